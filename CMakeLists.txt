@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(Vedette VERSION 1.0.0 DESCRIPTION "A companion for the solo miniatures wargamer" LANGUAGES C CXX)
+
+option(VEDETTE_GUI "Build the dashboard; without it, only the engine and its tests" ON)
+option(VEDETTE_WERROR "Treat warnings as errors" OFF)
+option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(VEDETTE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/third_party)
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(vedette_options INTERFACE)
+target_include_directories(vedette_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(vedette_options INTERFACE VEDETTE_VERSION="${PROJECT_VERSION}")
+# Fused multiply-add would let the same seed ride a different route on another processor.
+target_compile_options(vedette_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  -ffp-contract=off -fno-math-errno $<$<BOOL:${VEDETTE_WERROR}>:-Werror>)
+if(VEDETTE_SANITIZE OR VEDETTE_FUZZ)
+  target_compile_options(vedette_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all
+    -D_GLIBCXX_ASSERTIONS $<$<BOOL:${VEDETTE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  target_link_options(vedette_options INTERFACE -fsanitize=address,undefined)
+endif()
+
+# Adds every source in the named folders. Each folder compiles as one unit, which keeps a clean build short.
+function(vedette_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_link_libraries(${target} PRIVATE vedette_options)
+endfunction()
+
+add_subdirectory(assets)
+add_subdirectory(engine)
+enable_testing()
+add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -1,0 +1,11 @@
+# The assets are compiled into the program, so it runs from any folder with nothing beside it.
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.toml *.txt *.json *.css)
+list(FILTER assets EXCLUDE REGEX CMakeLists)
+set(rows "")
+foreach(asset IN LISTS assets)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset})
+  file(READ ${asset} text)
+  string(APPEND rows "{\"${asset}\", R\"asset(${text})asset\"},\n")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/generated/assets.new "${rows}")
+file(COPY_FILE ${PROJECT_BINARY_DIR}/generated/assets.new ${PROJECT_BINARY_DIR}/generated/assets.inc ONLY_IF_DIFFERENT)

@@ -1,0 +1,11 @@
+foreach(dependency cli11 fmt gif json pugixml sqlite stb toml utf8proc zip)
+  include(${dependency})
+endforeach()
+
+add_library(vedette_engine STATIC)
+vedette_add_folders(vedette_engine core chance army enemy fire battle raid game files lists store report console)
+target_include_directories(vedette_engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_libraries(vedette_engine
+  PUBLIC fmt::fmt Threads::Threads
+  PRIVATE CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 PkgConfig::stb
+          PkgConfig::toml PkgConfig::utf8proc PkgConfig::zip)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+
+// Past any of these, input is refused. docs/files.md lists them.
+namespace vedette::limits {
+
+inline constexpr int units_a_side = 200;
+inline constexpr int commanders = 50;
+inline constexpr int figures = 999;
+inline constexpr int officers_of_a_rank = 20;
+inline constexpr int unit_number = 999;
+inline constexpr int firing_dice = 200;
+inline constexpr int dice = 2000;  // in one request; enough to re-roll every hit of the largest volley
+inline constexpr int cards_of_a_kind = 200;
+inline constexpr int men = 50'000;
+inline constexpr int raid_turns = 200;
+inline constexpr int markers = 300;
+inline constexpr int waypoints = 20;
+inline constexpr int map_points = 600;
+inline constexpr int river_points = 150;
+inline constexpr int map_features = 200;
+inline constexpr int steps = 100'000;
+inline constexpr int nesting = 16;
+inline constexpr int raids = 100'000'000;
+inline constexpr int threads = 256;
+inline constexpr int picture_pixels = 64'000'000;
+inline constexpr std::size_t name_bytes = 200;
+inline constexpr std::size_t text_bytes = 10'000;  // a briefing, a note or a typed line
+inline constexpr std::size_t list_items = 5000;
+inline constexpr std::size_t file_bytes = std::size_t{2} << 20U;  // an army list, map or house-rules file
+inline constexpr std::size_t picture_bytes = std::size_t{32} << 20U;
+inline constexpr std::size_t game_bytes = std::size_t{1} << 30U;
+
+}  // namespace vedette::limits

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "engine/core/text.hpp"
+
+namespace vedette {
+
+struct Refusal {
+  std::string reason;
+};
+
+// Empty when the thing asked about is allowed.
+using Objection = std::optional<Refusal>;
+
+template <class... Args>
+Objection refuse(Wording<Args...> wording, const Args&... args) {
+  return Refusal{say<Args...>(wording, args...)};
+}
+
+// A file, flag or typed line that the player can mend. The message names the cause.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+template <class... Args>
+[[noreturn]] void reject(Wording<Args...> wording, const Args&... args) {
+  throw BadInput(say<Args...>(wording, args...));
+}
+
+}  // namespace vedette

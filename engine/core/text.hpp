@@ -1,0 +1,69 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "engine/core/names.hpp"
+
+namespace vedette {
+
+// "fall_back" as "fall back".
+std::string spaced(std::string_view name);
+
+// What fmt is given for a value: a type joins in by having `printable(T)` beside it.
+template <class T>
+decltype(auto) printed(const T& value) {
+  if constexpr (requires { printable(value); }) {
+    return printable(value);
+  } else if constexpr (NamedEnum<T>) {
+    return spaced(name_of(value));
+  } else {
+    return (value);
+  }
+}
+
+// Checked at compile time, so a player's text can only ever be an argument.
+template <class... Args>
+using Wording = fmt::format_string<decltype(printed(std::declval<const Args&>()))...>;
+
+template <class... Args>
+std::string say(Wording<Args...> wording, const Args&... args) {
+  return fmt::format(wording, printed(args)...);
+}
+
+// "1 hit", "2 hits". Leave `many` out where it is `one` with an s.
+struct Counted {
+  int count;
+  std::string_view one;
+  std::string_view many = {};
+};
+std::string printable(const Counted& counted);
+
+std::string_view trimmed(std::string_view text);
+std::string lower_ascii(std::string_view text);
+std::string capitalised(std::string text);
+// At most about `bytes` of the text, cut between characters, for quoting in a message.
+std::string excerpt(std::string_view text, std::size_t bytes = 60);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+// "a, b and c".
+std::string listed(std::span<const std::string> parts, std::string_view last = "and");
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::optional<int> whole_number(std::string_view text);
+std::optional<double> decimal_number(std::string_view text);
+
+// The candidate that takes the fewest edits to reach; empty if there are none.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
+int edit_distance(std::string_view from, std::string_view to);
+
+template <class Container>
+constexpr int count_of(const Container& container) {
+  return static_cast<int>(container.size());
+}
+
+}  // namespace vedette

@@ -1,0 +1,141 @@
+#include "engine/files/disk.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <ctime>
+#include <fstream>
+#include <system_error>
+
+#include "engine/core/refusal.hpp"
+#include "engine/files/encoding.hpp"
+
+namespace vedette {
+namespace {
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+Path xdg_folder(const char* variable, const char* under_home) {
+  const char* value = std::getenv(variable);
+  return (value != nullptr && *value == '/' ? Path(value) : home_folder() / under_home) / "vedette";
+}
+
+bool write_and_sync(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return ::fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+void sync_folder_of(const Path& path) {
+  const int descriptor = ::open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  ::fsync(descriptor);
+  ::close(descriptor);
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) reject("{}: this is a folder, not a file.", path.string());
+  std::ifstream file(path, std::ios::binary);
+  if (!file) reject("{}: {}.", path.string(), last_error());
+  std::string bytes;
+  std::array<char, 65536> block{};
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > limit) reject("{}: the file is too large. The limit is {} MiB.", path.string(), limit >> 20U);
+  }
+  return bytes;
+}
+
+Path partial_path(const Path& path) { return path.parent_path() / say(".vedette-{}.partial", ::getpid()); }
+
+void write_file(const Path& path, std::string_view bytes) {
+  // A pipe or device is written in place: renaming over it would replace it.
+  std::error_code ignored;
+  const bool in_place = std::filesystem::is_other(path, ignored);
+  const Path target = in_place ? path : partial_path(path);
+  const int descriptor = ::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  const bool done = descriptor >= 0 && write_and_sync(descriptor, bytes) &&
+                    (in_place || ::rename(target.c_str(), path.c_str()) == 0);
+  const std::string reason = last_error();
+  if (descriptor >= 0) ::close(descriptor);
+  if (done) return;
+  if (!in_place) ::unlink(target.c_str());
+  throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+}
+
+bool rename_without_replacing(const Path& from, const Path& to) {
+  int result = ::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE);
+  if (result != 0 && (errno == EINVAL || errno == ENOSYS)) {  // a file system without the flag
+    if (::access(to.c_str(), F_OK) == 0) return false;
+    result = ::rename(from.c_str(), to.c_str());
+  }
+  if (result != 0 && errno == EEXIST) return false;
+  if (result != 0) throw WriteFailure(say("{} could not be written: {}.", to.string(), last_error()));
+  sync_folder_of(to);
+  return true;
+}
+
+std::string file_safe(std::string_view name) {
+  std::string safe = excerpt(trimmed(valid_utf8(name)), 100);
+  for (char& letter : safe) {
+    if (std::string_view("/\\:*?\"<>|\n\t").find(letter) != std::string_view::npos) letter = '-';
+  }
+  safe.erase(0, safe.find_first_not_of('.'));
+  return safe.empty() ? "Untitled" : safe;
+}
+
+Path unused_path(const Path& folder, std::string_view name, std::string_view extension) {
+  const std::string stem = file_safe(name);
+  Path path = folder / say("{}{}", stem, extension);
+  std::error_code ignored;
+  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
+    path = folder / say("{} {}{}", stem, copy, extension);
+  }
+  return path;
+}
+
+bool is_writable(const Path& path) {
+  // The mode is asked as well, because the superuser may write to a file that is marked read-only.
+  struct stat status {};
+  const Path folder = path.has_parent_path() ? path.parent_path() : ".";
+  return ::stat(path.c_str(), &status) == 0 && (status.st_mode & 0222U) != 0 && ::access(path.c_str(), W_OK) == 0 &&
+         ::access(folder.c_str(), W_OK) == 0;
+}
+
+std::string date_modified(const Path& path) {
+  struct stat status {};
+  std::tm local{};
+  if (::stat(path.c_str(), &status) != 0 || ::localtime_r(&status.st_mtime, &local) == nullptr) return {};
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M", &local)};
+}
+
+Path home_folder() {
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home != '\0' ? Path(home) : std::filesystem::temp_directory_path();
+}
+
+Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+bool input_is_terminal() { return ::isatty(STDIN_FILENO) == 1; }
+
+WriterLock::WriterLock(const Path& path)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      held_(descriptor_ >= 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
+
+WriterLock::~WriterLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+}  // namespace vedette

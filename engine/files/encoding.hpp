@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace vedette {
+
+// A player's text file as clean UTF-8 with \n line ends. Takes UTF-8 or UTF-16, with or without a byte-order mark,
+// and Windows-1252. Throws BadInput if the bytes are not text.
+std::string decode_text(std::string_view bytes);
+
+// The text with each byte that is not UTF-8, and each control character but \n and \t, replaced.
+std::string valid_utf8(std::string_view bytes);
+
+// Lower case with accents removed, for matching words.
+std::string folded(std::string_view text);
+
+}  // namespace vedette

@@ -1,0 +1,9 @@
+include(doctest)
+
+add_executable(engine_tests)
+vedette_add_folders(engine_tests support engine/rules engine/game engine/files engine/lists engine/store engine/report
+  engine/console)
+target_link_libraries(engine_tests PRIVATE vedette_engine doctest::doctest)
+target_compile_definitions(engine_tests PRIVATE VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(engine_tests PRIVATE -O0)
+add_test(NAME engine COMMAND engine_tests)
