@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Separated values, read and written with no regard to what they mean.
+namespace vedette::lists {
+
+struct Row {
+  int line = 0;                    // where it begins
+  std::vector<std::string> cells;  // each trimmed and on one line; the last is not blank
+
+  [[nodiscard]] std::string_view cell(std::optional<std::size_t> column) const {
+    return column && *column < cells.size() ? std::string_view(cells[*column]) : std::string_view{};
+  }
+  [[nodiscard]] std::vector<std::string> filled() const;
+};
+
+// From a first line such as "sep=;".
+std::optional<char> declared_separator(std::string_view text);
+// People put a space after a comma, and programs do not.
+bool commas_read_as_prose(std::string_view text);
+
+// The rows that are not blank. A quote that is never closed is an ordinary character.
+std::vector<Row> split_rows(std::string_view text, char separator);
+// Adds the row unless it is blank. Throws BadInput if there are too many.
+void keep_row(std::vector<Row>& rows, Row row);
+// Trimmed, with tabs and line breaks as spaces.
+std::string tidy_cell(std::string_view text);
+
+std::string row_text(std::span<const std::string> cells, char separator);
+// Each row on the line that it came from.
+std::string tab_separated(std::span<const Row> rows);
+
+// A name as a cell that no spreadsheet takes for a formula and that survives tidying, and back again.
+std::string guarded(std::string_view name);
+std::string unguarded(std::string_view cell);
+
+}  // namespace vedette::lists

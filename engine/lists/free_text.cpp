@@ -1,0 +1,272 @@
+#include "engine/lists/free_text.hpp"
+
+#include <algorithm>
+
+namespace vedette::lists {
+namespace {
+
+bool is_rank(const Term& term) {
+  return term.is(Role::c_in_c) || term.is(Role::general) || term.is(Role::brigadier) || term.is(Role::colonel);
+}
+
+bool names_troops(std::span<const Term> terms) { return arm_in(terms).resolved() || any_is(terms, Role::unit); }
+
+// "Cavalry" or "Light Infantry", as against "Hussars".
+bool is_plain_arm(const Terms& terms) {
+  return std::ranges::all_of(terms, [](const Term& term) {
+    return named<UnitType>(term.text) || term.text == "infantry" || term.text == "foot" || term.text == "horse";
+  });
+}
+
+}  // namespace
+
+void LineReader::read(std::string_view line, std::string_view next) {
+  if (read_aside(line)) return;
+  const BareLine bare = bare_line(line);
+  if (read_commander(bare) || read_title(bare, next) || read_heading(bare, next)) return;
+  if (trimmed(line).starts_with('#')) return muster_.unclear("it is neither a brigade nor an arm");
+  read_units(bare.text);
+}
+
+void LineReader::read_preamble(std::string_view line) {
+  if (read_aside(line)) return;
+  const BareLine bare = bare_line(line);
+  if (read_commander(bare)) return;
+  const auto clauses = clauses_in(bare.text);
+  if (!clauses.empty() && is_brigade(clauses[0].text)) return open_brigade(rejoined(clauses));
+  if (const auto units = describe(bare.text, vocabulary_); units.arm.resolved() && (units.count || units.figures)) {
+    return read_units(bare.text);
+  }
+  if (!muster_.army().name.empty() || bare.text.size() > limits::name_bytes)
+    return muster_.explain(LineKind::note, "a note");
+  muster_.name_army(single_spaced(bare.text));
+  muster_.explain(LineKind::title, "the army's name");
+}
+
+bool LineReader::read_aside(std::string_view line) {
+  const BareLine bare = bare_line(line);
+  const Terms terms = vocabulary_.terms_in(bare.text);
+  const bool comment = trimmed(line).starts_with("//") ||
+                       (trimmed(line).starts_with("# ") && !muster_.at_first_line() && !any_is(terms, Role::heading) &&
+                        !names_troops(terms) && std::ranges::none_of(terms, is_rank));
+  if (terms.empty() || terms[0].is(Role::note) || comment) {
+    muster_.explain(LineKind::note, "a note");
+    return true;
+  }
+  // "Brigade total" is a total, but "3 Hussars, 72 in all" is not.
+  if (!terms[0].is(Role::total) && !(terms.size() > 1 && terms[1].is(Role::total) && !terms[0].number)) return false;
+  read_total(terms);
+  return true;
+}
+
+void LineReader::read_total(const Terms& terms) {
+  muster_.explain(LineKind::total, "a total");
+  const int units = count_of(muster_.army().units);
+  const int in_brigade = units - (heading_ ? heading_->units_before : 0);
+  for (std::size_t i = 0; units > 0 && i + 1 < terms.size(); ++i) {
+    const auto stated = terms[i].number;
+    if (stated && terms[i + 1].text == "units" && stated != units && stated != in_brigade) {
+      muster_.warn(say("the total is {} units, but the lines above give {}", *stated, units));
+    }
+  }
+}
+
+bool LineReader::has_c_in_c() const {
+  return std::ranges::count(muster_.army().commanders, CommanderRank::c_in_c, &Commander::rank) > 0;
+}
+
+bool LineReader::read_commander(const BareLine& line) {
+  const auto clauses = clauses_in(line.text);
+  if (clauses.empty()) return false;
+  const Terms all = vocabulary_.terms_in(line.text);
+  const Terms first = vocabulary_.terms_in(clauses[0].text);
+  const auto rank_word = std::ranges::find_if(
+      first, [](const Term& term) { return !count_in(term) && term.text != "x" && !term.sense.calibre; });
+  const bool led_by_rank = rank_word != first.end() && is_rank(*rank_word);
+  const bool ends_in_chief =
+      clauses.size() > 1 && any_is(all, Role::c_in_c) && !names_troops(all) && !any_is(first, Role::heading);
+  if ((!led_by_rank && !ends_in_chief) || names_troops(first)) return false;  // "Colonel's Battalion"
+
+  std::optional<Calibre> calibre = led_by_rank ? calibre_in({first.begin(), rank_word}) : std::nullopt;
+  std::vector<Clause> name;
+  std::string_view units;
+  for (const Clause& clause : clauses) {
+    const Terms terms = vocabulary_.terms_in(clause.text);
+    const auto is_label = [](const Term& term) {
+      return is_rank(term) || term.sense.calibre || count_in(term) || term.text == "x";
+    };
+    if (!terms.empty() && count_in(terms[0]) && names_troops(terms)) {
+      units = std::string_view(line.text).substr(static_cast<std::size_t>(clause.text.data() - line.text.data()));
+      break;
+    }
+    // In "General Good" the word may be his name, so it is kept.
+    const bool rated = !terms.empty() && (terms.back().sense.calibre || (!name.empty() && terms[0].sense.calibre));
+    if (rated) calibre = calibre_in(terms);
+    if (!std::ranges::all_of(terms, is_label) && !(rated && !name.empty())) name.push_back(clause);
+  }
+
+  const int count = first.empty() ? 1 : count_in(first[0]).value_or(1);
+  const bool senior =
+      count == 1 && led_by_rank && rank_word->is(Role::general) && !heading_ && !commander_ && !has_c_in_c();
+  const auto rank = any_is(all, Role::c_in_c) || senior           ? CommanderRank::c_in_c
+                    : led_by_rank && rank_word->is(Role::colonel) ? CommanderRank::colonel
+                                                                  : CommanderRank::brigadier;
+  if (count == 0) {
+    muster_.unclear("the count is 0");
+  } else if (rank == CommanderRank::c_in_c) {
+    if (has_c_in_c()) muster_.warn("the army has a C-in-C already");
+    muster_.add_commander(rejoined(name), rank);
+    muster_.army().calibre = calibre.value_or(muster_.army().calibre);
+    if (!calibre && name.size() > 1) muster_.warn("no calibre is understood here: use poor, average or good");
+    muster_.explain(LineKind::commander, say("the C-in-C, who is {}", muster_.army().calibre));
+  } else if (heading_ && commander_ && !heading_->has_officer &&
+             heading_->units_before == count_of(muster_.army().units)) {
+    const std::string brigade = muster_.army().commanders[commander_->index()].name;
+    if (!name.empty()) muster_.rename(*commander_, say("{} ({})", brigade, rejoined(name)));
+    heading_->has_officer = true;
+    muster_.explain(LineKind::commander, say("the brigadier of {}", brigade));
+  } else {
+    for (int i = 0; i < count; ++i) commander_ = muster_.add_commander(rejoined(name), rank);
+    if (count > 1) commander_.reset();
+    muster_.explain(LineKind::commander,
+                    count > 1 ? say("{} {}s", count, rank) : say("a {}, over the units that follow", rank));
+  }
+  if (!units.empty()) read_units(units);
+  return true;
+}
+
+bool LineReader::read_title(const BareLine& line, std::string_view next) {
+  const Terms terms = vocabulary_.terms_in(line.text);
+  if (vocabulary_.column_headed(line.text) == Column::name && !line.bulleted && muster_.army().units.empty()) {
+    muster_.explain(LineKind::header, "a header");
+    return true;
+  }
+  if (!muster_.army().units.empty() || line.bulleted || line.text.size() > limits::name_bytes) return false;
+  const Description units = describe(line.text, vocabulary_);
+  const bool titled = any_is(terms, Role::title) && !any_is(terms, Role::unit);
+  if (units.count && (names_troops(terms) || !titled)) return false;
+  if (!titled && (!muster_.at_first_line() || names_troops(terms) || any_is(terms, Role::heading))) return false;
+  if (titled && names_troops(terms) && (units.figures || !muster_.at_first_line())) return false;
+  if (!muster_.army().name.empty()) {
+    muster_.explain(LineKind::title, "a subtitle");
+    return true;
+  }
+  if (!titled && (units.quality || units.figures)) return false;
+  const bool set_apart = line.emphasised || words_in(next).empty() || bare_line(next).bulleted;
+  if (!titled && !set_apart) muster_.warn(say("\"{}\" is taken as the army's name", excerpt(line.text)));
+  muster_.name_army(single_spaced(line.text.substr(0, line.text.find_last_not_of(':') + 1)));
+  muster_.explain(LineKind::title, "the army's name");
+  return true;
+}
+
+// "Cavalry Brigade" and "Brigade of Guards" are, but "Brigade Battery" and "2 Cavalry Brigades" are not.
+bool LineReader::is_brigade(std::string_view clause) const {
+  const Terms terms = vocabulary_.terms_in(clause);
+  const auto word = std::ranges::find_if(terms, [](const Term& term) { return term.is(Role::heading); });
+  if (word == terms.end() || any_is({terms.begin(), word}, Role::unit)) return false;
+  if (terms[0].number && (word->plural || terms[1].text == "x")) return false;
+  const std::span after(word + 1, terms.end());
+  return !names_troops(after) || after[0].is(Role::of) || any_is(after, Role::heading);
+}
+
+bool LineReader::read_heading(const BareLine& line, std::string_view next) {
+  const auto clauses = clauses_in(line.text);
+  if (clauses.empty()) return false;
+  if (!is_brigade(clauses[0].text)) return read_section(line, next);
+  const auto troops = std::find_if(clauses.begin() + 1, clauses.end(), [&](const Clause& clause) {
+    const Terms terms = vocabulary_.terms_in(clause.text);
+    // "(4 battalions)" only sums up what follows.
+    return names_troops(terms) && !(clause.opener == '(' && terms.size() <= 2 && any_is(terms, Role::unit));
+  });
+  open_brigade(rejoined({clauses.begin(), troops}));
+  if (troops != clauses.end()) {
+    read_units(std::string_view(line.text).substr(static_cast<std::size_t>(troops->text.data() - line.text.data())));
+  }
+  return true;
+}
+
+// A heading with no word for a brigade: an arm, or a name set out as a heading.
+bool LineReader::read_section(const BareLine& line, std::string_view next) {
+  const Terms terms = vocabulary_.terms_in(line.text);
+  const Description units = describe(line.text, vocabulary_);
+  if (units.count || units.figures) return false;
+  const bool marked = line.text.ends_with(':') || (line.emphasised && (is_plain_arm(terms) || !names_troops(terms)));
+  const auto arm = units.arm.resolved();
+  if (!arm) {
+    if (marked) open_brigade(rejoined(clauses_in(line.text)));
+    return marked;
+  }
+  const BareLine below = bare_line(next);
+  const Description first = describe(below.text, vocabulary_);
+  const auto arm_below = first.arm.resolved().value_or(*arm);
+  const bool alike = arm_below == arm || (!units.arm.type && is_infantry(arm_below));
+  const bool heads_a_list = is_plain_arm(terms) && !line.bulleted && (below.bulleted || first.count) && alike;
+  if (!marked && !heads_a_list) return false;
+  section_ = units.arm;
+  if (!is_plain_arm(terms)) muster_.warn(say("\"{}\" is taken as a heading, not a unit", excerpt(line.text)));
+  muster_.explain(LineKind::heading, say("units below that name no arm are {}", *arm));
+  return true;
+}
+
+void LineReader::open_brigade(std::string name) {
+  end_heading();
+  section_ = {};
+  heading_ = {muster_.line().number, count_of(muster_.army().units), names_troops(vocabulary_.terms_in(name))};
+  commander_ = muster_.add_commander(std::move(name), CommanderRank::brigadier);
+  muster_.explain(LineKind::heading, "a brigade, of the units that follow");
+}
+
+void LineReader::end_heading() {
+  if (heading_ && heading_->names_an_arm && heading_->units_before == count_of(muster_.army().units)) {
+    muster_.warn_of(heading_->line, "this is taken as a heading, but has no units: write \"1 x\" before a unit");
+  }
+  heading_.reset();
+}
+
+void LineReader::apply_section(Description& description) const {
+  if (!description.arm.resolved()) description.arm = section_;
+}
+
+void LineReader::read_units(std::string_view text) {
+  // In "Cavalry: 3 x Hussars" the first word is only a label.
+  Arm label;
+  if (const auto colon = text.find(':'); colon != std::string_view::npos) {
+    const Terms before = vocabulary_.terms_in(text.substr(0, colon));
+    const Terms after = vocabulary_.terms_in(text.substr(colon + 1));
+    const bool counted = after.size() > 2 && count_in(after[0]) && !after[1].is(Role::figures);
+    if (is_plain_arm(before) && (counted || arm_in(after).type)) {
+      label = arm_in(before);
+      text.remove_prefix(colon + 1);
+    }
+  }
+  for (const auto part : unit_texts(text, vocabulary_)) {
+    Description description = describe(part, vocabulary_);
+    if (!description.arm.type && label.resolved()) description.arm = label;
+    constexpr std::size_t longest_unit_name = 9;  // in words; more is a sentence that mentions troops
+    if (!description.count && !description.figures && words_in(description.name).size() > longest_unit_name) {
+      muster_.unclear("it reads as a sentence: write \"1 x\" before a unit, or \"Note:\" before a note");
+      continue;
+    }
+    if (!description.arm.resolved() && section_.resolved() && !description.names_a_unit) {
+      description.doubts.push_back(say("\"{}\" takes its arm from the heading", excerpt(description.name)));
+    }
+    apply_section(description);
+    description.count = description.count.value_or(1);
+    muster_.add_units(description, commander_);
+  }
+}
+
+void read_free_text(std::string_view text, Muster& muster, const Vocabulary& vocabulary) {
+  const auto lines = split(text, '\n');
+  LineReader reader(muster, vocabulary);
+  std::size_t filled = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (trimmed(lines[i]).empty()) continue;
+    if (++filled > limits::list_items) reject("the list is too long: the limit is {} lines", limits::list_items);
+    muster.begin_line(static_cast<int>(i) + 1, trimmed(lines[i]));
+    reader.read(lines[i], i + 1 < lines.size() ? lines[i + 1] : "");
+  }
+  reader.end_heading();
+}
+
+}  // namespace vedette::lists

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/lists/cells.hpp"
+#include "engine/lists/vocabulary.hpp"
+
+namespace vedette::lists {
+
+// Which column of a sheet holds what.
+struct Layout {
+  Per<Column, std::optional<std::size_t>> place;
+  std::size_t headed = 0;  // how many columns the header spans, if there is one
+  std::vector<std::string> doubts;
+};
+
+bool is_header(const Row& row, const Vocabulary& vocabulary);
+bool is_total(const Row& row, const Vocabulary& vocabulary);
+// Whether the rows are a table rather than lines that happen to hold the separator.
+bool is_sheet(std::span<const Row> rows, bool needs_header, const Vocabulary& vocabulary);
+// Goes by the header, which may be empty, and by the cells below for what it leaves unsaid.
+Layout find_layout(const Row& header, std::span<const Row> body, const Vocabulary& vocabulary);
+
+}  // namespace vedette::lists

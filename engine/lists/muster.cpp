@@ -1,0 +1,122 @@
+#include "engine/lists/muster.hpp"
+
+#include <algorithm>
+
+namespace vedette::lists {
+namespace {
+
+// Each of "3 Line Regiments" is a Line Regiment.
+std::string singular_name(std::string name) {
+  const std::string lower = lower_ascii(name);
+  if (lower.ends_with("batteries") || lower.ends_with("companies")) {
+    return name.replace(name.size() - 3, 3, name.back() == 'S' ? "Y" : "y");
+  }
+  for (const std::string_view plural : {"regiments", "battalions", "squadrons", "units"}) {
+    if (lower.ends_with(plural)) name.pop_back();
+  }
+  return name;
+}
+
+void check_name_length(std::string_view name, int line) {
+  if (name.size() <= limits::name_bytes) return;
+  reject("line {}: the name \"{}\" is too long: the limit is {} bytes", line, excerpt(name), limits::name_bytes);
+}
+
+}  // namespace
+
+void Muster::begin_line(int number, std::string_view text) { list_.lines.push_back({number, std::string(text)}); }
+
+void Muster::explain(LineKind kind, std::string_view meaning) {
+  ListLine& current = list_.lines.back();
+  if (current.units.empty() || kind == LineKind::units) current.kind = kind;
+  current.meaning.append(current.meaning.empty() ? "" : "; ").append(meaning);
+}
+
+void Muster::unclear(std::string_view reason) {
+  explain(LineKind::unclear, reason);
+  warn(say("\"{}\" is left out: {}", excerpt(single_spaced(line().text)), reason));
+}
+
+void Muster::warn_of(int line_number, std::string_view doubt) { doubts_.emplace_back(line_number, doubt); }
+
+void Muster::name_army(std::string name) {
+  check_name_length(name, line().number);
+  army().name = std::move(name);
+}
+
+CommanderId Muster::add_commander(std::string name, CommanderRank rank, int line_number) {
+  auto& commanders = army().commanders;
+  if (count_of(commanders) == limits::commanders) {
+    reject("line {}: too many commanders: the limit is {}", line_number, limits::commanders);
+  }
+  check_name_length(name, line_number);
+  commanders.push_back({trimmed(name).empty() ? capitalised(printable(rank)) : std::move(name), rank});
+  return CommanderId::at(commanders.size() - 1);
+}
+
+void Muster::rename(CommanderId id, std::string name) {
+  check_name_length(name, line().number);
+  army().commanders[id.index()].name = std::move(name);
+}
+
+std::string Muster::numbered_name(std::string_view name) const {
+  constexpr std::size_t room_for_number = 8;
+  const std::string stem = singular_name(excerpt(name, limits::name_bytes - room_for_number));
+  // A unit that has the bare name counts as the first.
+  const int first_number = std::ranges::count(list_.army.units, stem, &Unit::name) > 0 ? 2 : 1;
+  for (int number = first_number;; ++number) {
+    auto candidate = say("{} {}", stem, number);
+    if (std::ranges::count(list_.army.units, candidate, &Unit::name) == 0) return candidate;
+  }
+}
+
+std::vector<UnitId> Muster::add_units(const Description& description, std::optional<CommanderId> commander) {
+  const int count = description.count.value_or(1);
+  const auto arm = description.arm.resolved();
+  if (!arm && !description.names_a_unit) {
+    unclear("it names no arm: add line, light, grenadier, cavalry or artillery");
+    return {};
+  }
+  if (count == 0 || description.figures == Figures{0}) {
+    unclear(count == 0 ? "the count is 0" : "it has no figures");
+    return {};
+  }
+  if (count > limits::units_a_side - count_of(army().units)) {
+    reject("line {}: too many units: the limit is {}", line().number, limits::units_a_side);
+  }
+  if (description.figures > Figures{limits::figures}) {
+    reject("line {}: too many figures in a unit: the limit is {}", line().number, limits::figures);
+  }
+  check_name_length(description.name, line().number);
+  if (!arm) warn("it names no arm, and is taken as line");
+  for (const std::string& doubt : description.doubts) warn(doubt);
+
+  Unit unit{.type = arm.value_or(UnitType::line),
+            .quality = description.quality.value_or(Quality::seasoned),
+            .commander = commander};
+  unit.strength = establishments_[unit.type];
+  unit.strength.figures = description.figures.value_or(unit.strength.figures);
+  const bool nameless = trimmed(description.name).empty();
+  const std::string name = nameless ? capitalised(say("{}", unit.type)) : description.name;
+  std::vector<UnitId> added;
+  for (int i = 0; i < count; ++i) {
+    const bool taken = description.count && std::ranges::count(army().units, name, &Unit::name) > 0;
+    unit.name = count > 1 || nameless || taken ? numbered_name(name) : name;
+    added.push_back(enlist(army(), unit));
+    list_.lines.back().units.push_back(added.back());
+  }
+  explain(LineKind::units, say("{}{}: {} {} of {}", count > 1 ? say("{} × ", count) : "", name, unit.quality, unit.type,
+                               unit.strength.figures));
+  return added;
+}
+
+ArmyList Muster::finish() {
+  std::ranges::stable_sort(doubts_, {}, &std::pair<int, std::string>::first);
+  for (const auto& [number, doubt] : doubts_) list_.warnings.push_back(say("line {}: {}", number, doubt));
+  if (!army().units.empty()) {
+    if (const auto objection = check_army(army())) throw BadInput(objection->reason);
+  }
+  return std::move(list_);
+}
+
+}  // namespace vedette::lists

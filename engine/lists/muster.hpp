@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/lists/army_list.hpp"
+#include "engine/lists/description.hpp"
+
+namespace vedette::lists {
+
+// Builds the army line by line, and keeps the account of what each line meant. Throws BadInput at a limit.
+class Muster {
+ public:
+  explicit Muster(const Establishments& establishments) : establishments_(establishments) {}
+
+  // What follows, until the next call, is said of this line.
+  void begin_line(int number, std::string_view text);
+  void explain(LineKind kind, std::string_view meaning);
+  void unclear(std::string_view reason);
+  void warn(std::string_view doubt) { warn_of(line().number, doubt); }
+  void warn_of(int line_number, std::string_view doubt);
+
+  void name_army(std::string name);
+  CommanderId add_commander(std::string name, CommanderRank rank) {
+    return add_commander(std::move(name), rank, line().number);
+  }
+  CommanderId add_commander(std::string name, CommanderRank rank, int line_number);
+  void rename(CommanderId id, std::string name);
+  // Gives no units if the description is unclear.
+  std::vector<UnitId> add_units(const Description& description, std::optional<CommanderId> commander);
+
+  Army& army() { return list_.army; }
+  [[nodiscard]] const ListLine& line() const { return list_.lines.back(); }
+  [[nodiscard]] bool at_first_line() const { return list_.lines.size() == 1; }
+  ArmyList finish();
+
+ private:
+  [[nodiscard]] std::string numbered_name(std::string_view name) const;
+
+  Establishments establishments_;
+  ArmyList list_;
+  std::vector<std::pair<int, std::string>> doubts_;  // by line number
+};
+
+}  // namespace vedette::lists

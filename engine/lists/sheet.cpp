@@ -1,0 +1,240 @@
+#include "engine/lists/sheet.hpp"
+
+#include <algorithm>
+
+#include "engine/lists/cross_references.hpp"
+#include "engine/lists/free_text.hpp"
+#include "engine/lists/layout.hpp"
+
+namespace vedette::lists {
+namespace {
+
+constexpr Per<OfficerRank, Column> officer_columns{{Column::minors, Column::subalterns, Column::majors}};
+
+bool says_nothing(std::string_view cell) {
+  return cell.empty() || cell == "-" || cell == "–" || cell == "—" || lower_ascii(cell) == "n/a";
+}
+
+class SheetReader {
+ public:
+  SheetReader(Muster& muster, const Vocabulary& vocabulary)
+      : muster_(muster), vocabulary_(vocabulary), lines_(muster, vocabulary), references_(muster) {}
+
+  void read(std::span<const Row> rows) {
+    const auto heads = [&](const Row& row) { return is_header(row, vocabulary_); };
+    auto next_header = std::ranges::find_if(rows, heads);
+    const bool headless = next_header == rows.end();
+    bool in_preamble = true;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+      row_ = &*row;
+      muster_.begin_line(row->line, row_text(row->cells, '\t'));
+      if (row == next_header) {
+        next_header = std::find_if(row + 1, rows.end(), heads);
+        take_layout(*row, {row + 1, next_header});
+        explain_header();
+        in_preamble = false;
+        continue;
+      }
+      if (headless && in_preamble && row->filled().size() > 1) {
+        take_layout(Row{}, rows);
+        in_preamble = false;
+      }
+      if (in_preamble) {
+        lines_.read_preamble(as_line());
+      } else {
+        read_row();
+      }
+    }
+    lines_.end_heading();
+    references_.resolve();
+  }
+
+ private:
+  [[nodiscard]] std::string_view cell(Column column) const { return row_->cell(layout_.place[column]); }
+  [[nodiscard]] std::string as_line() const { return joined(row_->filled(), ", "); }
+
+  void take_layout(const Row& header, std::span<const Row> body) {
+    layout_ = find_layout(header, body, vocabulary_);
+    for (const std::string& doubt : layout_.doubts) muster_.warn(doubt);
+  }
+
+  void explain_header() {
+    std::vector<std::string> columns;
+    for (std::size_t i = 0; i < row_->cells.size(); ++i) {
+      const auto found = std::ranges::find(layout_.place.rows, std::optional(i));
+      if (found != layout_.place.rows.end()) {
+        columns.push_back(say("{}", static_cast<Column>(found - layout_.place.rows.begin())));
+      } else if (!row_->cells[i].empty()) {
+        columns.push_back(say("\"{}\" (not read)", excerpt(row_->cells[i])));
+      }
+    }
+    muster_.explain(LineKind::header, say("columns: {}", joined(columns, ", ")));
+  }
+
+  // The first column is where people write headings, whatever its header says.
+  [[nodiscard]] bool only_unread_cells() const {
+    const auto blank = [&](Column column) { return cell(column).empty(); };
+    return row_->cells[0].empty() && std::ranges::all_of(every<Column>(), blank) &&
+           !arm_in(vocabulary_.terms_in(as_line())).resolved();
+  }
+
+  void read_row() {
+    const std::string type = phrase_key(cell(Column::type));
+    const Terms terms = vocabulary_.terms_in(cell(Column::type));
+    if (named<UnitType>(type)) return read_units();
+    if (type == "army") return read_army();
+    if (type == "character") return read_character();
+    if (only_unread_cells()) return muster_.explain(LineKind::note, "a note");
+    if (row_->filled().size() == 1) return lines_.read(as_line(), "");
+    if (arm_in(terms).resolved()) return read_units();
+    if (any_is(terms, Role::c_in_c)) return read_commander(CommanderRank::c_in_c);
+    if (any_is(terms, Role::colonel)) return read_commander(CommanderRank::colonel);
+    if (any_is(terms, Role::brigadier)) return read_commander(CommanderRank::brigadier);
+    if (any_is(terms, Role::general)) {
+      return read_commander(muster_.army().commanders.empty() ? CommanderRank::c_in_c : CommanderRank::brigadier);
+    }
+    if (is_total(*row_, vocabulary_)) return muster_.explain(LineKind::total, "a total");
+    if (!lines_.read_aside(as_line()) && !lines_.read_commander(bare_line(as_line()))) read_units();
+  }
+
+  void read_calibre() {
+    const auto text = cell(Column::quality);
+    auto calibre = named<Calibre>(text);
+    if (!calibre) calibre = calibre_in(vocabulary_.terms_in(text));
+    if (calibre) muster_.army().calibre = *calibre;
+    if (!calibre && !says_nothing(text))
+      muster_.warn(say("\"{}\" is not a calibre: use poor, average or good", excerpt(text)));
+  }
+
+  void read_army() {
+    muster_.name_army(unguarded(cell(Column::name)));
+    read_calibre();
+    muster_.explain(LineKind::title, say("the army's name; its C-in-C is {}", muster_.army().calibre));
+  }
+
+  void read_character() {
+    const auto words = words_in(cell(Column::name));
+    const auto cards = [&](std::string_view kind) {
+      const auto word = std::ranges::find_if(words, [&](const Word& each) { return each.text.starts_with(kind); });
+      return word == words.end() || word == words.begin() ? -1 : std::prev(word)->number.value_or(-1);
+    };
+    const PackMix pack{cards("ace"), cards("number"), cards("picture")};
+    const auto [fewest, most] = std::minmax({pack.aces, pack.numbers, pack.pictures});
+    if (most > limits::cards_of_a_kind) {
+      reject("line {}: too many cards of a kind: the limit is {}", row_->line, limits::cards_of_a_kind);
+    }
+    if (fewest < 0 || most == 0) return muster_.unclear("write a character as \"4 aces, 36 numbers, 12 pictures\"");
+    muster_.army().character = pack;
+    muster_.explain(LineKind::note, "the army's pack of orders");
+  }
+
+  void read_commander(CommanderRank rank) {
+    const CommanderId id = muster_.add_commander(unguarded(cell(Column::name)), rank);
+    references_.note_commander(id, cell(Column::number), cell(Column::attached_to));
+    if (rank == CommanderRank::c_in_c) {
+      read_calibre();
+    } else if (!layout_.place[Column::commander]) {
+      lines_.follow(id);
+    }
+    muster_.explain(LineKind::commander, say("a {}", rank));
+  }
+
+  // Empty, with a warning, if the cell holds something else.
+  std::optional<int> number_in(Column column) {
+    const auto text = cell(column);
+    if (says_nothing(text)) return std::nullopt;
+    if (const auto number = cell_number(text)) return number;
+    const Description said = describe(text, vocabulary_);
+    if (column == Column::figures && said.figures && said.name.empty() && !said.count) return said.figures->value;
+    if (column == Column::quantity && said.count && !said.figures) return said.count;
+    muster_.warn(say("\"{}\" under {} is not a plain whole number, and is left out", excerpt(text), column));
+    return std::nullopt;
+  }
+
+  Description describe_name() {
+    const std::string name = unguarded(cell(Column::name));
+    Description said = describe(name, vocabulary_);
+    if (!layout_.place[Column::type] && !layout_.place[Column::quantity]) return said;
+    // Beside such columns a name is only a name, unless it begins "3 x".
+    const auto words = words_in(name);
+    const bool counted = words.size() > 2 && words[0].number && words[1].text == "x";
+    if (counted && !layout_.place[Column::quantity] && cell(Column::number).empty()) return said;
+    return {.name = name, .arm = said.arm, .names_a_unit = said.names_a_unit, .quality = said.quality};
+  }
+
+  void read_type(Description& description) {
+    const auto text = cell(Column::type);
+    const Terms terms = vocabulary_.terms_in(text);
+    const auto exact = named<UnitType>(text);  // whatever the player's vocabulary says, so that exports read back
+    const Arm arm = exact ? Arm{exact} : arm_in(terms);
+    const auto suggested = description.arm.type;
+    if (arm.type || (arm.on_foot && !(suggested && is_infantry(*suggested)))) description.arm = arm;
+    if (!arm.resolved() && !says_nothing(text))
+      description.doubts.push_back(say("\"{}\" is not a known type", excerpt(text)));
+    if (const auto quality = quality_in(terms)) description.quality = quality;
+    if (description.name.empty() && !exact) description.name = text;
+    lines_.apply_section(description);
+  }
+
+  void read_quality(Description& description) {
+    const auto text = cell(Column::quality);
+    auto quality = named<Quality>(text);
+    if (!quality) quality = quality_in(vocabulary_.terms_in(text));
+    if (quality) description.quality = quality;
+    if (quality || says_nothing(text)) return;
+    description.doubts.push_back(say("\"{}\" is not a known quality, and the unit is taken as {}", excerpt(text),
+                                     description.quality.value_or(Quality::seasoned)));
+  }
+
+  void read_officers(std::span<const UnitId> units) {
+    Per<OfficerRank, std::optional<int>> given;
+    if (const auto all = number_in(Column::officers)) {
+      // As on the establishments: one major, and the rest shared between the lower ranks.
+      const int majors = *all >= 3 ? 1 : 0;
+      given[OfficerRank::major] = majors;
+      given[OfficerRank::minor] = (*all - majors) / 2;
+      given[OfficerRank::subaltern] = (*all - majors + 1) / 2;
+    }
+    for (const OfficerRank rank : every<OfficerRank>()) {
+      auto officers = number_in(officer_columns[rank]);
+      if (!officers) officers = given[rank];
+      if (!officers) continue;
+      if (*officers > limits::officers_of_a_rank) {
+        reject("line {}: too many officers of one rank: the limit is {}", row_->line, limits::officers_of_a_rank);
+      }
+      for (const UnitId id : units) muster_.army().units[id.index()].strength.officers[rank] = *officers;
+    }
+  }
+
+  void read_units() {
+    Description description = describe_name();
+    read_type(description);
+    read_quality(description);
+    if (const auto count = number_in(Column::quantity)) description.count = count;
+    if (const auto figures = number_in(Column::figures)) description.figures = Figures{*figures};
+    const auto units = muster_.add_units(description, lines_.commander());
+    if (units.empty()) return;
+    read_officers(units);
+    const std::size_t last = row_->cells.size() - 1;
+    if (layout_.headed > 0 && last >= layout_.headed &&
+        std::ranges::count(layout_.place.rows, std::optional(last)) == 0) {
+      muster_.warn(say("\"{}\" is under no header, and is left out", excerpt(row_->cells[last])));
+    }
+    references_.note_units(units, number_in(Column::number), cell(Column::commander), cell(Column::supports));
+  }
+
+  Muster& muster_;
+  const Vocabulary& vocabulary_;
+  LineReader lines_;
+  CrossReferences references_;
+  Layout layout_;
+  const Row* row_ = nullptr;
+};
+
+}  // namespace
+
+void read_sheet(std::span<const Row> rows, Muster& muster, const Vocabulary& vocabulary) {
+  SheetReader(muster, vocabulary).read(rows);
+}
+
+}  // namespace vedette::lists

@@ -1,0 +1,148 @@
+#include "engine/lists/vocabulary.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "engine/files/assets.hpp"
+#include "engine/files/encoding.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr std::size_t longest_phrase = 5;  // in words
+
+enum class VocabularyTable : std::uint8_t { type, quality, calibre, words, column };
+constexpr auto names_of(VocabularyTable) { return names("type", "quality", "calibre", "words", "column"); }
+
+template <NamedEnum E>
+E vocabulary_key(const toml::key& key, std::string_view file) {
+  if (const auto value = named<E>(key.str())) return *value;
+  const std::vector<std::string> known(names_in<E>.begin(), names_in<E>.end());
+  reject("{}, line {}: \"{}\" is not a key here: use {}", file, key.source().begin.line, excerpt(key.str()),
+         listed(known, "or"));
+}
+
+std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_view file) {
+  if (!list.is_array()) reject("{}, line {}: expected a list such as [\"hussar\"]", file, list.source().begin.line);
+  std::vector<std::string> phrases;
+  for (const toml::node& item : *list.as_array()) {
+    auto phrase = lists::phrase_key(item.value_or(std::string_view{}));
+    if (phrase.empty() || split(phrase, ' ').size() > longest_phrase) {
+      reject("{}, line {}: expected one to {} words in quotes", file, item.source().begin.line, longest_phrase);
+    }
+    phrases.push_back(std::move(phrase));
+  }
+  return phrases;
+}
+
+toml::table parse_vocabulary(std::string_view bytes, std::string_view file) {
+  if (bytes.size() > limits::file_bytes) reject("{}: too large: the limit is {} bytes", file, limits::file_bytes);
+  std::string text;
+  try {
+    text = decode_text(bytes);
+  } catch (const BadInput& error) {
+    reject("{}: {}", file, error.what());
+  }
+  // toml++ bounds the nesting of values, but recurses once for each part of a dotted key.
+  constexpr int most_dots = 200;
+  int number = 0;
+  for (const auto line : split(text, '\n')) {
+    ++number;
+    if (std::ranges::count(line, '.') > most_dots) reject("{}, line {}: nested too deeply", file, number);
+  }
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    reject("{}, line {}: {}", file, error.source().begin.line, error.description());
+  }
+}
+
+// Looks the phrase up as written, and then as a plural.
+template <class Table>
+auto find_phrase(const Table& table, std::string_view phrase) {
+  const auto found = table.find(phrase);
+  const bool may_be_plural = phrase.size() > 2 && phrase.ends_with('s');
+  return found == table.end() && may_be_plural ? table.find(phrase.substr(0, phrase.size() - 1)) : found;
+}
+
+}  // namespace
+
+bool lists::any_is(std::span<const Term> terms, Role role) {
+  return std::ranges::any_of(terms, [&](const Term& term) { return term.is(role); });
+}
+
+const Vocabulary& Vocabulary::standard() {
+  static const Vocabulary vocabulary = Vocabulary{}.extended(asset("vocabulary.toml"), "vocabulary.toml");
+  return vocabulary;
+}
+
+Vocabulary Vocabulary::extended(std::string_view toml_bytes, std::string_view file_name) const {
+  Vocabulary result;
+  const toml::table document = parse_vocabulary(toml_bytes, file_name);
+  for (const auto& [heading, node] : document) {
+    const auto table = vocabulary_key<VocabularyTable>(heading, file_name);
+    if (!node.is_table()) reject("{}, line {}: expected [{}]", file_name, heading.source().begin.line, table);
+    for (const auto& [key, list] : *node.as_table()) {
+      const auto define = [&, &name = key, &phrases = list]<class E>(E, auto give) {
+        const E value = vocabulary_key<E>(name, file_name);
+        for (const std::string& phrase : vocabulary_phrases(phrases, file_name)) give(phrase, value);
+      };
+      auto& senses = result.senses_;
+      switch (table) {
+        case VocabularyTable::type:
+          define(UnitType{}, [&](const auto& phrase, auto type) { senses[phrase].type = type; });
+          break;
+        case VocabularyTable::quality:
+          define(Quality{}, [&](const auto& phrase, auto quality) { senses[phrase].quality = quality; });
+          break;
+        case VocabularyTable::calibre:
+          define(Calibre{}, [&](const auto& phrase, auto calibre) { senses[phrase].calibre = calibre; });
+          break;
+        case VocabularyTable::words:
+          define(lists::Role{}, [&](const auto& phrase, auto role) { senses[phrase].is[role] = true; });
+          break;
+        case VocabularyTable::column:
+          define(lists::Column{}, [&](const auto& phrase, auto column) { result.columns_[phrase] = column; });
+          break;
+      }
+    }
+  }
+  // Inserting leaves alone what the newer file has defined.
+  result.senses_.insert(senses_.begin(), senses_.end());
+  result.columns_.insert(columns_.begin(), columns_.end());
+  return result;
+}
+
+lists::Terms Vocabulary::terms_in(std::string_view text) const {
+  const auto words = lists::words_in(text);
+  lists::Terms terms;
+  for (std::size_t first = 0; first < words.size();) {
+    lists::Term term{words[first]};
+    std::size_t length = 1;
+    std::string phrase;
+    for (std::size_t i = first; i < std::min(words.size(), first + longest_phrase); ++i) {
+      phrase += words[i].text;
+      if (const auto found = find_phrase(senses_, phrase); found != senses_.end()) {
+        term = {{phrase, words[first].begin, words[i].end}, found->second, phrase.ends_with('s')};
+        length = i - first + 1;
+      }
+      phrase += ' ';
+      const auto longer = senses_.lower_bound(phrase);
+      if (longer == senses_.end() || !longer->first.starts_with(phrase)) break;
+    }
+    terms.push_back(std::move(term));
+    first += length;
+  }
+  return terms;
+}
+
+std::optional<lists::Column> Vocabulary::column_headed(std::string_view header) const {
+  if (header == "#") return lists::Column::number_or_quantity;
+  // A remark may follow, as in "Strength (figures)".
+  const auto phrase = lists::phrase_key(lists::bare_line(header.substr(0, header.find_first_of("(["))).text);
+  const auto found = find_phrase(columns_, phrase);
+  return found == columns_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace vedette

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/army/army.hpp"
+#include "engine/lists/words.hpp"
+
+namespace vedette {
+namespace lists {
+
+// The keys of [words] and of [column] in assets/vocabulary.toml, which explains them.
+enum class Role : std::uint8_t {
+  infantry,
+  unit,
+  part,
+  of,
+  conjunction,
+  figures,
+  each,
+  measure,
+  heading,
+  c_in_c,
+  general,
+  brigadier,
+  colonel,
+  title,
+  total,
+  note
+};
+constexpr auto names_of(Role) {
+  return names("infantry", "unit", "part", "of", "and", "figures", "each", "measure", "heading", "c_in_c", "general",
+               "brigadier", "colonel", "title", "total", "note");
+}
+
+enum class Column : std::uint8_t {
+  name,
+  type,
+  quality,
+  figures,
+  quantity,
+  number,
+  number_or_quantity,
+  majors,
+  subalterns,
+  minors,
+  officers,
+  commander,
+  supports,
+  attached_to
+};
+constexpr auto names_of(Column) {
+  return names("name", "type", "quality", "figures", "quantity", "number", "number_or_quantity", "majors", "subalterns",
+               "minors", "officers", "commander", "supports", "attached_to");
+}
+
+struct Sense {
+  std::optional<UnitType> type;
+  std::optional<Quality> quality;
+  std::optional<Calibre> calibre;
+  Per<Role, bool> is;
+};
+
+// A phrase of the vocabulary as found in a text, or a single word that it does not know.
+struct Term : Word {
+  Sense sense;
+  bool plural = false;
+
+  [[nodiscard]] bool is(Role role) const { return sense.is[role]; }
+};
+
+using Terms = std::vector<Term>;
+
+bool any_is(std::span<const Term> terms, Role role);
+
+}  // namespace lists
+
+// The words by which army lists are read.
+class Vocabulary {
+ public:
+  static const Vocabulary& standard();
+  // With a player's own words added. Throws BadInput, naming the file and the line, if they are not in form.
+  [[nodiscard]] Vocabulary extended(std::string_view toml_bytes, std::string_view file_name) const;
+
+  // Every word of the text, with the longest known phrases taken together.
+  [[nodiscard]] lists::Terms terms_in(std::string_view text) const;
+  [[nodiscard]] std::optional<lists::Column> column_headed(std::string_view header) const;
+
+ private:
+  std::map<std::string, lists::Sense, std::less<>> senses_;
+  std::map<std::string, lists::Column, std::less<>> columns_;
+};
+
+}  // namespace vedette
