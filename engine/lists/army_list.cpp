@@ -1,5 +1,8 @@
 #include "engine/lists/army_list.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "engine/files/encoding.hpp"
 #include "engine/lists/cells.hpp"
 #include "engine/lists/free_text.hpp"
@@ -32,6 +35,25 @@ std::string without_colour_codes(std::string_view text) {
   return plain;
 }
 
+// Empty for free text. A name may hold any separator, so the one that gives the earliest header wins.
+std::vector<lists::Row> sheet_rows(std::string_view text, const Vocabulary& vocabulary) {
+  std::vector<lists::Row> best;
+  int best_line = 0;
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    if (text.find(separator) == std::string_view::npos) continue;
+    auto rows = lists::split_rows(text, separator);
+    if (!lists::is_sheet(rows, separator == ',' && lists::commas_read_as_prose(text), vocabulary)) continue;
+    if (separator == '\t') return rows;
+    const auto header = std::ranges::find_if(rows, [&](const auto& row) { return lists::is_header(row, vocabulary); });
+    const int line = header == rows.end() ? std::numeric_limits<int>::max() : header->line;
+    if (best.empty() || line < best_line) {
+      best = std::move(rows);
+      best_line = line;
+    }
+  }
+  return best;
+}
+
 // Any sheet is made tab-separated before it is read, so the text that a player edits is the text that was read.
 std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary) {
   std::string text = without_colour_codes(decode_text(bytes));
@@ -44,14 +66,7 @@ std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary) 
     text.erase(0, text.find('\n'));
     text = lists::tab_separated(lists::split_rows(text, *separator));
   }
-  for (const char separator : {'\t', ';', ',', '|'}) {
-    if (text.find(separator) == std::string::npos) continue;
-    const auto rows = lists::split_rows(text, separator);
-    if (lists::is_sheet(rows, separator == ',' && lists::commas_read_as_prose(text), vocabulary)) {
-      text = lists::tab_separated(rows);
-      break;
-    }
-  }
+  if (const auto rows = sheet_rows(text, vocabulary); !rows.empty()) text = lists::tab_separated(rows);
   check_list_size(text);
   return text;
 }

@@ -11,6 +11,13 @@ constexpr Figures largest_likely_unit{120};
 
 bool is_times(const Term& term) { return term.text == "x"; }
 
+// "Hussars (1809)", "Levy of 1813".
+bool is_year(const Term& term) {
+  constexpr int earliest = 1600;
+  constexpr int latest = 1918;
+  return term.number >= earliest && term.number <= latest;
+}
+
 // Reads one clause after another into a description.
 class Describer {
  public:
@@ -21,7 +28,7 @@ class Describer {
     terms_ = vocabulary_.terms_in(text_);
     rest_ = terms_;
     const bool leading = name_.empty();
-    if (!leading && rest_.size() == 1 && rest_[0].number && cell_number(text_))
+    if (!leading && rest_.size() == 1 && rest_[0].number && cell_number(text_) && !is_year(rest_[0]))
       return take_bare_strength(*rest_[0].number, clause.opener);
     take_strength();
     take_leading_count(leading);
@@ -80,8 +87,7 @@ class Describer {
       drop_first(at_is(2, Role::of) ? 3 : 2);
     } else if (const auto last = number_at(size - 1);
                last && (at_is(size - 2, Role::figures) || at_is(size - 2, Role::of))) {
-      constexpr int earliest_year = 1500;  // "Levy of 1813"
-      if (*last >= earliest_year) return;
+      if (is_year(rest_.back())) return;
       set_figures(*last);
       drop_last(2);
     }
@@ -93,11 +99,12 @@ class Describer {
       return drop_first(2);
     }
     const auto count = rest_.empty() ? std::nullopt : count_in(rest_[0]);
-    if (!count || at_is(1, Role::measure)) return;
+    if (!count || at_is(1, Role::measure) || text_.substr(rest_[0].end).starts_with('-')) return;
     const bool marked = rest_.size() > 1 && is_times(rest_[1]);
     if (!marked && !is_bare_count(*count, leading)) return;
     set_count(*count);
     drop_first(marked ? 2 : 1);
+    if (at_is(0, Role::of)) drop_first(1);
     bool before_strength = marked;
     if ((at_is(0, Role::unit) || at_is(0, Role::part)) && at_is(1, Role::of) && rest_.size() > 2 &&
         (rest_[0].plural || rest_[2].number || arm_in(rest_.subspan(2)).resolved())) {
@@ -123,6 +130,7 @@ class Describer {
     if (text_.starts_with("A "))
       return at_is(2, Role::of) || !(at_is(1, Role::part) || at_is(1, Role::unit));  // "A Troop"
     if (count <= largest_bare_count || !rest_[0].number) return true;
+    if (is_year(rest_[0])) return false;
     doubt(say(R"({0} is taken as part of the name: write "{0} x" for a count, or "{0} figures")", count));
     return false;
   }
@@ -178,14 +186,30 @@ class Describer {
     const bool listed_after = clause.opener == ',' || clause.opener == ';';
     if (!name_.empty() && type && result_.arm.resolved() && listed_after && !rest_[0].number) {
       doubt(say("\"{}\" is taken as part of the name: give each unit its own line", excerpt(clause.text)));
-    } else if (!name_.empty() && rest_.size() == 1 && !type && clause.text == rest_[0].text) {
+    } else if (!name_.empty() && rest_.size() == 1 && !type && !rest_[0].number && clause.text == rest_[0].text) {
       doubt(say("\"{}\" is not a known quality, and stays in the name", excerpt(clause.text)));
     } else if (joins_two_arms()) {
       doubt("it is taken as one kind of unit: give each kind its own line");
+    } else if (result_.doubts.empty() && has_stray_number()) {
+      doubt(say(R"(a number in "{}" is taken as part of the name: write "3 x" for a count, or "24 figures")",
+                excerpt(clause.text)));
     }
     take_arm(rest_);
     if (!quality_of_name_) quality_of_name_ = quality_in(rest_);
     name_.push_back(clause);
+  }
+
+  // One that may have been meant as a count or a strength: not that of "IR 12", "No. 3" or "6 guns".
+  [[nodiscard]] bool has_stray_number() const {
+    for (std::size_t i = 0; i < rest_.size(); ++i) {
+      const Term& term = rest_[i];
+      if (is_year(term) || term.text == "a" || at_is(i + 1, Role::measure) || at_is(i + 1, Role::part)) continue;
+      const bool labelled = i > 0 && (rest_[i - 1].text.size() <= 2 || rest_[i - 1].is(Role::unit));
+      const bool range =
+          i + 1 < rest_.size() && whole_number(term.text) && whole_number(rest_[i + 1].text) && text_[term.end] != '/';
+      if (range || (count_in(term) && !labelled)) return true;
+    }
+    return false;
   }
 
   [[nodiscard]] bool joins_two_arms() const {

@@ -53,8 +53,10 @@ bool LineReader::read_aside(std::string_view line) {
     muster_.explain(LineKind::note, "a note");
     return true;
   }
-  // "Brigade total" is a total, but "3 Hussars, 72 in all" is not.
-  if (!terms[0].is(Role::total) && !(terms.size() > 1 && terms[1].is(Role::total) && !terms[0].number)) return false;
+  // "Brigade total" and "12 units in all" are totals, but "3 Hussars, 72 in all" is not.
+  const auto word = std::ranges::find_if(terms, [](const Term& term) { return term.is(Role::total); });
+  const bool counts_troops = word - terms.begin() > 1 && arm_in(terms).resolved();
+  if (word == terms.end() || counts_troops) return false;
   read_total(terms);
   return true;
 }
@@ -172,7 +174,11 @@ bool LineReader::is_brigade(std::string_view clause) const {
 bool LineReader::read_heading(const BareLine& line, std::string_view next) {
   const auto clauses = clauses_in(line.text);
   if (clauses.empty()) return false;
-  if (!is_brigade(clauses[0].text)) return read_section(line, next);
+  // "Reserve Cavalry" is a unit, unless it stands over a list.
+  const bool over_a_list = !line.bulleted && (bare_line(next).bulleted || line.text.ends_with(':')) &&
+                           clauses.size() == 1 && any_is(vocabulary_.terms_in(line.text), Role::heading) &&
+                           !describe(line.text, vocabulary_).count;
+  if (!over_a_list && !is_brigade(clauses[0].text)) return read_section(line, next);
   const auto troops = std::find_if(clauses.begin() + 1, clauses.end(), [&](const Clause& clause) {
     const Terms terms = vocabulary_.terms_in(clause.text);
     // "(4 battalions)" only sums up what follows.

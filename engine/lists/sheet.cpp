@@ -55,6 +55,8 @@ class SheetReader {
 
   void take_layout(const Row& header, std::span<const Row> body) {
     layout_ = find_layout(header, body, vocabulary_);
+    fills_down_ = phrase_key(header.cell(layout_.place[Column::commander])) != "commander";
+    brigade_ = {};
     for (const std::string& doubt : layout_.doubts) muster_.warn(doubt);
   }
 
@@ -81,6 +83,11 @@ class SheetReader {
   void read_row() {
     const std::string type = phrase_key(cell(Column::type));
     const Terms terms = vocabulary_.terms_in(cell(Column::type));
+    if (const auto brigade = cell(Column::commander); fills_down_ && !brigade.empty() && row_->filled().size() == 1) {
+      if (lines_.read_aside(brigade)) return;
+      brigade_ = brigade;
+      return muster_.explain(LineKind::heading, "a brigade, of the units that follow");
+    }
     if (named<UnitType>(type)) return read_units();
     if (type == "army") return read_army();
     if (type == "character") return read_character();
@@ -215,12 +222,13 @@ class SheetReader {
     const auto units = muster_.add_units(description, lines_.commander());
     if (units.empty()) return;
     read_officers(units);
+    if (!fills_down_ || !cell(Column::commander).empty()) brigade_ = cell(Column::commander);
     const std::size_t last = row_->cells.size() - 1;
     if (layout_.headed > 0 && last >= layout_.headed &&
         std::ranges::count(layout_.place.rows, std::optional(last)) == 0) {
       muster_.warn(say("\"{}\" is under no header, and is left out", excerpt(row_->cells[last])));
     }
-    references_.note_units(units, number_in(Column::number), cell(Column::commander), cell(Column::supports));
+    references_.note_units(units, number_in(Column::number), brigade_, cell(Column::supports));
   }
 
   Muster& muster_;
@@ -229,6 +237,8 @@ class SheetReader {
   CrossReferences references_;
   Layout layout_;
   const Row* row_ = nullptr;
+  bool fills_down_ = false;  // a Brigade column often names each brigade once, in a merged cell
+  std::string_view brigade_;
 };
 
 }  // namespace

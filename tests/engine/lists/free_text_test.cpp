@@ -79,6 +79,7 @@ TEST_CASE("lines may hold several things") {
       {"Left Wing: 1 x Jäger, 1 x Uhlans", "Jäger: seasoned light 24 | Uhlans: seasoned cavalry 24"},
       {"Cavalry:\n- The Blues\nInfantry\n- Buffs", "The Blues: seasoned cavalry 24 | Buffs: seasoned line 48"},
       {"Buffs, line, raw, 30\nBlues, cavalry, elite, 12", "Buffs: green line 30 | Blues: elite cavalry 12"},
+      {"Talavera, 1809\nReserve Cavalry\n- Hussars (1809)", "Hussars (1809): seasoned cavalry 24"},
       {"Hussars\nHussars", "Hussars: seasoned cavalry 24 | Hussars 2: seasoned cavalry 24"},
       {"Foot Artillery, 6 guns", "Foot Artillery, 6 guns: seasoned artillery 10"}};
   for (const auto& [text, units] : cases) CHECK(roster(read(text)) == units);
@@ -96,8 +97,9 @@ TEST_CASE("an officer under a heading leads it, and a later one leads what follo
 
 TEST_CASE("what is unclear or doubtful is named by its line") {
   for (const std::string line :
-       {"3 x Wombats", "0 x Hussars", "Hussars (0)", "24 Hussars", "Hussars: 3", "Hussars, shaky", "Total: 9 units",
-        "Hussars, Lancers", "2 Regiments of Hussers", "Cavalry Brigade", "Line, 600 men",
+       {"3 x Wombats", "2-3 Line", "3 Line 2 Cavalry", "Line Infantry 24", "9 units in all", "0 x Hussars",
+        "Hussars (0)", "24 Hussars", "Hussars: 3", "Hussars, shaky", "Total: 9 units", "Hussars, Lancers",
+        "2 Regiments of Hussers", "Cavalry Brigade", "Line, 600 men",
         "I painted most of the cavalry over the winter and rebased them all"}) {
     CAPTURE(line);
     CHECK(warnings(read("1 x Line\n\n" + line)).starts_with("line 3: "));

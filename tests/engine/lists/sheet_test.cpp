@@ -18,9 +18,9 @@ std::string fixture(std::string_view name) {
 }
 
 Army random_army(std::mt19937& random) {
-  constexpr auto pieces =
-      names("Total", "=1+1", "+", "-", "@", "'", "\"", ",", ";", "|", "\t", "\n", " ", "%s", "##", "{}", "C1", "C2",
-            "3 x ", "Hussars", "Name", "Type", "army", "Note", "é", "\u00A0", "\\x41", "12", "sep=;", "Brigade", "n/a");
+  constexpr auto pieces = names("Total", "=1+1", "+", "-", "@", "'", "\"", ",", ";", "|", "\t", "\n", " ", "%s", "##",
+                                "{}", "C1", "C2", "3 x ", "Hussars", "Name", "Type", "army", "Note", "é", "\u00A0",
+                                "\\x41", "12", "sep=;", ";Unit;Type;", "Brigade", "n/a");
   const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
   const auto name = [&] {
     std::string text;
@@ -88,7 +88,7 @@ TEST_CASE("sheets take many forms") {
 }
 
 TEST_CASE("a sheet may give quantities and brigades") {
-  const auto list = read("Qty,Unit,Brigade\n2,Hussars,Left\n1,Battery,left\n1,Foot,Right");
+  const auto list = read("Qty,Unit,Brigade\n2,Hussars,Left\n1,Battery,\n1,Foot,Right");
   CHECK(roster(list) ==
         "Hussars 1: seasoned cavalry 24 | Hussars 2: seasoned cavalry 24 | Battery: seasoned artillery 10 | Foot: "
         "seasoned line 48");
