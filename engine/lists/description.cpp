@@ -240,8 +240,10 @@ Arm arm_in(std::span<const Term> terms) {
 std::optional<Quality> quality_in(std::span<const Term> terms) {
   // In "Green Howards" the word is a colour, so it must stand before an arm or last.
   for (std::size_t i = 0; i < terms.size(); ++i) {
-    const bool colour = terms[i].text == "green" && i + 1 < terms.size() && !arm_in(terms.subspan(i + 1)).resolved() &&
-                        !terms[i + 1].is(Role::unit) && !terms[i + 1].is(Role::part);
+    const bool colour =
+        terms[i].text == "green" && i + 1 < terms.size() &&
+        !arm_in(terms.subspan(i + 1).first(std::min<std::size_t>(3, terms.size() - i - 1))).resolved() &&
+        !terms[i + 1].is(Role::unit) && !terms[i + 1].is(Role::part);
     if (terms[i].sense.quality && !colour) return terms[i].sense.quality;
   }
   return std::nullopt;
@@ -275,7 +277,7 @@ std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary
   // A count, and then within a few words an arm: not a detail such as "24 figures", "2 guns" or "3 battalions".
   const auto begins_units = [&](std::size_t at) {
     auto next = all.subspan(at + 1, std::min<std::size_t>(5, all.size() - at - 1));
-    const auto clause_end = text.find_first_of(",;()", terms[at].end);
+    const auto clause_end = text.substr(0, next.empty() ? 0 : next.back().begin).find_first_of(",;()", terms[at].end);
     while (!next.empty() && next.back().begin > clause_end) next = next.first(next.size() - 1);
     if (!count_in(terms[at]) || next.empty() || next[0].is(Role::figures) || next[0].is(Role::measure)) return false;
     const bool battery = next[0].is(Role::unit) && next[0].sense.type;

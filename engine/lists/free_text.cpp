@@ -20,6 +20,7 @@ bool is_plain_arm(const Terms& terms) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-easily-swappable-parameters): in the order of the page
 void LineReader::read(std::string_view line, std::string_view next) {
   if (read_aside(line)) return;
   const BareLine bare = bare_line(line);

@@ -36,6 +36,7 @@ std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_
   return phrases;
 }
 
+// NOLINTNEXTLINE(bugprone-easily-swappable-parameters): in the order of Vocabulary::extended
 toml::table parse_vocabulary(std::string_view bytes, std::string_view file) {
   if (bytes.size() > limits::file_bytes) reject("{}: too large: the limit is {} bytes", file, limits::file_bytes);
   std::string text;

@@ -61,9 +61,10 @@ std::size_t clause_mark(std::string_view text, std::size_t at) {
 
 // The length of the "1.", "(2)", "a)" or "iv." that the text begins with, or 0.
 std::size_t numbering_length(std::string_view text) {
+  constexpr std::size_t longest_label = 4;
   const std::size_t start = text.starts_with('(') ? 1 : 0;
-  const auto end = text.find_first_of(".)");
-  if (end == std::string_view::npos || end <= start || end > start + 4 || end + 1 >= text.size()) return 0;
+  const auto end = text.substr(0, start + longest_label + 1).find_first_of(".)");
+  if (end == std::string_view::npos || end <= start || end + 1 >= text.size()) return 0;
   const auto label = text.substr(start, end - start);
   const bool spaced_off = text[end + 1] == ' ' || text[end + 1] == '\t';
   if (std::ranges::all_of(label, is_digit)) return text[end] == ')' || !is_digit(text[end + 1]) ? end + 1 : 0;
