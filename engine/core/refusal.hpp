@@ -10,6 +10,7 @@ namespace vedette {
 
 struct Refusal {
   std::string reason;
+  bool query = false;  // the player may insist
 };
 
 // Empty when the thing asked about is allowed.

@@ -7,7 +7,7 @@
 namespace vedette {
 namespace {
 
-constexpr std::initializer_list<Asset> all_assets = {
+const std::initializer_list<Asset> all_assets = {
 #include "assets.inc"
 };
 

@@ -1,0 +1,116 @@
+#include "engine/battle/battle.hpp"
+
+#include <algorithm>
+
+namespace vedette {
+
+bool Force::has_fallen(CommanderId commander) const { return std::ranges::count(fallen, commander) > 0; }
+
+std::vector<UnitId> Force::in_order() const {
+  if (plan && !plan->line_up.empty()) return plan->line_up;
+  std::vector<UnitId> ids(units.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = UnitId::at(i);
+  return ids;
+}
+
+int Force::units_gone() const { return static_cast<int>(std::ranges::count(units, Morale::gone, &UnitState::morale)); }
+
+const UnitPlan* Battle::plan(UnitRef ref) const {
+  const auto& side_plan = forces[ref.side].plan;
+  return side_plan ? &side_plan->of(ref.id) : nullptr;
+}
+
+std::string Battle::label(UnitRef ref) const { return say("#{} {}", unit(ref).number, unit(ref).name); }
+
+std::vector<UnitRef> Battle::all_units() const {
+  std::vector<UnitRef> refs;
+  for (const Side owner : every<Side>()) {
+    for (const UnitId id : forces[owner].in_order()) refs.push_back({owner, id});
+  }
+  return refs;
+}
+
+Force muster(Army army, bool automatic, const BattleRules& rules) {
+  Force force{.army = std::move(army)};
+  for (const Unit& unit : force.army.units) force.units.push_back({.strength = unit.strength});
+  if (automatic) force.plan = make_plan(force.army, rules.enemy);
+  return force;
+}
+
+Minutes elapsed(const Battle& battle, const BattleRules& rules) {
+  const Minutes a_pack = rules.battle.minutes_a_pack;
+  const Minutes by_cards =
+      a_pack * battle.pack.passes + Minutes{a_pack.value * battle.pack.turned / battle.pack.size()};
+  return battle.clock_offset + (battle.system == System::card_driven ? by_cards : Minutes{});
+}
+
+Minutes time_of_day(const Battle& battle, const BattleRules& rules) {
+  return Minutes{rules.battle.first_hour * 60} + elapsed(battle, rules);
+}
+
+std::optional<UnitRef> unit_due(const Battle& battle, Side side) {
+  std::optional<UnitRef> first;
+  const bool grouped = side == battle.side && !battle.group.empty();
+  for (const UnitId id : grouped ? battle.group : battle.forces[side].in_order()) {
+    const UnitState& state = battle.state({side, id});
+    if (!state.waiting()) continue;
+    if (state.shaken()) return UnitRef{side, id};
+    if (!first) first = UnitRef{side, id};
+  }
+  return first;
+}
+
+std::optional<CommanderId> attached_brigadier(const Battle& battle, UnitRef unit) {
+  const Force& force = battle.forces[unit.side];
+  for (std::size_t i = 0; i < force.army.commanders.size(); ++i) {
+    const Commander& commander = force.army.commanders[i];
+    const bool attached = commander.rank == CommanderRank::brigadier && commander.attached_to == unit.id;
+    if (attached && !force.has_fallen(CommanderId::at(i))) return CommanderId::at(i);
+  }
+  return std::nullopt;
+}
+
+std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId commander) {
+  std::vector<UnitId> ids = battle.forces[side].in_order();
+  std::erase_if(ids, [&](UnitId id) {
+    return !commands(battle.forces[side].army, commander, id) || !battle.state({side, id}).waiting();
+  });
+  return ids;
+}
+
+Losses losses_of(const Force& force) {
+  Losses losses{.generals = count_of(force.fallen), .units = force.units_gone()};
+  for (std::size_t i = 0; i < force.units.size(); ++i) {
+    const Strength& mustered = force.army.units.at(i).strength;
+    losses.figures += mustered.figures - force.units[i].strength.figures;
+    losses.officers += mustered.officer_count() - force.units[i].strength.officer_count();
+  }
+  return losses;
+}
+
+std::string printable(const Losses& losses) {
+  std::vector<std::string> parts{printable(Counted{losses.figures.value, "man", "men"})};
+  for (const Counted& part :
+       {Counted{losses.officers, "officer"}, Counted{losses.generals, "general"}, Counted{losses.units, "unit"}}) {
+    if (part.count > 0) parts.push_back(printable(part));
+  }
+  return listed(parts);
+}
+
+Army survivors(const Force& force) {
+  Army army = force.army;
+  for (std::size_t i = force.units.size(); i-- > 0;) {
+    army.units.at(i).strength = force.units[i].strength;
+    if (!force.units[i].strength.figures.any()) remove_unit(army, UnitId::at(i));
+  }
+  for (std::size_t i = army.commanders.size(); i-- > 0;) {
+    if (force.has_fallen(CommanderId::at(i))) remove_commander(army, CommanderId::at(i));
+  }
+  return army;
+}
+
+std::string printable(Verdict verdict) {
+  return verdict == Verdict::draw ? "A draw" : verdict == Verdict::red ? "Red wins" : "Black wins";
+}
+
+}  // namespace vedette

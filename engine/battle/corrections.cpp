@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include "engine/battle/steps.hpp"
+
+namespace vedette::battle_steps {
+namespace {
+
+constexpr Minutes longest_battle{100 * 60};
+
+Objection check_automatic(const Battle& battle, Side side) {
+  return battle.forces[side].plan ? Objection{} : refuse("{} is played by hand, and takes no orders.", side);
+}
+
+Objection check_known(const Battle& battle, Side side, std::optional<UnitId> id) {
+  return !id || battle.knows({side, *id}) ? Objection{} : refuse("{} has no such unit.", side);
+}
+
+// A strength above the muster's raises the muster, so that no loss is negative.
+void correct_strength(const BattlePlay& play, UnitRef ref, const Strength& strength) {
+  Unit& unit = play.battle.forces[ref.side].army.units.at(ref.id.index());
+  UnitState& state = play.battle.state(ref);
+  play.log.add(Rule::last_word, Weight::story, "Corrected: {} has {} and {}, not {} and {}.", unit.name,
+               Counted{strength.figures.value, "man", "men"}, Counted{strength.officer_count(), "officer"},
+               state.strength.figures, state.strength.officer_count());
+  unit.strength.figures = std::max(unit.strength.figures, strength.figures);
+  for (const OfficerRank rank : every<OfficerRank>()) {
+    unit.strength.officers[rank] = std::max(unit.strength.officers[rank], strength.officers[rank]);
+  }
+  if (!strength.figures.any()) {
+    state.morale = Morale::gone;
+  } else if (!state.strength.figures.any()) {
+    state.morale = Morale::steady;
+  }
+  state.strength = strength;
+}
+
+void override_order(const BattlePlay& play, UnitRef ref, Order order) {
+  Force& force = play.battle.forces[ref.side];
+  Plan& plan = force.plan.value();
+  plan.of(ref.id).order = order;
+  plan.of(ref.id).overridden = true;
+  const std::string& name = play.battle.unit(ref).name;
+  if (plan.order == Order::hold && plan.proximity == Proximity::close && force.army.calibre == Calibre::good) {
+    play.log.add(Rule::army_order, Weight::story, "With the enemy close, the good C.O. tells {} to {}.", name, order);
+  } else {
+    play.log.add(Rule::unit_orders, Weight::story, "Order overridden, as this {} C.O. would: {} is to {}.",
+                 force.army.calibre, name, order);
+  }
+}
+
+}  // namespace
+
+Objection check_that(const Battle& battle, const BattleRules&, const DeclareProximity& command) {
+  return check_automatic(battle, command.side);
+}
+
+void perform(const BattlePlay& play, const DeclareProximity& command) {
+  play.battle.forces[command.side].plan.value().proximity = command.proximity;
+  const Per<Proximity, std::string_view> state{
+      names("is far from the enemy", "is close to the enemy", "is in contact")};
+  play.log.add(Rule::army_order, Weight::story, "{} {}.", command.side, state[command.proximity]);
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const CorrectUnit& command) {
+  if (auto objection = check_known(battle, command.unit.side, command.unit.id)) return objection;
+  if (!command.strength && !command.mark && !command.morale && !command.order && !command.exemption) {
+    return refuse("Say what to correct.");
+  }
+  const Strength strength = command.strength.value_or(battle.state(command.unit).strength);
+  if (strength.figures.value < 0 || strength.figures.value > limits::figures) {
+    return refuse("A unit has 0 to {} figures, not {}.", limits::figures, strength.figures);
+  }
+  for (const int officers : strength.officers.rows) {
+    if (officers < 0 || officers > limits::officers_of_a_rank) {
+      return refuse("A unit has 0 to {} officers of a rank, not {}.", limits::officers_of_a_rank, officers);
+    }
+  }
+  if (command.morale && command.morale != Morale::gone && !strength.figures.any()) {
+    return refuse("{} has no men left: give it some first.", battle.unit(command.unit).name);
+  }
+  return command.order || command.exemption ? check_automatic(battle, command.unit.side) : Objection{};
+}
+
+void perform(const BattlePlay& play, const CorrectUnit& command) {
+  UnitState& state = play.battle.state(command.unit);
+  const std::string& name = play.battle.unit(command.unit).name;
+  if (command.strength) correct_strength(play, command.unit, *command.strength);
+  if (command.mark) {
+    state.mark = *command.mark;
+    play.log.add(Rule::last_word, Weight::detail, "Corrected: {} {}.", name,
+                 state.mark == Mark::none ? "has yet to act" : say("is marked as having {}", state.mark));
+  }
+  if (command.morale) {
+    state.morale = *command.morale;
+    state.failed_rallies = 0;
+    const Per<Morale, std::string_view> morale{names("is steady", "must hold", "must fall back", "has left the field")};
+    play.log.add(Rule::last_word, Weight::story, "Corrected: {} {}.", name, morale[state.morale]);
+  }
+  if (command.exemption) {
+    UnitPlan& plan = play.battle.forces[command.unit.side].plan.value().of(command.unit.id);
+    plan.exemption = *command.exemption;
+    if (plan.exemption != Exemption::none) plan.order.reset();
+    play.log.add(
+        Rule::unit_orders, Weight::story, "{} {}.", name,
+        plan.exemption == Exemption::none ? "takes orders again" : say("is {}, and draws no orders", plan.exemption));
+  }
+  if (command.order) override_order(play, command.unit, *command.order);
+  if (!play.table.pending) go_on_at(play, play.battle.phase);
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const CorrectCommander& command) {
+  if (command.commander.index() >= battle.forces[command.side].army.commanders.size())
+    return refuse("{} has no such commander.", command.side);
+  return check_known(battle, command.side, command.attached_to);
+}
+
+void perform(const BattlePlay& play, const CorrectCommander& command) {
+  Force& force = play.battle.forces[command.side];
+  Commander& commander = force.army.commanders.at(command.commander.index());
+  if (force.has_fallen(command.commander) && !command.fallen) {
+    // His loss no longer weighs on the unit that he was with, or failing that on one that lost a general.
+    auto mourner = std::ranges::find_if(force.units, [](const UnitState& unit) { return unit.generals_lost > 0; });
+    if (commander.attached_to && force.units.at(commander.attached_to->index()).generals_lost > 0) {
+      mourner = force.units.begin() + commander.attached_to->number - 1;
+    }
+    if (mourner != force.units.end()) --mourner->generals_lost;
+  }
+  std::erase(force.fallen, command.commander);
+  if (command.fallen) force.fallen.push_back(command.commander);
+  commander.attached_to = command.attached_to;
+  const std::string where = command.attached_to
+                                ? say("is attached to {}", play.battle.unit({command.side, *command.attached_to}).name)
+                                : "is on the field, attached to no unit";
+  play.log.add(Rule::last_word, Weight::story, "{} {}.", commander.name, command.fallen ? "has fallen" : where);
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const Support& command) {
+  if (auto objection = check_on_field(battle, command.gun)) return objection;
+  if (battle.unit(command.gun).type != UnitType::artillery) return refuse("Only guns are attached in support.");
+  if (command.unit == command.gun.id) return refuse("A gun cannot support itself.");
+  return check_known(battle, command.gun.side, command.unit);
+}
+
+void perform(const BattlePlay& play, const Support& command) {
+  Unit& gun = play.battle.forces[command.gun.side].army.units.at(command.gun.id.index());
+  gun.supports = command.unit;
+  play.log.add(Rule::unit_orders, Weight::story, "{} supports {}.", gun.name,
+               command.unit ? play.battle.unit({command.gun.side, *command.unit}).name : "no unit");
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const CorrectArmyOrder& command) {
+  return check_automatic(battle, command.side);
+}
+
+void perform(const BattlePlay& play, const CorrectArmyOrder& command) {
+  Plan& plan = play.battle.forces[command.side].plan.value();
+  plan.order = command.order;
+  plan.moves = 0;
+  play.log.add(Rule::last_word, Weight::story, "Corrected: from the next move, {}'s army is to {}.", command.side,
+               command.order);
+}
+
+Objection check_that(const Battle&, const BattleRules& rules, const CorrectClock& command) {
+  if (command.elapsed.value < 0)
+    return refuse("The battle began at {}.", clock_face(Minutes{rules.battle.first_hour * 60}));
+  return command.elapsed > longest_battle ? refuse("A battle lasts at most {} hours.", longest_battle.value / 60)
+                                          : Objection{};
+}
+
+void perform(const BattlePlay& play, const CorrectClock& command) {
+  play.battle.clock_offset += command.elapsed - elapsed(play.battle, play.rules);
+  play.log.add(Rule::last_word, Weight::story, "Corrected: the time is {}.",
+               clock_face(time_of_day(play.battle, play.rules)));
+}
+
+}  // namespace vedette::battle_steps

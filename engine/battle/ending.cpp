@@ -1,0 +1,86 @@
+#include "engine/battle/steps.hpp"
+
+namespace vedette::battle_steps {
+namespace {
+
+Minutes nightfall(const BattlePlay& play) {
+  return Minutes{play.rules.battle.hours_of_light * 60} + play.battle.extra_light;
+}
+
+void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
+  Battle& battle = play.battle;
+  battle.verdict = verdict;
+  battle.phase = BattlePhase::over;
+  battle.testing.clear();
+  battle.charge.reset();
+  play.table.pending.reset();
+  play.log.add(Rule::battle_end, Weight::highlight, "{}. {} Red lost {}; Black lost {}.", verdict, reason,
+               losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black]));
+  battle.news = {std::move(reason)};
+}
+
+std::optional<std::string> defeat_of(const BattlePlay& play, Side side) {
+  const Force& force = play.battle.forces[side];
+  const int units = count_of(force.units);
+  const int gone = force.units_gone();
+  if (gone == units) return say("{} has no unit left on the field.", side);
+  if (play.battle.playing_on) return std::nullopt;
+  if (gone * 100 >= units * play.rules.battle.units_lost.value)
+    return say("{} of {}'s {} units have left the field.", gone, side, units);
+  if (force.plan && force.plan->order == Order::withdraw && force.plan->moves >= play.rules.battle.withdrawal_moves) {
+    return say("{} has withdrawn for {}.", side, Counted{force.plan->moves, "move"});
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool ends_at_nightfall(const BattlePlay& play) {
+  if (elapsed(play.battle, play.rules) < nightfall(play)) return false;
+  end_battle(play, Verdict::draw, "Night has fallen.");
+  return true;
+}
+
+bool ends_in_defeat(const BattlePlay& play) {
+  const auto red = defeat_of(play, Side::red);
+  const auto black = defeat_of(play, Side::black);
+  if (red && black) {
+    end_battle(play, Verdict::draw, say("{} {}", *red, *black));
+  } else if (red || black) {
+    end_battle(play, red ? Verdict::black : Verdict::red, red.value_or(black.value_or("")));
+  }
+  return red || black;
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerdict&) {
+  return battle.sequence == 0 ? refuse("The battle has not begun.") : Objection{};
+}
+
+void perform(const BattlePlay& play, const DeclareVerdict& command) {
+  end_battle(play, command.verdict, "You declared the result.");
+}
+
+Objection check_that(const Battle& battle, const BattleRules&, const PlayOn&) {
+  if (battle.phase != BattlePhase::over) return refuse("The battle is not over.");
+  for (const Side side : every<Side>()) {
+    if (battle.forces[side].units_gone() == count_of(battle.forces[side].units))
+      return refuse("{} has no unit left on the field.", side);
+  }
+  return {};
+}
+
+void perform(const BattlePlay& play, const PlayOn&) {
+  Battle& battle = play.battle;
+  battle.verdict.reset();
+  battle.playing_on = true;
+  const Minutes overdue = elapsed(battle, play.rules) - nightfall(play);
+  if (overdue >= Minutes{}) battle.extra_light += overdue + Minutes{60};
+  play.log.add(Rule::battle_end, Weight::story, "The battle goes on{}.",
+               overdue >= Minutes{} ? " for another hour" : "");
+  bool part_way = false;
+  for (const UnitRef unit : battle.all_units()) part_way = part_way || battle.state(unit).mark != Mark::none;
+  if (part_way && battle.system == System::card_driven) return next_activation(play);
+  open_sequence(play);
+}
+
+}  // namespace vedette::battle_steps

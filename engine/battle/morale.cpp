@@ -1,0 +1,106 @@
+#include "engine/battle/morale.hpp"
+
+#include <algorithm>
+
+#include "engine/battle/steps.hpp"
+
+namespace vedette {
+namespace {
+
+void report(const BattlePlay& play, Weight weight, UnitRef unit, std::string_view outcome,
+            std::string_view working = "") {
+  const std::string& name = play.battle.unit(unit).name;
+  play.battle.news.push_back(say("{} {}.", name, outcome));
+  play.log.add(Rule::morale, weight, "{} {}{}.", name, outcome, working);
+}
+
+// Why the unit leaves the field with no die rolled, if it does.
+std::optional<std::string_view> past_testing(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
+  if (state.strength.figures * 100 <= unit.strength.figures * rules.retire_at.value)
+    return "is too weak to stand, and retires from the field";
+  if (die_to_pass(unit, state, rules) > die_faces) return "can no longer pass a morale test, and leaves the field";
+  return std::nullopt;
+}
+
+void test_next_unit(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  for (; !battle.testing.empty(); battle.testing.erase(battle.testing.begin())) {
+    const UnitRef unit = battle.testing.front();
+    UnitState& state = battle.state(unit);
+    if (!state.on_field()) continue;
+    if (const auto reason = past_testing(battle.unit(unit), state, play.rules.morale)) {
+      state.morale = Morale::gone;
+      report(play, Weight::highlight, unit, *reason);
+    } else if (state.must_test || state.shaken()) {
+      return battle_steps::await(play, Purpose::morale, unit.side);
+    }
+  }
+  if (!battle_steps::ends_in_defeat(play) && !battle_steps::ends_at_nightfall(play))
+    battle.phase = BattlePhase::interlude;
+}
+
+void conclude_test(const BattlePlay& play, Morale result, std::string_view working) {
+  const UnitRef unit = play.battle.testing.at(0);
+  play.battle.testing.erase(play.battle.testing.begin());
+  UnitState& state = play.battle.state(unit);
+  const bool rallying = state.shaken();
+  state.must_test = false;
+  state.failed_rallies = rallying && result != Morale::steady ? state.failed_rallies + 1 : 0;
+  if (state.failed_rallies >= play.rules.morale.rallies || !state.on_field()) result = Morale::gone;
+  state.morale = result;
+
+  const Per<Morale, std::string_view> first_test{names("passes its morale test", "fails its morale test and must hold",
+                                                       "fails its morale test and must fall back", "leaves the field")};
+  const Per<Morale, std::string_view> rally{names("rallies", "fails to rally and must hold",
+                                                  "fails to rally and must fall back",
+                                                  "cannot be rallied, and leaves the field")};
+  const Weight weight = result == Morale::gone                  ? Weight::highlight
+                        : result == Morale::steady && !rallying ? Weight::detail
+                                                                : Weight::story;
+  report(play, weight, unit, (rallying ? rally : first_test)[result], working);
+  test_next_unit(play);
+}
+
+}  // namespace
+
+int morale_value(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
+  const Figures lost = unit.strength.figures - state.strength.figures;
+  int value = rules.base + rules.quality[unit.quality] - lost.value * rules.fractions / unit.strength.figures.value -
+              state.generals_lost * rules.general;
+  for (const OfficerRank rank : every<OfficerRank>()) {
+    value -= (unit.strength.officers[rank] - state.strength.officers[rank]) * rules.officer[rank];
+  }
+  return value;
+}
+
+int die_to_pass(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
+  return std::max(1, rules.pass_above + 1 - morale_value(unit, state, rules));
+}
+
+void take_morale_result(const BattlePlay& play, Morale result) {
+  conclude_test(play, result, " (worked out on the table)");
+}
+
+namespace battle_steps {
+
+void end_sequence(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  play.log.add(Rule::activation, Weight::detail, "Every unit has acted: sequence {} ends.", battle.sequence);
+  battle.testing = battle.all_units();
+  for (const UnitRef unit : battle.testing) battle.state(unit).mark = Mark::none;
+  test_next_unit(play);
+}
+
+void take_morale_die(const BattlePlay& play, Die die) {
+  const UnitRef unit = play.battle.testing.at(0);
+  const MoraleRules& rules = play.rules.morale;
+  const int value = morale_value(play.battle.unit(unit), play.battle.state(unit), rules);
+  const int score = value + die.pips;
+  const Morale result = score > rules.pass_above    ? Morale::steady
+                        : score == rules.pass_above ? Morale::hold
+                                                    : Morale::fall_back;
+  conclude_test(play, result, say(" (morale {} + die {} = {})", value, die, score));
+}
+
+}  // namespace battle_steps
+}  // namespace vedette

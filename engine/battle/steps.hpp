@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/battle/commands.hpp"
+
+// The steps of a battle that its files share. Each command has one `check_that` and one `perform`.
+namespace vedette::battle_steps {
+
+// muster.cpp
+Objection check_that(const Battle& battle, const BattleRules& rules, const SetArmy& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const SetAutomatic& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const SetSystem& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const Reposition& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const HoldBack& command);
+void perform(const BattlePlay& play, const SetArmy& command);
+void perform(const BattlePlay& play, const SetAutomatic& command);
+void perform(const BattlePlay& play, const SetSystem& command);
+void perform(const BattlePlay& play, const Reposition& command);
+void perform(const BattlePlay& play, const HoldBack& command);
+void deploy_next_side(const BattlePlay& play);
+void take_line_up(const BattlePlay& play, const Cards& cards);
+void settle_army_order(const BattlePlay& play);
+void take_army_order(const BattlePlay& play, Card card);
+
+// sequence.cpp
+Objection check_that(const Battle& battle, const BattleRules& rules, const Proceed& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const Act& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const ActivateGroup& command);
+void perform(const BattlePlay& play, const Proceed& command);
+void perform(const BattlePlay& play, const Act& command);
+void perform(const BattlePlay& play, const ActivateGroup& command);
+Objection check_on_field(const Battle& battle, UnitRef unit);
+// Whether it is this unit's turn to do as it likes.
+Objection check_free_to_act(const Battle& battle, UnitRef unit);
+void await(const BattlePlay& play, Purpose purpose, Side side, int count = 1);
+void open_sequence(const BattlePlay& play);
+void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards);
+void next_activation(const BattlePlay& play);
+void take_activation(const BattlePlay& play, Card card);
+void take_joker_side(const BattlePlay& play, Card card);
+void take_joker_event(const BattlePlay& play, Die die);
+
+// exchange.cpp
+Objection check_that(const Battle& battle, const BattleRules& rules, const Fire& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const Charge& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const FightMelee& command);
+void perform(const BattlePlay& play, const Fire& command);
+void perform(const BattlePlay& play, const Charge& command);
+void perform(const BattlePlay& play, const FightMelee& command);
+
+// morale.cpp
+void end_sequence(const BattlePlay& play);
+void take_morale_die(const BattlePlay& play, Die die);
+
+// ending.cpp
+Objection check_that(const Battle& battle, const BattleRules& rules, const DeclareVerdict& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const PlayOn& command);
+void perform(const BattlePlay& play, const DeclareVerdict& command);
+void perform(const BattlePlay& play, const PlayOn& command);
+bool ends_at_nightfall(const BattlePlay& play);
+bool ends_in_defeat(const BattlePlay& play);
+
+// corrections.cpp
+Objection check_that(const Battle& battle, const BattleRules& rules, const DeclareProximity& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectUnit& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectCommander& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const Support& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectArmyOrder& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectClock& command);
+void perform(const BattlePlay& play, const DeclareProximity& command);
+void perform(const BattlePlay& play, const CorrectUnit& command);
+void perform(const BattlePlay& play, const CorrectCommander& command);
+void perform(const BattlePlay& play, const Support& command);
+void perform(const BattlePlay& play, const CorrectArmyOrder& command);
+void perform(const BattlePlay& play, const CorrectClock& command);
+
+// Makes sure that the prompt can still be answered after a correction or a loss.
+void go_on_at(const BattlePlay& play, BattlePhase phase);
+
+}  // namespace vedette::battle_steps

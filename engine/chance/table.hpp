@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "engine/chance/generator.hpp"
+#include "engine/core/fields.hpp"
+#include "engine/core/limits.hpp"
+
+namespace vedette {
+
+// What dice or cards are wanted for, and so which rule takes them up.
+enum class Purpose : std::uint8_t {
+  // cards
+  deployment,
+  army_order,
+  unit_orders,
+  activation,
+  joker_side,
+  who_falls,
+  objective,
+  start,
+  marker,
+  force,
+  // dice
+  joker_event,
+  morale,
+  fire,
+  reroll,
+  melee,
+  main_road,
+  troopers,
+  patrol,
+  contact,
+  pursuit,
+  quick_fight,
+};
+constexpr auto names_of(Purpose) {
+  return names("deployment", "army_order", "unit_orders", "activation", "joker_side", "who_falls", "objective", "start",
+               "marker", "force", "joker_event", "morale", "fire", "reroll", "melee", "main_road", "troopers", "patrol",
+               "contact", "pursuit", "quick_fight");
+}
+
+// A half-finished rule: it goes on when the generator or the player answers.
+struct Request {
+  Purpose purpose = Purpose::activation;
+  int count = 1;
+  Side side = Side::red;  // whose dice, or whose pack
+
+  [[nodiscard]] bool wants_cards() const { return purpose <= Purpose::force; }
+  [[nodiscard]] bool needs_suit() const {
+    return purpose == Purpose::activation || purpose == Purpose::joker_side ||
+           (purpose >= Purpose::objective && purpose <= Purpose::force);
+  }
+
+  bool operator==(const Request&) const = default;
+  static void fields(auto&& field) {
+    field("purpose", &Request::purpose);
+    field("count", &Request::count, Range{1, limits::dice});
+    field("side", &Request::side);
+  }
+};
+
+struct Answer {
+  Dice dice;
+  Cards cards;
+
+  [[nodiscard]] Die die() const { return dice.at(0); }
+  [[nodiscard]] Card card() const { return cards.at(0); }
+};
+
+enum class Source : std::uint8_t { computer, player };
+constexpr auto names_of(Source) { return names("computer", "player"); }
+
+// How often each face has come up.
+using DiceTally = std::array<int, die_faces>;
+
+// Pearson's statistic against a fair die. Fair dice pass `suspicious_chi_square` one time in twenty.
+double chi_square(const DiceTally& tally);
+inline constexpr double suspicious_chi_square = 11.07;
+int rolls_in(const DiceTally& tally);
+double mean_roll(const DiceTally& tally);
+
+struct Table {
+  Generator generator;
+  Per<Side, Source> dice;
+  Source cards = Source::computer;
+  std::optional<Request> pending;
+  Per<Side, DiceTally> record;
+
+  void ask(Purpose purpose, Side side, int count = 1) { pending = Request{purpose, count, side}; }
+  [[nodiscard]] Source source_for(const Request& request) const {
+    return request.wants_cards() ? cards : dice[request.side];
+  }
+
+  bool operator==(const Table&) const = default;
+  static void fields(auto&& field) {
+    field("generator", &Table::generator);
+    field("dice", &Table::dice);
+    field("cards", &Table::cards);
+    field("pending", &Table::pending);
+    field("record", &Table::record, Range{0, 300'000'000});
+  }
+};
+
+}  // namespace vedette

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/card.hpp"
+#include "engine/core/quantity.hpp"
+#include "engine/core/text.hpp"
+
+namespace vedette {
+
+// The rule behind a log entry. game/reference.cpp has each one's text and origin.
+enum class Rule : std::uint8_t {
+  deployment,
+  army_order,
+  unit_orders,
+  activation,
+  group,
+  charge,
+  clock,
+  joker,
+  moves,
+  musketry,
+  roundshot,
+  templates,
+  who_falls,
+  melee,
+  morale,
+  battle_end,
+  raid_setup,
+  raid_move,
+  markers,
+  contact,
+  pursuit,
+  fight,
+  demolition,
+  raid_end,
+  highlighted,
+  last_word,
+};
+constexpr auto names_of(Rule) {
+  return names("deployment", "army_order", "unit_orders", "activation", "group", "charge", "clock", "joker", "moves",
+               "musketry", "roundshot", "templates", "who_falls", "melee", "morale", "battle_end", "raid_setup",
+               "raid_move", "markers", "contact", "pursuit", "fight", "demolition", "raid_end", "highlighted",
+               "last_word");
+}
+
+// The report tells the story and leaves out the detail; the timeline marks the highlights.
+enum class Weight : std::uint8_t { detail, story, highlight };
+constexpr auto names_of(Weight) { return names("detail", "story", "highlight"); }
+
+struct Moment {
+  int turn = 0;                  // of a raid; 0 outside one
+  std::optional<Minutes> clock;  // of a battle, from midnight
+
+  bool operator==(const Moment&) const = default;
+};
+std::string clock_face(Minutes from_midnight);
+// "10:25", "Turn 5", or nothing.
+std::string printable(const Moment& moment);
+
+struct LogEntry {
+  Rule rule = Rule::last_word;
+  Weight weight = Weight::story;
+  Moment moment;
+  std::string text;
+  Dice dice;
+  Cards cards;
+  Step step;  // set when the step is stored
+
+  bool operator==(const LogEntry&) const = default;
+};
+
+// What one step has to say. A silent log formats nothing, which is what makes simulation quick.
+class Log {
+ public:
+  static Log silent() {
+    Log log;
+    log.wanted_ = false;
+    return log;
+  }
+
+  [[nodiscard]] bool wanted() const { return wanted_; }
+  [[nodiscard]] const std::vector<LogEntry>& entries() const { return entries_; }
+  void set_moment(Moment moment) { moment_ = moment; }
+
+  // The dice and cards go with the next entry.
+  void show(const Dice& dice, const Cards& cards);
+
+  template <class... Args>
+  void add(Rule rule, Weight weight, Wording<Args...> wording, const Args&... args) {
+    if (wanted_) append(rule, weight, say<Args...>(wording, args...));
+  }
+
+ private:
+  void append(Rule rule, Weight weight, std::string text);
+
+  bool wanted_ = true;
+  Moment moment_;
+  Dice dice_;
+  Cards cards_;
+  std::vector<LogEntry> entries_;
+};
+
+}  // namespace vedette

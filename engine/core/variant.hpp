@@ -1,0 +1,12 @@
+#pragma once
+
+#include <variant>
+
+namespace vedette {
+
+template <class... Kinds, class Variant>
+constexpr bool holds_any(const Variant& variant) {
+  return (std::holds_alternative<Kinds>(variant) || ...);
+}
+
+}  // namespace vedette

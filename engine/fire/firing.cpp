@@ -1,0 +1,153 @@
+#include "engine/fire/firing.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+namespace vedette {
+namespace {
+
+int musketry_dice(const Shot& shot, const MusketryRules& rules) {
+  const int group = (shot.grenadiers ? rules.grenadiers_per_die : rules.line_per_die).value;
+  return shot.count / group + (shot.count % group * 100 >= group * rules.part_group.value ? 1 : 0);
+}
+
+void take_dice(Firing& firing, const Dice& dice, Table& table, Log& log) {
+  firing.dice = dice;
+  const int hits = firing.hits();
+  log.add(rule_of(firing.shot.weapon), Weight::detail, "{}: {} make {}.", firing.thrown, dice, Counted{hits, "hit"});
+  if (hits > 0 && firing.shot.weapon == Weapon::musketry) {
+    table.ask(Purpose::reroll, firing.side, hits);
+  } else {
+    strike(firing, hits, table);
+  }
+}
+
+void take_rerolls(Firing& firing, const Dice& dice, Table& table, Log& log) {
+  firing.rerolls = dice;
+  const auto men = static_cast<int>(std::ranges::count(firing.cancelled(), false));
+  log.add(Rule::musketry, Weight::detail, "Rolled again, {}: {} hit, not counting repeats{}.", dice,
+          Counted{men, "man is", "men are"}, firing.thrown.method == Method::groups ? " within a group" : "");
+  strike(firing, men, table);
+}
+
+void take_cards(Firing& firing, const Cards& cards, const WhoFallsRules& rules) {
+  firing.cards = cards;
+  Target target = firing.target;
+  for (const Card card : cards) {
+    const Victim victim = victim_of(card, target, rules);
+    target.lose(victim);
+    firing.victims.push_back(victim);
+    ++firing.casualties[victim];
+  }
+  firing.done = true;
+}
+
+}  // namespace
+
+int Throw::hits_of(Die die) const {
+  return std::clamp(die.pips - deduction, 0, weapon == Weapon::musketry ? die_faces : 1);
+}
+
+const GunRules& gun_rules(Weapon gun, const ArtilleryRules& rules) {
+  return gun == Weapon::roundshot ? rules.roundshot : gun == Weapon::canister ? rules.canister : rules.shell;
+}
+
+Throw throw_for(const Shot& shot, const FireRules& rules) {
+  if (shot.weapon != Weapon::musketry)
+    return {shot.weapon, shot.count, gun_rules(shot.weapon, rules.artillery).hit_on - 1};
+  const MusketryRules& musketry = rules.musketry;
+  const int by_table =
+      (shot.cover ? musketry.cover : musketry.open)[shot.band] - (shot.first_volley ? musketry.first_volley : 0);
+  return {shot.weapon, musketry_dice(shot, musketry), shot.deduction.value_or(std::max(by_table, 0)),
+          shot.method.value_or(musketry.method)};
+}
+
+Objection check_shot(const Shot& shot, const FireRules& rules) {
+  const std::string_view what = shot.weapon == Weapon::musketry    ? "firers"
+                                : shot.weapon == Weapon::roundshot ? "ranks"
+                                                                   : "figures under the template";
+  if (shot.count < 1) return refuse("The number of {} must be at least 1, not {}.", what, shot.count);
+  if (shot.deduction && (*shot.deduction < 0 || *shot.deduction > die_faces)) {
+    return refuse("The deduction must be 0 to {}, not {}.", die_faces, *shot.deduction);
+  }
+  const int dice = throw_for(shot, rules).dice;
+  if (dice > limits::firing_dice) {
+    return refuse("{} {} would need {} dice: the limit is {}.", shot.count, what, dice, limits::firing_dice);
+  }
+  return {};
+}
+
+Band band_at(Distance range, const MusketryRules& rules) {
+  if (range.value < 0) reject("A range cannot be negative, as {}″ is.", range);
+  for (const Band band : every<Band>()) {
+    if (range <= rules.range[band]) return band;
+  }
+  reject("{}″ is out of range: muskets reach {}″.", range, rules.range[Band::far]);
+}
+
+std::string printable(const Throw& thrown) {
+  const Counted dice{thrown.dice, "die", "dice"};
+  if (thrown.weapon == Weapon::musketry) return say("{} at −{}", dice, thrown.deduction);
+  return say("{} needing {}+", dice, thrown.deduction + 1);
+}
+
+int Firing::hits() const {
+  int sum = 0;
+  for (const Die die : dice) sum += thrown.hits_of(die);
+  return sum;
+}
+
+std::vector<bool> Firing::cancelled() const {
+  std::vector<bool> repeats;
+  std::bitset<die_faces> seen;
+  for (const Die die : dice) {
+    if (thrown.method == Method::groups) seen.reset();
+    for (int hit = 0; hit < thrown.hits_of(die) && repeats.size() < rerolls.size(); ++hit) {
+      const std::size_t face = rerolls[repeats.size()].index();
+      repeats.push_back(seen[face]);
+      seen.set(face);
+    }
+  }
+  repeats.resize(rerolls.size());
+  return repeats;
+}
+
+Rule rule_of(Weapon weapon) {
+  return weapon == Weapon::musketry ? Rule::musketry : weapon == Weapon::roundshot ? Rule::roundshot : Rule::templates;
+}
+
+Firing open_fire(const Shot& shot, const Target& target, Side side, const FireRules& rules, Table& table) {
+  Firing firing{.shot = shot, .thrown = throw_for(shot, rules), .target = target, .side = side};
+  firing.done = firing.thrown.dice == 0;
+  if (!firing.done) table.ask(Purpose::fire, side, firing.thrown.dice);
+  return firing;
+}
+
+void continue_firing(Firing& firing, Purpose purpose, const Answer& answer, const FireRules& rules, Table& table,
+                     Log& log) {
+  if (purpose == Purpose::fire) take_dice(firing, answer.dice, table, log);
+  if (purpose == Purpose::reroll) take_rerolls(firing, answer.dice, table, log);
+  if (purpose == Purpose::who_falls) take_cards(firing, answer.cards, rules.who_falls);
+}
+
+void strike(Firing& firing, int casualties, Table& table) {
+  const int cards = firing.target.capped(casualties);
+  firing.done = cards == 0;
+  if (!firing.done) table.ask(Purpose::who_falls, firing.side, cards);
+}
+
+Objection check_losses(const Firing& firing, const Casualties& casualties) {
+  Target target = firing.target;
+  for (const Victim victim : every<Victim>()) {
+    if (casualties[victim] < 0 || casualties[victim] > limits::figures) {
+      return refuse("A loss must be 0 to {}, not {}.", limits::figures, casualties[victim]);
+    }
+    for (int lost = 0; lost < casualties[victim]; ++lost) {
+      if (!target.has(victim)) return refuse("The target has only {} to lose.", Counted{lost, spaced(name_of(victim))});
+      target.lose(victim);
+    }
+  }
+  return {};
+}
+
+}  // namespace vedette

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/chance/table.hpp"
+#include "engine/core/log.hpp"
+#include "engine/fire/who_falls.hpp"
+
+namespace vedette {
+
+enum class Weapon : std::uint8_t { musketry, roundshot, canister, shell };
+constexpr auto names_of(Weapon) { return names("musketry", "roundshot", "canister", "shell"); }
+
+struct Shot {
+  Weapon weapon = Weapon::musketry;
+  int count = 0;  // men firing; for a gun, the ranks passed through or the figures under the template
+  bool grenadiers = false;
+  Band band = Band::close;
+  bool cover = false;
+  bool first_volley = false;
+  std::optional<int> deduction;  // in place of the band, cover and first volley
+  std::optional<Method> method;  // in place of the house rule
+
+  bool operator==(const Shot&) const = default;
+  static void fields(auto&& field) {
+    field("weapon", &Shot::weapon);
+    field("count", &Shot::count);
+    field("grenadiers", &Shot::grenadiers);
+    field("band", &Shot::band);
+    field("cover", &Shot::cover);
+    field("first_volley", &Shot::first_volley);
+    field("deduction", &Shot::deduction, Range{0, die_faces});
+    field("method", &Shot::method);
+  }
+};
+
+// A shot as the dice see it.
+struct Throw {
+  Weapon weapon = Weapon::musketry;
+  int dice = 0;
+  int deduction = 0;  // a gun that hits on 4 or more deducts 3
+  Method method = Method::pooled;
+
+  [[nodiscard]] int hits_of(Die die) const;
+
+  bool operator==(const Throw&) const = default;
+  static void fields(auto&& field) {
+    field("weapon", &Throw::weapon);
+    field("dice", &Throw::dice, Range{0, limits::firing_dice});
+    field("deduction", &Throw::deduction, Range{0, die_faces});
+    field("method", &Throw::method);
+  }
+};
+
+Objection check_shot(const Shot& shot, const FireRules& rules);
+Throw throw_for(const Shot& shot, const FireRules& rules);
+// Throws BadInput beyond the longest band.
+Band band_at(Distance range, const MusketryRules& rules);
+const GunRules& gun_rules(Weapon gun, const ArtilleryRules& rules);
+// "6 dice at −2", "3 dice, hitting on 4 or more".
+std::string printable(const Throw& thrown);
+
+// One shot's working, from the first dice to who falls.
+struct Firing {
+  Shot shot;
+  Throw thrown;
+  Target target;  // as it stood before the shot
+  Side side = Side::red;
+  Dice dice, rerolls;
+  Cards cards;
+  std::vector<Victim> victims;  // one for each card
+  Casualties casualties;
+  bool done = false;
+
+  [[nodiscard]] int hits() const;
+  // For each re-roll, whether it only repeats a face: a man hit twice.
+  [[nodiscard]] std::vector<bool> cancelled() const;
+
+  bool operator==(const Firing&) const = default;
+  static void fields(auto&& field) {
+    field("shot", &Firing::shot);
+    field("throw", &Firing::thrown);
+    field("target", &Firing::target);
+    field("side", &Firing::side);
+    field("dice", &Firing::dice);
+    field("rerolls", &Firing::rerolls);
+    field("cards", &Firing::cards);
+    field("victims", &Firing::victims);
+    field("casualties", &Firing::casualties);
+    field("done", &Firing::done);
+  }
+};
+
+Rule rule_of(Weapon weapon);
+Firing open_fire(const Shot& shot, const Target& target, Side side, const FireRules& rules, Table& table);
+void continue_firing(Firing& firing, Purpose purpose, const Answer& answer, const FireRules& rules, Table& table,
+                     Log& log);
+
+// Results worked out on the table: how many are hit, with the cards still to say who; or exactly who.
+void strike(Firing& firing, int casualties, Table& table);
+Objection check_losses(const Firing& firing, const Casualties& casualties);
+
+}  // namespace vedette

@@ -1,0 +1,227 @@
+#include "engine/game/prompt.hpp"
+
+namespace vedette {
+namespace {
+
+std::string move_reminder(const Unit& unit, const BattleRules& rules) {
+  const auto& moves = rules.moves;
+  if (unit.type == UnitType::artillery) return say("Move {}″, fire, or change facing.", moves[Pace::guns]);
+  if (unit.type == UnitType::cavalry) {
+    return say("Move {}″ if heavy or {}″ if light, or charge {}″.", moves[Pace::heavy_cavalry],
+               moves[Pace::light_cavalry], moves[Pace::cavalry_charge]);
+  }
+  return say("Move {}″, or {}″ and fire, or charge {}″.", moves[Pace::infantry], moves[Pace::infantry_firing],
+             moves[Pace::infantry_charge]);
+}
+
+std::string order_reminder(const Unit& unit, const UnitPlan& plan) {
+  const std::string source = plan.overridden ? "Order overridden."
+                             : plan.card     ? say("Order card {}.", *plan.card)
+                             : plan.reserve  ? "In reserve."
+                                             : "By the army order.";
+  const bool horse = unit.type == UnitType::cavalry;
+  switch (plan.order.value()) {
+    case Order::advance:
+      return say("{} Charge if in reach; otherwise move{}.", source, horse ? "" : ", and fire if it can");
+    case Order::hold:
+      return say("{} {}", source, horse ? "It stands its ground." : "Fire at the nearest target in range.");
+    case Order::withdraw: break;
+  }
+  return say("{} One move to the rear.", source);
+}
+
+bool could_act_as_group(const Battle& battle) {
+  const Force& force = battle.forces[battle.side];
+  for (std::size_t i = 0; i < force.army.commanders.size() && battle.group.empty(); ++i) {
+    if (!force.has_fallen(CommanderId::at(i)) && waiting_under(battle, battle.side, CommanderId::at(i)).size() > 1)
+      return true;
+  }
+  return false;
+}
+
+Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref) {
+  const Unit& unit = battle.unit(ref);
+  const UnitPlan* plan = battle.plan(ref);
+  Prompt prompt{say("{} acts: {}", ref.side, battle.label(ref)), move_reminder(unit, rules), "", ref.side,
+                Rule::activation};
+  const Act as_ordered{ref, Action::as_ordered};
+  if (battle.state(ref).shaken()) {
+    const bool holds = battle.state(ref).morale == Morale::hold;
+    prompt.headline += holds ? " must hold" : " falls back";
+    prompt.detail = "It failed its morale test, and that is its activation.";
+    prompt.rule = Rule::morale;
+    prompt.choices = {{holds ? "Held" : "Fell back", 0, as_ordered}};
+    return prompt;
+  }
+  const bool ordered = plan != nullptr && plan->order;
+  if (ordered) {
+    prompt.headline += say(" {}s", *plan->order);
+    prompt.aside = std::exchange(prompt.detail, order_reminder(unit, *plan));
+    prompt.rule = Rule::unit_orders;
+  } else if (plan != nullptr && plan->exemption != Exemption::none) {
+    prompt.aside = say("It is {}, and has no orders.", plan->exemption);
+  } else if (unit.supports) {
+    prompt.aside = say("It supports {}.", battle.label({ref.side, *unit.supports}));
+  } else {
+    prompt.aside = plan != nullptr ? "It is under direct control." : "Or pick another unit on the roster.";
+  }
+  if (!battle.group.empty()) prompt.aside = "The group acts on one card. " + prompt.aside;
+
+  prompt.choices = {{ordered ? "Done as ordered" : "Moved", 0, as_ordered}};
+  if (unit.type != UnitType::cavalry) prompt.choices.push_back({"Fire", 'F', Form::fire});
+  if (unit.type == UnitType::artillery) {
+    prompt.choices.push_back({"Face", 'T', Act{ref, Action::change_facing}});
+  } else {
+    prompt.choices.push_back({"Charge", 'C', Form::charge});
+  }
+  prompt.choices.push_back({"Melee", 'M', Form::melee});
+  if (could_act_as_group(battle)) prompt.choices.push_back({"Group", 'G', Form::group});
+  prompt.choices.push_back({"Pass", 'P', Act{ref, Action::pass}});
+  return prompt;
+}
+
+Prompt repositioning_prompt(const Battle& battle) {
+  const Force& force = battle.forces[battle.side];
+  const Plan& plan = force.plan.value();
+  Prompt prompt{say("Lay out {}'s line-up", battle.side),
+                "The C.O. has no repositions left.",
+                "",
+                battle.side,
+                Rule::deployment,
+                {{"Line-up done", 0, Next{}}}};
+  if (plan.repositions_left > 0)
+    prompt.detail =
+        say("This {} C.O. may still move {}: drag a card.", force.army.calibre, Counted{plan.repositions_left, "unit"});
+  if (const auto shift = suggested_shift(plan, force.army)) {
+    prompt.aside =
+        say("Suggested: {} to the {} wing.", battle.label({battle.side, plan.line_up.at(shift->from.index())}),
+            shift->to.number == 1 ? "left" : "right");
+    prompt.choices.push_back({"Take suggestion", 'S', Reposition{shift->from, shift->to}});
+  }
+  return prompt;
+}
+
+Prompt reserve_prompt(const Battle& battle, const BattleRules& rules) {
+  const Force& force = battle.forces[battle.side];
+  return {say("{}'s army advances", battle.side),
+          say("This {} C.O. may hold back {} for {}.", force.army.calibre,
+              Counted{reserve_allowance(force.army, rules.enemy), "unit"}, Counted{rules.enemy.opening_moves, "move"}),
+          "Click a card in the line-up to hold it back.",
+          battle.side,
+          Rule::army_order,
+          {{"Begin", 0, Next{}}}};
+}
+
+Prompt moving_prompt(const Battle& battle) {
+  Prompt prompt{say("Move {}: the orders are out", battle.sequence),
+                "",
+                "Play the move by your own rules.",
+                {},
+                Rule::unit_orders,
+                {{"Next move", 0, Next{}}}};
+  for (const Side side : every<Side>()) {
+    const auto& plan = battle.forces[side].plan;
+    if (!plan) continue;
+    std::vector<std::string> counts;
+    for (const Order order : {Order::advance, Order::hold, Order::withdraw}) {
+      const auto units = std::ranges::count(plan->units, std::optional(order), &UnitPlan::order);
+      if (units > 0) counts.push_back(say("{} to {}", units, order));
+    }
+    prompt.detail += say("{}: {}. ", side, counts.empty() ? "no orders" : listed(counts));
+  }
+  return prompt;
+}
+
+Prompt charge_prompt(const Battle& battle, const BattleRules& rules) {
+  const Exchange& charge = battle.charge.value();
+  if (battle.phase == BattlePhase::melee) {
+    return {say("Melee: {} and {}", battle.label(charge.by), battle.label(charge.at)),
+            say("{} a side are engaged, unless you say otherwise.",
+                Counted{usual_melee(battle, rules, charge.by, charge.at).pairs.value, "figure"}),
+            "",
+            charge.by.side,
+            Rule::melee,
+            {{"Fight", 0, Next{}}, {"Adjust", 'M', Form::melee}, {"Falls short", 'S', Proceed{}}}};
+  }
+  return {say("{} may fire first", battle.label(charge.at)),
+          say("{} is charging it. Firing uses up its activation.", battle.label(charge.by)),
+          "",
+          charge.at.side,
+          Rule::charge,
+          {{"Fire at short range", 0, Next{}}, {"Adjust", 'F', Form::fire}, {"Hold fire", 'H', Proceed{}}}};
+}
+
+Prompt result_prompt(const GameState& state, const Battle& battle) {
+  const Exchange& exchange = battle.exchange.value();
+  auto [headline, detail] = combat_result(state);
+  if (state.combat.bare)
+    return {"The losses are on the roster", "", "", exchange.at.side, Rule::who_falls, {{"Go on", 0, Next{}}}};
+  const UnitState& target = battle.state(exchange.at);
+  return {std::move(headline),
+          std::move(detail),
+          target.on_field()
+              ? say("{} now has {}.", battle.label(exchange.at), Counted{target.strength.figures.value, "man", "men"})
+              : say("{} is destroyed.", battle.label(exchange.at)),
+          exchange.at.side,
+          state.combat.melee ? Rule::melee : Rule::who_falls,
+          {{"Go on", 0, Next{}}}};
+}
+
+Prompt over_prompt(const GameState& state, const Battle& battle) {
+  const Verdict verdict = battle.verdict.value();
+  Prompt prompt{
+      printable(verdict),
+      joined(battle.news, " "),
+      say("Red lost {}. Black lost {}.", losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black])),
+      {},
+      Rule::battle_end};
+  if (verdict != Verdict::draw) prompt.side = verdict == Verdict::red ? Side::red : Side::black;
+  prompt.choices = {state.raid ? Choice{"Back to the raid", 0, Next{}} : Choice{"The story", 0, Form::report},
+                    {"Play on", 'P', PlayOn{}}};
+  return prompt;
+}
+
+}  // namespace
+
+std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef> chosen) {
+  if (!state.battle) return std::nullopt;
+  const Battle& battle = *state.battle;
+  if (battle.phase == BattlePhase::contact) return battle.charge.value().at;
+  if (battle.phase == BattlePhase::melee) return battle.charge.value().by;
+  if (battle.phase != BattlePhase::acting) return std::nullopt;
+  return chosen && !check(battle, *state.rules, Act{*chosen}) ? chosen : unit_due(battle, battle.side);
+}
+
+Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
+  const Battle& battle = state.battle.value();
+  switch (battle.phase) {
+    case BattlePhase::repositioning: return repositioning_prompt(battle);
+    case BattlePhase::reserve: return reserve_prompt(battle, *state.rules);
+    case BattlePhase::moving: return moving_prompt(battle);
+    case BattlePhase::acting: return acting_prompt(battle, *state.rules, active_unit(state, chosen).value());
+    case BattlePhase::contact:
+    case BattlePhase::melee: return charge_prompt(battle, *state.rules);
+    case BattlePhase::result: return result_prompt(state, battle);
+    case BattlePhase::event:
+      return {say("Fortune favours {}", battle.side),
+              joined(battle.news, " "),
+              "Click a unit's dots on the roster to make any correction.",
+              battle.side,
+              Rule::joker,
+              {{"Go on", 0, Next{}}}};
+    case BattlePhase::interlude:
+      return {say("Sequence {} ends", battle.sequence),
+              battle.news.empty() ? "Nobody has to test morale." : excerpt(joined(battle.news, " "), 260),
+              "",
+              {},
+              Rule::morale,
+              {{"Next sequence", 0, Next{}}}};
+    case BattlePhase::over: return over_prompt(state, battle);
+    case BattlePhase::muster:
+    case BattlePhase::drawing: break;
+  }
+  return {"Muster the armies", "Keep these two or choose your own, and say which side is automatic.", "", {},
+          Rule::deployment,    {{"Deploy", 0, Next{}}, {"Choose armies", 'A', Form::armies}}};
+}
+
+}  // namespace vedette

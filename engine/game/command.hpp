@@ -1,0 +1,143 @@
+#pragma once
+
+#include "engine/battle/commands.hpp"
+#include "engine/game/state.hpp"
+#include "engine/raid/commands.hpp"
+
+// Everything that can change a game. `tag` is the name under which a game file keeps each.
+namespace vedette {
+
+struct NewBattle {
+  static constexpr std::string_view tag = "new_battle";
+  Per<Side, Army> armies;
+  Per<Side, bool> automatic;
+  static void fields(auto&& field) {
+    field("armies", &NewBattle::armies);
+    field("automatic", &NewBattle::automatic);
+  }
+};
+
+// With no scenario the map is generated, from the seed or from one that the game's generator picks.
+struct NewRaid {
+  static constexpr std::string_view tag = "new_raid";
+  std::optional<Scenario> scenario;
+  std::optional<int> map_seed;
+  static void fields(auto&& field) {
+    field("scenario", &NewRaid::scenario);
+    field("map_seed", &NewRaid::map_seed);
+  }
+};
+inline constexpr int largest_map_seed = 999'999'999;
+
+// The highlighted choice. If dice or cards are awaited, the generator gives them.
+struct Next {
+  static constexpr std::string_view tag = "next";
+  static void fields(auto&&) {}
+};
+
+struct GiveDice {
+  static constexpr std::string_view tag = "give_dice";
+  Dice dice;
+  static void fields(auto&& field) { field("dice", &GiveDice::dice); }
+};
+
+struct GiveCards {
+  static constexpr std::string_view tag = "give_cards";
+  Cards cards;
+  bool insist = false;  // on a card that is already face up
+  static void fields(auto&& field) {
+    field("cards", &GiveCards::cards);
+    field("insist", &GiveCards::insist);
+  }
+};
+
+// Results worked out on the table, in place of the dice that are awaited.
+
+struct GiveHits {
+  static constexpr std::string_view tag = "give_hits";
+  int casualties = 0;
+  static void fields(auto&& field) { field("casualties", &GiveHits::casualties); }
+};
+
+struct GiveLosses {
+  static constexpr std::string_view tag = "give_losses";
+  Casualties casualties;
+  static void fields(auto&& field) { field("casualties", &GiveLosses::casualties); }
+};
+
+struct GiveMeleeLosses {
+  static constexpr std::string_view tag = "give_melee_losses";
+  Per<Role, Figures> losses;
+  static void fields(auto&& field) { field("losses", &GiveMeleeLosses::losses); }
+};
+
+struct GiveMorale {
+  static constexpr std::string_view tag = "give_morale";
+  Morale result{};
+  static void fields(auto&& field) { field("result", &GiveMorale::result); }
+};
+
+// The calculator on bare numbers.
+
+struct BareShot {
+  static constexpr std::string_view tag = "bare_shot";
+  Shot shot;
+  bool brigadier = false, general = false;
+  static void fields(auto&& field) {
+    field("shot", &BareShot::shot);
+    field("brigadier", &BareShot::brigadier);
+    field("general", &BareShot::general);
+  }
+};
+
+struct BareMelee {
+  static constexpr std::string_view tag = "bare_melee";
+  Clash clash;
+  static void fields(auto&& field) { field("clash", &BareMelee::clash); }
+};
+
+// A raid's fight as a battle. Once the battle is over, Next carries the losses back.
+struct FightAsBattle {
+  static constexpr std::string_view tag = "fight_as_battle";
+  static void fields(auto&&) {}
+};
+
+struct SetSources {
+  static constexpr std::string_view tag = "set_sources";
+  Per<Side, Source> dice;
+  Source cards{};
+  static void fields(auto&& field) {
+    field("dice", &SetSources::dice);
+    field("cards", &SetSources::cards);
+  }
+};
+
+struct SetRules {
+  static constexpr std::string_view tag = "set_rules";
+  Shared<HouseRules> rules;
+  std::string changes;  // for the log
+  static void fields(auto&& field) { field("changes", &SetRules::changes); }
+};
+
+struct Rename {
+  static constexpr std::string_view tag = "rename";
+  std::string title;
+  static void fields(auto&& field) { field("title", &Rename::title); }
+};
+
+// Undo restores the generator, so the same dice come again unless it is shaken.
+struct Shake {
+  static constexpr std::string_view tag = "shake";
+  static void fields(auto&&) {}
+};
+
+using Command =
+    std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses, GiveMorale,
+                 BareShot, BareMelee, FightAsBattle, SetSources, SetRules, Rename, Shake, BattleCommand, RaidCommand>;
+
+// The one legality check: it greys out a button, fills its tooltip and refuses a typed line.
+Objection check(const GameState& state, const Command& command);
+// Carries out the command, and lets the generator answer all that is its to answer. A refused command changes nothing.
+Objection apply(GameState& state, const Command& command, Log& log);
+
+}  // namespace vedette

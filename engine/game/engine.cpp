@@ -1,0 +1,110 @@
+#include "engine/game/steps.hpp"
+
+namespace vedette {
+namespace game_steps {
+namespace {
+
+Objection check_that(const GameState& state, const BattleCommand& command) {
+  if (!state.battle) return refuse("There is no battle. Start one with \"new battle\".");
+  const bool bare_working = state.table.pending && state.battle->phase != BattlePhase::drawing;
+  if (!is_correction(command) || bare_working) {
+    if (auto objection = check_nothing_awaited(state)) return objection;
+  }
+  if (state.raid && std::holds_alternative<SetArmy>(command))
+    return refuse("In a raid, the armies are made from the forces on the map.");
+  return check(*state.battle, *state.rules, command);
+}
+
+void perform(GameState& state, const BattleCommand& command, Log& log) { carry_out(battle_play(state, log), command); }
+
+Objection check_that(const GameState& state, const RaidCommand& command) {
+  if (!state.raid) return refuse("There is no raid. Start one with \"new raid\".");
+  if (!is_correction(command)) {
+    if (auto objection = check_nothing_awaited(state)) return objection;
+  }
+  return check(*state.raid, state.rules->raid, command);
+}
+
+void perform(GameState& state, const RaidCommand& command, Log& log) { carry_out(raid_play(state, log), command); }
+
+Objection check_that(const GameState& state, const BareShot& command) {
+  if (auto objection = check_nothing_awaited(state)) return objection;
+  return check_shot(command.shot, *state.rules);
+}
+
+void perform(GameState& state, const BareShot& command, Log& log) {
+  const Shot& shot = command.shot;
+  state.combat.bare = true;
+  state.combat.spare_pack.shuffle();
+  log.add(rule_of(shot.weapon), Weight::detail, "On bare numbers: {}.",
+          shot.weapon == Weapon::musketry
+              ? say("a volley from {} {}", shot.count, shot.grenadiers ? "grenadiers" : "men")
+              : say("{}", shot.weapon));
+  state.combat.shoot(shot, {.brigadier = command.brigadier, .general = command.general}, Side::red, *state.rules,
+                     state.table);
+  conclude_combat(state, log);
+}
+
+Objection check_that(const GameState& state, const BareMelee& command) {
+  if (auto objection = check_nothing_awaited(state)) return objection;
+  return check_clash(command.clash);
+}
+
+void perform(GameState& state, const BareMelee& command, Log& log) {
+  state.combat.bare = true;
+  log.add(Rule::melee, Weight::detail, "On bare numbers: a melee of {}.", Counted{command.clash.pairs.value, "pair"});
+  state.combat.fight(command.clash, Side::red, *state.rules, state.table);
+}
+
+bool faces_fight(const GameState& state, Settlement way) {
+  if (state.battle || state.raid.value().phase != RaidPhase::facing || state.rules->raid.usual_fight != way)
+    return false;
+  return std::get<Do>(highlighted(*state.raid, state.rules->raid).value()).deed == Deed::quick_fight;
+}
+
+Objection check_that(const GameState& state, const Next&) {
+  if (state.table.pending) return {};
+  if (!state.battle && !state.raid)
+    return refuse("There is no game yet. Start one with \"new battle\" or \"new raid\".");
+  if (is_over(state)) return refuse("The {} is over.", state.raid ? "raid" : "battle");
+  if (faces_fight(state, Settlement::table))
+    return refuse("Fight it out on the table, then give the result, as in \"won 320\".");
+  return faces_fight(state, Settlement::battle) ? game_steps::check_that(state, FightAsBattle{}) : Objection{};
+}
+
+void perform(GameState& state, const Next&, Log& log) {
+  if (state.table.pending) return answer_by_generator(state, log);
+  if (state.battle && state.battle->verdict) return return_to_raid(state, log);
+  if (state.battle) return perform(state, highlighted(*state.battle, *state.rules).value(), log);
+  if (faces_fight(state, Settlement::battle)) return game_steps::perform(state, FightAsBattle{}, log);
+  perform(state, highlighted(state.raid.value(), state.rules->raid).value(), log);
+}
+
+}  // namespace
+}  // namespace game_steps
+
+Objection check(const GameState& state, const Command& command) {
+  return std::visit(
+      [&](const auto& each) {
+        using namespace game_steps;
+        return check_that(state, each);
+      },
+      command);
+}
+
+Objection apply(GameState& state, const Command& command, Log& log) {
+  if (auto objection = check(state, command)) return objection;
+  log.set_moment(moment_of(state));
+  std::visit(
+      [&](const auto& each) {
+        using namespace game_steps;
+        perform(state, each, log);
+      },
+      command);
+  while (state.table.pending && state.table.source_for(*state.table.pending) == Source::computer) {
+    game_steps::answer_by_generator(state, log);
+  }
+  return {};
+}
+
+}  // namespace vedette

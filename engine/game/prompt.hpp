@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/game/command.hpp"
+
+// What the banner says, and what the terminal says in its place.
+namespace vedette {
+
+// A choice that needs more from the player before it is a command.
+enum class Form : std::uint8_t { fire, charge, melee, group, armies, table_result, report };
+
+struct Choice {
+  std::string label;
+  char key = 0;  // a capital letter, or none
+  std::variant<Command, Form> action;
+};
+
+struct Prompt {
+  std::string headline, detail, aside;
+  std::optional<Side> side;
+  Rule rule = Rule::last_word;
+  std::vector<Choice> choices;  // the first is highlighted
+};
+
+// `chosen` is a unit that the player would rather activate than the one that is due.
+Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen = std::nullopt);
+// The unit that the prompt is about, if any.
+std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef> chosen = std::nullopt);
+
+// "8 dice", and "the hits, to see who is hit twice".
+std::string things_wanted(const Request& request);
+std::string reason_for(const GameState& state, const Request& request);
+// "Remove 4 men", "and a minor officer from 1st Line". Empty until there is a result.
+std::pair<std::string, std::string> combat_result(const GameState& state);
+
+std::string title_of(const GameState& state);
+// "Turn 5 of 15", "Sequence 3, 10:25".
+std::string progress_of(const GameState& state);
+// "Success", "Red wins", or empty.
+std::string outcome_of(const GameState& state);
+// Where things stand, for a player who has been away.
+std::string recap_of(const GameState& state);
+std::string dice_sources(const Table& table);
+std::string card_source(const Table& table);
+
+Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen);
+Prompt raid_prompt(const GameState& state);
+
+}  // namespace vedette

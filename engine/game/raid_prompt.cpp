@@ -1,0 +1,95 @@
+#include "engine/game/prompt.hpp"
+
+namespace vedette {
+namespace {
+
+// Puts first the choice that Space takes.
+void highlight(std::vector<Choice>& choices, char key) {
+  const auto found = std::ranges::find(choices, key, &Choice::key);
+  if (found != choices.end()) std::rotate(choices.begin(), found, found + 1);
+}
+
+std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& ride) {
+  const Progress progress =
+      follow(*route_of(raid, rules, ride), rules.speeds[Arm::cavalry], raid.move_left, halting_squares(raid));
+  if (ride.home && progress.rest.legs.empty()) return "Leave for home";
+  return say("{} to square {}", ride.home ? "Homeward" : "Ride", square_of(progress.ridden.end()));
+}
+
+Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
+  Prompt prompt{say("Turn {}: your move", raid.turn), "Click the map to ride there.", "", Side::red, Rule::raid_move};
+  const std::string_view objective = raid.objective_name();
+  if (const Enemy* pursuer = raid.pursuer()) {
+    prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));
+    prompt.aside = raid.flight_begins ? "This move may not bring you nearer the enemy."
+                                      : say("He gives up at {}.", measured(in_units(rules.escaped_at), rules));
+    prompt.rule = Rule::pursuit;
+  } else if (raid.markers_in(raid.square()) > 0) {
+    prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
+  } else {
+    prompt.aside = raid.destroyed ? capitalised(say("{} is destroyed. Home is the south edge.", objective))
+                                  : say("Your objective is {}, in square {}.", objective, raid.objective.value());
+  }
+
+  const RaidCommand usual = highlighted(raid, rules).value();
+  const Ride* ride = std::get_if<Ride>(&usual);
+  if (ride != nullptr) prompt.choices.push_back({ride_label(raid, rules, *ride), 0, usual});
+  if (!check(raid, rules, Do{Deed::attack})) prompt.choices.push_back({"Attack", 'A', Do{Deed::attack}});
+  if (raid.square() == raid.objective && !raid.destroyed)
+    prompt.choices.push_back({say("Destroy {}", objective), 'D', Do{Deed::destroy}});
+  if (ride == nullptr || !ride->home) prompt.choices.push_back({"Go home", 'H', Ride{.home = true, .wary = true}});
+  prompt.choices.push_back({"Stand", 'S', Do{Deed::stand}});
+  if (const Do* deed = std::get_if<Do>(&usual))
+    highlight(prompt.choices, deed->deed == Deed::attack ? 'A' : deed->deed == Deed::destroy ? 'D' : 'S');
+  return prompt;
+}
+
+Prompt unseen_prompt(const Raid& raid, const RaidRules& rules) {
+  Prompt prompt{
+      say("Asleep in square {}", raid.square()),
+      "They have not seen you. Attack with surprise, or ride on.",
+      say("{}% of your move is left.", raid.move_left.value * 100 / whole_turn.value),
+      Side::red,
+      Rule::contact,
+      {{"Ride on", 'R', Do{Deed::ride_on}}, {"Attack", 'A', Do{Deed::attack}}, {"Stop here", 'S', Do{Deed::stand}}}};
+  if (std::get<Do>(highlighted(raid, rules).value()).deed == Deed::attack) highlight(prompt.choices, 'A');
+  return prompt;
+}
+
+Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
+  const Per<Meeting, std::string_view> how{names("Contact", "Seen", "Surprise attack", "Caught", "At bay")};
+  const std::string_view stance = raid.meeting == Meeting::surprise ? "They are surprised."
+                                  : enemy_defends(raid)             ? "They are no larger, so they will defend."
+                                                                    : "They are the larger force, so they will attack.";
+  Prompt prompt{say("{} in square {}", how[raid.meeting], raid.square()),
+                say("{} against your {}.", raid.foe(), raid.troopers),
+                say("{} A quick result favours you {:.0f} times in 100.", stance, quick_chance(raid, rules) * 100),
+                Side::black,
+                Rule::fight,
+                {{"Quick result", 'Q', Do{Deed::quick_fight}},
+                 {"On the table", 'T', Form::table_result},
+                 {"As a battle", 'B', FightAsBattle{}},
+                 {"Run", 'R', Do{Deed::run}}}};
+  const bool runs = std::get<Do>(highlighted(raid, rules).value()).deed == Deed::run;
+  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'B'}}[rules.usual_fight]);
+  return prompt;
+}
+
+}  // namespace
+
+Prompt raid_prompt(const GameState& state) {
+  const Raid& raid = state.raid.value();
+  const RaidRules& rules = state.rules->raid;
+  if (raid.outcome) {
+    return {outcome_of(state),
+            outcome_sentence(raid),
+            "",
+            raid.outcome == Outcome::success ? Side::red : Side::black,
+            Rule::raid_end,
+            {{"The story", 0, Form::report}}};
+  }
+  if (raid.phase == RaidPhase::facing) return facing_prompt(raid, rules);
+  return raid.phase == RaidPhase::unseen ? unseen_prompt(raid, rules) : riding_prompt(raid, rules);
+}
+
+}  // namespace vedette

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/game/state.hpp"
+
+// The rules in words, made from the numbers in force.
+namespace vedette {
+
+enum class Origin : std::uint8_t { article, grant, ours, house };
+constexpr auto names_of(Origin) { return names("article", "grant", "ours", "house"); }
+constexpr std::string_view printable(Origin origin) {
+  return Per<Origin, std::string_view>{names("Article", "Grant", "Ours", "House rule")}[origin];
+}
+
+struct Clause {
+  Origin origin;
+  std::string text;
+};
+
+std::string_view heading_of(Rule rule);
+// A clause that reads otherwise under the `standard` rules is the player's own, and is marked so.
+std::vector<Clause> explain(Rule rule, const HouseRules& rules, const HouseRules& standard);
+
+}  // namespace vedette

@@ -1,0 +1,113 @@
+#include "engine/game/prompt.hpp"
+#include "engine/game/steps.hpp"
+
+namespace vedette::game_steps {
+namespace {
+
+constexpr int memorable_map_seeds = 99'999;
+
+void clear_table(GameState& state, Log& log) {
+  state.battle.reset();
+  state.raid.reset();
+  state.table.pending.reset();
+  state.table.record = {};
+  state.combat = {.spare_pack = Pack::standard(state.rules->battle.jokers)};
+  state.title.clear();
+  log.set_moment({});
+}
+
+std::string_view name_or(const Army& army, Side side) { return army.name.empty() ? printable(side) : army.name; }
+
+void adopt_rules(Battle& battle, const BattleRules& before, const BattleRules& rules) {
+  const Minutes clock = elapsed(battle, before);
+  battle.pack.set_jokers(rules.battle.jokers);
+  battle.clock_offset += clock - elapsed(battle, rules);
+  for (Force& force : battle.forces.rows) {
+    if (!force.plan || rules.enemy == before.enemy) continue;
+    force.plan->order_pack = order_pack(force.army, rules.enemy);
+    const Calibre calibre = force.army.calibre;
+    force.plan->repositions_left = std::max(
+        0, force.plan->repositions_left + rules.enemy.repositions[calibre] - before.enemy.repositions[calibre]);
+  }
+}
+
+}  // namespace
+
+Battle battle_between(const Per<Side, Army>& armies, const Per<Side, bool>& automatic, const BattleRules& rules) {
+  Battle battle{.pack = Pack::standard(rules.battle.jokers)};
+  for (const Side side : every<Side>()) battle.forces[side] = muster(armies[side], automatic[side], rules);
+  return battle;
+}
+
+Objection check_that(const GameState&, const NewBattle& command) {
+  for (const Side side : every<Side>()) {
+    if (auto objection = check_army(command.armies[side])) return refuse("{}: {}", side, objection->reason);
+  }
+  return {};
+}
+
+void perform(GameState& state, const NewBattle& command, Log& log) {
+  clear_table(state, log);
+  state.battle = battle_between(command.armies, command.automatic, *state.rules);
+  log.set_moment(moment_of(state));
+  log.add(Rule::deployment, Weight::detail, "The armies muster: {} against {}.",
+          name_or(command.armies[Side::red], Side::red), name_or(command.armies[Side::black], Side::black));
+}
+
+Objection check_that(const GameState& state, const NewRaid& command) {
+  if (command.map_seed && (*command.map_seed < 0 || *command.map_seed > largest_map_seed)) {
+    return refuse("A map's number is 0 to {}, not {}.", largest_map_seed, *command.map_seed);
+  }
+  return command.scenario ? check_scenario(*command.scenario, state.rules->raid) : Objection{};
+}
+
+void perform(GameState& state, const NewRaid& command, Log& log) {
+  clear_table(state, log);
+  Raid& raid =
+      state.raid.emplace(Raid{.scenario = command.scenario.value_or(Scenario{}), .pack = Pack::standard(false)});
+  if (!command.scenario)
+    raid.map_seed = command.map_seed ? *command.map_seed : state.table.generator.between(1, memorable_map_seeds);
+  log.add(Rule::raid_setup, Weight::detail, "A raid begins{}.", raid.map_seed ? say(" on map {}", *raid.map_seed) : "");
+  set_up(raid_play(state, log));
+}
+
+Objection check_that(const GameState&, const SetSources&) { return {}; }
+
+void perform(GameState& state, const SetSources& command, Log& log) {
+  state.table.dice = command.dice;
+  state.table.cards = command.cards;
+  log.add(Rule::last_word, Weight::detail, "Dice: {}. Cards: {}.", dice_sources(state.table), card_source(state.table));
+}
+
+Objection check_that(const GameState& state, const SetRules& command) {
+  if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
+  return command.rules == state.rules ? refuse("Those house rules are already in force.") : Objection{};
+}
+
+void perform(GameState& state, const SetRules& command, Log& log) {
+  if (state.battle) adopt_rules(*state.battle, *state.rules, *command.rules);
+  state.combat.spare_pack.set_jokers(command.rules->battle.jokers);
+  state.rules = command.rules;
+  log.add(Rule::last_word, Weight::story, "House rules changed: {}.", excerpt(command.changes, limits::text_bytes / 2));
+}
+
+Objection check_that(const GameState&, const Rename& command) {
+  if (trimmed(command.title).empty()) return refuse("Give the game a name.");
+  return command.title.size() > limits::name_bytes
+             ? refuse("That name is too long: the limit is {} bytes.", limits::name_bytes)
+             : Objection{};
+}
+
+void perform(GameState& state, const Rename& command, Log& log) {
+  state.title = command.title;
+  log.add(Rule::last_word, Weight::detail, "The game is named \"{}\".", command.title);
+}
+
+Objection check_that(const GameState&, const Shake&) { return {}; }
+
+void perform(GameState& state, const Shake&, Log& log) {
+  state.table.generator = Generator{state.table.generator.next()};
+  log.add(Rule::last_word, Weight::detail, "The dice are shaken for a re-roll.");
+}
+
+}  // namespace vedette::game_steps

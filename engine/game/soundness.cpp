@@ -1,0 +1,189 @@
+#include <algorithm>
+
+#include "engine/game/state.hpp"
+
+namespace vedette {
+namespace {
+
+// Collects the first broken invariant, so that the checks below read as a list.
+class Audit {
+ public:
+  bool holds(bool condition, std::string_view what) {
+    if (!condition && !objection_) objection_ = refuse("{} makes no sense", what);
+    return condition;
+  }
+  bool passes(const Objection& objection) {
+    if (!objection_) objection_ = objection;
+    return !objection;
+  }
+  [[nodiscard]] const Objection& objection() const { return objection_; }
+
+ private:
+  Objection objection_;
+};
+
+template <class Items>
+Items sorted(Items items) {
+  std::ranges::sort(items);
+  return items;
+}
+
+bool is_sound(const Pack& pack) { return pack.turned < pack.size() && pack.recent.size() <= 16; }
+bool has_cards(const Pack& pack, const Cards& cards) { return is_sound(pack) && sorted(pack.cards) == sorted(cards); }
+bool is_standard(const Pack& pack, bool jokers) { return has_cards(pack, Pack::standard(jokers).cards); }
+
+bool are_distinct_units(const std::vector<UnitId>& ids, std::size_t units) {
+  const std::vector<UnitId> in_order = sorted(ids);
+  return std::ranges::adjacent_find(in_order) == in_order.end() && (ids.empty() || in_order.back().index() < units);
+}
+
+void audit_plan(Audit& audit, const Plan& plan, std::size_t units) {
+  Cards dealt;
+  for (const UnitPlan& unit : plan.units) dealt.push_back(unit.dealt);
+  audit.holds(plan.units.size() == units && are_distinct_units(plan.drawing, units), "the enemy's plan");
+  audit.holds(are_distinct_units(plan.line_up, units) && (plan.line_up.empty() || plan.line_up.size() == units),
+              "the line-up");
+  audit.holds(has_cards(plan.deployment_pack, dealt) && is_sound(plan.army_pack) && is_sound(plan.order_pack),
+              "one of the enemy's packs");
+}
+
+void audit_force(Audit& audit, const Force& force) {
+  audit.passes(check_army(force.army));
+  audit.holds(force.units.size() == force.army.units.size(), "the roster");
+  for (const CommanderId id : force.fallen) audit.holds(id.index() < force.army.commanders.size(), "a fallen general");
+  for (const UnitState& unit : force.units)
+    audit.holds(unit.strength.figures.any() || !unit.on_field(), "a unit's strength");
+  if (force.plan) audit_plan(audit, *force.plan, force.units.size());
+}
+
+bool is_sound(const Battle& battle, const std::optional<Exchange>& exchange) {
+  if (!exchange) return true;
+  const std::size_t commanders = battle.forces[exchange->at.side].army.commanders.size();
+  const auto known = [&](std::optional<CommanderId> id) { return !id || id->index() < commanders; };
+  return battle.knows(exchange->by) && battle.knows(exchange->at) && known(exchange->brigadier) &&
+         known(exchange->general);
+}
+
+bool can_stand_at(const Battle& battle, BattlePhase phase) {
+  const auto& plan = battle.forces[battle.side].plan;
+  switch (phase) {
+    case BattlePhase::repositioning:
+    case BattlePhase::reserve: return plan && !plan->line_up.empty();
+    case BattlePhase::contact:
+    case BattlePhase::melee: return battle.charge.has_value();
+    default: return true;
+  }
+}
+
+void audit_battle(Audit& audit, const GameState& state, const Battle& battle) {
+  for (const Force& force : battle.forces.rows) audit_force(audit, force);
+  audit.holds(is_standard(battle.pack, state.rules->battle.jokers), "the battle pack");
+  audit.holds(are_distinct_units(battle.group, battle.forces[battle.side].units.size()), "the group that is acting");
+  audit.holds(is_sound(battle, battle.exchange) && is_sound(battle, battle.charge), "the exchange of fire");
+  for (const UnitRef unit : battle.testing) audit.holds(battle.knows(unit), "a morale test");
+  if (audit.objection()) return;
+
+  const BattlePhase phase = battle.phase;
+  audit.holds(can_stand_at(battle, phase) && (phase == BattlePhase::over) == battle.verdict.has_value() &&
+                  (phase != BattlePhase::drawing || state.table.pending) &&
+                  (phase != BattlePhase::acting || unit_due(battle, battle.side)),
+              "the battle's prompt");
+  if (phase == BattlePhase::result && audit.holds(battle.exchange.has_value(), "the result")) {
+    const auto resume = battle.exchange->resume;
+    audit.holds(
+        !resume || (can_stand_at(battle, *resume) && resume != BattlePhase::drawing && resume != BattlePhase::over),
+        "the result");
+  }
+}
+
+void audit_raid(Audit& audit, const GameState& state, const Raid& raid) {
+  audit.passes(check_parts(*raid.scenario.map));
+  audit.holds(is_standard(raid.pack, false), "the raid pack");
+  audit.holds(raid.turn == 0 || (raid.position && raid.objective), "the raid's set-up");
+  audit.holds(raid.turn > 0 || (raid.phase == RaidPhase::drawing && raid.part == TurnPart::setup), "the raid's set-up");
+  audit.holds(count_of(raid.markers) <= limits::markers + limits::raid_turns && raid.enemies.size() <= limits::markers,
+              "the markers");
+  audit.holds(std::ranges::count(raid.enemies, true, &Enemy::pursuing) <= 1, "the pursuit");
+  const bool cutting = state.table.pending && state.table.pending->purpose == Purpose::force;
+  for (const Enemy& enemy : raid.enemies) {
+    audit.holds(!enemy.bodies.empty() || (&enemy == &raid.foe() && (cutting || raid.outcome)), "an enemy force");
+  }
+  const bool has_foe = !raid.enemies.empty();
+  audit.holds((raid.phase == RaidPhase::over) == raid.outcome.has_value() &&
+                  (raid.phase != RaidPhase::drawing || state.table.pending) &&
+                  (raid.phase != RaidPhase::facing || has_foe) &&
+                  (raid.phase == RaidPhase::in_battle) == state.battle.has_value() && (!state.battle || has_foe),
+              "the raid's prompt");
+}
+
+bool awaits_combat(const GameState& state, const Request& request) {
+  const Combat& combat = state.combat;
+  if (!combat.bare && !(state.battle && state.battle->exchange)) return false;
+  if (request.purpose != Purpose::melee) return combat.firing && !combat.firing->done;
+  if (!combat.melee || combat.melee->done) return false;
+  const Dice& first = combat.melee->dice[Role::attacker];
+  return first.empty() || count_of(first) == request.count;
+}
+
+bool awaits_in_battle(const Battle& battle, const Request& request) {
+  const auto& plan = battle.forces[request.side].plan;
+  switch (request.purpose) {
+    case Purpose::deployment:
+      return plan && request.side == battle.side && request.count == plan->deployment_pack.size() &&
+             plan->deployment_pack.turned == 0;
+    case Purpose::army_order: return plan && request.side == battle.side && !plan->line_up.empty();
+    case Purpose::unit_orders: return plan && request.count == count_of(plan->drawing);
+    case Purpose::morale: return !battle.testing.empty();
+    case Purpose::activation:
+    case Purpose::joker_side:
+    case Purpose::joker_event: return true;
+    default: return false;
+  }
+}
+
+bool awaits_in_raid(const Raid& raid, const Request& request) {
+  switch (request.purpose) {
+    case Purpose::main_road: return raid.turn == 0 && raid.map_seed;
+    case Purpose::objective:
+    case Purpose::start:
+    case Purpose::troopers: return raid.turn == 0;
+    case Purpose::patrol:
+    case Purpose::marker:
+    case Purpose::contact: return raid.turn > 0;
+    case Purpose::pursuit: return raid.turn > 0 && raid.pursuer() != nullptr;
+    case Purpose::force:
+      return raid.turn > 0 && (raid.meeting == Meeting::none ? raid.pursuer() != nullptr : !raid.enemies.empty());
+    case Purpose::quick_fight: return raid.turn > 0 && !raid.enemies.empty();
+    default: return false;
+  }
+}
+
+bool is_awaited(const GameState& state, const Request& request) {
+  const Purpose purpose = request.purpose;
+  if (purpose == Purpose::fire || purpose == Purpose::reroll || purpose == Purpose::who_falls ||
+      purpose == Purpose::melee) {
+    return awaits_combat(state, request);
+  }
+  if (state.battle) return state.battle->phase == BattlePhase::drawing && awaits_in_battle(*state.battle, request);
+  return state.raid && state.raid->phase == RaidPhase::drawing && awaits_in_raid(*state.raid, request);
+}
+
+}  // namespace
+
+Objection check_state(const GameState& state) {
+  if (const auto fault = fault_in(*state.rules))
+    return refuse("the house rule {} is wrong: {}", fault->key, fault->reason);
+  Audit audit;
+  const Combat& combat = state.combat;
+  audit.holds(is_standard(combat.spare_pack, state.rules->battle.jokers), "the calculator's pack");
+  audit.holds(!(combat.firing && combat.melee), "the calculator's working");
+  audit.holds(!combat.firing || (combat.firing->victims.size() == combat.firing->cards.size() &&
+                                 count_of(combat.firing->dice) <= limits::firing_dice),
+              "the calculator's working");
+  if (state.battle) audit_battle(audit, state, *state.battle);
+  if (state.raid) audit_raid(audit, state, *state.raid);
+  if (state.table.pending) audit.holds(is_awaited(state, *state.table.pending), "the request for dice or cards");
+  return audit.objection();
+}
+
+}  // namespace vedette

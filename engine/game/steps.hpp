@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/game/command.hpp"
+
+// The steps of the engine that its files share. Each command has one `check_that` and one `perform`.
+namespace vedette::game_steps {
+
+inline BattlePlay battle_play(GameState& state, Log& log) {
+  return {state.battle.value(), *state.rules, state.combat, state.table, log};
+}
+inline RaidPlay raid_play(GameState& state, Log& log) {
+  return {state.raid.value(), state.rules->raid, state.table, log};
+}
+
+// answers.cpp
+Objection check_nothing_awaited(const GameState& state);
+void answer_by_generator(GameState& state, Log& log);
+// Hands a finished shot or melee to the roster, or to the log if it was on bare numbers.
+void conclude_combat(GameState& state, Log& log);
+Objection check_that(const GameState& state, const GiveDice& command);
+Objection check_that(const GameState& state, const GiveCards& command);
+Objection check_that(const GameState& state, const GiveHits& command);
+Objection check_that(const GameState& state, const GiveLosses& command);
+Objection check_that(const GameState& state, const GiveMeleeLosses& command);
+Objection check_that(const GameState& state, const GiveMorale& command);
+void perform(GameState& state, const GiveDice& command, Log& log);
+void perform(GameState& state, const GiveCards& command, Log& log);
+void perform(GameState& state, const GiveHits& command, Log& log);
+void perform(GameState& state, const GiveLosses& command, Log& log);
+void perform(GameState& state, const GiveMeleeLosses& command, Log& log);
+void perform(GameState& state, const GiveMorale& command, Log& log);
+
+// set_up.cpp
+Battle battle_between(const Per<Side, Army>& armies, const Per<Side, bool>& automatic, const BattleRules& rules);
+Objection check_that(const GameState& state, const NewBattle& command);
+Objection check_that(const GameState& state, const NewRaid& command);
+Objection check_that(const GameState& state, const SetSources& command);
+Objection check_that(const GameState& state, const SetRules& command);
+Objection check_that(const GameState& state, const Rename& command);
+Objection check_that(const GameState& state, const Shake& command);
+void perform(GameState& state, const NewBattle& command, Log& log);
+void perform(GameState& state, const NewRaid& command, Log& log);
+void perform(GameState& state, const SetSources& command, Log& log);
+void perform(GameState& state, const SetRules& command, Log& log);
+void perform(GameState& state, const Rename& command, Log& log);
+void perform(GameState& state, const Shake& command, Log& log);
+
+// raid_battle.cpp
+Objection check_that(const GameState& state, const FightAsBattle& command);
+void perform(GameState& state, const FightAsBattle& command, Log& log);
+void return_to_raid(GameState& state, Log& log);
+
+}  // namespace vedette::game_steps

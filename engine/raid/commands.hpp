@@ -1,0 +1,137 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/chance/table.hpp"
+#include "engine/core/log.hpp"
+#include "engine/raid/raid.hpp"
+
+// What can be done in a raid. `tag` is the name under which a game file keeps each.
+namespace vedette {
+
+// Rides through the waypoints by the quickest route, as far as the turn allows.
+struct Ride {
+  static constexpr std::string_view tag = "ride";
+  Line waypoints;
+  bool home = false;      // then on to the south edge, and off it
+  bool straight = false;  // across country from point to point
+  bool wary = false;      // round known larger forces, where there is a way
+  static void fields(auto&& field) {
+    field("waypoints", &Ride::waypoints);
+    field("home", &Ride::home);
+    field("straight", &Ride::straight);
+    field("wary", &Ride::wary);
+  }
+};
+
+enum class Deed : std::uint8_t { stand, ride_on, attack, destroy, run, quick_fight };
+constexpr auto names_of(Deed) { return names("stand", "ride_on", "attack", "destroy", "run", "quick_fight"); }
+
+struct Do {
+  static constexpr std::string_view tag = "raiders";
+  Deed deed{};
+  static void fields(auto&& field) { field("deed", &Do::deed); }
+};
+
+struct FightResult {
+  static constexpr std::string_view tag = "fight_result";
+  bool won = false;
+  Men troopers;
+  std::optional<Men> enemy;  // unchanged if empty
+  static void fields(auto&& field) {
+    field("won", &FightResult::won);
+    field("troopers", &FightResult::troopers);
+    field("enemy", &FightResult::enemy);
+  }
+};
+
+// The last word.
+
+// Adds a marker, removes one, or with both squares moves one.
+struct CorrectMarker {
+  static constexpr std::string_view tag = "correct_marker";
+  std::optional<Square> from, to;
+  static void fields(auto&& field) {
+    field("from", &CorrectMarker::from);
+    field("to", &CorrectMarker::to);
+  }
+};
+
+// Adds an enemy, removes one, or with both replaces one.
+struct CorrectEnemy {
+  static constexpr std::string_view tag = "correct_enemy";
+  std::optional<EnemyId> which;
+  std::optional<Enemy> becomes;
+  static void fields(auto&& field) {
+    field("which", &CorrectEnemy::which);
+    field("becomes", &CorrectEnemy::becomes);
+  }
+};
+
+struct CorrectRaiders {
+  static constexpr std::string_view tag = "correct_raiders";
+  std::optional<Men> troopers;
+  std::optional<Point> position;
+  std::optional<bool> destroyed;
+  std::optional<int> turn_limit;
+  static void fields(auto&& field) {
+    field("troopers", &CorrectRaiders::troopers);
+    field("position", &CorrectRaiders::position);
+    field("destroyed", &CorrectRaiders::destroyed);
+    field("turn_limit", &CorrectRaiders::turn_limit);
+  }
+};
+
+struct SetMap {
+  static constexpr std::string_view tag = "set_map";
+  Terrain map;
+  static void fields(auto&& field) { field("map", &SetMap::map); }
+};
+
+struct SetBackdrop {
+  static constexpr std::string_view tag = "set_backdrop";
+  std::optional<Backdrop> backdrop;
+  static void fields(auto&& field) { field("backdrop", &SetBackdrop::backdrop); }
+};
+
+using RaidCommand =
+    std::variant<Ride, Do, FightResult, CorrectMarker, CorrectEnemy, CorrectRaiders, SetMap, SetBackdrop>;
+
+// All that a raid's rules may change.
+struct RaidPlay {
+  Raid& raid;
+  const RaidRules& rules;
+  Table& table;
+  Log& log;
+};
+
+// Begins a raid that holds a scenario, or the seed of a map to generate.
+void set_up(const RaidPlay& play);
+Objection check(const Raid& raid, const RaidRules& rules, const RaidCommand& command);
+void carry_out(const RaidPlay& play, const RaidCommand& command);
+// Whether it may be given while dice or cards are awaited.
+bool is_correction(const RaidCommand& command);
+void take_answer(const RaidPlay& play, const Request& request, const Answer& answer);
+// Ends the fight, however it was settled. `survivors` has one figure for each of the enemy's bodies.
+void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vector<Men>& survivors);
+// What Space does, taking the quick result for a fight. Empty if the raid is not waiting on the raiders.
+std::optional<RaidCommand> highlighted(const Raid& raid, const RaidRules& rules);
+
+// The raiders' move as it would start now, with no goal.
+Trip raiders_trip(const Raid& raid, const RaidRules& rules);
+// The whole route of a ride; null if there is none.
+std::shared_ptr<const Route> route_of(const Raid& raid, const RaidRules& rules, const Ride& ride);
+// The squares in which a move would be halted.
+SquareSet halting_squares(const Raid& raid);
+// A move that would not bring the raiders nearer to `enemy`.
+std::optional<Ride> escape_from(const Raid& raid, const RaidRules& rules, Point enemy);
+
+struct QuickResult {
+  bool won;
+  Men raiders_lose, enemy_loses;
+};
+QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, Die enemy);
+// Exact: the share of the 36 rolls that the raiders win.
+double quick_chance(const Raid& raid, const RaidRules& rules);
+
+}  // namespace vedette

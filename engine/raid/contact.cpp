@@ -1,0 +1,75 @@
+#include "engine/raid/steps.hpp"
+
+namespace vedette::raid_steps {
+namespace {
+
+// Makes one force, last in the list, of the pursuer and of every known enemy in the raiders' square.
+void gather_foe(Raid& raid) {
+  const bool guard = raid.square() == raid.objective && !raid.destroyed;
+  Enemy foe{guard ? objective_point(*raid.scenario.map, raid.square()) : centre_of(raid.square())};
+  const auto takes_part = [&](const Enemy& enemy) { return enemy.pursuing || square_of(enemy.at) == raid.square(); };
+  for (const Enemy& enemy : raid.enemies) {
+    if (!takes_part(enemy)) continue;
+    if (foe.bodies.empty() || enemy.pursuing) foe.at = enemy.at;
+    foe.bodies.insert(foe.bodies.end(), enemy.bodies.begin(), enemy.bodies.end());
+  }
+  std::erase_if(raid.enemies, takes_part);
+  raid.enemies.push_back(std::move(foe));
+  raid.flight_begins = false;
+}
+
+void face_foe(const RaidPlay& play) {
+  Raid& raid = play.raid;
+  raid.phase = RaidPhase::facing;
+  const std::string_view stance = raid.meeting == Meeting::surprise ? "are taken by surprise"
+                                  : enemy_defends(raid)             ? "will defend"
+                                                                    : "will attack";
+  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance);
+}
+
+}  // namespace
+
+void make_contact(const RaidPlay& play) {
+  if (!play.raid.enemy_in(play.raid.square())) return await(play, Purpose::contact, Side::black);
+  play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} is awake, and sees the raiders.",
+               play.raid.square());
+  meet(play, Meeting::seen);
+}
+
+void take_contact(const RaidPlay& play, Die die) {
+  Raid& raid = play.raid;
+  if (raid.markers_in(raid.square()) == 0) return go_on(play);  // the marker was corrected away meanwhile
+  if (play.rules.seen_on.at(die.index())) {
+    play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", raid.square());
+    return meet(play, Meeting::seen);
+  }
+  play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} is asleep.", raid.square());
+  if (raid.part != TurnPart::raiders) return go_on(play);
+  raid.phase = RaidPhase::unseen;
+}
+
+void meet(const RaidPlay& play, Meeting meeting) {
+  Raid& raid = play.raid;
+  raid.meeting = meeting;
+  raid.contacts.add(raid.square());
+  if (meeting == Meeting::surprise)
+    play.log.add(Rule::contact, Weight::story, "The raiders attack the sleepers in square {}.", raid.square());
+  if (meeting == Meeting::turned) play.log.add(Rule::pursuit, Weight::story, "The raiders turn on their pursuer.");
+  gather_foe(raid);
+  const auto markers = static_cast<int>(std::erase(raid.markers, raid.square()));
+  if (markers > 0) return await(play, Purpose::force, Side::black, markers);
+  face_foe(play);
+}
+
+void take_force(const RaidPlay& play, const Cards& cards) {
+  Raid& raid = play.raid;
+  const bool joining = raid.meeting == Meeting::none;
+  const auto pursuer = std::ranges::find(raid.enemies, true, &Enemy::pursuing);
+  Enemy& enemy = raid.enemies.at(joining ? pursuer - raid.enemies.begin() : std::ssize(raid.enemies) - 1);
+  for (const Card card : cards) enemy.bodies.push_back(body_for(card, play.rules.forces));
+  if (!joining) return face_foe(play);
+  play.log.add(Rule::pursuit, Weight::highlight, "The chase wakes more of the enemy. The pursuers are now {}.", enemy);
+  measure_gap(play);
+}
+
+}  // namespace vedette::raid_steps

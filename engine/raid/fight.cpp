@@ -1,0 +1,121 @@
+#include "engine/raid/steps.hpp"
+
+namespace vedette {
+namespace {
+
+// Beaten raiders stop this much of a move short of home: leaving is a choice.
+constexpr TurnShare short_of_home{500};
+
+// The bodies' survivors when the whole force is cut down to `left`, each losing its share.
+std::vector<Men> shared_out(const Enemy& enemy, Men left) {
+  std::vector<Men> survivors;
+  std::int64_t had = enemy.men().value;
+  for (const Body& body : enemy.bodies) {
+    survivors.emplace_back(had > 0 ? static_cast<int>(std::int64_t{left.value} * body.men.value / had) : 0);
+    left -= survivors.back();
+    had -= body.men.value;
+  }
+  return survivors;
+}
+
+Point retreat(const RaidPlay& play, Side side, Point from, const Speeds& speeds, Men men) {
+  Raid& raid = play.raid;
+  const auto route =
+      raid.scenario.map.quickest({from, speeds, side == Side::red ? Goal::south_edge : Goal::north_edge});
+  if (!route) return from;
+  const TurnShare budget =
+      side == Side::red ? std::clamp(route->cost(speeds) - short_of_home, TurnShare{}, whole_turn) : whole_turn;
+  const Progress progress = follow(*route, speeds, budget);
+  raid.trail.push_back({raid.turn, side, progress.ridden.line(), men, true});
+  if (side == Side::red) raid.explored.add(progress.entered);
+  return progress.ridden.end();
+}
+
+}  // namespace
+
+QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, Die enemy) {
+  const QuickFightRules& quick = rules.quick;
+  constexpr std::int64_t percent = 100;
+  // Scores are in ten-thousandths, being a product of two percentages.
+  const std::int64_t ours = std::int64_t{raid.troopers.value} * quick.quality[rules.quality].value *
+                            (raiders.pips + quick.die_bonus) *
+                            (raid.meeting == Meeting::surprise ? quick.surprise.value : percent);
+  std::int64_t theirs = 0;
+  for (const Body& body : raid.foe().bodies) theirs += std::int64_t{body.men.value} * quick.quality[body.quality].value;
+  theirs *= (enemy.pips + quick.die_bonus) * (enemy_defends(raid) ? quick.defending.value : percent);
+
+  const std::int64_t divisor = quick.loss_divisor * percent * percent;
+  const auto loss = [&](std::int64_t score, Men present) {
+    return Men{static_cast<int>(std::min<std::int64_t>((score + divisor / 2) / divisor, present.value))};
+  };
+  return {ours > theirs, loss(theirs, raid.troopers), loss(ours, raid.foe().men())};
+}
+
+double quick_chance(const Raid& raid, const RaidRules& rules) {
+  int wins = 0;
+  for (int ours = 1; ours <= die_faces; ++ours) {
+    for (int theirs = 1; theirs <= die_faces; ++theirs)
+      wins += quick_result(raid, rules, Die{ours}, Die{theirs}).won ? 1 : 0;
+  }
+  return static_cast<double>(wins) / (die_faces * die_faces);
+}
+
+void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vector<Men>& survivors) {
+  Raid& raid = play.raid;
+  Enemy foe = raid.foe();
+  raid.enemies.pop_back();
+  const Men faced = foe.men();
+  for (std::size_t i = 0; i < foe.bodies.size(); ++i) foe.bodies[i].men = survivors.at(i);
+  std::erase_if(foe.bodies, [](const Body& body) { return !body.men.any(); });
+  play.log.add(Rule::fight, Weight::highlight, "The raiders {} the fight in square {}, losing {}: {} remain.{}",
+               won ? "win" : "lose", raid.square(), raid.troopers - troopers, troopers,
+               faced > foe.men() && play.log.wanted() ? say(" The enemy loses {}.", faced - foe.men()) : "");
+  raid.troopers = troopers;
+  raid.raiders_die.reset();
+  raid.lost_to_guard = raid.lost_to_guard || (!won && raid.square() == raid.objective);
+
+  if (!won && foe.men().any()) raid.enemies.push_back(foe);
+  if (!troopers.any()) return raid_steps::end_raid(play, Outcome::wiped_out);
+  if (!won) {
+    raid.position = retreat(play, Side::red, raid.at(), play.rules.speeds[Arm::cavalry], troopers);
+    play.log.add(Rule::fight, Weight::story, "They retreat south to square {}.", raid.square());
+  } else if (foe.men().any()) {
+    retreat(play, Side::black, foe.at, foe.speeds(play.rules), foe.men());
+    play.log.add(Rule::fight, Weight::story, "The enemy retreats north and disperses.");
+  }
+  raid_steps::go_on(play);
+}
+
+namespace raid_steps {
+
+Objection check_that(const Raid& raid, const RaidRules&, const FightResult& command) {
+  if (raid.phase != RaidPhase::facing) return refuse("There is no enemy before you.");
+  if (command.troopers < Men{} || command.troopers > raid.troopers) {
+    return refuse("The surviving troopers must be 0 to {}, not {}.", raid.troopers, command.troopers);
+  }
+  if (command.enemy && (*command.enemy < Men{} || *command.enemy > raid.foe().men())) {
+    return refuse("The surviving enemy must be 0 to {}, not {}.", raid.foe().men(), *command.enemy);
+  }
+  return {};
+}
+
+void perform(const RaidPlay& play, const FightResult& command) {
+  const Enemy& foe = play.raid.foe();
+  settle_fight(play, command.won, command.troopers, shared_out(foe, command.enemy.value_or(foe.men())));
+}
+
+void take_quick_die(const RaidPlay& play, Die die) {
+  Raid& raid = play.raid;
+  if (!raid.raiders_die) {
+    raid.raiders_die = die;
+    play.log.add(Rule::fight, Weight::detail, "For a quick result, the raiders roll {}.", die);
+    return await(play, Purpose::quick_fight, Side::black);
+  }
+  play.log.add(Rule::fight, Weight::detail, "The enemy rolls {}.", die);
+  const QuickResult result = quick_result(raid, play.rules, *raid.raiders_die, die);
+  settle_fight(play, result.won, raid.troopers - result.raiders_lose,
+               shared_out(raid.foe(), raid.foe().men() - result.enemy_loses));
+}
+
+}  // namespace raid_steps
+}  // namespace vedette

@@ -1,0 +1,67 @@
+#include "engine/raid/geometry.hpp"
+
+#include <array>
+
+#include "engine/core/text.hpp"
+
+namespace vedette {
+
+std::string printable(Point point) { return say("{},{}", point.x, point.y); }
+
+Point point_of(Vec position) {
+  return {nearest_distance(std::clamp(position.x, 0.0, in_units(map_width))),
+          nearest_distance(std::clamp(position.y, 0.0, in_units(map_length)))};
+}
+
+std::optional<Vec> Segment::crossing(const Segment& other) const {
+  const double slant = (to - from).cross(other.to - other.from);
+  if (!crosses(other) || slant == 0) return std::nullopt;
+  return at((other.from - from).cross(other.to - other.from) / slant);
+}
+
+std::optional<Segment> Segment::clipped_to(Square square) const {
+  const Vec low(corner_of(square));
+  const Vec high(within(square, {map_width, map_length}));
+  const Vec step = to - from;
+  double enter = 0;
+  double leave = 1;
+  for (const auto& [start, change, least, most] :
+       {std::array{from.x, step.x, low.x, high.x}, {from.y, step.y, low.y, high.y}}) {
+    if (change == 0) {
+      if (start < least || start > most) return std::nullopt;
+      continue;
+    }
+    enter = std::max(enter, ((change > 0 ? least : most) - start) / change);
+    leave = std::min(leave, ((change > 0 ? most : least) - start) / change);
+  }
+  if (enter > leave) return std::nullopt;
+  return Segment{at(enter), at(leave)};
+}
+
+std::vector<Segment> segments_of(const Line& line) {
+  std::vector<Segment> segments;
+  for (std::size_t i = 1; i < line.size(); ++i) segments.push_back({Vec(line[i - 1]), Vec(line[i])});
+  return segments;
+}
+
+Segment nearest_segment(const Line& line, Vec position) {
+  return std::ranges::min(segments_of(line), {}, [&](const Segment& segment) { return segment.distance_to(position); });
+}
+
+double length_of(const Line& line) {
+  double length = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) length += apart(line[i - 1], line[i]);
+  return length;
+}
+
+Vec along(const Line& line, double share) {
+  double left = length_of(line) * share;
+  for (const Segment& segment : segments_of(line)) {
+    const double length = (segment.to - segment.from).length();
+    if (left < length) return segment.at(left / length);
+    left -= length;
+  }
+  return line.empty() ? Vec{} : Vec(line.back());
+}
+
+}  // namespace vedette

@@ -1,0 +1,137 @@
+#include "engine/raid/network.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr double finest_spacing = 1.5;  // between places on a way; joining a way a little off the ideal costs little
+constexpr double most_way_places = 300;
+constexpr int most_places_with_junctions = 900;
+constexpr double junction_reach = 0.35;
+constexpr double river_overrun = 0.6;  // closes the gap where a river ends at the edge or at another river
+constexpr double bank_clearance = 0.4;
+
+// How far along the stretch the other ways cross it or end on it.
+std::vector<double> junctions_on(const Segment& stretch, const Map& map, const Way& own) {
+  std::vector<double> distances;
+  for (const Way& other : map.ways) {
+    if (&other == &own) continue;
+    for (std::size_t i = 1; i < other.points.size(); ++i) {
+      const auto at = stretch.crossing({Vec(other.points[i - 1]), Vec(other.points[i])});
+      if (at) distances.push_back((*at - stretch.from).length());
+    }
+    for (const Vec end : {Vec(other.points.front()), Vec(other.points.back())}) {
+      if (stretch.distance_to(end) <= junction_reach)
+        distances.push_back((stretch.nearest_to(end) - stretch.from).length());
+    }
+  }
+  return distances;
+}
+
+}  // namespace
+
+Network::Network(const Map& map) {
+  double length = 0;
+  for (const Way& way : map.ways) length += length_of(way.points);
+  for (const Way& way : map.ways) add_way(map, way, std::max(finest_spacing, length / most_way_places));
+  way_places_ = count_of(places_);
+  for (const River& river : map.rivers) add_river(river);
+  for (const Span& span : spans_of(Map{.rivers = map.rivers, .crossings = map.crossings})) {
+    const int near_bank = add_place(span.at - span.across * bank_clearance);
+    link(near_bank, add_place(span.at + span.across * bank_clearance), Going::cross_country);
+  }
+}
+
+int Network::add_place(Vec position) {
+  const Point point = point_of(position);
+  places_.emplace_back(within(square_of(point), point));
+  links_.emplace_back();
+  return count_of(places_) - 1;
+}
+
+void Network::link(int one, int other, Going going) {
+  links_[one].push_back({other, going});
+  links_[other].push_back({one, going});
+}
+
+void Network::add_way(const Map& map, const Way& way, double spacing) {
+  int last = add_place(Vec(way.points.front()));
+  for (const Segment& stretch : segments_of(way.points)) {
+    const double length = (stretch.to - stretch.from).length();
+    std::vector<double> stops;
+    if (count_of(places_) < most_places_with_junctions) stops = junctions_on(stretch, map, way);
+    const int pieces = static_cast<int>(std::ceil(length / spacing));
+    for (int piece = 1; piece <= pieces; ++piece) stops.push_back(length * piece / pieces);
+    std::ranges::sort(stops);
+    double reached = 0;
+    for (const double stop : stops) {
+      if (stop - reached < 0.005) continue;
+      reached = stop;
+      const int place = add_place(stretch.at(stop / length));
+      link(last, place, way.going);
+      last = place;
+    }
+  }
+}
+
+void Network::add_river(const River& river) {
+  std::vector<Segment> reaches = segments_of(river.points);
+  Segment& first = reaches.front();
+  Segment& last = reaches.back();
+  const Vec upstream = (first.from - first.to).unit();
+  const Vec downstream = (last.to - last.from).unit();
+  first.from = first.from + upstream * river_overrun;
+  last.to = last.to + downstream * river_overrun;
+  for (const auto& [end, beyond] : {std::pair{first.from, upstream}, {last.to, downstream}}) {
+    for (const double side : {-1.0, 1.0}) add_place(end + (beyond + beyond.turned() * side) * bank_clearance);
+  }
+  for (std::size_t i = 0; i < reaches.size(); ++i) {
+    const Segment& reach = reaches[i];
+    banks_.push_back({reach,
+                      {std::min(reach.from.x, reach.to.x), std::min(reach.from.y, reach.to.y)},
+                      {std::max(reach.from.x, reach.to.x), std::max(reach.from.y, reach.to.y)}});
+    water_north_ = std::min(water_north_, banks_.back().low.y);
+    water_south_ = std::max(water_south_, banks_.back().high.y);
+    if (i == 0) continue;
+    const Vec outside_of_bend = (reaches[i - 1].to - reaches[i - 1].from).unit() - (reach.to - reach.from).unit();
+    if (outside_of_bend.length() > 1e-3) add_place(reach.from + outside_of_bend.unit() * bank_clearance);
+  }
+}
+
+bool Network::crosses_water(Vec from, Vec to) const {
+  const Vec low{std::min(from.x, to.x), std::min(from.y, to.y)};
+  const Vec high{std::max(from.x, to.x), std::max(from.y, to.y)};
+  if (low.y > water_south_ || high.y < water_north_) return false;
+  return std::ranges::any_of(banks_, [&](const Bank& bank) {
+    return bank.low.x <= high.x && bank.high.x >= low.x && bank.low.y <= high.y && bank.high.y >= low.y &&
+           bank.segment.crosses({from, to});
+  });
+}
+
+bool Network::is_near_water(Vec centre, double radius) const {
+  return std::ranges::any_of(banks_, [&](const Bank& bank) { return bank.segment.distance_to(centre) <= radius; });
+}
+
+bool Network::way_runs_full_length() const {
+  constexpr double edge = 0.5;
+  std::vector<bool> reached(way_places_);
+  std::vector<int> frontier;
+  const auto visit = [&](int place) {
+    if (!reached[place]) frontier.push_back(place);
+    reached[place] = true;
+  };
+  for (int place = 0; place < way_places_; ++place) {
+    if (places_[place].y >= in_units(map_length) - edge) visit(place);
+  }
+  while (!frontier.empty()) {
+    const int place = frontier.back();
+    frontier.pop_back();
+    if (places_[place].y <= edge) return true;
+    for (const Link& next : links_[place]) visit(next.to);
+    for (int other = 0; other < way_places_; ++other) {
+      if ((places_[other] - places_[place]).length() <= junction_reach + 0.02) visit(other);
+    }
+  }
+  return false;
+}
+
+}  // namespace vedette

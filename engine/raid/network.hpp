@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/raid/route.hpp"
+
+namespace vedette {
+
+enum class Goal : std::uint8_t { point, south_edge, north_edge };
+
+struct Trip {
+  Point from;
+  Speeds speeds;
+  Goal goal = Goal::point;
+  Point to;
+  SquareSet avoid;
+  std::optional<Point> keep_from;  // come no nearer to this than at the start
+
+  bool operator==(const Trip&) const = default;
+};
+
+// Where a move can end: for each corner of a fine grid, how many units of it would be to spare there.
+// It is negative out of reach, and only exact near zero, which is all that drawing the outline needs.
+struct Reach {
+  static constexpr int per_unit = 2;
+  static constexpr int columns = map_width.value / hundredths * per_unit + 1;
+  static constexpr int rows = map_length.value / hundredths * per_unit + 1;
+  std::vector<float> spare = std::vector<float>(static_cast<std::size_t>(columns) * rows, -1);
+
+  [[nodiscard]] float at(int column, int row) const { return spare[row * columns + column]; }
+};
+
+// A map as places and links. Open country is all alike, so a quickest route is straight lines between points on ways,
+// the ends of crossings and the bends of rivers; those are the places.
+class Network {
+ public:
+  explicit Network(const Map& map);
+
+  [[nodiscard]] std::optional<Route> quickest(const Trip& trip) const;
+  [[nodiscard]] Reach reach(const Trip& trip, TurnShare budget) const;
+  // Whether the trip may go straight across country from one place to another.
+  [[nodiscard]] bool is_open(const Trip& trip, Vec from, Vec to) const;
+  [[nodiscard]] bool way_runs_full_length() const;
+
+ private:
+  class Search;
+
+  struct Link {
+    int to;
+    Going going;
+  };
+  struct Bank {
+    Segment segment;
+    Vec low, high;
+  };
+
+  int add_place(Vec position);
+  void link(int one, int other, Going going);
+  void add_way(const Map& map, const Way& way, double spacing);
+  void add_river(const River& river);
+  [[nodiscard]] bool crosses_water(Vec from, Vec to) const;
+  [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
+
+  std::vector<Vec> places_;
+  std::vector<std::vector<Link>> links_;
+  std::vector<Bank> banks_;
+  double water_north_ = in_units(map_length), water_south_ = 0;
+  int way_places_ = 0;  // they come first
+};
+
+}  // namespace vedette

@@ -1,0 +1,87 @@
+#include "engine/raid/steps.hpp"
+
+namespace vedette::raid_steps {
+namespace {
+
+constexpr int sixths = 6;
+
+Enemy& pursuer_of(Raid& raid) {
+  return raid.enemies.at(std::ranges::find(raid.enemies, true, &Enemy::pursuing) - raid.enemies.begin());
+}
+
+std::string pace_of(int share) {
+  switch (share) {
+    case 3: return "half a move";
+    case 4: return "two thirds of a move";
+    case sixths: return "a full move";
+    default: return say("{}/6 of a move", share);
+  }
+}
+
+// A stopped force joins the chase as a marker does, with no need of a card.
+void join_known_forces(const RaidPlay& play, SquareSet alerted) {
+  Raid& raid = play.raid;
+  const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alerted.has(square_of(enemy.at)); };
+  std::vector<Body>& bodies = pursuer_of(raid).bodies;
+  for (const Enemy& enemy : raid.enemies) {
+    if (!joins(enemy)) continue;
+    bodies.insert(bodies.end(), enemy.bodies.begin(), enemy.bodies.end());
+    play.log.add(Rule::pursuit, Weight::story, "The {} in square {} join the chase.", enemy, square_of(enemy.at));
+  }
+  std::erase_if(raid.enemies, joins);
+}
+
+}  // namespace
+
+void run(const RaidPlay& play) {
+  Raid& raid = play.raid;
+  raid.enemies.at(raid.enemies.size() - 1).pursuing = true;
+  raid.flight_begins = true;
+  raid.fled_through = {};
+  raid.fled_through.add(raid.square());
+  play.log.add(Rule::pursuit, Weight::story, "The raiders run.");
+  if (raid.part != TurnPart::opening) return go_on(play);
+  raid.meeting = Meeting::none;
+  raid.phase = RaidPhase::riding;
+}
+
+void take_pursuit(const RaidPlay& play, Die die) {
+  Raid& raid = play.raid;
+  Enemy& pursuer = pursuer_of(raid);
+  const int share = play.rules.pursuit_sixths.at(die.index());
+  const Speeds speeds = pursuer.speeds(play.rules);
+  SquareSet alerted;
+  if (const auto route = raid.scenario.map.quickest({pursuer.at, speeds, Goal::point, raid.at()})) {
+    const Progress progress = follow(*route, speeds, TurnShare{whole_turn.value * share / sixths});
+    pursuer.at = progress.ridden.end();
+    alerted.bits = progress.entered.bits & raid.fled_through.bits;
+    raid.trail.push_back({raid.turn, Side::black, progress.ridden.line(), pursuer.men()});
+  }
+  if (play.log.wanted()) {
+    play.log.add(Rule::pursuit, Weight::story, "The pursuer makes {}, and is {} behind.", pace_of(share),
+                 measured(apart(pursuer.at, raid.at()), play.rules));
+  }
+  join_known_forces(play, alerted);
+  const auto woken = static_cast<int>(std::erase_if(raid.markers, [&](Square marker) { return alerted.has(marker); }));
+  if (woken > 0) return await(play, Purpose::force, Side::black, woken);
+  measure_gap(play);
+}
+
+void measure_gap(const RaidPlay& play) {
+  Raid& raid = play.raid;
+  Enemy& pursuer = pursuer_of(raid);
+  const Distance gap = nearest_distance(apart(pursuer.at, raid.at()));
+  if (gap <= play.rules.caught_within) {
+    play.log.add(Rule::contact, Weight::highlight, "The raiders are caught in square {}, and must fight.",
+                 raid.square());
+    return meet(play, Meeting::caught);
+  }
+  if (gap >= play.rules.escaped_at) {
+    pursuer.pursuing = false;
+    play.log.add(Rule::pursuit, Weight::story, "He gives up the chase in square {}.", square_of(pursuer.at));
+    if (raid.markers_in(raid.square()) > 0) return make_contact(play);
+  }
+  go_on(play);
+}
+
+}  // namespace vedette::raid_steps

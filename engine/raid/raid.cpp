@@ -1,0 +1,88 @@
+#include "engine/raid/raid.hpp"
+
+namespace vedette {
+
+Men Enemy::men() const {
+  Men sum;
+  for (const Body& body : bodies) sum += body.men;
+  return sum;
+}
+
+Speeds Enemy::speeds(const RaidRules& rules) const {
+  Speeds slowest = rules.speeds[bodies.at(0).arm];
+  for (const Body& body : bodies) {
+    for (const Going going : every<Going>()) slowest[going] = std::min(slowest[going], rules.speeds[body.arm][going]);
+  }
+  return slowest;
+}
+
+std::string printable(const Enemy& enemy) {
+  Per<Arm, Per<Quality, Men>> sums;
+  for (const Body& body : enemy.bodies) sums[body.arm][body.quality] += body.men;
+  std::vector<std::string> parts;
+  for (const Arm arm : every<Arm>()) {
+    for (const Quality quality : every<Quality>()) {
+      if (sums[arm][quality].any()) parts.push_back(say("{} {} {}", sums[arm][quality], quality, arm));
+    }
+  }
+  return listed(parts);
+}
+
+const Enemy* Raid::pursuer() const {
+  const auto found = std::ranges::find(enemies, true, &Enemy::pursuing);
+  return found == enemies.end() ? nullptr : &*found;
+}
+
+int Raid::markers_in(Square where) const { return static_cast<int>(std::ranges::count(markers, where)); }
+
+bool Raid::enemy_in(Square where) const {
+  return std::ranges::any_of(enemies, [&](const Enemy& enemy) { return square_of(enemy.at) == where; });
+}
+
+SquareSet Raid::held() const {
+  SquareSet squares;
+  for (const Square marker : markers) squares.add(marker);
+  for (const Enemy& enemy : enemies) squares.add(square_of(enemy.at));
+  return squares;
+}
+
+Body body_for(Card card, const ForceTable& table) {
+  const bool picture = card.kind() == CardKind::picture;
+  const ForceRow& row = card.colour() == Side::red ? (picture ? table.red_picture : table.red_number)
+                                                   : (picture ? table.black_picture : table.black_number);
+  return {row.arm, row.quality, row.company * (row.companies > 0 ? row.companies : card.pips())};
+}
+
+std::optional<Square> marker_square(Card card) {
+  if (card.rank == Rank::king) return std::nullopt;
+  return Square{card.pips() + (card.colour() == Side::red ? 0 : map_squares / 2)};
+}
+
+bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise && raid.foe().men() <= raid.troopers; }
+
+std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
+  const Speeds& speeds = rules.speeds[Arm::cavalry];
+  const auto route = raid.scenario.map.quickest({raid.at(), speeds, Goal::south_edge});
+  if (!route) return std::nullopt;
+  return turns_for(route->cost(speeds));
+}
+
+std::string outcome_sentence(const Raid& raid) {
+  const std::string_view objective = raid.objective_name();
+  const std::string survivors = say("{} of {} troopers", raid.troopers, raid.set_out);
+  switch (raid.outcome.value()) {
+    case Outcome::success:
+      return say("The raiders destroyed {} and are home on turn {}, with {}.", objective, raid.turn, survivors);
+    case Outcome::late:
+      return say("The raiders destroyed {}, but time ran out with {} still far from home.", objective, survivors);
+    case Outcome::abandoned:
+      return say("The raiders are home on turn {} with {}, but {} still stands.", raid.turn, survivors, objective);
+    case Outcome::out_of_time:
+      return say("Time ran out with {} still standing and {} in the field.", objective, survivors);
+    case Outcome::wiped_out: break;
+  }
+  return say("The raiders were wiped out on turn {}, with {} {}.", raid.turn, objective,
+             raid.destroyed ? "destroyed" : "still standing");
+}
+
+}  // namespace vedette

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "engine/chance/pack.hpp"
+#include "engine/raid/scenario.hpp"
+
+namespace vedette {
+
+// The men that one card called up.
+struct Body {
+  Arm arm = Arm::infantry;
+  Quality quality = Quality::green;
+  Men men;
+
+  bool operator==(const Body&) const = default;
+  static void fields(auto&& field) {
+    field("arm", &Body::arm);
+    field("quality", &Body::quality);
+    field("men", &Body::men, Range{0, limits::men});
+  }
+};
+
+// An enemy who is known and awake.
+struct Enemy {
+  Point at;
+  std::vector<Body> bodies;
+  bool pursuing = false;
+
+  [[nodiscard]] Men men() const;
+  // A joined force moves at its slowest arm's rate.
+  [[nodiscard]] Speeds speeds(const RaidRules& rules) const;
+
+  bool operator==(const Enemy&) const = default;
+  static void fields(auto&& field) {
+    field("at", &Enemy::at);
+    field("bodies", &Enemy::bodies);
+    field("pursuing", &Enemy::pursuing);
+  }
+};
+using EnemyId = Id<struct EnemyTag>;
+// "300 green infantry and 160 green cavalry".
+std::string printable(const Enemy& enemy);
+
+// A stretch that a force rode, kept for the trail and the replay.
+struct Stride {
+  int turn = 0;
+  Side side = Side::red;
+  Line path;
+  Men men;
+  bool retreat = false;
+
+  bool operator==(const Stride&) const = default;
+  static void fields(auto&& field) {
+    field("turn", &Stride::turn);
+    field("side", &Stride::side);
+    field("path", &Stride::path);
+    field("men", &Stride::men, Range{0, 100'000'000});
+    field("retreat", &Stride::retreat);
+  }
+};
+
+enum class RaidPhase : std::uint8_t {
+  drawing,  // dice or cards are awaited
+  riding,   // the raiders' turn
+  unseen,   // part-way through a move, beside a sleeping enemy
+  facing,   // run or fight: the enemy is the last in the list
+  in_battle,
+  over,
+};
+constexpr auto names_of(RaidPhase) { return names("drawing", "riding", "unseen", "facing", "in_battle", "over"); }
+
+enum class TurnPart : std::uint8_t { setup, opening, raiders, pursuit, patrol };
+constexpr auto names_of(TurnPart) { return names("setup", "opening", "raiders", "pursuit", "patrol"); }
+
+// How the raiders came to face the enemy. Only when seen may they run.
+enum class Meeting : std::uint8_t { none, seen, surprise, caught, turned };
+constexpr auto names_of(Meeting) { return names("none", "seen", "surprise", "caught", "turned"); }
+
+enum class Outcome : std::uint8_t { success, late, abandoned, out_of_time, wiped_out };
+constexpr auto names_of(Outcome) { return names("success", "late", "abandoned", "out_of_time", "wiped_out"); }
+
+// A photo of the table under the map, and where the grid's corners fall in it.
+struct Backdrop {
+  PictureId picture;
+  int quarter_turns = 0;
+  // North-west, north-east, south-east and south-west, in thousandths of the turned picture's width and height.
+  std::array<std::array<int, 2>, 4> corners{{{0, 0}, {1000, 0}, {1000, 1000}, {0, 1000}}};
+
+  bool operator==(const Backdrop&) const = default;
+  static void fields(auto&& field) {
+    field("picture", &Backdrop::picture);
+    field("quarter_turns", &Backdrop::quarter_turns, Range{0, 3});
+    field("corners", &Backdrop::corners, Range{0, 1000});
+  }
+};
+
+struct Raid {
+  Scenario scenario;
+  std::optional<int> map_seed;  // of a generated map
+  std::optional<Backdrop> backdrop;
+  Pack pack;
+  RaidPhase phase = RaidPhase::drawing;
+  TurnPart part = TurnPart::setup;
+  int turn = 0;
+  std::optional<Square> objective;
+  bool destroyed = false;
+  std::optional<Point> position;
+  Men troopers, set_out;
+  std::vector<Square> markers;
+  std::vector<Enemy> enemies;
+  std::vector<Stride> trail;
+  SquareSet explored, fled_through, contacts;
+  TurnShare move_left;
+  Route rest_of_move;
+  bool leaving = false;        // the move is to end off the south edge
+  bool flight_begins = false;  // the next move may not close on the pursuer
+  Meeting meeting = Meeting::none;
+  std::optional<Die> raiders_die;  // in a quick fight
+  bool lost_to_guard = false;
+  std::optional<Outcome> outcome;
+
+  [[nodiscard]] Point at() const { return position.value(); }
+  [[nodiscard]] Square square() const { return square_of(at()); }
+  [[nodiscard]] int turn_limit(const RaidRules& rules) const { return scenario.turns.value_or(rules.turns); }
+  [[nodiscard]] const Enemy* pursuer() const;
+  [[nodiscard]] const Enemy& foe() const { return enemies.at(enemies.size() - 1); }
+  [[nodiscard]] int markers_in(Square where) const;
+  [[nodiscard]] bool enemy_in(Square where) const;
+  // The squares with a marker or an enemy.
+  [[nodiscard]] SquareSet held() const;
+  [[nodiscard]] std::string_view objective_name() const {
+    return vedette::objective_name(*scenario.map, objective.value_or(Square{}));
+  }
+
+  bool operator==(const Raid&) const = default;
+  static void fields(auto&& field) {
+    field("scenario", &Raid::scenario);
+    field("map_seed", &Raid::map_seed, Range{0, 999'999'999});
+    field("backdrop", &Raid::backdrop);
+    field("pack", &Raid::pack);
+    field("phase", &Raid::phase);
+    field("part", &Raid::part);
+    field("turn", &Raid::turn, Range{0, limits::raid_turns});
+    field("objective", &Raid::objective, Range{1, map_squares});
+    field("destroyed", &Raid::destroyed);
+    field("position", &Raid::position);
+    field("troopers", &Raid::troopers, Range{0, limits::men});
+    field("set_out", &Raid::set_out, Range{0, limits::men});
+    field("markers", &Raid::markers, Range{1, map_squares});
+    field("enemies", &Raid::enemies);
+    field("trail", &Raid::trail);
+    field("explored", &Raid::explored);
+    field("fled_through", &Raid::fled_through);
+    field("contacts", &Raid::contacts);
+    field("move_left", &Raid::move_left, Range{0, whole_turn.value});
+    field("rest_of_move", &Raid::rest_of_move);
+    field("leaving", &Raid::leaving);
+    field("flight_begins", &Raid::flight_begins);
+    field("meeting", &Raid::meeting);
+    field("raiders_die", &Raid::raiders_die);
+    field("lost_to_guard", &Raid::lost_to_guard);
+    field("outcome", &Raid::outcome);
+  }
+};
+
+Body body_for(Card card, const ForceTable& table);
+// Where a card puts a marker; nowhere for a king.
+std::optional<Square> marker_square(Card card);
+// An equal or smaller enemy defends, unless he is surprised.
+bool enemy_defends(const Raid& raid);
+// The turns that the quickest way home would take, if there is one.
+std::optional<int> turns_home(const Raid& raid, const RaidRules& rules);
+std::string outcome_sentence(const Raid& raid);
+
+}  // namespace vedette

@@ -1,0 +1,50 @@
+#include "engine/raid/scenario.hpp"
+
+namespace vedette {
+
+std::string measured(double units, const RaidRules& rules) {
+  return say("{:g}{}", std::round(units * 10) / 10, rules.scale == Scale::inches ? "″" : " cm");
+}
+
+Point objective_point(const Map& map, Square square) {
+  const Site* site = site_in(map, square);
+  return site != nullptr ? within(square, site->at) : centre_of(square);
+}
+
+std::string_view objective_name(const Map& map, Square square) {
+  const Site* site = site_in(map, square);
+  return site != nullptr ? std::string_view(site->name) : "the objective";
+}
+
+Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
+  if (scenario.name.size() > limits::name_bytes)
+    return refuse("The name is too long: the limit is {} bytes.", limits::name_bytes);
+  if (scenario.briefing.size() > limits::text_bytes)
+    return refuse("The briefing is too long: the limit is {} bytes.", limits::text_bytes);
+  if (auto objection = check_parts(*scenario.map)) return objection;
+  if (!scenario.map.network().way_runs_full_length())
+    return refuse("A turnpike, road or track must run from the south edge to the north.");
+  for (const Square start : scenario.start ? std::vector{*scenario.start} : rules.start.all()) {
+    Trip trip{natural_point_in(*scenario.map, start), rules.speeds[Arm::cavalry], Goal::south_edge};
+    if (!scenario.map.quickest(trip))
+      return refuse("A river cuts off square {} from home. Add a bridge or ford.", start);
+    trip.goal = Goal::point;
+    for (const Square objective : scenario.objective ? std::vector{*scenario.objective} : rules.objective.all()) {
+      trip.to = objective_point(*scenario.map, objective);
+      if (scenario.map.quickest(trip)) continue;
+      return refuse("A river cuts off the objective in square {} from the start in square {}. Add a bridge or ford.",
+                    objective, start);
+    }
+  }
+  return {};
+}
+
+Scenario generated_scenario(int seed, Going main_road) {
+  return {.name = say("Raid on map {}", seed),
+          .briefing =
+              "Ride north behind the enemy's lines, destroy your objective, and bring your troopers home by the south "
+              "edge.",
+          .map = Terrain(generate_map(seed, main_road))};
+}
+
+}  // namespace vedette

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/raid/commands.hpp"
+
+// The steps of a raid that its files share. Each command has one `check_that` and one `perform`.
+namespace vedette::raid_steps {
+
+// turn.cpp
+void await(const RaidPlay& play, Purpose purpose, Side side, int count = 1);
+void take_set_up(const RaidPlay& play, Purpose purpose, const Answer& answer);
+// Goes on to the part of the turn after the one in progress.
+void go_on(const RaidPlay& play);
+void take_patrol(const RaidPlay& play, Die die);
+void take_marker(const RaidPlay& play, Card card);
+void end_raid(const RaidPlay& play, Outcome outcome);
+
+// riding.cpp
+Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& command);
+Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command);
+void perform(const RaidPlay& play, const Ride& command);
+void perform(const RaidPlay& play, const Do& command);
+
+// contact.cpp
+// The raiders share their square with a marker or an enemy.
+void make_contact(const RaidPlay& play);
+void take_contact(const RaidPlay& play, Die die);
+void meet(const RaidPlay& play, Meeting meeting);
+void take_force(const RaidPlay& play, const Cards& cards);
+
+// pursuit.cpp
+void run(const RaidPlay& play);
+void take_pursuit(const RaidPlay& play, Die die);
+void measure_gap(const RaidPlay& play);
+
+// fight.cpp
+Objection check_that(const Raid& raid, const RaidRules& rules, const FightResult& command);
+void perform(const RaidPlay& play, const FightResult& command);
+void take_quick_die(const RaidPlay& play, Die die);
+
+// corrections.cpp
+Objection check_that(const Raid& raid, const RaidRules& rules, const CorrectMarker& command);
+Objection check_that(const Raid& raid, const RaidRules& rules, const CorrectEnemy& command);
+Objection check_that(const Raid& raid, const RaidRules& rules, const CorrectRaiders& command);
+Objection check_that(const Raid& raid, const RaidRules& rules, const SetMap& command);
+Objection check_that(const Raid& raid, const RaidRules& rules, const SetBackdrop& command);
+void perform(const RaidPlay& play, const CorrectMarker& command);
+void perform(const RaidPlay& play, const CorrectEnemy& command);
+void perform(const RaidPlay& play, const CorrectRaiders& command);
+void perform(const RaidPlay& play, const SetMap& command);
+void perform(const RaidPlay& play, const SetBackdrop& command);
+
+}  // namespace vedette::raid_steps

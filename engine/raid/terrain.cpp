@@ -1,0 +1,53 @@
+#include "engine/raid/terrain.hpp"
+
+#include <mutex>
+#include <unordered_map>
+
+#include "engine/chance/generator.hpp"
+
+namespace vedette {
+namespace {
+
+// Raids on one map ask for the same few thousand routes again and again.
+constexpr std::size_t routes_remembered = 20'000;
+
+}  // namespace
+
+struct TripHash {
+  std::size_t operator()(const Trip& trip) const noexcept {
+    std::uint64_t mixed = trip.avoid.bits;
+    for (const Point point : {trip.from, trip.to, trip.keep_from.value_or(Point{})}) {
+      mixed = (mixed * 8191 + point.x.value) * 8191 + point.y.value;
+    }
+    return Generator{mixed + trip.speeds[Going::road].value + static_cast<unsigned>(trip.goal)}.next();
+  }
+};
+
+struct Terrain::Core {
+  explicit Core(Map drawn) : map(std::move(drawn)) {}
+
+  const Map map;
+  std::once_flag built;
+  std::optional<Network> network;
+  std::mutex mutex;
+  std::unordered_map<Trip, std::shared_ptr<const Route>, TripHash> routes;
+};
+
+Terrain::Terrain(Map map) : core_(std::make_shared<Core>(std::move(map))) {}
+
+const Map& Terrain::operator*() const { return core_->map; }
+
+const Network& Terrain::network() const {
+  std::call_once(core_->built, [&] { core_->network.emplace(core_->map); });
+  return core_->network.value();
+}
+
+std::shared_ptr<const Route> Terrain::quickest(const Trip& trip) const {
+  const std::scoped_lock lock(core_->mutex);
+  if (const auto known = core_->routes.find(trip); known != core_->routes.end()) return known->second;
+  if (core_->routes.size() >= routes_remembered) core_->routes.clear();
+  auto route = network().quickest(trip);
+  return core_->routes[trip] = route ? std::make_shared<const Route>(std::move(*route)) : nullptr;
+}
+
+}  // namespace vedette

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/raid/network.hpp"
+
+namespace vedette {
+
+// A map that can be routed over. Copies share the map, its network and the routes found so far; a thread that wants
+// speed makes its own from the map.
+class Terrain {
+ public:
+  Terrain() : Terrain(Map{}) {}
+  explicit Terrain(Map map);
+
+  const Map& operator*() const;
+  const Map* operator->() const { return &**this; }
+  bool operator==(const Terrain& other) const { return core_ == other.core_ || **this == *other; }
+
+  // The map must have passed check_parts.
+  [[nodiscard]] const Network& network() const;
+  // Null if there is no way there.
+  [[nodiscard]] std::shared_ptr<const Route> quickest(const Trip& trip) const;
+
+ private:
+  struct Core;
+  std::shared_ptr<Core> core_;
+};
+
+}  // namespace vedette
