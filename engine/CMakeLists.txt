@@ -1,4 +1,4 @@
-foreach(dependency cli11 fmt gif json pugixml sqlite stb toml utf8proc zip)
+foreach(dependency cli11 exif fmt gif json pugixml sqlite stb toml utf8proc zip zlib)
   include(${dependency})
 endforeach()
 
@@ -8,4 +8,4 @@ target_include_directories(vedette_engine PRIVATE ${PROJECT_BINARY_DIR}/generate
 target_link_libraries(vedette_engine
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 PkgConfig::stb
-          PkgConfig::toml PkgConfig::utf8proc PkgConfig::zip)
+          PkgConfig::toml PkgConfig::utf8proc PkgConfig::zip PkgConfig::exif ZLIB::ZLIB)

@@ -85,7 +85,7 @@ namespace battle_steps {
 
 void end_sequence(const BattlePlay& play) {
   Battle& battle = play.battle;
-  play.log.add(Rule::activation, Weight::detail, "Every unit has acted: sequence {} ends.", battle.sequence);
+  play.log.add(Rule::morale, Weight::detail, "Every unit has acted: sequence {} ends.", battle.sequence);
   battle.testing = battle.all_units();
   for (const UnitRef unit : battle.testing) battle.state(unit).mark = Mark::none;
   test_next_unit(play);

@@ -82,7 +82,7 @@ void open_sequence(const BattlePlay& play) {
   ++battle.sequence;
   battle.news.clear();
   battle.group.clear();
-  play.log.add(Rule::activation, Weight::detail, "{} {} begins.",
+  play.log.add(Rule::sequence, Weight::detail, "{} {} begins.",
                battle.system == System::card_driven ? "Sequence" : "Move", battle.sequence);
   for (const Side side : every<Side>()) {
     Force& force = battle.forces[side];

@@ -19,4 +19,11 @@ double chi_square(const DiceTally& tally) {
   return expected > 0 ? sum / expected : 0;
 }
 
+std::string_view luck_of(const DiceTally& tally) {
+  constexpr int enough_rolls = 30;
+  constexpr double one_in_twenty = 11.07;
+  if (rolls_in(tally) < enough_rolls) return "too few to judge";
+  return chi_square(tally) < one_in_twenty ? "as fair dice run" : "more uneven than 19 runs in 20";
+}
+
 }  // namespace vedette

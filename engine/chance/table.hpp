@@ -75,9 +75,10 @@ constexpr auto names_of(Source) { return names("computer", "player"); }
 // How often each face has come up.
 using DiceTally = std::array<int, die_faces>;
 
-// Pearson's statistic against a fair die. Fair dice pass `suspicious_chi_square` one time in twenty.
+// Pearson's statistic against a fair die.
 double chi_square(const DiceTally& tally);
-inline constexpr double suspicious_chi_square = 11.07;
+// "as fair dice run", and so on.
+std::string_view luck_of(const DiceTally& tally);
 int rolls_in(const DiceTally& tally);
 double mean_roll(const DiceTally& tally);
 

@@ -25,10 +25,12 @@ inline constexpr int nesting = 16;
 inline constexpr int raids = 100'000'000;
 inline constexpr int threads = 256;
 inline constexpr int picture_pixels = 64'000'000;
+inline constexpr int pictures = 500;
 inline constexpr std::size_t name_bytes = 200;
 inline constexpr std::size_t text_bytes = 10'000;  // a briefing, a note or a typed line
 inline constexpr std::size_t list_items = 5000;
-inline constexpr std::size_t file_bytes = std::size_t{2} << 20U;  // an army list, map or house-rules file
+inline constexpr std::size_t file_bytes = std::size_t{2} << 20U;    // an army list
+inline constexpr std::size_t toml_bytes = std::size_t{256} << 10U;  // a map, house-rules or vocabulary file
 inline constexpr std::size_t picture_bytes = std::size_t{32} << 20U;
 inline constexpr std::size_t game_bytes = std::size_t{1} << 30U;
 

@@ -17,6 +17,7 @@ enum class Rule : std::uint8_t {
   army_order,
   unit_orders,
   activation,
+  sequence,
   group,
   charge,
   clock,
@@ -41,10 +42,10 @@ enum class Rule : std::uint8_t {
   last_word,
 };
 constexpr auto names_of(Rule) {
-  return names("deployment", "army_order", "unit_orders", "activation", "group", "charge", "clock", "joker", "moves",
-               "musketry", "roundshot", "templates", "who_falls", "melee", "morale", "battle_end", "raid_setup",
-               "raid_move", "markers", "contact", "pursuit", "fight", "demolition", "raid_end", "highlighted",
-               "last_word");
+  return names("deployment", "army_order", "unit_orders", "activation", "sequence", "group", "charge", "clock", "joker",
+               "moves", "musketry", "roundshot", "templates", "who_falls", "melee", "morale", "battle_end",
+               "raid_setup", "raid_move", "markers", "contact", "pursuit", "fight", "demolition", "raid_end",
+               "highlighted", "last_word");
 }
 
 // The report tells the story and leaves out the detail; the timeline marks the highlights.

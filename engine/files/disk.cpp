@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -65,8 +66,8 @@ void write_file(const Path& path, std::string_view bytes) {
   const bool in_place = std::filesystem::is_other(path, ignored);
   const Path target = in_place ? path : partial_path(path);
   const int descriptor = ::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  const bool done = descriptor >= 0 && write_and_sync(descriptor, bytes) &&
-                    (in_place || ::rename(target.c_str(), path.c_str()) == 0);
+  const bool done =
+      descriptor >= 0 && write_and_sync(descriptor, bytes) && (in_place || ::rename(target.c_str(), path.c_str()) == 0);
   const std::string reason = last_error();
   if (descriptor >= 0) ::close(descriptor);
   if (done) return;
@@ -105,6 +106,31 @@ Path unused_path(const Path& folder, std::string_view name, std::string_view ext
   return path;
 }
 
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+  std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    if (entry->path().extension() == extension) dated.emplace_back(entry->last_write_time(error), entry->path());
+  }
+  std::sort(dated.rbegin(), dated.rend());
+  std::vector<Path> paths;
+  paths.reserve(dated.size());
+  for (auto& file : dated) paths.push_back(std::move(file.second));
+  return paths;
+}
+
+Path made_folder(const Path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw WriteFailure(say("The folder {} could not be made: {}.", folder.string(), error.message()));
+  return folder;
+}
+
+bool is_present(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
 bool is_writable(const Path& path) {
   // The mode is asked as well, because the superuser may write to a file that is marked read-only.
   struct stat status {};
@@ -129,6 +155,22 @@ Path home_folder() {
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 bool input_is_terminal() { return ::isatty(STDIN_FILENO) == 1; }
+
+Path find_font(std::string_view file) {
+  std::error_code error;
+  // The folders that Debian uses come first, to spare a search.
+  for (const char* folder :
+       {"truetype/roboto/unhinted/RobotoTTF", "truetype/dejavu", "opentype/linux-libertine", "truetype/droid"}) {
+    if (Path path = Path("/usr/share/fonts") / folder / file; std::filesystem::exists(path, error)) return path;
+  }
+  for (const Path& root :
+       {Path("/usr/share/fonts"), Path("/usr/local/share/fonts"), home_folder() / ".local/share/fonts"}) {
+    for (std::filesystem::recursive_directory_iterator entry(root, error), end; entry != end; entry.increment(error)) {
+      if (entry->path().filename() == file) return entry->path();
+    }
+  }
+  return {};
+}
 
 WriterLock::WriterLock(const Path& path)
     : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)),

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/limits.hpp"
 
@@ -30,6 +31,10 @@ Path partial_path(const Path& path);
 // `folder/name.extension`, with the name made safe for a file and numbered if it is taken.
 Path unused_path(const Path& folder, std::string_view name, std::string_view extension);
 std::string file_safe(std::string_view name);
+// Newest first.
+std::vector<Path> files_in(const Path& folder, std::string_view extension);
+Path made_folder(const Path& folder);
+bool is_present(const Path& path);
 bool is_writable(const Path& path);
 // "25 Dec 2026, 19:30", in local time.
 std::string date_modified(const Path& path);
@@ -38,6 +43,8 @@ Path home_folder();
 Path data_folder();
 Path config_folder();
 bool input_is_terminal();
+// Where an installed font is, given its file name; empty if it is not.
+Path find_font(std::string_view file);
 
 // Marks a file as open for writing, until destroyed or until the process dies.
 class WriterLock {

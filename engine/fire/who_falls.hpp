@@ -7,6 +7,8 @@ namespace vedette {
 
 using Casualties = Per<Victim, int>;
 
+constexpr Victim victim_for(OfficerRank rank) { return static_cast<Victim>(static_cast<int>(rank) + 1); }
+
 int total(const Casualties& casualties);
 // "4 men and a minor officer", or "nobody".
 std::string printable(const Casualties& casualties);

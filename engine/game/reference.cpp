@@ -85,10 +85,11 @@ Clauses sequence_clauses(Rule rule, const BattleRules& rules) {
       return {{article,
                "A card's colour lets that side activate one unit: to move, move and fire, melee, charge or pass. A "
                "gun's change of facing is an activation."},
-              {article,
-               "When every unit has acted, marks come off and morale is tested. Units that failed act first in the "
-               "next sequence."},
               {ours, "A unit may also stand and fire. A card for a side with nobody left to act is spent."}};
+    case Rule::sequence:
+      return {{article,
+               "When every unit has acted, marks come off and morale is tested. Units that failed act first in the "
+               "next sequence."}};
     case Rule::group:
       return {{article,
                say("A C-in-C, brigadier or cavalry colonel may activate together all units of his command within {}″.",
@@ -284,11 +285,12 @@ Clauses clauses_of(Rule rule, const HouseRules& rules) {
 }  // namespace
 
 std::string_view heading_of(Rule rule) {
-  constexpr Per<Rule, std::string_view> headings{names(
-      "Deployment", "The army order", "Unit orders", "Activation", "Acting as a group", "The volley before contact",
-      "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot", "Canister and shell", "Who falls",
-      "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding", "Markers", "Contact", "Running",
-      "Fighting", "Demolition", "The end of a raid", "The highlighted choice", "The last word")};
+  constexpr Per<Rule, std::string_view> headings{
+      names("Deployment", "The army order", "Unit orders", "Activation", "The sequence", "Acting as a group",
+            "The volley before contact", "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot",
+            "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
+            "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
+            "The last word")};
   return headings[rule];
 }
 

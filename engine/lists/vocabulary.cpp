@@ -1,11 +1,10 @@
 #include "engine/lists/vocabulary.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/files/toml_text.hpp"
 
 namespace vedette {
 namespace {
@@ -37,28 +36,6 @@ std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_
 }
 
 // NOLINTNEXTLINE(bugprone-easily-swappable-parameters): in the order of Vocabulary::extended
-toml::table parse_vocabulary(std::string_view bytes, std::string_view file) {
-  if (bytes.size() > limits::file_bytes) reject("{}: too large: the limit is {} bytes", file, limits::file_bytes);
-  std::string text;
-  try {
-    text = decode_text(bytes);
-  } catch (const BadInput& error) {
-    reject("{}: {}", file, error.what());
-  }
-  // toml++ bounds the nesting of values, but recurses once for each part of a dotted key.
-  constexpr int most_dots = 200;
-  int number = 0;
-  for (const auto line : split(text, '\n')) {
-    ++number;
-    if (std::ranges::count(line, '.') > most_dots) reject("{}, line {}: nested too deeply", file, number);
-  }
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    reject("{}, line {}: {}", file, error.source().begin.line, error.description());
-  }
-}
-
 // Looks the phrase up as written, and then as a plural.
 template <class Table>
 auto find_phrase(const Table& table, std::string_view phrase) {
@@ -80,7 +57,7 @@ const Vocabulary& Vocabulary::standard() {
 
 Vocabulary Vocabulary::extended(std::string_view toml_bytes, std::string_view file_name) const {
   Vocabulary result;
-  const toml::table document = parse_vocabulary(toml_bytes, file_name);
+  const toml::table document = parse_toml(toml_bytes, file_name);
   for (const auto& [heading, node] : document) {
     const auto table = vocabulary_key<VocabularyTable>(heading, file_name);
     if (!node.is_table()) reject("{}, line {}: expected [{}]", file_name, heading.source().begin.line, table);

@@ -1,0 +1,117 @@
+#include "engine/files/picture.hpp"
+
+#include <libexif/exif-data.h>
+#include <stb_image.h>
+#include <stb_image_resize.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "engine/core/refusal.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr int longest_side = 2048;
+constexpr int jpeg_quality = 88;
+
+bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8\xFF"); }
+const unsigned char* as_unsigned(std::string_view bytes) {
+  return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+
+// The decoder would fill the rest of a JPEG that was cut short with grey, and say nothing.
+bool jpeg_is_whole(std::string_view bytes) {
+  constexpr unsigned start_of_scan = 0xDA;
+  for (std::size_t at = 2; at + 4 <= bytes.size();) {
+    const unsigned char* marker = as_unsigned(bytes) + at;
+    if (marker[1] == start_of_scan) return bytes.find("\xFF\xD9", at) != std::string_view::npos;
+    at += marker[0] != 0xFF || marker[1] == 0xFF ? 1 : 2 + marker[2] * 256 + marker[3];
+  }
+  return false;
+}
+
+// Exif's 1 to 8.
+int orientation_of(std::string_view jpeg) {
+  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+      exif_data_new_from_data(as_unsigned(jpeg), static_cast<unsigned>(jpeg.size())), &exif_data_unref);
+  const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  return entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
+}
+
+Image upright(const Image& stored, int orientation) {
+  if (orientation < 2 || orientation > 8) return stored;
+  const bool transposed = orientation >= 5;
+  const bool mirror_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+  const bool mirror_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Image image = transposed ? Image(stored.height, stored.width) : Image(stored.width, stored.height);
+  for (int y = 0; y < stored.height; ++y) {
+    for (int x = 0; x < stored.width; ++x) {
+      const std::uint8_t* source = stored.at(mirror_x ? stored.width - 1 - x : x, mirror_y ? stored.height - 1 - y : y);
+      std::copy_n(source, Image::channels, transposed ? image.at(y, x) : image.at(x, y));
+    }
+  }
+  return image;
+}
+
+void append_to_string(void* text, void* bytes, int size) {
+  static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
+}
+
+}  // namespace
+
+bool looks_like_picture(std::string_view bytes) { return is_jpeg(bytes) || bytes.starts_with("\x89PNG"); }
+
+Image decode_picture(std::string_view bytes) {
+  if (!looks_like_picture(bytes)) reject("it is not a PNG or JPEG picture.");
+  if (bytes.size() > limits::picture_bytes)
+    reject("the picture is too large. The limit is {} MiB.", limits::picture_bytes >> 20U);
+  const int size = count_of(bytes);
+  int width = 0;
+  int height = 0;
+  int channels = 0;
+  const bool readable = stbi_info_from_memory(as_unsigned(bytes), size, &width, &height, &channels) != 0;
+  if (std::int64_t{width} * height > limits::picture_pixels) {
+    reject("the picture is {} by {} pixels. The limit is {} megapixels.", width, height,
+           limits::picture_pixels / 1'000'000);
+  }
+  if (!readable || (is_jpeg(bytes) && !jpeg_is_whole(bytes))) reject("the picture is damaged or cut short.");
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(as_unsigned(bytes), size, &width, &height, &channels, Image::channels), &stbi_image_free);
+  if (!pixels) reject("the picture is damaged or cut short.");
+
+  const double shrink = std::min(1.0, static_cast<double>(longest_side) / std::max(width, height));
+  Image image(std::max(1, static_cast<int>(width * shrink)), std::max(1, static_cast<int>(height * shrink)));
+  if (shrink < 1) {
+    stbir_resize_uint8(pixels.get(), width, height, 0, image.pixels.data(), image.width, image.height, 0,
+                       Image::channels);
+  } else {
+    std::copy_n(pixels.get(), image.pixels.size(), image.pixels.begin());
+  }
+  return is_jpeg(bytes) ? upright(image, orientation_of(bytes)) : image;
+}
+
+std::string import_picture(const Path& path) {
+  const std::string bytes = read_file(path, limits::picture_bytes);
+  try {
+    return jpeg_bytes(decode_picture(bytes));
+  } catch (const BadInput& error) {
+    reject("{}: {}", path.string(), error.what());
+  }
+}
+
+std::string png_bytes(const Image& image) {
+  std::string bytes;
+  stbi_write_png_to_func(append_to_string, &bytes, image.width, image.height, Image::channels, image.pixels.data(), 0);
+  return bytes;
+}
+
+std::string jpeg_bytes(const Image& image) {
+  std::string bytes;
+  stbi_write_jpg_to_func(append_to_string, &bytes, image.width, image.height, Image::channels, image.pixels.data(),
+                         jpeg_quality);
+  return bytes;
+}
+
+}  // namespace vedette

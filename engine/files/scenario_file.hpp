@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/files/disk.hpp"
+#include "engine/raid/scenario.hpp"
+
+namespace vedette {
+
+// A map that may be unfinished, as the editor keeps it: only its parts are checked. Throws BadInput.
+Scenario parse_draft(std::string_view bytes, std::string_view file);
+// One that can be played under these rules.
+Scenario parse_scenario(std::string_view bytes, std::string_view file, const RaidRules& rules);
+std::string scenario_text(const Scenario& scenario);
+
+}  // namespace vedette

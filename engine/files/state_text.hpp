@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/game/command.hpp"
+
+// States, changes and commands as the JSON that a game file holds.
+namespace vedette {
+
+std::string state_text(const GameState& state);
+std::string change_text(const GameState& before, const GameState& after);
+std::string command_text(const Command& command);
+bool begins_a_game(std::string_view command);
+// Lays a change over a state, or a whole state over a new one. Throws BadInput. Follow it with check_state.
+void apply_text(GameState& state, std::string_view text);
+
+}  // namespace vedette

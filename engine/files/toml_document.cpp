@@ -1,0 +1,77 @@
+#include "engine/files/toml_document.hpp"
+
+#include "engine/files/encoding.hpp"
+#include "engine/files/toml_text.hpp"
+
+namespace vedette {
+namespace {
+
+codec::Json json_of(const toml::node& node, const std::string& path, std::map<std::string, int>& lines) {
+  lines.emplace(path, static_cast<int>(node.source().begin.line));
+  const auto under = [&](const std::string& key) { return path.empty() ? key : say("{}.{}", path, key); };
+  if (const toml::table* table = node.as_table()) {
+    codec::Json json = codec::Json::object();
+    for (const auto& [key, value] : *table) {
+      const std::string name = codec::plain_key(excerpt(key.str()));
+      json[name] = json_of(value, under(name), lines);
+    }
+    return json;
+  }
+  if (const toml::array* array = node.as_array()) {
+    codec::Json json = codec::Json::array();
+    for (const toml::node& item : *array) json.push_back(json_of(item, under(std::to_string(json.size() + 1)), lines));
+    return json;
+  }
+  if (const auto* text = node.as_string()) return valid_utf8(text->get());
+  if (const auto* flag = node.as_boolean()) return flag->get();
+  if (const auto* whole = node.as_integer()) return whole->get();
+  if (const auto* decimal = node.as_floating_point()) return decimal->get();
+  return "a date";
+}
+
+bool is_list_of_tables(const codec::Json& value) { return value.is_array() && (value.empty() || value[0].is_object()); }
+
+}  // namespace
+
+TomlDocument::TomlDocument(std::string_view bytes, std::string name) : name_(std::move(name)) {
+  json_ = json_of(parse_toml(bytes, name_), "", lines_);
+  lines_.erase("");
+}
+
+int TomlDocument::line_of(std::string path) const {
+  for (; !path.empty(); path.resize(path.find('.') == std::string::npos ? 0 : path.rfind('.'))) {
+    if (const auto found = lines_.find(path); found != lines_.end()) return found->second;
+  }
+  return 0;
+}
+
+void TomlDocument::complain(const std::string& path, std::string_view reason) const {
+  const bool ends_well = reason.ends_with('?') || reason.ends_with('.');
+  reject("{}{}{}{}{}", place_in_file(name_, line_of(path)), path, path.empty() ? "" : ": ", reason,
+         ends_well ? "" : ".");
+}
+
+std::string toml_value(const codec::Json& value) {
+  if (!value.is_structured()) return codec::dump(value);
+  std::vector<std::string> parts;
+  for (auto item = value.begin(); item != value.end(); ++item) {
+    parts.push_back(value.is_array() ? toml_value(*item) : say("{} = {}", item.key(), toml_value(*item)));
+  }
+  return value.is_array() ? say("[{}]", joined(parts, ", ")) : say("{{ {} }}", joined(parts, ", "));
+}
+
+std::string toml_text(const codec::Json& table) {
+  std::string keys;
+  std::string tables;
+  for (auto item = table.begin(); item != table.end(); ++item) {
+    if (is_list_of_tables(*item)) {
+      for (const codec::Json& row : *item) tables += say("\n[[{}]]\n{}", item.key(), toml_text(row));
+    } else {
+      const bool leads = item.key() == "name" || item.key() == "kind";
+      keys.insert(leads ? 0 : keys.size(), say("{} = {}\n", item.key(), toml_value(*item)));
+    }
+  }
+  return keys + tables;
+}
+
+}  // namespace vedette

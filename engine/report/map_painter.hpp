@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/raid/raid.hpp"
+#include "engine/report/canvas.hpp"
+
+// The one drawing of a raid's map, for every kind of canvas.
+namespace vedette {
+
+namespace map_ink {
+inline constexpr Rgba paper = rgb(0xEBE2C6);
+inline constexpr Rgba pen = rgb(0x4A3B22);
+inline constexpr Rgba raiders = rgb(0xB7241C);
+inline constexpr Rgba enemy = rgb(0x2C4A7A);
+inline constexpr Rgba objective = rgb(0x94690A);
+inline constexpr Rgba white = rgb(0xFFFFFF);
+}  // namespace map_ink
+
+void paint_paper(Canvas& canvas);
+void paint_terrain(Canvas& canvas, const Map& map);
+// Hides the squares that have not been entered.
+void paint_fog(Canvas& canvas, SquareSet explored);
+void paint_grid(Canvas& canvas);
+// Paper, terrain and grid.
+void paint_ground(Canvas& canvas, const Map& map);
+void paint_objective(Canvas& canvas, Point at, bool destroyed);
+void paint_dashes(Canvas& canvas, const Line& line, double width, Rgba colour, double dash, double gap);
+
+// The objective, trail, markers and forces.
+void paint_play(Canvas& canvas, const Raid& raid);
+// Whether any force rode between two moments of a raid.
+bool has_motion(const Raid& before, const Raid& after);
+// A share of the way from one moment to the next, with the forces on their routes.
+void paint_motion(Canvas& canvas, const Raid& before, const Raid& after, double share);
+
+// Where a square's markers are drawn.
+Vec marker_place(const Raid& raid, Square square);
+
+}  // namespace vedette

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/text.hpp"
+#include "engine/report/canvas.hpp"
+
+namespace vedette {
+
+// Text that is already HTML. Nothing else reaches a page without being escaped.
+struct Html {
+  std::string text;
+
+  Html& operator+=(const Html& more) {
+    text += more.text;
+    return *this;
+  }
+};
+inline const std::string& printable(const Html& markup) { return markup.text; }
+
+Html escaped(std::string_view text);
+
+template <class T>
+decltype(auto) made_safe(const T& value) {
+  if constexpr (std::is_arithmetic_v<T> || std::same_as<T, Html>) {
+    return (value);
+  } else {
+    return escaped(say("{}", value));
+  }
+}
+
+// Like `say`, with every argument escaped unless it is a number or Html.
+template <class... Args>
+Html html(Wording<std::remove_cvref_t<decltype(made_safe(std::declval<const Args&>()))>...> wording,
+          const Args&... args) {
+  return {fmt::format(wording, printed(made_safe(args))...)};
+}
+
+Html jpeg_address(std::string_view jpeg);
+
+class SvgCanvas final : public Canvas {
+ public:
+  void stroke(std::span<const Vec> line, double width, Rgba colour) override;
+  void fill(std::span<const Vec> outline, Rgba colour) override;
+  void disc(Vec centre, double radius, Rgba colour) override;
+  void label(Vec centre, double height, Rgba colour, std::string_view text) override;
+
+  [[nodiscard]] const Html& shapes() const { return shapes_; }
+
+ private:
+  Html shapes_;
+};
+
+}  // namespace vedette

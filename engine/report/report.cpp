@@ -1,0 +1,100 @@
+#include "engine/files/assets.hpp"
+#include "engine/report/battle_report.hpp"
+#include "engine/report/map_painter.hpp"
+
+namespace vedette {
+namespace {
+
+Html note_of(const History& history, const Note& note) {
+  const std::string* picture = history.picture(note.picture);
+  const Html photo =
+      picture != nullptr ? html(R"(<img src="{}" alt="A photo of the table">)", jpeg_address(*picture)) : Html{};
+  return html("<blockquote>{}{}</blockquote>", photo, note.text);
+}
+
+Html passages_of(const History& history, const Chapter& chapter) {
+  Html text;
+  for (const Passage& passage : chapter.passages) {
+    if (passage.note != nullptr) {
+      text += note_of(history, *passage.note);
+    } else {
+      text += html(R"(<p class="{}">{}{}</p>)", passage.highlight ? "highlight" : "",
+                   passage.time.empty() ? Html{} : html("<time>{}</time>", passage.time), passage.text);
+    }
+  }
+  return text;
+}
+
+// Each map is drawn once, and every turn's picture refers to it.
+class Atlas {
+ public:
+  Html picture_of(const Raid& raid, const RaidRules& rules, std::string_view caption) {
+    if (std::ranges::count(maps_, raid.scenario.map) == 0) {
+      SvgCanvas ground;
+      paint_ground(ground, *raid.scenario.map);
+      grounds_ += html(R"(<g id="ground{}">{}</g>)", maps_.size(), ground.shapes());
+      maps_.push_back(raid.scenario.map);
+    }
+    SvgCanvas play;
+    if (rules.hidden_terrain) {
+      paint_fog(play, raid.explored);
+      paint_grid(play);
+    }
+    paint_play(play, raid);
+    return html(
+        R"(<svg class="map" viewBox="0 0 48 72" role="img" aria-label="The map: {}"><use href="#ground{}"/>{}</svg>)",
+        caption, std::ranges::find(maps_, raid.scenario.map) - maps_.begin(), play.shapes());
+  }
+
+  [[nodiscard]] Html definitions() const {
+    return html(R"(<svg class="map unseen" aria-hidden="true"><defs>{}</defs></svg>)", grounds_);
+  }
+
+ private:
+  std::vector<Terrain> maps_;
+  Html grounds_;
+};
+
+Html raid_report(const History& history, const Story& story) {
+  const Raid& raid = story.state.raid.value();
+  Atlas atlas;
+  Html turns;
+  for (const Chapter& chapter : story.chapters) {
+    const GameState then = history.state_at(std::max(chapter.last_step, story.first_step));
+    const Html map = then.raid ? atlas.picture_of(*then.raid, then.rules->raid, chapter.heading) : Html{};
+    turns += html(R"(<section class="turn">{}<div><h3>{}</h3>{}</div></section>)", map, chapter.heading,
+                  passages_of(history, chapter));
+  }
+  const Html briefing = raid.scenario.briefing.empty()
+                            ? Html{}
+                            : html(R"(<h2>The briefing</h2><p class="briefing">{}</p>)", raid.scenario.briefing);
+  return html("{}{}<h2>The raid</h2>{}<section><h2>The outcome</h2><p><b>{}.</b> {}</p></section>{}",
+              atlas.definitions(), briefing, turns, story.outcome, raid.outcome ? outcome_sentence(raid) : "",
+              dice_record(story.state.table, {names("The raiders", "The enemy")}));
+}
+
+Html battle_report(const History& history, const Story& story) {
+  Html hours;
+  for (const Chapter& chapter : story.chapters)
+    hours += html(R"(<h3>{}</h3><div class="hour">{}</div>)", chapter.heading, passages_of(history, chapter));
+  return html("{}<h2>By the clock</h2>{}{}{}", battle_opening(story.state.battle.value()), hours,
+              battle_reckoning(history, story), dice_record(story.state.table, {names("Red", "Black")}));
+}
+
+}  // namespace
+
+std::string report_html(const History& history) {
+  const Story story = story_of(history);
+  return html(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title><style>{1}</style></head>
+<body><header><p>After-action report</p><h1>{0}</h1><p class="outcome">{2}</p></header>
+{3}
+<footer>Played with Vedette.</footer></body></html>
+)",
+              story.title, Html{std::string(asset("report.css"))}, story.outcome,
+              story.state.raid ? raid_report(history, story) : battle_report(history, story))
+      .text;
+}
+
+}  // namespace vedette

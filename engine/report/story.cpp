@@ -1,0 +1,80 @@
+#include "engine/report/story.hpp"
+
+#include "engine/game/prompt.hpp"
+#include "engine/report/timeline.hpp"
+
+namespace vedette {
+namespace {
+
+std::string heading_at(const Moment& moment, bool raid) {
+  if (raid) return moment.turn > 0 ? say("Turn {}", moment.turn) : "Setting out";
+  return say("From {}", clock_face(Minutes{moment.clock.value_or(Minutes{}).value / 60 * 60}));
+}
+
+// Backslashes keep a player's text from being read as Markdown or HTML.
+std::string markdown_text(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (std::string_view("\\`*_[]<>#|~&!").find(letter) != std::string_view::npos) safe += '\\';
+    safe += letter == '\n' ? ' ' : letter;
+  }
+  const auto first_mark = safe.find_first_not_of(" 0123456789");
+  const bool like_a_list =
+      first_mark != std::string::npos && std::string_view("-+=.)").find(safe[first_mark]) != std::string_view::npos;
+  return std::string(trimmed(like_a_list ? safe.insert(first_mark, 1, '\\') : safe));
+}
+
+}  // namespace
+
+Story story_of(const History& history) {
+  Story story{.state = history.state_at(history.cursor), .first_step = beginning_of(history, history.cursor)};
+  const GameState& state = story.state;
+  if (!state.raid && !state.battle) reject("This game has no battle or raid to tell of yet.");
+  story.title = title_of(state);
+  story.outcome = is_over(state) ? outcome_of(state) : say("Unfinished: {}", progress_of(state));
+
+  auto note = history.notes.begin();
+  const auto add_notes_before = [&](Step step) {
+    for (; note != history.notes.end() && note->step < step; ++note) {
+      if (note->step >= story.first_step || story.first_step <= Step{1})
+        story.chapters.back().passages.push_back({"", note->text, false, &*note});
+    }
+  };
+  story.chapters.push_back({heading_at(moment_of(history.state_at(story.first_step)), state.raid.has_value())});
+  if (state.raid) story.chapters.back().heading = heading_at({}, true);
+  for (const LogEntry& entry : history.log_until(history.cursor)) {
+    if (entry.step < story.first_step) continue;
+    add_notes_before(entry.step);
+    if (std::string heading = heading_at(entry.moment, state.raid.has_value());
+        heading != story.chapters.back().heading) {
+      story.chapters.push_back({std::move(heading), {}, entry.moment.turn});
+    }
+    Chapter& chapter = story.chapters.back();
+    chapter.last_step = entry.step;
+    if (entry.weight == Weight::detail) continue;
+    chapter.passages.push_back(
+        {entry.moment.clock ? clock_face(*entry.moment.clock) : "", entry.text, entry.weight == Weight::highlight});
+  }
+  add_notes_before(history.cursor + Step{1});
+  std::erase_if(story.chapters, [](const Chapter& chapter) { return chapter.passages.empty(); });
+  return story;
+}
+
+std::string story_markdown(const History& history) {
+  const Story story = story_of(history);
+  std::string text = say("# {}\n\n**{}**\n", markdown_text(story.title), markdown_text(story.outcome));
+  if (story.state.raid && !story.state.raid->scenario.briefing.empty())
+    text += say("\n{}\n", markdown_text(story.state.raid->scenario.briefing));
+  for (const Chapter& chapter : story.chapters) {
+    text += say("\n## {}\n\n", chapter.heading);
+    for (const Passage& passage : chapter.passages) {
+      if (passage.text.empty()) continue;
+      const std::string words = markdown_text(passage.text);
+      text += say("- {}{}{}\n", passage.time, passage.time.empty() ? "" : " ",
+                  passage.note != nullptr ? say("*Note:* {}", words) : words);
+    }
+  }
+  return text;
+}
+
+}  // namespace vedette

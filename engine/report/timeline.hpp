@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/store/history.hpp"
+
+namespace vedette {
+
+// The landmarks of a game, for stepping through it.
+struct Timeline {
+  struct Notch {
+    Step step;  // the last of a raid's turn, or the first of a battle's sequence
+    int number;
+  };
+  struct Landmark {
+    Step step;
+    Rule rule;
+    std::string text;
+  };
+
+  Step first, last;
+  std::vector<Notch> notches;
+  std::vector<Landmark> landmarks;
+};
+
+// The step at which the battle or raid in progress at `until` began.
+Step beginning_of(const History& history, Step until);
+Timeline timeline_of(const History& history);
+
+}  // namespace vedette

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/files/disk.hpp"
+
+// Earlier copies of each game, kept in the data folder.
+namespace vedette {
+
+inline constexpr std::size_t copies_a_game = 3;
+
+// Does nothing if the newest copy is the same, or if it cannot: a copy is never worth stopping a game for.
+void keep_copy_of(const Path& game) noexcept;
+// Newest first.
+std::vector<Path> copies_of(const Path& game);
+void forget_copies_of(const Path& game);
+
+}  // namespace vedette

@@ -1,0 +1,97 @@
+#include "engine/store/database.hpp"
+
+#include <sqlite3.h>
+
+#include <system_error>
+
+#include "engine/store/history.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr int busy_wait_ms = 3000;
+
+int bind(sqlite3_stmt* statement, int place, const Database::Value& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value)) return sqlite3_bind_int64(statement, place, *number);
+  if (const auto* text = std::get_if<std::string_view>(&value)) {
+    return sqlite3_bind_text64(statement, place, text->empty() ? "" : text->data(), text->size(), SQLITE_STATIC,
+                               SQLITE_UTF8);
+  }
+  if (const auto* blob = std::get_if<Database::Blob>(&value)) {
+    return sqlite3_bind_blob64(statement, place, blob->bytes.data(), blob->bytes.size(), SQLITE_STATIC);
+  }
+  return sqlite3_bind_null(statement, place);
+}
+
+}  // namespace
+
+Database::Rows::~Rows() { sqlite3_reset(statement_); }
+
+bool Database::Rows::next() {
+  const int result = sqlite3_step(statement_);
+  database_.expect(result == SQLITE_ROW || result == SQLITE_DONE);
+  return result == SQLITE_ROW;
+}
+
+bool Database::Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement_, column); }
+
+std::string_view Database::Rows::bytes(int column) const {
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+  return {data, data == nullptr ? 0 : static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+Database::Database(const Path& path, Access access) : connection_(nullptr, sqlite3_close_v2) {
+  const int flags = access == Access::read
+                        ? SQLITE_OPEN_READONLY
+                        : SQLITE_OPEN_READWRITE | (access == Access::create ? SQLITE_OPEN_CREATE : 0);
+  sqlite3* opened = nullptr;
+  // An absolute path cannot be mistaken for a URI or for ":memory:".
+  const int result =
+      sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(opened);
+  expect(result == SQLITE_OK);
+  sqlite3_busy_timeout(opened, busy_wait_ms);
+  // Games are passed between players, so nothing in the file may run.
+  for (const int feature :
+       {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW}) {
+    sqlite3_db_config(opened, feature, 0, nullptr);
+  }
+  sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(limits::picture_bytes));
+}
+
+Database::Rows Database::query(const char* sql, std::initializer_list<Value> values) {
+  auto known = statements_.find(sql);
+  if (known == statements_.end()) {
+    sqlite3_stmt* prepared = nullptr;
+    expect(sqlite3_prepare_v2(connection_.get(), sql, -1, &prepared, nullptr) == SQLITE_OK);
+    known = statements_.try_emplace(sql, prepared, sqlite3_finalize).first;
+  }
+  int place = 0;
+  for (const Value& value : values) expect(bind(known->second.get(), ++place, value) == SQLITE_OK);
+  return {*this, known->second.get()};
+}
+
+void Database::run(const char* sql, std::initializer_list<Value> values) { query(sql, values).next(); }
+
+void Database::roll_back() noexcept { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+void Database::expect(bool good) const {
+  if (good) return;
+  switch (sqlite3_errcode(connection_.get())) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR:
+    case SQLITE_TOOBIG:
+    case SQLITE_CONSTRAINT: throw DamagedGame("its tables cannot be read");
+    case SQLITE_FULL: throw WriteFailure("the disk is full");
+    case SQLITE_BUSY: throw WriteFailure("another program is holding the file");
+    case SQLITE_READONLY: throw WriteFailure("the file has been moved, deleted or made read-only");
+    default: break;
+  }
+  const int cause = sqlite3_system_errno(connection_.get());
+  throw WriteFailure(cause != 0 ? lower_ascii(std::generic_category().message(cause))
+                                : sqlite3_errmsg(connection_.get()));
+}
+
+}  // namespace vedette

@@ -1,0 +1,180 @@
+#include "engine/store/game_file.hpp"
+
+#include <fstream>
+
+#include "engine/files/state_text.hpp"
+#include "engine/game/prompt.hpp"
+#include "engine/store/tables.hpp"
+
+namespace vedette {
+namespace {
+
+// Read by hand, so that SQLite never touches a file that is not ours.
+const Path& vetted(const Path& path) {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(path, error);
+  if (error)
+    reject("{}: {}.", path.string(),
+           error == std::errc::operation_not_supported ? "this is not a Vedette game" : error.message());
+  if (size > limits::game_bytes)
+    reject("{}: the file is too large. The limit is {} MiB.", path.string(), limits::game_bytes >> 20U);
+  std::ifstream file(path, std::ios::binary);
+  if (!file) reject("{}: you do not have permission to read it.", path.string());
+  std::string header(100, '\0');
+  file.read(header.data(), std::ssize(header));
+  const auto word_at = [&](std::size_t offset) {
+    std::uint32_t word = 0;
+    for (const char byte : header.substr(offset, 4)) word = word << 8U | static_cast<unsigned char>(byte);
+    return word;
+  };
+  if (!header.starts_with("SQLite format 3") || word_at(68) != tables::application_id) {
+    reject("{}: this is not a Vedette game. It has been left as it is.", path.string());
+  }
+  if (word_at(60) > format_version) {
+    reject(
+        "{}: this game is from a newer Vedette, with file format {}; this one reads up to {}. It has been left as it "
+        "is.",
+        path.string(), word_at(60), format_version);
+  }
+  return path;
+}
+
+// A file that is removed when it goes out of scope, unless it has been renamed.
+struct Scratch {
+  Path path;
+
+  explicit Scratch(Path where) : path(std::move(where)) { remove(); }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { remove(); }
+
+  void remove() const {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+  }
+};
+
+template <class Read>
+void read_what_can_be(Read read) {
+  try {
+    read();
+  } catch (const DamagedGame&) {  // what came before the damage has been kept
+  } catch (const WriteFailure&) {
+  }
+}
+
+}  // namespace
+
+Summary summary_of(const GameState& state) { return {title_of(state), progress_of(state), outcome_of(state)}; }
+
+// A reader asks for write access too where it can have it, since only a writer can clear up after a crash.
+GameFile::GameFile(const Path& path)
+    : database_(vetted(path), is_writable(path) ? Database::Access::write : Database::Access::read) {
+  tables::verify(database_);
+  database_.run("PRAGMA synchronous = EXTRA");
+}
+
+void GameFile::create(const Path& path, const History& history, const Summary& summary) {
+  const Scratch partial(partial_path(path));
+  try {
+    Database database(partial.path, Database::Access::create);
+    database.run("PRAGMA journal_mode = MEMORY");
+    database.run("BEGIN");
+    tables::create(database);
+    tables::put_all(database, history, summary);
+    database.run("COMMIT");
+  } catch (const WriteFailure& failure) {
+    throw WriteFailure(say("{} could not be made: {}.", path.string(), failure.what()));
+  }
+  if (!rename_without_replacing(partial.path, path))
+    reject("{} already exists, and a new game never overwrites a file.", path.string());
+}
+
+std::optional<History> GameFile::salvage(const Path& path) {
+  History history;
+  read_what_can_be([&] {
+    Database database(path, Database::Access::read);
+    database.run("PRAGMA writable_schema = ON");  // lets SQLite read a file that has been cut short
+    tables::verify(database);
+    for (const auto get : {tables::get_steps, tables::get_log, tables::get_pictures, tables::get_notes}) {
+      read_what_can_be([&] { get(database, history); });
+    }
+    history.cursor = history.head();
+    read_what_can_be([&] { tables::get_cursor(database, history); });
+  });
+  if (history.steps.empty()) return std::nullopt;
+
+  std::optional<Step> sound;
+  read_what_can_be([&] {
+    GameState state = history.state_at(Step{});
+    for (sound = Step{}; *sound < history.head(); *sound += Step{1}) {
+      const Step next = *sound + Step{1};
+      history.advance(state, next);
+      if (next.value % steps_a_snapshot == 0) history.steps[next.value].snapshot = state_text(state);
+    }
+  });
+  if (!sound || !sound->any()) return std::nullopt;
+  history.cut_after(*sound);
+  return history;
+}
+
+History GameFile::read() {
+  History history;
+  database_.run("BEGIN");
+  try {
+    if (auto rows = database_.query("PRAGMA quick_check(1)"); !rows.next() || rows.bytes(0) != "ok")
+      throw DamagedGame("its tables cannot be read");
+    for (const auto get :
+         {tables::get_steps, tables::get_log, tables::get_pictures, tables::get_notes, tables::get_cursor})
+      get(database_, history);
+  } catch (...) {
+    database_.roll_back();
+    throw;
+  }
+  database_.roll_back();
+  return history;
+}
+
+Summary GameFile::read_summary() { return tables::get_summary(database_); }
+
+void GameFile::transact(const std::function<void()>& writes) {
+  try {
+    database_.run("BEGIN IMMEDIATE");
+    writes();
+    database_.run("COMMIT");
+  } catch (const DamagedGame&) {
+    database_.roll_back();
+    throw WriteFailure("the file has been damaged since it was opened");
+  } catch (...) {
+    database_.roll_back();
+    throw;
+  }
+}
+
+void GameFile::write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log,
+                          const Summary& summary) {
+  transact([&] {
+    if (before.cursor < before.head()) {
+      database_.run("DELETE FROM steps WHERE step > ?", {before.cursor.value});
+      database_.run("UPDATE notes SET step = ?1 WHERE step > ?1", {before.cursor.value});
+    }
+    tables::put_step(database_, before.cursor + Step{1}, step);
+    tables::put_log(database_, before.log_until(before.cursor).size(), log);
+    tables::put_position(database_, before.cursor + Step{1}, summary);
+  });
+}
+
+void GameFile::write_cursor(Step cursor, const Summary& summary) {
+  transact([&] { tables::put_position(database_, cursor, summary); });
+}
+void GameFile::write_notes(std::span<const Note> notes) {
+  transact([&] { tables::put_notes(database_, notes); });
+}
+void GameFile::write_picture(PictureId id, std::string_view jpeg) {
+  transact([&] { tables::put_picture(database_, id, jpeg); });
+}
+void GameFile::write_all(const History& history, const Summary& summary) {
+  transact([&] { tables::put_all(database_, history, summary); });
+}
+
+}  // namespace vedette

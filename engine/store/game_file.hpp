@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/store/database.hpp"
+#include "engine/store/history.hpp"
+
+// The game file. docs/files.md gives the format.
+namespace vedette {
+
+inline constexpr int format_version = 1;
+inline constexpr std::string_view game_extension = ".vedette";
+
+// Kept beside the steps, so that a list of games need not read them.
+struct Summary {
+  std::string title, progress, outcome;
+};
+Summary summary_of(const GameState& state);
+
+class GameFile {
+ public:
+  // Throws BadInput, with the file untouched, if it is not a game or is from a newer version.
+  explicit GameFile(const Path& path);
+  // The file appears whole or not at all, and never in place of another.
+  static void create(const Path& path, const History& history, const Summary& summary);
+  // As many steps as can be read from a damaged game, which is left as it is. Empty if none can.
+  static std::optional<History> salvage(const Path& path);
+
+  History read();
+  Summary read_summary();
+
+  // Each is one transaction, which is on the disk when it returns. They throw WriteFailure.
+  void write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log, const Summary& summary);
+  void write_cursor(Step cursor, const Summary& summary);
+  void write_notes(std::span<const Note> notes);
+  void write_picture(PictureId id, std::string_view jpeg);
+  void write_all(const History& history, const Summary& summary);
+
+ private:
+  void transact(const std::function<void()>& writes);
+
+  Database database_;
+};
+
+}  // namespace vedette

@@ -1,0 +1,52 @@
+#include "engine/store/history.hpp"
+
+#include <algorithm>
+
+#include "engine/files/state_text.hpp"
+
+namespace vedette {
+namespace {
+
+void lay_step_over(GameState& state, const std::string& text, Step step, bool audit) {
+  try {
+    apply_text(state, text);
+    if (const auto objection = audit ? check_state(state) : Objection{}) reject("{}", objection->reason);
+  } catch (const BadInput& error) {
+    throw DamagedGame(say("at step {}, {}", step, error.what()));
+  }
+}
+
+}  // namespace
+
+History History::beginning_with(const GameState& empty) { return {.steps = {{.snapshot = state_text(empty)}}}; }
+
+GameState History::state_at(Step step) const {
+  Step at{step.value - step.value % steps_a_snapshot};
+  GameState state;
+  lay_step_over(state, steps.at(at.value).snapshot, at, at == step);
+  for (at += Step{1}; at <= step; at += Step{1}) lay_step_over(state, steps.at(at.value).change, at, at == step);
+  return state;
+}
+
+void History::advance(GameState& state, Step to) const { lay_step_over(state, steps.at(to.value).change, to, true); }
+
+std::span<const LogEntry> History::log_until(Step step) const {
+  return {log.begin(), std::ranges::upper_bound(log, step, {}, &LogEntry::step)};
+}
+
+std::span<const LogEntry> History::log_of(Step step) const {
+  return log_until(step).subspan(log_until(step - Step{1}).size());
+}
+
+const std::string* History::picture(std::optional<PictureId> id) const {
+  return id && id->index() < pictures.size() ? &pictures[id->index()] : nullptr;
+}
+
+void History::cut_after(Step step) {
+  steps.resize(step.value + 1);
+  log.resize(log_until(step).size());
+  for (Note& note : notes) note.step = std::min(note.step, step);
+  cursor = std::min(cursor, step);
+}
+
+}  // namespace vedette

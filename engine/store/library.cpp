@@ -1,0 +1,110 @@
+#include "engine/store/library.hpp"
+
+#include <random>
+
+#include "engine/files/assets.hpp"
+#include "engine/files/encoding.hpp"
+#include "engine/files/scenario_file.hpp"
+#include "engine/store/copies.hpp"
+
+namespace vedette {
+namespace {
+
+std::vector<Shelved> shelf_of(std::string_view bundled, const Path& folder, std::string_view extension) {
+  std::vector<Shelved> shelf;
+  for (const Asset& each : assets_in(bundled)) shelf.push_back({Path(each.path).stem().string(), {}, each.text});
+  for (const Path& path : files_in(folder, extension)) shelf.push_back({valid_utf8(path.stem().string()), path});
+  return shelf;
+}
+
+}  // namespace
+
+Path games_folder() { return data_folder() / "games"; }
+Path armies_folder() { return data_folder() / "armies"; }
+Path maps_folder() { return data_folder() / "maps"; }
+
+std::uint64_t fresh_seed() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32U | device();
+}
+
+std::vector<GameListing> list_games(const std::vector<Path>& others) {
+  std::vector<Path> paths = files_in(games_folder(), game_extension);
+  for (const Path& other : others) {
+    if (is_present(other) && std::ranges::count(paths, other) == 0) paths.push_back(other);
+  }
+  std::error_code ignored;
+  std::ranges::stable_sort(paths, std::greater{},
+                           [&](const Path& path) { return std::filesystem::last_write_time(path, ignored); });
+  std::vector<GameListing> games;
+  for (const Path& path : paths) {
+    GameListing& game = games.emplace_back(GameListing{path, {}, date_modified(path)});
+    try {
+      game.summary = GameFile(path).read_summary();
+    } catch (const std::runtime_error&) {
+      game.summary = {valid_utf8(path.stem().string()), "Cannot be read"};
+      game.readable = false;
+    }
+  }
+  return games;
+}
+
+Objection delete_game(const Path& path) {
+  const WriterLock lock(path);
+  if (!lock.held()) return refuse("That game is open in another Vedette.");
+  std::error_code error;
+  if (!std::filesystem::remove(path, error))
+    return refuse("{} could not be deleted: {}.", path.string(), error.message());
+  forget_copies_of(path);
+  return {};
+}
+
+std::vector<Shelved> shelved_armies() { return shelf_of("armies/", armies_folder(), ".csv"); }
+std::vector<Shelved> shelved_maps() { return shelf_of("maps/", maps_folder(), ".toml"); }
+
+Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted) {
+  std::error_code ignored;
+  const Path path(wanted);
+  if (is_present(path) && !std::filesystem::is_directory(path, ignored))
+    return {valid_utf8(path.stem().string()), path};
+  std::vector<std::string_view> known;
+  for (const Shelved& each : shelf) {
+    if (folded(each.name) == folded(wanted)) return each;
+    known.push_back(each.name);
+  }
+  reject(R"("{}" is neither a file nor a name that Vedette knows. Did you mean "{}"?)", excerpt(wanted, 200),
+         nearest_word(wanted, known));
+}
+
+ArmyList read_list(std::string_view bytes, std::string_view source, const Establishments& establishments) {
+  const Path own = config_folder() / "vocabulary.toml";
+  const Vocabulary vocabulary =
+      is_present(own) ? Vocabulary::standard().extended(read_file(own), own.string()) : Vocabulary::standard();
+  try {
+    return read_army_list(bytes, establishments, vocabulary);
+  } catch (const BadInput& error) {
+    reject("{}: {}", source, error.what());
+  }
+}
+
+ArmyList load_army(const Shelved& shelved, const Establishments& establishments) {
+  ArmyList list = read_list(shelved.bytes(), shelved.source(), establishments);
+  if (list.army.units.empty())
+    reject("{}: no units were found{}{}", shelved.source(), list.warnings.empty() ? "." : "; ",
+           list.warnings.empty() ? "" : list.warnings.front());
+  if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
+  return list;
+}
+
+Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {
+  return parse_scenario(shelved.bytes(), shelved.source(), rules);
+}
+
+NewBattle example_battle(const HouseRules& rules) {
+  const auto army = [&](std::string_view file) {
+    return read_army_list(asset(file), rules.establishment, Vocabulary::standard()).army;
+  };
+  return {{{army("armies/margravate.csv"), army("armies/electorate.csv")}}, {{false, true}}};
+}
+
+}  // namespace vedette

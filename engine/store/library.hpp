@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/lists/army_list.hpp"
+#include "engine/store/game_file.hpp"
+
+// The player's games, armies and maps, and the ones that ship with Vedette.
+namespace vedette {
+
+Path games_folder();
+Path armies_folder();
+Path maps_folder();
+// A seed that differs each time.
+std::uint64_t fresh_seed();
+
+struct GameListing {
+  Path path;
+  Summary summary;
+  std::string date;
+  bool readable = true;
+};
+// Those in the games folder and those named, newest first.
+std::vector<GameListing> list_games(const std::vector<Path>& others = {});
+// Refuses a game that is open anywhere.
+Objection delete_game(const Path& path);
+
+// An army or a map on the shelf.
+struct Shelved {
+  std::string name;
+  Path path;  // empty for one that ships with Vedette
+  std::string_view text;
+
+  [[nodiscard]] std::string bytes() const { return path.empty() ? std::string(text) : read_file(path); }
+  [[nodiscard]] std::string source() const { return path.empty() ? name : path.string(); }
+};
+std::vector<Shelved> shelved_armies();
+std::vector<Shelved> shelved_maps();
+// A file, or failing that a name on the shelf. Throws BadInput with the nearest name.
+Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted);
+
+// With the player's own vocabulary. Throws BadInput naming the source.
+ArmyList read_list(std::string_view bytes, std::string_view source, const Establishments& establishments);
+// As above, but a list with no units is bad input too.
+ArmyList load_army(const Shelved& shelved, const Establishments& establishments);
+Scenario load_scenario(const Shelved& shelved, const RaidRules& rules);
+NewBattle example_battle(const HouseRules& rules);
+
+}  // namespace vedette

@@ -1,0 +1,208 @@
+#include "engine/store/session.hpp"
+
+#include "engine/files/encoding.hpp"
+#include "engine/files/state_text.hpp"
+#include "engine/store/copies.hpp"
+
+namespace vedette {
+
+class Session::Writer {
+ public:
+  explicit Writer(const Path& where) : path(where), file(where), lock(where) {}
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+  ~Writer() { keep_copy(); }
+
+  void keep_copy() const {
+    if (changed && !in_doubt) keep_copy_of(path);
+  }
+
+  Path path;
+  GameFile file;
+  WriterLock lock;
+  bool changed = false;
+  bool in_doubt = false;  // a write failed, and may or may not have landed
+};
+
+namespace {
+
+std::string offer_of_copies(const Path& path) {
+  const std::vector<Path> copies = copies_of(path);
+  return copies.empty()
+             ? ""
+             : say(" An earlier copy, of {}, is at {}.", date_modified(copies.front()), copies.front().string());
+}
+
+[[noreturn]] void report_damage(const Path& path, std::string_view damage) {
+  const std::string message = say("{} is damaged: {}. It has been left as it is.", path.string(), damage);
+  const auto history = GameFile::salvage(path);
+  if (!history) throw DamagedGame(say("{} Nothing could be recovered from it.{}", message, offer_of_copies(path)));
+
+  const Path beside = path.has_parent_path() ? path.parent_path() : ".";
+  const Path folder = is_writable(path) ? beside : made_folder(data_folder() / "games");
+  const std::string name = say("{} (recovered)", path.stem().string());
+  Path copy = folder / say("{}{}", file_safe(name), game_extension);
+  if (!is_present(copy) || std::filesystem::last_write_time(copy) < std::filesystem::last_write_time(path)) {
+    copy = unused_path(folder, name, game_extension);
+    GameFile::create(copy, *history, summary_of(history->state_at(history->cursor)));
+  }
+  throw RecoveredGame(
+      say("{} Its first {} recovered into {}.{}", message, Counted{history->head().value, "step was", "steps were"},
+          copy.string(), offer_of_copies(path)),
+      copy);
+}
+
+}  // namespace
+
+Session::Session(const GameState& empty) : history_(History::beginning_with(empty)), state_(empty) {}
+Session::Session(History history) : history_(std::move(history)), state_(history_.state_at(history_.cursor)) {}
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+Session Session::open(const Path& path, Use use) {
+  try {
+    auto writer = use == Use::play ? std::make_unique<Writer>(path) : nullptr;
+    Session session(writer ? writer->file.read() : GameFile(path).read());
+    session.path_ = path;
+    if (!writer) {
+      session.read_only_ = refuse("The game is open only to be looked at.");
+    } else if (!writer->lock.held()) {
+      session.read_only_ = refuse(
+          "This game is open in another Vedette, so here it is read-only. Close it there, or play on in a copy.");
+    } else if (!is_writable(path)) {
+      session.read_only_ = refuse("This game's file or folder is read-only. You can replay it, or play on in a copy.");
+    } else {
+      session.writer_ = std::move(writer);
+    }
+    return session;
+  } catch (const DamagedGame& damage) {
+    report_damage(path, damage.what());
+  } catch (const BadInput& error) {
+    reject("{}{}", error.what(), offer_of_copies(path));
+  } catch (const WriteFailure& failure) {
+    throw WriteFailure(say("{} could not be opened: {}.", path.string(), failure.what()));
+  }
+}
+
+template <class Write>
+void Session::write(Write write) {
+  if (!writer_) return;
+  try {
+    if (std::exchange(writer_->in_doubt, true)) writer_->file.write_all(history_, summary_of(state_));
+    write(writer_->file);
+  } catch (const WriteFailure& failure) {
+    throw WriteFailure(
+        say("That was not done, because {} could not be written: {}. Everything before it is safe. Try again, or save "
+            "the game elsewhere.",
+            path_.string(), failure.what()));
+  }
+  writer_->in_doubt = false;
+  writer_->changed = true;
+}
+
+Objection Session::apply(const Command& command) {
+  if (read_only_) return read_only_;
+  if (step().value >= limits::steps) return refuse("This game has reached the limit of {} steps.", limits::steps);
+  GameState after = state_;
+  Log log;
+  if (auto objection = vedette::apply(after, command, log)) return objection;
+
+  const Step next = step() + Step{1};
+  StepRecord record{command_text(command), change_text(state_, after),
+                    next.value % steps_a_snapshot == 0 ? state_text(after) : ""};
+  // A step that could not be read back would make the whole file unreadable, so it is read back first.
+  try {
+    GameState read_back = state_;
+    apply_text(read_back, record.change);
+    if (const auto objection = check_state(read_back)) reject("{}", objection->reason);
+  } catch (const BadInput& error) {
+    return refuse("That would take the game past what its file can hold ({}).", error.what());
+  }
+  std::vector<LogEntry> entries = log.entries();
+  for (LogEntry& entry : entries) entry.step = next;
+  write([&](GameFile& file) { file.write_step(history_, record, entries, summary_of(after)); });
+
+  history_.cut_after(step());
+  history_.steps.push_back(std::move(record));
+  history_.log.insert(history_.log.end(), entries.begin(), entries.end());
+  history_.cursor = next;
+  state_ = std::move(after);
+  return {};
+}
+
+Objection Session::move_to(Step step) {
+  if (read_only_) return read_only_;
+  GameState then = history_.state_at(step);
+  write([&](GameFile& file) { file.write_cursor(step, summary_of(then)); });
+  history_.cursor = step;
+  state_ = std::move(then);
+  return {};
+}
+
+Objection Session::undo() { return step().any() ? move_to(step() - Step{1}) : refuse("There is nothing to undo."); }
+Objection Session::redo() {
+  return step() < history_.head() ? move_to(step() + Step{1}) : refuse("There is nothing to redo.");
+}
+
+Objection Session::add_note(const Note& note) {
+  if (read_only_) return read_only_;
+  if (trimmed(note.text).empty() && !note.picture) return refuse("The note is empty.");
+  if (note.text.size() > limits::text_bytes)
+    return refuse("The note is too long: the limit is {} bytes.", limits::text_bytes);
+  if (history_.notes.size() >= limits::list_items)
+    return refuse("This game has reached the limit of {} notes.", limits::list_items);
+  std::vector<Note> notes = history_.notes;
+  const Step at = std::min(note.step, history_.head());
+  notes.insert(std::ranges::upper_bound(notes, at, {}, &Note::step), {at, valid_utf8(note.text), note.picture});
+  write([&](GameFile& file) { file.write_notes(notes); });
+  history_.notes = std::move(notes);
+  return {};
+}
+
+Objection Session::remove_note(std::size_t index) {
+  if (read_only_) return read_only_;
+  if (index >= history_.notes.size()) return refuse("There is no such note.");
+  std::vector<Note> notes = history_.notes;
+  notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
+  write([&](GameFile& file) { file.write_notes(notes); });
+  history_.notes = std::move(notes);
+  return {};
+}
+
+PictureId Session::add_picture(std::string jpeg) {
+  if (read_only_) reject("{}", read_only_->reason);
+  std::size_t bytes = jpeg.size();
+  for (const std::string& picture : history_.pictures) bytes += picture.size();
+  if (count_of(history_.pictures) >= limits::pictures || bytes > limits::game_bytes / 2) {
+    reject("This game has reached the limit of {} pictures or {} MiB of them.", limits::pictures,
+           limits::game_bytes / 2 >> 20U);
+  }
+  const PictureId id = PictureId::at(history_.pictures.size());
+  write([&](GameFile& file) { file.write_picture(id, jpeg); });
+  history_.pictures.push_back(std::move(jpeg));
+  return id;
+}
+
+void Session::save_as(const Path& path) {
+  GameFile::create(path, history_, summary_of(state_));
+  auto writer = std::make_unique<Writer>(path);
+  read_only_ =
+      writer->lock.held() ? Objection{} : refuse("This game is open in another Vedette, so here it is read-only.");
+  writer_ = read_only_ ? nullptr : std::move(writer);
+  path_ = path;
+}
+
+Session Session::copy_until(Step step) const {
+  History copy = history_;
+  std::erase_if(copy.notes, [&](const Note& note) { return note.step > step; });
+  copy.cut_after(step);
+  copy.cursor = step;
+  return Session(std::move(copy));
+}
+
+void Session::keep_copy() const {
+  if (writer_) writer_->keep_copy();
+}
+
+}  // namespace vedette

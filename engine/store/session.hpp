@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/store/game_file.hpp"
+
+namespace vedette {
+
+// A damaged game was left as it is, and this is what could be saved from it.
+class RecoveredGame : public DamagedGame {
+ public:
+  RecoveredGame(const std::string& message, Path copy) : DamagedGame(message), copy_(std::move(copy)) {}
+  [[nodiscard]] const Path& copy() const { return copy_; }
+
+ private:
+  Path copy_;
+};
+
+// A game in play: its state, its history and its file. A change is on the disk before it shows here; if the disk
+// refuses it, WriteFailure is thrown and nothing has changed.
+class Session {
+ public:
+  enum class Use : std::uint8_t { play, look };
+
+  // With no file, until `save_as`.
+  explicit Session(const GameState& empty);
+  explicit Session(History history);
+  // Throws BadInput. A game that is open elsewhere, or whose file is read-only, opens read-only.
+  static Session open(const Path& path, Use use = Use::play);
+
+  Session(Session&&) noexcept;
+  Session& operator=(Session&&) noexcept;
+  ~Session();
+
+  [[nodiscard]] const GameState& state() const { return state_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] Step step() const { return history_.cursor; }
+  // Empty if there is no file.
+  [[nodiscard]] const Path& path() const { return path_; }
+  // Why nothing can be changed, if that is so.
+  [[nodiscard]] const Objection& read_only() const { return read_only_; }
+
+  Objection apply(const Command& command);
+  Objection undo();
+  Objection redo();
+  Objection add_note(const Note& note);
+  Objection remove_note(std::size_t index);
+  // Throws BadInput if it cannot be added.
+  PictureId add_picture(std::string jpeg);
+
+  // Writes the whole game to a new file, and goes on there.
+  void save_as(const Path& path);
+  // The game up to a step, with no file.
+  [[nodiscard]] Session copy_until(Step step) const;
+  // Adds to the earlier copies, as closing a changed game does.
+  void keep_copy() const;
+
+ private:
+  class Writer;
+
+  template <class Write>
+  void write(Write write);
+  Objection move_to(Step step);
+
+  History history_;
+  GameState state_;
+  Path path_;
+  Objection read_only_;
+  std::unique_ptr<Writer> writer_;
+};
+
+}  // namespace vedette
