@@ -28,6 +28,14 @@ Objection check_name(const std::string& name, std::string_view whose) {
   return {};
 }
 
+Objection check_mix(const PackMix& mix) {
+  for (const int cards : {mix.aces, mix.numbers, mix.pictures}) {
+    if (cards < 0 || cards > limits::cards_of_a_kind)
+      return refuse("A pack has 0 to {} cards of a kind, not {}.", limits::cards_of_a_kind, cards);
+  }
+  return mix.size() < 1 ? refuse("The army's pack of orders has no cards.") : Objection{};
+}
+
 Objection check_unit(const Army& army, const Unit& unit) {
   if (auto objection = check_name(unit.name, say("Unit {}", unit.number))) return objection;
   if (unit.number < 1 || unit.number > limits::unit_number) {
@@ -57,7 +65,7 @@ Objection check_army(const Army& army) {
     return refuse("The army has {} commanders: the limit is {}.", army.commanders.size(), limits::commanders);
   }
   if (army.name.size() > limits::name_bytes) return check_name(army.name, "The army");
-  if (army.character && army.character->size() < 1) return refuse("The army's pack of orders has no cards.");
+  if (auto objection = army.character ? check_mix(*army.character) : Objection{}) return objection;
   std::bitset<limits::unit_number + 1> used;
   for (const Unit& unit : army.units) {
     if (auto objection = check_unit(army, unit)) return objection;
@@ -96,6 +104,8 @@ bool commands(const Army& army, CommanderId commander, UnitId unit) {
          army.units.at(unit.index()).commander == commander;
 }
 
-std::string printable(CommanderRank rank) { return std::string(rank == CommanderRank::c_in_c ? "C-in-C" : name_of(rank)); }
+std::string printable(CommanderRank rank) {
+  return std::string(rank == CommanderRank::c_in_c ? "C-in-C" : name_of(rank));
+}
 
 }  // namespace vedette

@@ -20,6 +20,12 @@ void lay_step_over(GameState& state, const std::string& text, Step step, bool au
 
 History History::beginning_with(const GameState& empty) { return {.steps = {{.snapshot = state_text(empty)}}}; }
 
+Step History::checked_step(std::optional<int> wanted) const {
+  if (wanted && Step{*wanted} > head())
+    reject("There is no step {}: the game has {}.", *wanted, Counted{head().value, "step"});
+  return wanted ? Step{*wanted} : cursor;
+}
+
 GameState History::state_at(Step step) const {
   Step at{step.value - step.value % steps_a_snapshot};
   GameState state;

@@ -42,6 +42,8 @@ struct History {
   static History beginning_with(const GameState& empty);
 
   [[nodiscard]] Step head() const { return Step{count_of(steps) - 1}; }
+  // The step asked for, or else the cursor. Throws BadInput if the game has no such step.
+  [[nodiscard]] Step checked_step(std::optional<int> wanted) const;
   // These throw DamagedGame if what is stored is not a sound state.
   [[nodiscard]] GameState state_at(Step step) const;
   void advance(GameState& state, Step to) const;  // by one step

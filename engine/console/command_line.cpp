@@ -1,0 +1,300 @@
+#include "engine/console/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+
+#include "engine/store/library.hpp"
+
+namespace vedette {
+namespace {
+
+using subcommands::Exit;
+using subcommands::Options;
+using subcommands::Streams;
+
+// Each flag's text is read by our own code, so that every message names the flag and the value in the same way.
+class Flags {
+ public:
+  explicit Flags(CLI::App& app) : app_(app) {}
+
+  CLI::Option* text(const std::string& name, const std::string& help,
+                    const std::function<void(const std::string&)>& take) {
+    return app_.add_option_function<std::string>(name, take, help);
+  }
+
+  template <class Target>
+  CLI::Option* path(const std::string& name, Target& target, const std::string& help) {
+    return text(name, help, [&](const std::string& value) { target = value; })
+        ->type_name(name.starts_with('-') ? "FILE" : "");
+  }
+
+  template <class Number = int, class Target>
+  CLI::Option* number(const std::string& name, Target& target, Range range, const std::string& help) {
+    return text(name, help,
+                [=, &target](const std::string& value) {
+                  const auto read = whole_number(trimmed(value));
+                  if (!read || *read < range.low || *read > range.high)
+                    reject(R"({} must be a whole number from {} to {}, not "{}".)", name, range.low, range.high,
+                           excerpt(value));
+                  target = Number{*read};
+                })
+        ->type_name("N");
+  }
+
+  template <NamedEnum E>
+  CLI::Option* choice(const std::string& name, std::optional<E>& target, const std::string& help) {
+    const std::vector<std::string> known(names_in<E>.begin(), names_in<E>.end());
+    return text(name, help,
+                [=, &target](const std::string& value) {
+                  target = named<E>(lower_ascii(value));
+                  if (!target) reject(R"({} must be {}, not "{}".)", name, listed(known, "or"), excerpt(value));
+                })
+        ->type_name(joined(known, "|"));
+  }
+
+  CLI::Option* flag(const std::string& name, bool& target, const std::string& help) {
+    return app_.add_flag_callback(
+        name, [&] { target = true; }, help);
+  }
+
+ private:
+  CLI::App& app_;
+};
+
+class Program {
+ public:
+  Program(const Streams& streams, const Dashboard& dashboard) : streams_(streams), dashboard_(dashboard) {
+    app_.set_version_flag("--version", "Vedette " VEDETTE_VERSION);
+    app_.require_subcommand(0, 1);
+    Flags top(app_);
+    top.path("GAME", window_.game, "The game to open; without one, where you left off");
+    top.text("--monitor", "The monitor to open on, by number or name",
+             [&](const std::string& value) { window_.monitor = value; })
+        ->type_name("N|NAME");
+    top.path("--rules", options_.rules, "House rules to lay over the game's");
+    top.flag("--json", options_.json, "Output for scripts");
+    add_look(top);
+    add_game_commands();
+    add_calculators();
+    add_screenshot();
+  }
+
+  Exit run(std::vector<std::string> arguments) {
+    std::ranges::reverse(arguments);
+    try {
+      app_.parse(std::move(arguments));
+    } catch (const CLI::ParseError& error) {
+      if (error.get_exit_code() != 0) reject("{}. See --help.", error.what());
+      app_.exit(error, streams_.out, streams_.err);
+      return Exit::done;
+    }
+    if (!action_) return open_dashboard();
+    action_();
+    return status_;
+  }
+
+ private:
+  using Action = void (*)(const Options&, const Streams&);
+
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help,
+                const std::function<void()>& action) {
+    CLI::App& command = *parent.add_subcommand(name, help);
+    command.callback([this, action] { action_ = action; });
+    Flags(command).flag("--json", options_.json, "Output for scripts");
+    return command;
+  }
+
+  Flags add(CLI::App& parent, const std::string& name, const std::string& help, Action action) {
+    return Flags(add(parent, name, help, std::function<void()>([this, action] { action(options_, streams_); })));
+  }
+
+  void add_rules(Flags& flags) { flags.path("--rules", options_.rules, "A file of house rules"); }
+  void add_step(Flags& flags, std::optional<int>& step) {
+    flags.number("--step", step, {0, limits::steps}, "As it stood after this step");
+  }
+
+  void add_seed(Flags& flags) {
+    flags
+        .text("--seed", "The same seed gives the same dice and cards",
+              [&](const std::string& value) {
+                std::uint64_t seed = 0;
+                const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), seed);
+                if (error != std::errc{} || end != value.data() + value.size())
+                  reject(R"(--seed must be a whole number from 0 to {}, not "{}".)", UINT64_MAX, excerpt(value));
+                options_.seed = seed;
+              })
+        ->type_name("N");
+  }
+
+  void add_real_results(Flags& flags) {
+    add_seed(flags);
+    flags.text("--dice", "Real dice, in the order that the rules ask for them",
+               [&](const std::string& value) { options_.dice = value; });
+    flags.text("--cards", "Real cards: 7, 7c, 10H, q or joker",
+               [&](const std::string& value) { options_.cards = value; });
+  }
+
+  void add_look(Flags& flags) {
+    flags.choice("--workspace", window_.workspace, "The workspace to show");
+    flags.choice("--theme", window_.theme, "The colours");
+    flags.number<Percent>("--zoom", window_.zoom, zoom_range, "The zoom, in percent");
+    flags
+        .text("--size", "The window's size in pixels",
+              [&](const std::string& value) {
+                constexpr Range sides{480, 8192};
+                const std::string lower = lower_ascii(value);
+                const auto parts = split(lower, 'x');
+                const std::array size{whole_number(parts.front()).value_or(0), whole_number(parts.back()).value_or(0)};
+                if (parts.size() != 2 || std::ranges::min(size) < sides.low || std::ranges::max(size) > sides.high) {
+                  reject(R"(--size must be like 1920x1080, with sides from {} to {}, not "{}".)", sides.low, sides.high,
+                         excerpt(value));
+                }
+                window_.size = size;
+              })
+        ->type_name("WxH");
+  }
+
+  void add_game_commands() {
+    Flags play(add(app_, "play", "Creates or resumes a game, and reads typed commands",
+                   std::function<void()>([this] { status_ = subcommands::play(options_, streams_); })));
+    play.path("GAME", options_.file, "The game's file")->required();
+    add_seed(play);
+    add_rules(play);
+
+    Flags show = add(app_, "show", "Shows a game", subcommands::show);
+    show.path("GAME", options_.file, "The game's file")->required();
+    add_step(show, options_.step);
+
+    Flags report = add(app_, "report", "Writes the after-action report", subcommands::report);
+    report.path("GAME", options_.file, "The game's file")->required();
+    report.path("-o,--output", options_.output, "An .html page, the story as .md, or a raid's replay as .gif")
+        ->required();
+
+    Flags simulate = add(app_, "simulate", "Plays many raids and tallies them", subcommands::simulate);
+    simulate.number("--raids", options_.raids, {1, limits::raids}, "How many")->required();
+    simulate.number("--threads", options_.threads, {1, limits::threads}, "By default, one for each core");
+    simulate.path("--map", options_.map, "A map's file or name; by default, the bridge");
+    add_seed(simulate);
+    add_rules(simulate);
+  }
+
+  void add_volley(Flags& flags) {
+    Shot& shot = options_.shot.shot;
+    flags.number("--firers", shot.count, {1, Range{}.high}, "The men firing")->required();
+    flags.flag("--grenadiers", shot.grenadiers, "They are grenadiers");
+    CLI::Option* deduction = flags.number("--deduction", shot.deduction, {0, die_faces}, "What is taken off each die");
+    CLI::Option* range = flags.text("--range", "The range", [&](const std::string& value) {
+      options_.range = decimal_number(trimmed(value));
+      if (!options_.range) reject(R"(--range must be a number of inches, not "{}".)", excerpt(value));
+    });
+    range->type_name("INCHES")->excludes(deduction);
+    flags.flag("--cover", shot.cover, "The target is in cover")->needs(range);
+    flags.flag("--first-volley", shot.first_volley, "It is the unit's first volley")->needs(range);
+    flags.choice("--method", shot.method, "How hits become casualties");
+  }
+
+  void add_shots(CLI::App& parent, Action action) {
+    for (const Weapon weapon : every<Weapon>()) {
+      const std::string name(weapon == Weapon::musketry ? "volley" : name_of(weapon));
+      Flags flags(add(parent, name,
+                      say("{} one {}", action == subcommands::odds ? "The odds of" : "Works out",
+                          weapon == Weapon::canister ? "round of canister" : name),
+                      std::function<void()>([this, action, weapon] {
+                        options_.shot.shot.weapon = weapon;
+                        action(options_, streams_);
+                      })));
+      if (weapon == Weapon::musketry) {
+        add_volley(flags);
+      } else {
+        const bool round = weapon == Weapon::roundshot;
+        flags
+            .number(round ? "--ranks" : "--figures", options_.shot.shot.count, {1, limits::firing_dice},
+                    round ? "The ranks passed through" : "The figures under the template")
+            ->required();
+      }
+      flags.flag("--brigadier", options_.shot.brigadier, "A brigadier is attached to the target");
+      flags.flag("--general-near", options_.shot.general, "A general is near the target");
+      if (action != subcommands::odds) add_real_results(flags);
+      add_rules(flags);
+    }
+  }
+
+  void add_calculators() {
+    add_shots(app_, subcommands::shoot);
+    CLI::App& odds = *app_.add_subcommand("odds", "Gives the exact odds of a shot")->require_subcommand(1);
+    Flags(odds).flag("--json", options_.json, "Output for scripts");
+    add_shots(odds, subcommands::odds);
+
+    Flags army = add(app_, "army", "Reads an army list and shows what it understood", subcommands::army);
+    army.path("FILE", options_.file, "The list")->required();
+    army.path("-o,--output", options_.output, "Also write it as CSV");
+    add_rules(army);
+
+    Flags deploy = add(app_, "deploy", "Draws the automatic enemy's line-up", subcommands::deploy);
+    deploy.path("FILE", options_.file, "The army list")->required();
+    deploy.choice("--co", options_.calibre, "The C.O.'s calibre; by default, the list's");
+    add_real_results(deploy);
+    add_rules(deploy);
+  }
+
+  void add_screenshot() {
+    Flags flags(add(app_, "screenshot", "Saves one frame of the dashboard", std::function<void()>([this] {
+                      if (!dashboard_(window_))
+                        throw std::runtime_error("A screenshot needs a display. Try it under xvfb-run.");
+                    })));
+    flags.path("GAME", window_.game, "The game's file");
+    flags.path("-o,--output", window_.picture, "The PNG to write")->required();
+    add_step(flags, window_.step);
+    add_look(flags);
+    flags.text("--panels", "Panels to bring to the front, separated by commas", [&](const std::string& value) {
+      for (const std::string_view name : split(value, ',')) window_.panels.emplace_back(trimmed(name));
+    });
+    flags.flag("--table-view", window_.table_view, "Show the table view");
+  }
+
+  // A word that is neither a file nor a game's name is likelier a mistyped sub-command than a new game.
+  void check_game_name() const {
+    const Path& game = window_.game;
+    if (game.empty() || is_present(game) || game.extension() == game_extension) return;
+    std::vector<std::string_view> known;
+    for (const CLI::App* command : app_.get_subcommands({})) known.emplace_back(command->get_name());
+    reject(R"("{}" is not a game's file or a sub-command. Did you mean "{}"?)", game.string(),
+           nearest_word(game.string(), known));
+  }
+
+  Exit open_dashboard() {
+    check_game_name();
+    window_.rules = options_.rules;
+    if (dashboard_(window_)) return Exit::done;
+    const std::vector<Path> games = files_in(games_folder(), game_extension);
+    options_.file = !window_.game.empty() ? window_.game
+                    : !games.empty()      ? games.front()
+                                          : unused_path(made_folder(games_folder()), "Game", game_extension);
+    streams_.err << say("There is no display, so Vedette plays in the terminal, in {}.\n", options_.file.string());
+    return subcommands::play(options_, streams_);
+  }
+
+  const Streams& streams_;
+  const Dashboard& dashboard_;
+  CLI::App app_{"A companion for the solo miniatures wargamer.", "vedette"};
+  Options options_;
+  WindowOptions window_;
+  std::function<void()> action_;
+  Exit status_ = Exit::done;
+};
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> arguments, const subcommands::Streams& streams,
+                     const Dashboard& dashboard) {
+  try {
+    return static_cast<int>(Program(streams, dashboard).run(std::move(arguments)));
+  } catch (const std::exception& error) {
+    streams.err << "vedette: " << error.what() << '\n';
+    return static_cast<int>(dynamic_cast<const BadInput*>(&error) != nullptr ? Exit::bad_input : Exit::failed);
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/console/subcommands.hpp"
+
+namespace vedette {
+
+enum class Workspace : std::uint8_t { battle, raid, replay };
+constexpr auto names_of(Workspace) { return names("battle", "raid", "replay"); }
+
+enum class ThemeName : std::uint8_t { dark, light, contrast };
+constexpr auto names_of(ThemeName) { return names("dark", "light", "contrast"); }
+
+inline constexpr Range zoom_range{75, 250};
+
+struct WindowOptions {
+  Path game, picture;  // with a picture to write, it is a screenshot
+  std::optional<Path> rules;
+  std::optional<Workspace> workspace;
+  std::optional<ThemeName> theme;
+  std::optional<int> step;
+  std::optional<std::array<int, 2>> size;
+  std::optional<Percent> zoom;
+  std::optional<std::string> monitor;
+  std::vector<std::string> panels;  // to bring to the front
+  bool table_view = false;
+};
+
+// Runs the dashboard, or returns false at once if there is no display.
+using Dashboard = std::function<bool(const WindowOptions&)>;
+
+// The whole program: returns the exit status.
+int run_command_line(std::vector<std::string> arguments, const subcommands::Streams& streams,
+                     const Dashboard& dashboard);
+
+}  // namespace vedette

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/fire/odds.hpp"
+#include "engine/game/simulation.hpp"
+#include "engine/lists/army_list.hpp"
+
+// Output for people.
+namespace vedette::describe {
+
+std::string log(std::span<const LogEntry> entries);
+std::string prompt(const GameState& state);
+std::string game(const GameState& state);
+std::string firing(const Firing& firing);
+std::string odds(const Throw& thrown, const Target& target, const HouseRules& rules);
+std::string army(const ArmyList& list);
+std::string line_up(const Force& force);
+std::string tally(const Tally& tally);
+std::string rule(Rule rule, const HouseRules& rules);
+
+}  // namespace vedette::describe

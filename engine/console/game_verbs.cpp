@@ -1,0 +1,113 @@
+#include "engine/console/describe.hpp"
+#include "engine/console/verbs.hpp"
+#include "engine/files/house_rules.hpp"
+#include "engine/files/picture.hpp"
+#include "engine/store/library.hpp"
+
+namespace vedette::verbs {
+namespace {
+
+Reply new_game(const Typed& typed) {
+  Words& words = typed.words;
+  const HouseRules& rules = *typed.state().rules;
+  if (words.accept({"battle"})) return typed.submit(example_battle(rules));
+  if (!words.accept({"raid"})) {
+    words.finish();
+    reject(R"(Say "new battle" or "new raid".)");
+  }
+  if (words.done()) return typed.submit(NewRaid{});
+  if (words.accept({"seed", "map"}) || whole_number(words.peek()))
+    return typed.submit(NewRaid{.map_seed = words.number("the map's number")});
+  return typed.submit(NewRaid{load_scenario(find_shelved(shelved_maps(), words.rest()), rules.raid)});
+}
+
+Reply set_rule(const Typed& typed) {
+  const HouseRules& rules = *typed.state().rules;
+  const std::string text = typed.words.verbatim();
+  const std::size_t gap = std::min(text.find_first_of(" \t="), text.size());
+  const std::string key = lower_ascii(text.substr(0, gap));
+  std::string_view value = std::string_view(text).substr(std::min(text.find_first_not_of(" \t=", gap), text.size()));
+  if (value.find('"') == std::string_view::npos) value = value.substr(0, value.find('#'));
+  if (!value.empty()) return typed.submit(change_of_rules(rules, with_rule(rules, key, value)));
+  std::string listing;
+  for (const Setting& setting : settings_of(rules)) {
+    if (setting.key.starts_with(key)) listing += say("{} = {}\n", setting.key, setting.value);
+  }
+  if (listing.empty()) reject(R"(No house rule begins with "{}". Type "rule" alone for the list.)", excerpt(key));
+  return {Reply::Kind::done, listing};
+}
+
+Reply load_house_rules(const Typed& typed) {
+  const HouseRules& rules = *typed.state().rules;
+  if (typed.words.done()) return set_rule(typed);
+  return typed.submit(change_of_rules(
+      rules, typed.words.accept({"standard"}) ? standard_rules() : load_rules(typed.words.rest(), rules)));
+}
+
+Reply why(const Typed& typed) {
+  const auto log = typed.session.history().log_until(typed.session.step());
+  const Rule rule = typed.words.done() && !log.empty() ? log.back().rule : typed.words.choice<Rule>();
+  typed.words.finish();
+  return {Reply::Kind::done, describe::rule(rule, *typed.state().rules)};
+}
+
+Reply add_photo(const Typed& typed) {
+  std::string jpeg = import_picture(typed.words.take("the picture's file"));
+  return reply_to(typed.session.add_note(
+      {typed.session.step(), typed.words.verbatim(), typed.session.add_picture(std::move(jpeg))}));
+}
+
+Reply save_elsewhere(const Typed& typed) {
+  if (typed.words.done())
+    return {Reply::Kind::done, "Every step is saved as it is made. Give a file name to go on in a copy.\n"};
+  Path path = typed.words.rest();
+  if (!path.has_extension()) path += game_extension;
+  typed.session.save_as(path);
+  return {Reply::Kind::done, say("The game goes on in {}.\n", path.string())};
+}
+
+Reply step_back(const Typed& typed) {
+  typed.words.finish();
+  return reply_to(typed.session.undo());
+}
+
+Reply step_on(const Typed& typed) {
+  typed.words.finish();
+  return reply_to(typed.session.redo());
+}
+
+constexpr Scope game = Scope::game;
+constexpr std::array game_table{
+    Verb{game, "new", "new battle | new raid [MAP | NUMBER]",
+         "Starts a game: on a named map, a map file, or the generated map with that number.", new_game},
+    Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
+         [](const Typed& typed) { return typed.submit(Next{}); }},
+    Verb{game, "undo u", "undo", "Goes back one step.", step_back},
+    Verb{game, "redo", "redo", "Goes on one step.", step_on},
+    Verb{game, "show status", "show", "Says where things stand.",
+         [](const Typed& typed) {
+           return Reply{Reply::Kind::done, describe::game(typed.state())};
+         }},
+    Verb{game, "why", "why [RULE]", "Gives the rule behind the last result, or the one named, with its origin.", why},
+    Verb{game, "rule", "rule [KEY [VALUE]]", "Lists house rules, or changes one, as in: rule musketry.method groups",
+         set_rule},
+    Verb{game, "rules", "rules FILE | rules standard",
+         "Lays a file of house rules over the game's, or goes back to the standard ones.", load_house_rules},
+    Verb{game, "name", "name TEXT", "Names the game.",
+         [](const Typed& typed) { return typed.submit(Rename{typed.words.verbatim()}); }},
+    Verb{game, "note", "note TEXT", "Pins a note to this step.",
+         [](const Typed& typed) {
+           return reply_to(typed.session.add_note({typed.session.step(), typed.words.verbatim()}));
+         }},
+    Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
+    Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
+    Verb{game, "help ?", "help [COMMAND | battle | raid]", "Lists the commands. Anything after # is a comment.", help},
+    Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
+         [](const Typed&) { return Reply{Reply::Kind::quit}; }},
+};
+
+}  // namespace
+
+std::span<const Verb> game_verbs() { return game_table; }
+
+}  // namespace vedette::verbs

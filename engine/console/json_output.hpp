@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/console/typed.hpp"
+#include "engine/fire/odds.hpp"
+#include "engine/game/simulation.hpp"
+#include "engine/lists/army_list.hpp"
+
+// Output for scripts, one line each. Keys may be added, but never changed or taken away.
+namespace vedette::json_output {
+
+std::string reply(const Reply& reply, Step step);
+std::string game(const GameState& state, Step step, std::span<const LogEntry> log);
+std::string firing(const Firing& firing);
+std::string odds(const Throw& thrown, const Target& target, const HouseRules& rules);
+std::string army(const ArmyList& list);
+std::string line_up(const Force& force, const std::vector<std::string>& warnings);
+std::string tally(const Tally& tally);
+
+}  // namespace vedette::json_output

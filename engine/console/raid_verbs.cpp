@@ -1,0 +1,152 @@
+#include "engine/console/verbs.hpp"
+#include "engine/files/picture.hpp"
+#include "engine/store/library.hpp"
+
+namespace vedette::verbs {
+namespace {
+
+Square take_square(Words& words) {
+  words.accept({"square"});
+  const Square square{words.number("a square")};
+  if (!on_map(square)) reject("The squares are 1 to {}, not {}.", map_squares, square);
+  return square;
+}
+
+// "15", "objective", "19,58" or "(19, 58)".
+Point take_place(const Typed& typed) {
+  Words& words = typed.words;
+  const Raid& raid = typed.raid();
+  words.accept({"to", "via"});
+  if (raid.objective && words.accept({"objective"})) return objective_point(*raid.scenario.map, *raid.objective);
+  if (words.peek().find_first_of(",(") == std::string_view::npos && !words.peek(1).starts_with(','))
+    return natural_point_in(*raid.scenario.map, take_square(words));
+  std::string text = words.take("a place");
+  while (!words.done() &&
+         (text.ends_with(',') || text.ends_with('(') || words.peek().starts_with(',') || words.peek() == ")"))
+    text += words.take("a place");
+  std::erase_if(text, [](char letter) { return letter == '(' || letter == ')'; });
+  const auto parts = split(text, ',');
+  const auto east = decimal_number(parts.front());
+  const auto south = parts.size() == 2 ? decimal_number(parts.back()) : std::nullopt;
+  if (!east || !south) reject(R"("{}" is not a place. Give a square, or east and south as in 19,58.)", excerpt(text));
+  if (*east < 0 || *south < 0 || *east > in_units(map_width) || *south > in_units(map_length)) {
+    reject("{} is off the map, which is {} wide and {} long.", excerpt(text), map_width, map_length);
+  }
+  return point_of({*east, *south});
+}
+
+Reply ride(const Typed& typed) {
+  if (typed.words.accept({"on"})) return typed.submit(Do{Deed::ride_on});
+  Ride command;
+  while (!typed.words.done()) {
+    if (typed.words.accept({"straight", "across"})) {
+      command.straight = true;
+    } else if (typed.words.accept({"home"})) {
+      command.home = true;
+    } else {
+      command.waypoints.push_back(take_place(typed));
+    }
+  }
+  return typed.submit(command);
+}
+
+template <Deed Done>
+Reply deed(const Typed& typed) {
+  return typed.submit(Do{Done});
+}
+
+Reply fight(const Typed& typed) {
+  if (typed.words.accept({"battle"})) return typed.submit(FightAsBattle{});
+  typed.words.accept({"quick"});
+  return typed.submit(Do{Deed::quick_fight});
+}
+
+template <bool Won>
+Reply fought(const Typed& typed) {
+  FightResult result{Won, Men{typed.words.number("the troopers who survive")}};
+  if (const auto enemy = typed.words.maybe_number()) result.enemy = Men{*enemy};
+  return typed.submit(result);
+}
+
+Reply correct_marker(const Typed& typed) {
+  Words& words = typed.words;
+  if (words.accept({"add"})) return typed.submit(CorrectMarker{.to = take_square(words)});
+  if (words.accept({"remove"})) return typed.submit(CorrectMarker{.from = take_square(words)});
+  words.accept({"move"});
+  const Square from = take_square(words);
+  words.accept({"to"});
+  return typed.submit(CorrectMarker{from, take_square(words)});
+}
+
+Reply correct_force(const Typed& typed) {
+  Words& words = typed.words;
+  if (words.accept({"add"})) {
+    const Point at = take_place(typed);
+    const Men men{words.number("the men")};
+    const Quality quality = words.maybe<Quality>().value_or(Quality::green);
+    return typed.submit(CorrectEnemy{.becomes = Enemy{at, {{words.choice<Arm>(), quality, men}}}});
+  }
+  const bool removing = words.accept({"remove"});
+  if (!removing) words.accept({"move"});
+  const Square square = take_square(words);
+  const auto& enemies = typed.raid().enemies;
+  const auto found = std::ranges::find(enemies, square, [](const Enemy& enemy) { return square_of(enemy.at); });
+  if (found == enemies.end()) reject("There is no force in square {}.", square);
+  CorrectEnemy correction{EnemyId::at(found - enemies.begin())};
+  if (!removing) correction.becomes = Enemy{take_place(typed), found->bodies};
+  return typed.submit(correction);
+}
+
+Reply correct_objective(const Typed& typed) {
+  const bool destroyed = typed.words.accept({"destroyed"});
+  if (!destroyed && !typed.words.accept({"standing"})) reject("Say destroyed or standing.");
+  return typed.submit(CorrectRaiders{.destroyed = destroyed});
+}
+
+Reply set_map(const Typed& typed) {
+  if (typed.words.done()) reject("Give a map's name or file.");
+  return typed.submit(
+      SetMap{load_scenario(find_shelved(shelved_maps(), typed.words.rest()), typed.state().rules->raid).map});
+}
+
+Reply set_backdrop(const Typed& typed) {
+  if (typed.words.accept({"none"}) || check(typed.state(), SetBackdrop{})) return typed.submit(SetBackdrop{});
+  if (typed.words.done()) reject("Give the picture's file.");
+  return typed.submit(SetBackdrop{Backdrop{typed.session.add_picture(import_picture(typed.words.rest()))}});
+}
+
+constexpr Scope in_raid = Scope::raid;
+constexpr std::array raid_table{
+    Verb{in_raid, "ride move", "ride PLACE [PLACE …] [straight] | ride on",
+         "Rides by the quickest route through each place, as far as the turn allows.", ride},
+    Verb{in_raid, "home", "home", "Rides for the south edge, and leaves by it.",
+         [](const Typed& typed) { return typed.submit(Ride{.home = true, .wary = true}); }},
+    Verb{in_raid, "stand stop", "stand", "Stays put.", deed<Deed::stand>},
+    Verb{in_raid, "attack", "attack", "Attacks the enemy in your square.", deed<Deed::attack>},
+    Verb{in_raid, "destroy", "destroy", "Spends the turn destroying the objective.", deed<Deed::destroy>},
+    Verb{in_raid, "run", "run", "Runs from the enemy who has seen you.", deed<Deed::run>},
+    Verb{in_raid, "fight", "fight [quick | battle]", "Settles the fight by a quick result, or as a battle.", fight},
+    Verb{in_raid, "won", "won TROOPERS [ENEMY]", "You won on the table, with these survivors.", fought<true>},
+    Verb{in_raid, "lost", "lost TROOPERS [ENEMY]", "You lost on the table, with these survivors.", fought<false>},
+    Verb{in_raid, "marker", "marker add SQUARE | remove SQUARE | move SQUARE to SQUARE", "Corrects a marker.",
+         correct_marker},
+    Verb{in_raid, "force",
+         "force add PLACE MEN [QUALITY] infantry | cavalry | force remove SQUARE | force move SQUARE to PLACE",
+         "Corrects an enemy force.", correct_force},
+    Verb{in_raid, "troopers", "troopers N", "Corrects the raiders' strength.",
+         [](const Typed& typed) { return typed.submit(CorrectRaiders{Men{typed.words.number("the troopers")}}); }},
+    Verb{in_raid, "raiders", "raiders PLACE", "Corrects the raiders' position.",
+         [](const Typed& typed) { return typed.submit(CorrectRaiders{.position = take_place(typed)}); }},
+    Verb{
+        in_raid, "turns", "turns N", "Corrects the turn limit.",
+        [](const Typed& typed) { return typed.submit(CorrectRaiders{.turn_limit = typed.words.number("the turns")}); }},
+    Verb{in_raid, "objective", "objective destroyed | standing", "Corrects the objective.", correct_objective},
+    Verb{in_raid, "map", "map NAME | FILE", "Puts this raid on another map.", set_map},
+    Verb{in_raid, "backdrop", "backdrop FILE | none", "Lays a photo of the table under the map.", set_backdrop},
+};
+
+}  // namespace
+
+std::span<const Verb> raid_verbs() { return raid_table; }
+
+}  // namespace vedette::verbs

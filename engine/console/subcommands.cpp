@@ -1,0 +1,180 @@
+#include "engine/console/subcommands.hpp"
+
+#include <csignal>
+#include <future>
+#include <ostream>
+
+#include "engine/console/describe.hpp"
+#include "engine/console/json_output.hpp"
+#include "engine/files/house_rules.hpp"
+#include "engine/game/prompt.hpp"
+#include "engine/report/story.hpp"
+#include "engine/store/library.hpp"
+
+namespace vedette::subcommands {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+HouseRules rules_of(const Options& options) { return options.rules ? load_rules(*options.rules) : standard_rules(); }
+
+void insist_on(GameState& state, const Command& command) {
+  Log log = Log::silent();
+  if (const auto objection = apply(state, command, log))
+    reject("{}", objection->query ? objection->reason.substr(0, objection->reason.rfind(" Check")) : objection->reason);
+}
+
+// The real dice and cards from the command line, handed over in the order that the rules ask for them.
+template <class Things>
+class Supply {
+ public:
+  Supply(Things things, std::string_view flag) : things_(std::move(things)), flag_(flag) {}
+
+  Things take(const GameState& state) {
+    const Request& request = state.table.pending.value();
+    if (used_ + request.count > count_of(things_)) {
+      reject("{} gives too few: {} given, but {} more needed for {}.", flag_, things_.size(),
+             used_ + request.count - count_of(things_), reason_for(state, request));
+    }
+    used_ += request.count;
+    return {things_.begin() + used_ - request.count, things_.begin() + used_};
+  }
+
+  void finish() const {
+    if (used_ < count_of(things_))
+      reject("{} gives too many: {} given, but only {} needed.", flag_, things_.size(), used_);
+  }
+
+ private:
+  Things things_;
+  std::string_view flag_;
+  int used_ = 0;
+};
+
+GameState worked_out(const Options& options, const HouseRules& rules, std::initializer_list<Command> commands) {
+  Supply dice(parse_dice(options.dice.value_or("")), "--dice");
+  Supply cards(parse_cards(options.cards.value_or("")), "--cards");
+  GameState state = empty_game(rules, options.seed.value_or(fresh_seed()));
+  const Source dice_source = options.dice ? Source::player : Source::computer;
+  insist_on(state, SetSources{{{dice_source, dice_source}}, options.cards ? Source::player : Source::computer});
+  for (const Command& command : commands) insist_on(state, command);
+  while (state.table.pending) {
+    insist_on(state,
+              state.table.pending->wants_cards() ? Command{GiveCards{cards.take(state)}} : GiveDice{dice.take(state)});
+  }
+  dice.finish();
+  cards.finish();
+  return state;
+}
+
+BareShot shot_of(const Options& options, const HouseRules& rules) {
+  BareShot bare = options.shot;
+  if (bare.shot.weapon == Weapon::musketry && !options.range && !bare.shot.deduction)
+    reject("Give --deduction or --range.");
+  if (options.range) {
+    constexpr double absurd = 1e6;
+    if (!(std::abs(*options.range) < absurd))
+      reject("--range {} is out of range: muskets reach {}″.", *options.range, rules.musketry.range[Band::far]);
+    // Rounded up, so that a range just past a boundary is not brought back onto it.
+    bare.shot.band = band_at(Distance{static_cast<int>(std::ceil(*options.range * hundredths - 1e-6))}, rules.musketry);
+  }
+  if (const auto objection = check_shot(bare.shot, rules)) reject("{}", objection->reason);
+  return bare;
+}
+
+Tally simulated_with_progress(const Trial& trial, int threads, const Streams& streams) {
+  std::atomic<int> done = 0;
+  std::stop_source stop;
+  interrupted = 0;
+  const auto earlier = std::signal(SIGINT, [](int) { interrupted = 1; });
+  auto result =
+      std::async(std::launch::async, [&] { return vedette::simulate(trial, threads, done, stop.get_token()); });
+  while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+    if (interrupted != 0) stop.request_stop();
+    if (streams.interactive)
+      streams.err << say("\r{} of {} raids. Ctrl+C stops.", done.load(), trial.raids) << std::flush;
+  }
+  std::signal(SIGINT, earlier);
+  if (streams.interactive) streams.err << "\r\x1B[K";
+  return result.get();
+}
+
+}  // namespace
+
+void write_output(const Path& output, std::string_view bytes, const Path& input) {
+  std::error_code ignored;
+  if (output.extension() == game_extension || std::filesystem::equivalent(output, input, ignored))
+    reject("{}: writing there would destroy a game or a list. Give another name.", output.string());
+  if (output.has_parent_path() && !is_present(output.parent_path()))
+    reject("{}: there is no such folder.", output.parent_path().string());
+  write_file(output, bytes);
+}
+
+void show(const Options& options, const Streams& streams) {
+  const Session session = Session::open(options.file, Session::Use::look);
+  const History& history = session.history();
+  const Step step = history.checked_step(options.step);
+  const GameState state = history.state_at(step);
+  if (options.json) {
+    streams.out << json_output::game(state, step, history.log_until(step));
+  } else {
+    streams.out << describe::log(history.log_until(step)) << say("\nStep {}. ", step) << describe::game(state)
+                << describe::prompt(state);
+  }
+}
+
+void shoot(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const Firing firing = worked_out(options, rules, {shot_of(options, rules)}).combat.firing.value();
+  streams.out << (options.json ? json_output::firing(firing) : describe::firing(firing));
+}
+
+void odds(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const BareShot bare = shot_of(options, rules);
+  streams.out << (options.json ? json_output::odds : describe::odds)(
+      throw_for(bare.shot, rules), {.brigadier = bare.brigadier, .general = bare.general}, rules);
+}
+
+void army(const Options& options, const Streams& streams) {
+  const ArmyList list =
+      load_army(find_shelved(shelved_armies(), options.file.string()), rules_of(options).establishment);
+  if (!options.output.empty()) write_output(options.output, army_csv(list.army), options.file);
+  streams.out << (options.json ? json_output::army(list) : describe::army(list));
+}
+
+void deploy(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  ArmyList list = load_army(find_shelved(shelved_armies(), options.file.string()), rules.establishment);
+  list.army.calibre = options.calibre.value_or(list.army.calibre);
+  const GameState state = worked_out(options, rules, {NewBattle{{{list.army, list.army}}, {{false, true}}}, Next{}});
+  const Force& force = state.battle.value().forces[Side::black];
+  streams.out << (options.json ? json_output::line_up(force, list.warnings) : describe::line_up(force));
+  for (const std::string& warning : list.warnings) streams.out << (options.json ? "" : say("Warning: {}\n", warning));
+}
+
+void simulate(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const Scenario scenario =
+      load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
+  const Trial trial{.start = raid_about_to_start(scenario, rules),
+                    .raids = options.raids,
+                    .seed = options.seed.value_or(fresh_seed())};
+  const Tally tally = simulated_with_progress(trial, options.threads.value_or(all_cores()), streams);
+  streams.out << (options.json ? json_output::tally(tally) : say("{}: {}", scenario.name, describe::tally(tally)));
+  if (tally.raids < trial.raids)
+    throw std::runtime_error(say("Stopped after {} of {} raids.", tally.raids, trial.raids));
+}
+
+void report(const Options& options, const Streams& streams) {
+  const Session session = Session::open(options.file, Session::Use::look);
+  const std::string kind = lower_ascii(options.output.extension().string());
+  write_output(options.output,
+               (kind == ".md"    ? story_markdown
+                : kind == ".gif" ? replay_gif
+                                 : report_html)(session.history()),
+               options.file);
+  streams.out << (options.json ? json_output::reply({}, session.step()) : say("Wrote {}.\n", options.output.string()));
+}
+
+}  // namespace vedette::subcommands

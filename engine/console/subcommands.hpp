@@ -1,0 +1,49 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "engine/files/disk.hpp"
+#include "engine/game/command.hpp"
+
+// What each sub-command does, once its flags have been read. Bad input throws BadInput.
+namespace vedette::subcommands {
+
+enum class Exit : std::uint8_t { done = 0, failed = 1, bad_input = 2 };
+
+struct Streams {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  bool interactive = false;
+};
+
+// Every sub-command's flags. Each reads only its own.
+struct Options {
+  bool json = false;
+  Path file, output;
+  std::optional<Path> rules, map;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> dice, cards;
+  std::optional<int> step;
+  BareShot shot;
+  std::optional<double> range;
+  std::optional<Calibre> calibre;
+  int raids = 0;
+  std::optional<int> threads;
+};
+
+// play.cpp
+Exit play(const Options& options, const Streams& streams);
+// subcommands.cpp
+void show(const Options& options, const Streams& streams);
+void shoot(const Options& options, const Streams& streams);
+void odds(const Options& options, const Streams& streams);
+void army(const Options& options, const Streams& streams);
+void deploy(const Options& options, const Streams& streams);
+void simulate(const Options& options, const Streams& streams);
+void report(const Options& options, const Streams& streams);
+
+// Refuses to write over a game or over the file being read.
+void write_output(const Path& output, std::string_view bytes, const Path& input);
+
+}  // namespace vedette::subcommands

@@ -1,0 +1,128 @@
+#include "engine/console/verbs.hpp"
+#include "engine/files/encoding.hpp"
+
+namespace vedette {
+namespace verbs {
+namespace {
+
+// A word that two verbs share goes to the one for the game in hand.
+std::vector<Verb> verbs_for(const GameState& state) {
+  std::vector<Verb> all;
+  const bool raiding = state.raid && !state.battle;
+  for (const auto group : {game_verbs(), chance_verbs(), raiding ? raid_verbs() : battle_verbs(), fire_verbs(),
+                           raiding ? battle_verbs() : raid_verbs()}) {
+    all.insert(all.end(), group.begin(), group.end());
+  }
+  return all;
+}
+
+std::optional<Verb> verb_named(const GameState& state, std::string_view word) {
+  for (const Verb& verb : verbs_for(state)) {
+    if (std::ranges::count(split(verb.names, ' '), word) > 0) return verb;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void reject_verb(const GameState& state, std::string_view word) {
+  reject(R"("{}" is not a command. Did you mean "{}"? Type "help" for the list.)", excerpt(word),
+         nearest_word(word, completions(state, "")));
+}
+
+Reply carry_out_line(Session& session, std::string_view line) {
+  if (line.size() > limits::text_bytes) reject("The line is too long: the limit is {} bytes.", limits::text_bytes);
+  const std::string clean = valid_utf8(trimmed(line));
+  Words words(clean);
+  if (words.done()) return {Reply::Kind::blank};
+  const GameState& state = session.state();
+  auto verb = verb_named(state, words.peek());
+  if (verb) {
+    words.take("a command");
+  } else if (const auto& pending = state.table.pending;
+             pending && (parse_card(split(words.peek(), ',').front()) || whole_number(words.peek().substr(0, 1)))) {
+    verb = verb_named(state, pending->wants_cards() ? "cards" : "dice");
+  }
+  if (!verb) reject_verb(state, words.peek());
+  return verb->run({session, words});
+}
+
+}  // namespace
+
+const Battle& Typed::battle() const {
+  if (!state().battle) reject(R"(There is no battle. Start one with "new battle".)");
+  return *state().battle;
+}
+
+const Raid& Typed::raid() const {
+  if (!state().raid) reject(R"(There is no raid. Start one with "new raid".)");
+  return *state().raid;
+}
+
+Reply reply_to(const Objection& objection) {
+  return objection ? Reply{Reply::Kind::refused, objection->reason} : Reply{};
+}
+
+Reply Typed::submit(const Command& command) const {
+  words.finish();
+  return reply_to(session.apply(command));
+}
+
+Reply help(const Typed& typed) {
+  const auto entry = [](const Verb& verb) { return say("  {}\n      {}\n", verb.usage, verb.help); };
+  const auto only = typed.words.maybe<Scope>();
+  if (!only && !typed.words.done()) {
+    const auto verb = verb_named(typed.state(), typed.words.peek());
+    if (!verb) reject_verb(typed.state(), typed.words.peek());
+    return {Reply::Kind::done, entry(*verb)};
+  }
+  constexpr Per<Scope, std::string_view> headings{names("Any game", "Dice and cards", "Casualties",
+                                                        "A battle (a unit is 3, r3, b3 or its name in quotes)",
+                                                        "A raid (a place is a square, or east,south in map units)")};
+  std::string text;
+  for (const Scope scope : every<Scope>()) {
+    if (only && only != scope) continue;
+    text += say("{}\n", headings[scope]);
+    for (const Verb& verb : verbs_for(typed.state())) text += verb.scope == scope ? entry(verb) : "";
+  }
+  return {Reply::Kind::done, text};
+}
+
+}  // namespace verbs
+
+Reply run_line(Session& session, std::string_view line) {
+  try {
+    return verbs::carry_out_line(session, line);
+  } catch (const BadInput& error) {
+    return {Reply::Kind::refused, error.what()};
+  } catch (const WriteFailure& failure) {
+    return {Reply::Kind::failed, failure.what()};
+  }
+}
+
+void run_script(Session& session, std::string_view script) {
+  int number = 0;
+  for (const std::string_view line : split(script, '\n')) {
+    ++number;
+    if (const Reply reply = run_line(session, line); !reply.ok()) reject("line {}: {}", number, reply.text);
+  }
+}
+
+std::vector<std::string_view> completions(const GameState& state, std::string_view letters) {
+  std::vector<std::string_view> found;
+  for (const verbs::Verb& verb : verbs::verbs_for(state)) {
+    if ((verb.scope == verbs::Scope::battle && !state.battle && state.raid) ||
+        (verb.scope == verbs::Scope::raid && state.battle))
+      continue;
+    for (const std::string_view name : split(verb.names, ' ')) {
+      if (name.size() > 1 && name.starts_with(lower_ascii(letters)) && std::ranges::count(found, name) == 0)
+        found.push_back(name);
+    }
+  }
+  return found;
+}
+
+std::string_view usage_of(const GameState& state, std::string_view line) {
+  const auto verb = verbs::verb_named(state, Words(line).peek());
+  return verb ? verb->usage : std::string_view{};
+}
+
+}  // namespace vedette

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/store/session.hpp"
+
+// Typed commands: a thin layer over the engine's, shared by the command bar, `vedette play` and the example games.
+namespace vedette {
+
+struct Reply {
+  enum class Kind : std::uint8_t { blank, done, refused, failed, quit };  // `failed` is the disk's fault
+  Kind kind = Kind::done;
+  std::string text;  // why it was refused, or what was asked for
+
+  [[nodiscard]] bool ok() const { return kind != Kind::refused && kind != Kind::failed; }
+};
+
+Reply run_line(Session& session, std::string_view line);
+// Plays a typed game. Throws BadInput at the first line that is refused.
+void run_script(Session& session, std::string_view script);
+
+// The commands that begin with these letters and suit the game in hand.
+std::vector<std::string_view> completions(const GameState& state, std::string_view letters);
+// How the command that the line begins with is used; empty if it begins with none.
+std::string_view usage_of(const GameState& state, std::string_view line);
+
+}  // namespace vedette

@@ -1,0 +1,52 @@
+#include "engine/console/verbs.hpp"
+#include "engine/files/encoding.hpp"
+
+namespace vedette::verbs {
+
+UnitRef take_unit(const Typed& typed, Side usual) {
+  const Battle& battle = typed.battle();
+  std::optional<Side> side = typed.words.maybe<Side>();
+  const std::string given = typed.words.take("a unit");
+  const std::string word = folded(given);
+  std::string_view digits = word;
+  if (digits.starts_with('r') || digits.starts_with('b') || digits.starts_with('#')) digits.remove_prefix(1);
+  const auto number = whole_number(digits);
+  if (number && (word[0] == 'r' || word[0] == 'b')) side = word[0] == 'r' ? Side::red : Side::black;
+  if (number && !side) side = usual;
+
+  std::vector<UnitRef> found;
+  for (const bool whole : {true, false}) {
+    for (const Side where : {side.value_or(usual), side.value_or(opponent(usual))}) {
+      if (!found.empty()) break;
+      for (const UnitId id : battle.forces[where].in_order()) {
+        const Unit& unit = battle.unit({where, id});
+        const std::string name = folded(unit.name);
+        if (number ? unit.number == *number : whole ? name == word : name.starts_with(word))
+          found.push_back({where, id});
+      }
+    }
+  }
+  if (found.size() == 1) return found.front();
+  if (found.size() > 1)
+    reject(R"("{}" could be {} or {}. Use its number.)", excerpt(given), battle.label(found[0]),
+           battle.label(found[1]));
+  if (number) reject("{} has no unit {}.", *side, *number);
+  reject(R"(No unit is called "{}". Use its number, as in r3 or b3.)", excerpt(given));
+}
+
+CommanderId take_commander(const Typed& typed, Side side) {
+  const auto& commanders = typed.battle().forces[side].army.commanders;
+  const std::string wanted = typed.words.done() ? "" : folded(typed.words.take("a commander"));
+  std::vector<std::string> known;
+  for (std::size_t i = 0; i < commanders.size(); ++i) {
+    const CommanderId id = CommanderId::at(i);
+    if (!wanted.empty() && (whole_number(wanted) == id.number ||
+                            (!whole_number(wanted) && folded(commanders[i].name).starts_with(wanted))))
+      return id;
+    known.push_back(say("{} for {}", id, commanders[i].name));
+  }
+  if (known.empty()) reject("{} has no commanders.", side);
+  reject("Say which of {}'s commanders: {}.", side, listed(known, "or"));
+}
+
+}  // namespace vedette::verbs

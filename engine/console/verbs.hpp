@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/console/typed.hpp"
+#include "engine/console/words.hpp"
+
+namespace vedette::verbs {
+
+// A line being carried out.
+struct Typed {
+  Session& session;
+  Words& words;
+
+  [[nodiscard]] const GameState& state() const { return session.state(); }
+  // These throw BadInput if there is none.
+  [[nodiscard]] const Battle& battle() const;
+  [[nodiscard]] const Raid& raid() const;
+  // Refuses any words left over, then applies the command.
+  [[nodiscard]] Reply submit(const Command& command) const;
+};
+
+Reply reply_to(const Objection& objection);
+
+enum class Scope : std::uint8_t { game, chance, fire, battle, raid };
+constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid"); }
+
+struct Verb {
+  Scope scope;
+  std::string_view names;  // separated by spaces; the first is the usual one
+  std::string_view usage, help;
+  Reply (*run)(const Typed& typed);
+};
+
+std::span<const Verb> game_verbs();
+std::span<const Verb> chance_verbs();
+std::span<const Verb> fire_verbs();
+std::span<const Verb> battle_verbs();
+std::span<const Verb> raid_verbs();
+Reply help(const Typed& typed);
+
+// `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.
+UnitRef take_unit(const Typed& typed, Side usual);
+CommanderId take_commander(const Typed& typed, Side side);
+
+}  // namespace vedette::verbs
