@@ -48,5 +48,8 @@ endfunction()
 
 add_subdirectory(assets)
 add_subdirectory(engine)
+if(VEDETTE_GUI)
+  add_subdirectory(gui)
+endif()
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -1,0 +1,87 @@
+#include "gui/app/app.hpp"
+
+namespace vedette::gui {
+namespace {
+
+void draw_keys() {
+  using Keys = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+  const auto section = [](std::string_view title, Keys keys) {
+    heading(title, theme().gold);
+    const float margin = std::min(px(300), line_width() * 0.42F);
+    for (const auto& [key, does] : keys) {
+      Box line = claim_line(std::max(wrapped_height(Face::body, does, line_width() - margin),
+                                     wrapped_height(Face::strong, key, margin - gap())) -
+                            px(3));
+      write_wrapped(low_of(line.cut_left(margin)), margin - gap(), Face::strong, theme().text, key);
+      write_wrapped(low_of(line), line.width, Face::body, theme().dim, does);
+    }
+  };
+  section("Playing", {{"Space, Enter, Page Down", "The highlighted choice"},
+                      {"A choice's letter", "That choice, as shown on its button"},
+                      {"Up, Down", "Move the highlight"},
+                      {"Digits", "A unit, a target, a square to ride to, or real dice"},
+                      {"Page Up, Ctrl Z · Ctrl Y", "Undo · redo"},
+                      {"Esc", "Cancel, close, or come back to now"},
+                      {"/", "Type a command: Tab completes, and Up recalls"},
+                      {"Left, Right, Home, End", "Step through the replay"}});
+  section("The keypad alone", {{"Enter · /", "The highlighted choice · move the highlight"},
+                               {"*", "Fire or charge; then the target's number, + for range, . for cover, Enter"},
+                               {"− · +", "Cancel or undo · redo"},
+                               {"For real cards", "1 to 9 and 0; * for picture cards; + for the suit; . erases"}});
+  section("The window", {{"Ctrl +, Ctrl −, Ctrl 0", "Zoom"},
+                         {"Ctrl 1, 2, 3", "The Battle, Raid and Replay workspaces"},
+                         {"Z", "Maximise the panel under the pointer; again to restore"},
+                         {"Tab", "Maximise each panel in turn"},
+                         {"V · F11", "Table view · full screen"},
+                         {"Ctrl O · Ctrl Q", "Open a file · quit"}});
+}
+
+}  // namespace
+
+void draw_dialog(App& app, const Desk& desk) {
+  Dialog& dialog = app.dialog;
+  const bool wanted = !std::holds_alternative<std::monostate>(dialog);
+  if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+  const Popup popup("dialog", std::holds_alternative<LongReply>(dialog) ? 1200 : 940, Popup::Kind::dialog);
+  if (!popup) return;
+  bool open = wanted;
+  if (auto* picker = std::get_if<FilePicker>(&dialog)) {
+    open = picker->draw();
+    app.picker_folder = picker->folder();
+  } else if (wanted) {
+    open = !button_at(next_box(line_width(), control_height()).cut_right(px(140)), {.label = "Close", .key = "Esc"});
+    write(claim(line_width() - px(150), control_height()), Face::title, theme().text,
+          std::holds_alternative<KeyList>(dialog) ? "Keys"
+          : std::holds_alternative<Rule>(dialog)  ? "The rule"
+                                                  : "Vedette");
+    if (std::holds_alternative<KeyList>(dialog)) draw_keys();
+    if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, desk.rules());
+    if (const auto* reply = std::get_if<LongReply>(&dialog)) paragraph(reply->text);
+  }
+  if (open) return;
+  dialog = {};
+  ImGui::CloseCurrentPopup();
+}
+
+float draw_notice(App& app, Box room) {
+  if (!app.notice) return 0;
+  const Notice notice = *app.notice;
+  const float buttons = px(56) + (notice.remedy ? natural_width({notice.remedy->first}) + gap() : 0);
+  const float width = room.width - buttons - px(40);
+  const float text = std::min(wrapped_height(Face::body, notice.text, width), room.height / 3);
+  Box box = room.cut_bottom(std::max(text + px(20), px(52)));
+  const float height = box.height + px(10);
+  surface(box, theme().raised);
+  outline(box, notice.trouble ? theme().red : theme().gold, px(2));
+  const Region region("notice", box, ImGuiWindowFlags_NoScrollbar);
+  note_landmark(notice.text, box);
+  write_wrapped({box.x + px(20), box.y + (box.height - text) / 2}, width, Face::body, theme().text, notice.text);
+  box = box.inset(px(6), (box.height - control_height()) / 2);
+  if (button_at(box.cut_right(px(44)), {"×", Tone::quiet})) app.notice.reset();
+  if (notice.remedy &&
+      button_at(box.cut_right(natural_width({notice.remedy->first})), {notice.remedy->first, Tone::lit}))
+    app.intents.send(notice.remedy->second);
+  return height;
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,87 @@
+#include "gui/app/file_picker.hpp"
+
+#include "engine/files/encoding.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+
+FilePicker::FilePicker(PickFile request, const Path& folder)
+    : request_(std::move(request)), name_(request_.save_as.value_or("")) {
+  enter(folder);
+}
+
+void FilePicker::enter(const Path& folder) {
+  folder_ = folder;
+  items_.clear();
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end;
+       entry != end && items_.size() < limits::list_items; entry.increment(error)) {
+    std::error_code ignored;
+    const Item item{entry->path().filename().string(), entry->is_directory(ignored)};
+    const bool wanted = item.is_folder || request_.extensions.empty() ||
+                        std::ranges::count(request_.extensions, lower_ascii(entry->path().extension().string())) > 0;
+    if (wanted && !item.name.starts_with('.')) items_.push_back(item);
+  }
+  std::ranges::sort(items_, {}, [](const Item& item) { return std::pair{!item.is_folder, lower_ascii(item.name)}; });
+  complaint_ = error ? say("This folder cannot be read: {}.", error.message()) : "";
+}
+
+bool FilePicker::confirm() {
+  Path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) {
+    enter(path.lexically_normal());
+    name_ = request_.save_as.value_or("");
+    focused_ = false;
+    return false;
+  }
+  if (request_.save_as && !path.has_extension() && !request_.extensions.empty()) path += request_.extensions.front();
+  if (!request_.save_as && !is_present(path)) {
+    complaint_ = say("There is no file {}.", path.string());
+  } else if (request_.save_as && is_present(path) && std::exchange(to_replace_, path) != path) {
+    complaint_ = "That file is already there. Save again to replace it.";
+  } else {
+    request_.then(path);
+    return true;
+  }
+  focused_ = false;
+  return false;
+}
+
+bool FilePicker::draw() {
+  paragraph(request_.title, Face::title);
+  hint(valid_utf8(folder_.string()));
+  std::optional<Path> next;
+  bool chosen = false;
+  {
+    const Region region("files", next_box(line_width(), std::min(px(420), ImGui::GetIO().DisplaySize.y - px(280))));
+    for (const Item& item : items_) {
+      const std::string label = valid_utf8(item.name) + (item.is_folder ? "/" : "");
+      if (!button({.label = label,
+                   .tone = name_ == item.name ? Tone::lit : Tone::quiet,
+                   .width = line_width(),
+                   .align = Align::left}))
+        continue;
+      if (item.is_folder) next = folder_ / item.name;
+      if (!item.is_folder) chosen = std::exchange(name_, item.name) == item.name;
+    }
+    if (items_.empty()) hint("Nothing of that kind is here.");
+  }
+  if (!std::exchange(focused_, true)) ImGui::SetKeyboardFocusHere();
+  chosen = text_field({"File name or path", 0, limits::text_bytes,
+                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll},
+                      name_) ||
+           chosen;
+  paragraph(complaint_, Face::body, theme().gold);
+  const Row row;
+  chosen =
+      button({request_.save_as ? "Save" : "Open", Tone::lit, name_.empty() ? refuse("Choose a file.") : Objection{}}) ||
+      chosen;
+  if (button({"Up"})) next = folder_.parent_path();
+  if (button({"Home"})) next = home_folder();
+  if (button({.label = "Cancel", .key = "Esc"})) return false;
+  if (next) enter(*next);
+  return !chosen || !confirm();
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,76 @@
+#include "gui/app/app.hpp"
+#include "gui/platform/imgui_versions.hpp"
+
+namespace vedette::gui {
+namespace {
+
+// Lengths are designed for 1920 by 1080. A much smaller or larger window moves the whole scale by a fixed step, so
+// that dragging its edge does not rebuild the fonts again and again.
+float scale_for(const App& app) {
+  const ImVec2 size = app.window.size();
+  const float fit = std::min(std::max(size.x, size.y) / 1920, std::min(size.x, size.y) / 1080);
+  const float monitor = app.window.monitor_scale();
+  const float base = app.settings.table_view ? std::max(0.75F, std::floor(fit * 1.55F * 8) / 8)
+                     : fit < 0.82F * monitor ? 0.75F * monitor
+                                             : std::max(monitor, std::floor(fit + 0.15F));
+  return std::min(base * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
+}
+
+Shape shape_for(ImVec2 size) {
+  if (size.y > size.x) return size.x >= px(800) && size.y >= px(1200) ? Shape::tall : Shape::small;
+  return size.x >= px(1240) && size.y >= px(700) ? Shape::wide : Shape::small;
+}
+
+void draw_everything(App& app) {
+  const Desk desk = app.seat.desk(app.settings.animation, app.recent_files, app.intents);
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  app.shape = shape_for(size);
+  // The key comes first, since what it changes should be what this frame shows.
+  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, desk, brief_for(desk), *stroke);
+
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(size);
+  ImGui::Begin("Vedette", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  Box room = Box{0, 0, size.x, size.y}.inset(px(12), px(9));
+  if (!app.settings.table_view) room.cut_top(draw_top_bar(app, desk, room) + px(9));
+  room.cut_bottom(draw_notice(app, room));
+  if (app.seat.is_empty() && !app.maximised) {
+    draw_start_screen(app, desk, room);
+  } else {
+    draw_stage(app, desk, brief_for(desk), room);
+  }
+  draw_dialog(app, desk);
+  ImGui::End();
+}
+
+}  // namespace
+
+void build_frame(App& app, Fonts& fonts) {
+  Look& current = look();
+  const bool restyled =
+      current.fonts != &fonts || current.theme != app.settings.theme || current.scale != scale_for(app);
+  current = {&fonts,
+             app.settings.theme,
+             scale_for(app),
+             Window::now(),
+             {},
+             current.landmarks ? std::optional(std::vector<Landmark>{}) : std::nullopt,
+             "window"};
+  if (restyled) apply_style();
+  fonts.prepare(current.scale);
+
+  app.window.begin_frame();
+  imgui_versions::push_font(fonts.font(Face::body), fonts.size(Face::body));
+  draw_everything(app);
+  ImGui::PopFont();
+  ImGui::Render();
+
+  app.seat.run_replay(app.settings.animation);
+  for (Path& path : app.window.take_dropped_files()) app.intents.send(OpenFile{std::move(path)});
+  carry_out_intents(app);
+  if (fonts.wanting()) wake_in(0);
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/desk/desk.hpp"
+
+namespace vedette::gui {
+
+struct PanelKind {
+  std::string_view name;  // as layouts keep it
+  std::string_view title;
+  std::unique_ptr<Panel> (*make)();
+};
+
+std::span<const PanelKind> panel_kinds();
+std::vector<std::string_view> panel_names();
+// Throws BadInput for an unknown name.
+const PanelKind& panel_kind(std::string_view name);
+
+}  // namespace vedette::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/store/session.hpp"
+#include "gui/desk/desk.hpp"
+
+namespace vedette::gui {
+
+// The open game as the player sees it: now, or at a moment being looked back on.
+class Seat {
+ public:
+  Seat();
+
+  void open(Session session);
+  Session& session() { return session_; }
+  [[nodiscard]] bool is_empty() const { return session_.path().empty() && !session_.step().any(); }
+  // After the session or the replay has moved: brings what is shown up to date. Returns whether it changed.
+  bool catch_up(bool session_changed);
+  // Steps a playing replay on, when it is time.
+  void run_replay(bool animation);
+
+  Desk desk(bool animation, const std::vector<Path>& recent_files, Intents& intents);
+  ViewState& view() { return view_; }
+  [[nodiscard]] const GameState& shown() const { return shown_; }
+  [[nodiscard]] int revision() const { return revision_; }
+  [[nodiscard]] Step step() const { return step_; }
+
+ private:
+  Session session_;
+  GameState shown_, before_;
+  Timeline timeline_;
+  Step step_;
+  int revision_ = 0, edition_ = 0;
+  double shown_at_ = 0;
+  ViewState view_;
+  Album album_;
+};
+
+}  // namespace vedette::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/console/command_line.hpp"
+#include "gui/dock/layout.hpp"
+#include "gui/platform/window.hpp"
+
+namespace vedette::gui {
+
+// A window too small for its zoom has one group of tabs.
+enum class Shape : std::uint8_t { wide, tall, small };
+constexpr auto names_of(Shape) { return names("wide", "tall", "small"); }
+
+// What the dashboard remembers between runs.
+struct Settings {
+  ThemeName theme = ThemeName::dark;
+  Percent zoom{100};
+  bool animation = true;
+  bool table_view = false;
+  Placement window;
+  Workspace workspace = Workspace::battle;
+  Per<Workspace, Per<Shape, Layout>> layouts;
+  Per<Workspace, std::string> table_panel;
+  std::vector<std::string> recent_games;  // the latest first
+
+  bool operator==(const Settings&) const = default;
+  static void fields(auto&& field) {
+    field("theme", &Settings::theme);
+    field("zoom", &Settings::zoom, zoom_range);
+    field("animation", &Settings::animation);
+    field("table_view", &Settings::table_view);
+    field("window", &Settings::window);
+    field("workspace", &Settings::workspace);
+    field("layouts", &Settings::layouts);
+    field("table_panel", &Settings::table_panel);
+    field("recent_games", &Settings::recent_games);
+  }
+};
+
+// assets/settings.json.
+const Settings& default_settings();
+// Throws BadInput.
+Settings parse_settings(std::string_view bytes);
+std::string settings_text(const Settings& settings);
+
+Path settings_file();
+// A damaged file is set aside, the defaults are used, and `notice` says so.
+Settings load_settings(std::string& notice);
+
+}  // namespace vedette::gui

@@ -1,0 +1,95 @@
+#include "engine/store/library.hpp"
+#include "gui/app/app.hpp"
+#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/pieces.hpp"
+
+namespace vedette::gui {
+namespace {
+
+struct Opening {
+  std::string_view title, words;
+  Intent (*intent)(const Desk&);
+  void (*picture)(Box);
+};
+
+void picture_of_cards(Box box) {
+  const float width = box.height * card_aspect;
+  const float pitch = std::min(width + gap(), (box.width - width) / 2);
+  float x = middle_of(box).x - width / 2 - pitch;
+  for (const Card card :
+       {Card{Rank::ace, Suit::spades}, Card{Rank::queen, Suit::hearts}, Card{Rank::ten, Suit::clubs}}) {
+    draw_card({std::exchange(x, x + pitch), box.y, width, box.height}, card);
+    outline({x - pitch, box.y, width, box.height}, table_ink::felt, 1, width * 0.08F);
+  }
+}
+
+void picture_of_dice(Box box) {
+  const float side = std::min(box.height * 0.62F, box.width / 3 - gap());
+  float x = middle_of(box).x - side * 1.5F - gap();
+  for (const int pips : {5, 3, 6})
+    draw_die({std::exchange(x, x + side + gap()), middle_of(box).y - side / 2, side, side}, Die{pips});
+}
+
+void picture_of_map(Box box) {
+  static const Map map = generate_map(4, Going::road);
+  MapView view(box);
+  paint_paper(view);
+  paint_terrain(view, map);
+}
+
+void picture_of_replay(Box box) {
+  const ImVec2 centre = middle_of(box);
+  const float size = box.height * 0.36F;
+  disc(centre, size, theme().accent);
+  ImGui::GetWindowDrawList()->AddTriangleFilled(
+      {centre.x - size * 0.3F, centre.y - size * 0.48F}, {centre.x + size * 0.52F, centre.y},
+      {centre.x - size * 0.3F, centre.y + size * 0.48F}, ink(theme().on_accent));
+}
+
+constexpr std::array openings{
+    Opening{"Fight a battle", "Cards run the turn, and the enemy gives his own orders.",
+            [](const Desk& desk) -> Intent { return StartGame{example_battle(desk.rules())}; }, picture_of_cards},
+    Opening{"Lead a raid", "Ride behind the lines on a new map, and get home again.",
+            [](const Desk&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
+    Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
+            [](const Desk&) -> Intent { return StartGame{}; }, picture_of_dice},
+    Opening{"Watch the bridge raid", "The replay of a finished raid, turn by turn.",
+            [](const Desk&) -> Intent { return WatchExample{}; }, picture_of_replay},
+};
+
+}  // namespace
+
+bool take_start_key(const Desk& desk, Keystroke stroke) {
+  const bool first = stroke.key == Key::space || stroke.key == Key::enter || stroke.key == Key::page_down;
+  const auto index = static_cast<std::size_t>(first ? 0 : stroke.letter - '1');
+  if (index < openings.size()) desk.send(openings[index].intent(desk));
+  return index < openings.size();
+}
+
+void draw_start_screen(App& app, const Desk& desk, Box room) {
+  const Region region("start", room.inset(std::max(0.0F, (room.width - px(1500)) / 2), 0));
+  const int columns = line_width() >= px(1150) ? 4 : line_width() >= px(560) ? 2 : 1;
+  const float tile_height = px(330);
+  claim_line(std::max(1.0F, (height_left() - (tile_height + gap()) * real(4 / columns) - px(240)) / 2));
+  paragraph("What shall we play?", line_width() > px(600) ? Face::headline : Face::title);
+  paragraph("Every step is saved as you make it, so you can walk away at any moment.", Face::lead, theme().dim);
+  claim_line(px(14));
+  const Row row;
+  for (std::size_t i = 0; i < openings.size(); ++i) {
+    Box tile = claim(std::floor((line_width() + gap()) / real(columns) - gap()), tile_height);
+    if (hotspot(openings[i].title, tile)) desk.send(openings[i].intent(desk));
+    surface(tile, ImGui::IsItemHovered() ? theme().raised : theme().panel);
+    if (ImGui::IsItemHovered()) outline(tile, theme().accent, px(2));
+    tile = tile.inset(px(16), px(16));
+    const Box felt = tile.cut_top(px(190));
+    fill(felt, table_ink::felt, px(10));
+    openings[i].picture(felt.inset(px(16), px(22)));
+    tile.cut_top(px(10));
+    const std::string title = say("{} · {}", openings[i].title, i + 1);
+    write(tile.cut_top(px(42)), fitting_face({Face::title, Face::strong}, title, tile.width), theme().text, title);
+    write_wrapped(low_of(tile), tile.width, Face::body, theme().dim, openings[i].words);
+  }
+  if (button({"Open an earlier game"})) app.maximised = "games";
+}
+
+}  // namespace vedette::gui

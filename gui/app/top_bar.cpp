@@ -1,0 +1,95 @@
+#include "gui/app/app.hpp"
+#include "gui/app/panel_list.hpp"
+#include "gui/panels/game/sources.hpp"
+
+namespace vedette::gui {
+namespace {
+
+void draw_panel_menu(App& app) {
+  for (const PanelKind& kind : panel_kinds()) {
+    if (menu_item(kind.title, group_of(app.layout(), kind.name) != nullptr)) bring_forward(app, std::string(kind.name));
+  }
+  if (menu_item(say("Reset the {} layout", app.settings.workspace))) {
+    app.settings.layouts[app.settings.workspace] = default_settings().layouts[app.settings.workspace];
+    app.maximised.reset();
+  }
+  claim_line(1);
+}
+
+void draw_view_menu(App& app) {
+  Settings& settings = app.settings;
+  choose_segment(settings.theme, {"Dark", "Light", "High contrast"});
+  if (menu_item("Zoom in", false, "Ctrl +")) zoom_by(settings, 1);
+  if (menu_item("Zoom out", false, "Ctrl −")) zoom_by(settings, -1);
+  if (menu_item(say("Usual size (now {}%)", settings.zoom), false, "Ctrl 0")) settings.zoom = Percent{100};
+  if (menu_item("Table view", false, "V")) settings.table_view = true;
+  if (menu_item("Animation", settings.animation)) settings.animation = !settings.animation;
+  if (menu_item("Full screen", app.window.placement().full_screen, "F11"))
+    app.window.set_full_screen(!app.window.placement().full_screen);
+  const std::vector<Monitor> monitors = Window::monitors();
+  for (std::size_t i = 0; i < monitors.size(); ++i) {
+    const bool here = monitor_showing(monitors, app.window.placement().area) == &monitors[i];
+    if (menu_item(say("Monitor {}: {}", i + 1, monitors[i].name), here)) app.window.move_to(monitors[i]);
+  }
+  if (menu_item("Keys", false, "?")) app.dialog = KeyList{};
+  if (menu_item("Quit", false, "Ctrl Q")) app.window.close();
+  claim_line(1);
+}
+
+std::string_view saving_of(App& app) {
+  const Session& session = app.seat.session();
+  return app.unsaved ? "Not saved" : session.read_only() ? "Read-only" : session.path().empty() ? "" : "Saved";
+}
+
+}  // namespace
+
+float draw_top_bar(App& app, const Desk& desk, Box room) {
+  const bool roomy = room.width >= px(1500);
+  const bool two_rows = room.width < px(1000);
+  const float height = two_rows ? 2 * control_height() + gap() : control_height();
+  const Region region("top", room.cut_top(height), ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  Box left = next_box(line_width(), control_height());
+  Box below{left.x, left.bottom() + gap(), left.width, left.height};
+  Box& right = two_rows ? below : left;
+  const float padding = room.width < px(620) ? -px(16) : 0;
+  const auto from_right = [&](const Button& spec) {
+    return button_at(right.cut_right(natural_width(spec) + padding), spec);
+  };
+  const auto menu = [&](const std::string& label, const char* popup) {
+    if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
+  };
+
+  if (room.width >= px(520))
+    write(left.cut_left(width_of(Face::logo, "Vedette") + px(34)).inset(px(8), 0), Face::logo, theme().gold, "Vedette");
+  for (const Workspace workspace : every<Workspace>()) {
+    const std::string label = capitalised(say("{}", workspace));
+    if (button_at(left.cut_left(px(104)), {label, lit_if(workspace == app.settings.workspace)})) desk.send(workspace);
+    tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
+    left.cut_left(gap());
+  }
+
+  const Session& session = app.seat.session();
+  if (roomy)
+    write(right.cut_right(px(96)), Face::body, app.unsaved ? theme().red : theme().dim, saving_of(app), Align::centre);
+  if (room.width >= px(620) && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
+  menu("View", "view");
+  menu("Panels", "panels");
+  if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
+  const auto history_button = [&](std::string_view label, std::string_view key, bool possible, const Intent& intent) {
+    if (from_right({label, Tone::quiet, possible ? desk.frozen : refuse("There is nothing to {}.", lower_ascii(label)),
+                    roomy ? key : ""}))
+      desk.send(intent);
+  };
+  history_button("Redo", "Ctrl Y", session.step() < session.history().head(), Redo{});
+  history_button("Undo", "Page Up", session.step().any(), Undo{});
+  if (!app.seat.is_empty()) menu(roomy ? say("Dice: {}", dice_sources(desk.state.table)) : "Dice", "sources");
+  if (!app.seat.is_empty() && left.width > px(160))
+    write(left.inset(px(20), 0), Face::body, theme().dim, title_of(desk.state));
+
+  if (const Popup popup{"view", 420}) draw_view_menu(app);
+  if (const Popup popup{"panels", 340}) draw_panel_menu(app);
+  if (const Popup popup{"sources", 320}) draw_sources(desk);
+  return height;
+}
+
+}  // namespace vedette::gui

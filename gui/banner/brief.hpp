@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/desk/desk.hpp"
+#include "gui/platform/input.hpp"
+
+// What the banner says and offers: the game's prompt, or the entry that the player is part-way through.
+namespace vedette::gui {
+
+struct Offer {
+  std::string label;
+  char key = 0;
+  Objection objection;
+  std::function<void()> take;
+};
+
+struct Brief {
+  std::string headline, detail, aside;
+  std::optional<Side> side;
+  std::optional<Rule> rule;
+  std::vector<Offer> offers;
+  void (*draw_controls)(const Desk&) = nullptr;        // a row beneath, such as the faces of a die
+  bool (*take_key)(const Desk&, Keystroke) = nullptr;  // asked before the usual keys; returns whether it took it
+};
+
+// It refers to the desk, and lasts as long.
+Brief brief_for(const Desk& desk);
+// Space, the offers' letters, digits and the keypad. Returns whether the key was one of them.
+bool take_play_key(const Desk& desk, const Brief& brief, Keystroke stroke);
+
+Offer offer_of(const Desk& desk, std::string label, char key, const Command& command);
+// Leaves the form in hand.
+Offer cancel_offer(const Desk& desk);
+inline bool is_digit(Keystroke stroke) {
+  return stroke.key == Key::character && stroke.letter >= '0' && stroke.letter <= '9';
+}
+inline bool is_erase(Keystroke stroke) { return stroke.key == Key::backspace || stroke.key == Key::pad_point; }
+// Adds a digit to the number being typed, starting afresh if `known` does not know the longer number.
+int typed_number(Entry& entry, char digit, const std::function<bool(int)>& known);
+std::optional<UnitRef> typed_unit(const Desk& desk, Side side, char digit);
+
+// request_brief.cpp
+void add_request_entry(const Desk& desk, Brief& brief);
+// form_brief.cpp
+Brief form_brief(const Desk& desk, Form form);
+
+}  // namespace vedette::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/desk/desk.hpp"
+
+// Lining up a shot or melee, by mouse or by keys.
+namespace vedette::gui {
+
+// After a step: aims from the unit whose turn it is, with what the roster implies.
+void reset_aim(ViewState& view, const GameState& state);
+// A click on a unit: it becomes the one that acts, or its target.
+void pick_unit(const Desk& desk, UnitRef unit);
+void set_attacker(Aim& aim, const GameState& state, UnitRef unit);
+void open_form(const Desk& desk, Form form);
+
+bool aims_at_roster(const Desk& desk);
+
+struct AimedCommand {
+  std::string label;
+  Command command;
+  Objection objection;
+};
+AimedCommand aimed_command(const Desk& desk);
+// The aim as a Fire command; both units must have been chosen.
+Fire aimed_fire(const Aim& aim);
+FightMelee aimed_melee(const Aim& aim);
+
+}  // namespace vedette::gui

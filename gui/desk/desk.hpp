@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "engine/report/timeline.hpp"
+#include "gui/desk/intent.hpp"
+#include "gui/desk/view_state.hpp"
+#include "gui/platform/texture.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+
+// The game's photos, decoded when first shown.
+class Album {
+ public:
+  // Null if the picture is missing or cannot be decoded.
+  const Texture* texture(const History& history, std::optional<PictureId> id);
+
+ private:
+  std::map<PictureId, std::unique_ptr<Texture>> textures_;
+};
+
+// All that a panel is given: the game to read, and a queue for what it wants done.
+struct Desk {
+  const GameState& state;   // now, or at the moment being looked back on
+  const GameState& before;  // a step earlier, if play has just stepped on; otherwise the same
+  const History& history;
+  const Timeline& timeline;
+  Step step;
+  int revision;      // changes whenever `state` does
+  int edition;       // changes whenever log entries are taken away, rather than added
+  double age;        // the seconds for which this step has been shown; infinite with animation off
+  Objection frozen;  // why no command can be given
+  const Path& file;
+  const std::vector<Path>& recent_files;
+  ViewState& view;
+  Album& album;
+  Intents& intents;
+
+  [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
+  [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }
+  [[nodiscard]] Objection check(const Command& command) const;
+  void send(Intent intent) const;
+  // A button that gives the command, or is greyed out with the reason that it cannot.
+  void offer(std::string_view label, const Command& command, Tone tone = Tone::plain) const;
+  // 0 to 1 over the seconds since the step, waking the loop until then. It is 1 at once if nothing has `changed`.
+  [[nodiscard]] float progress(bool changed = true, double seconds = 0.35) const;
+  void look_at(Step target) const;
+  // Asks where, then writes what `make` gives.
+  void save_file(std::string title, const std::string& name, std::function<std::string()> make) const;
+};
+
+// A dockable view. It owns nothing but its own view state.
+class Panel {
+ public:
+  Panel() = default;
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  virtual ~Panel() = default;
+
+  virtual void draw(const Desk& desk) = 0;
+};
+
+// For a panel with nothing to show: they say what to do next, and return true.
+bool asks_for_battle(const Desk& desk, std::string_view purpose);
+bool asks_for_raid(const Desk& desk, std::string_view purpose);
+// A small button that shows the rule behind something.
+void why_button(const Desk& desk, Rule rule, Box box);
+// The rule's clauses, each with its origin.
+void draw_rule(Rule rule, const HouseRules& rules);
+
+}  // namespace vedette::gui

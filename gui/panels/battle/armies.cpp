@@ -1,0 +1,144 @@
+#include "engine/files/encoding.hpp"
+#include "engine/store/library.hpp"
+#include "gui/panels/battle/army_editor.hpp"
+#include "gui/panels/battle/list_preview.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+std::vector<std::string> names_on(const std::vector<Shelved>& shelf) {
+  std::vector<std::string> labels(shelf.size());
+  std::ranges::transform(shelf, labels.begin(), [](const Shelved& army) {
+    return capitalised(army.name) + (army.path.empty() ? " (supplied)" : "");
+  });
+  return labels;
+}
+
+class ArmiesPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    if (const auto source = std::exchange(desk.view.list_to_import, std::nullopt))
+      preview_.emplace(*source, desk.rules().establishment);
+    if (preview_) return draw_preview();
+    if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
+    if (desk.state.battle && desk.state.battle->phase == BattlePhase::muster) draw_muster(desk);
+    draw_sources(desk);
+    if (!draft_)
+      return hint(
+          "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
+          "file on the window.");
+    draw_uses(desk, *draft_);
+    editor_.draw(*draft_, desk.rules());
+    if (!ImGui::IsAnyItemActive()) keep(desk, *draft_);
+  }
+
+ private:
+  void edit(Army army, bool kept) {
+    draft_ = std::move(army);
+    kept_ = kept ? draft_ : std::nullopt;
+    file_.clear();
+    editor_.close_unit();
+  }
+
+  // An army is on the shelf from its first change, under its name, and never in place of another.
+  void keep(const Desk& desk, const Army& army) {
+    if (kept_ == army || check_army(army)) return;
+    const bool renamed = !kept_ || kept_->name != army.name;
+    kept_ = army;
+    desk.send(Errand{[this, army, renamed] {
+      const Path before = file_;
+      if (renamed || file_.empty()) file_ = unused_path(made_folder(armies_folder()), army.name, ".csv");
+      write_file(file_, army_csv(army));
+      if (!before.empty() && before != file_) std::filesystem::remove(before);
+      shelf_ = shelved_armies();
+      return std::string();
+    }});
+  }
+
+  void draw_preview() {
+    const ListPreview::Decision decision = preview_.value().draw();
+    if (decision == ListPreview::Decision::use) edit(preview_->army(), false);
+    if (decision != ListPreview::Decision::undecided) preview_.reset();
+  }
+
+  void draw_muster(const Desk& desk) {
+    const Battle& battle = desk.state.battle.value();
+    for (const Side side : every<Side>()) {
+      const Scope scope(name_of(side));
+      const Force& force = battle.forces[side];
+      const Row row;
+      write(claim(px(60), control_height()), Face::strong, theme().of(side), printable(side));
+      if (const auto chosen = dropdown(
+              say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
+        desk.send(
+            Errand{[&intents = desk.intents, side, shelved = shelf_[*chosen], sizes = desk.rules().establishment] {
+              intents.send(SetArmy{side, load_army(shelved, sizes).army});
+              return std::string();
+            }});
+      }
+      const SetAutomatic automatic{side, !force.plan};
+      if (toggle("Automatic", force.plan.has_value(), desk.check(automatic))) desk.send(automatic);
+      if (Army army = force.army; force.plan && choose("C.O.", army.calibre)) desk.send(SetArmy{side, army});
+      if (button({"Edit"})) edit(force.army, true);
+    }
+    System system = battle.system;
+    if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
+      desk.send(SetSystem{system});
+    claim_line(px(4));
+  }
+
+  void draw_sources(const Desk& desk) {
+    const Row row;
+    if (button({"New army"})) edit({.name = "My army"}, false);
+    if (const auto chosen = dropdown("Open", names_on(shelf_))) {
+      desk.send(Errand{[this, shelved = shelf_[*chosen], sizes = desk.rules().establishment] {
+        edit(load_army(shelved, sizes).army, true);
+        file_ = shelved.path;
+        return std::string();
+      }});
+    }
+    if (button({"Paste a list"})) {
+      const char* clipboard = ImGui::GetClipboardText();
+      desk.view.list_to_import = {"Pasted army", clipboard != nullptr ? clipboard : ""};
+    }
+    if (button({"Import a file"})) {
+      desk.send(PickFile{"Import an army list",
+                         {".txt", ".csv", ".tsv", ".xlsx", ".md"},
+                         {},
+                         [&intents = desk.intents](const Path& path) { intents.send(OpenFile{path}); }});
+    }
+  }
+
+  void draw_uses(const Desk& desk, const Army& army) {
+    const Objection unfit = check_army(army);
+    {
+      const Row row;
+      for (const Side side : every<Side>()) {
+        const bool mustering = desk.state.battle && desk.state.battle->phase == BattlePhase::muster && !desk.frozen;
+        if (!button({say("{} as {}", mustering ? "Field" : "New battle", side), Tone::lit, unfit})) continue;
+        NewBattle battle = example_battle(desk.rules());
+        battle.armies[side] = army;
+        desk.send(mustering ? Intent{SetArmy{side, army}} : StartGame{battle});
+      }
+      if (button({"Export as CSV", Tone::plain, unfit}))
+        desk.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
+    }
+    if (unfit) paragraph(unfit->reason, Face::body, theme().gold);
+    if (!unfit)
+      hint(file_.empty() ? "Once you change it, it is kept for other battles."
+                         : say("Kept for other battles as \"{}\".", valid_utf8(file_.stem().string())));
+  }
+
+  std::vector<Shelved> shelf_;
+  std::optional<Army> draft_, kept_;
+  Path file_;
+  ArmyEditor editor_;
+  std::optional<ListPreview> preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_armies_panel() { return std::make_unique<ArmiesPanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,107 @@
+#include "gui/panels/panels.hpp"
+#include "gui/widgets/pieces.hpp"
+
+namespace vedette::gui {
+namespace {
+
+class LineUpPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    if (asks_for_battle(desk, "The automatic enemy's line-up and army order are shown here.")) return;
+    const Battle& battle = desk.state.battle.value();
+    if (!battle.forces[Side::red].plan && !battle.forces[Side::black].plan) {
+      return paragraph("Both sides are played by hand. Make one automatic in the Armies panel, before deploying.",
+                       Face::body, theme().dim);
+    }
+    for (const Side side : {battle.side, opponent(battle.side)}) {
+      const Scope scope(name_of(side));
+      if (battle.forces[side].plan) draw_plan(desk, side);
+    }
+  }
+
+ private:
+  void draw_plan(const Desk& desk, Side side) {
+    const Force& force = desk.state.battle.value().forces[side];
+    const Plan& plan = force.plan.value();
+    const PackMix mix = force.army.character.value_or(desk.rules().enemy.character[Character::standard]);
+    heading(say("{} · {} C.O. · {}", side, force.army.calibre,
+                plan.line_up.empty() ? "the cards that his units hold" : "from left to right"),
+            theme().of(side));
+    draw_cards(desk, side);
+    if (plan.order) {
+      const Row row;
+      Order order = *plan.order;
+      if (!plan.army_pack.recent.empty())
+        draw_card(claim(control_height() * card_aspect, control_height()), plan.army_pack.recent.back());
+      if (choose("Army order", order)) desk.send(CorrectArmyOrder{side, order});
+      caption("The opposition is");
+      for (const Proximity proximity : every<Proximity>()) {
+        desk.offer(proximity == Proximity::contact ? "In contact" : capitalised(say("{}", proximity)),
+                   DeclareProximity{side, proximity}, lit_if(plan.proximity == proximity));
+      }
+    }
+    if (plan.order == Order::hold && plan.proximity == Proximity::close) {
+      hint(force.army.calibre == Calibre::good
+               ? "A good C.O. may now skirmish or attack with odd units: override their orders on the roster."
+               : "This C.O. holds until contact.");
+    }
+    hint(say("His pack of unit orders has {}, {} and {}.", Counted{mix.aces, "ace"},
+             Counted{mix.numbers, "number card"}, Counted{mix.pictures, "picture card"}));
+  }
+
+  void draw_cards(const Desk& desk, Side side) {
+    const Battle& battle = desk.state.battle.value();
+    const Force& force = battle.forces[side];
+    const Plan& plan = force.plan.value();
+    const std::vector<UnitId> order = force.in_order();
+    const bool movable =
+        battle.phase == BattlePhase::repositioning && battle.side == side && plan.repositions_left > 0 && !desk.frozen;
+    const auto suggestion = movable ? suggested_shift(plan, force.army) : std::nullopt;
+    const float width = std::clamp(std::floor((line_width() + gap()) / real(order.size()) - gap()), px(60), px(112));
+    const float card_height = std::min(width, px(84)) / card_aspect;
+    std::optional<Place> dropped_on;
+    const Row row;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      const Scope scope(i);
+      const Place place = Place::at(i);
+      const UnitRef ref{side, order[i]};
+      Box box = claim(width, card_height + 3 * line_height(Face::small) + px(4));
+      if (!is_visible(box)) continue;
+      if (hotspot(say("place {}", place), box) && battle.phase == BattlePhase::reserve && battle.side == side)
+        desk.send(HoldBack{ref.id, !plan.of(ref.id).reserve});
+      if (movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) lifted_ = place;
+      if (!lifted_) tooltip(say("{}: {} {}", battle.label(ref), battle.unit(ref).quality, battle.unit(ref).type));
+      if (movable && lifted_ && lifted_ != place &&
+          box.inset(-gap() / 2, 0).holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y)) {
+        dropped_on = place;
+        fill({place < lifted_ ? box.x - px(3) : box.right() - px(3), box.y, px(6), card_height}, theme().accent, px(3));
+      }
+      const Box card = box.cut_top(card_height).inset((width - card_height * card_aspect) / 2, 0);
+      const bool just_drawn = !desk.before.battle || !desk.before.battle->forces[side].plan ||
+                              desk.before.battle->forces[side].plan->line_up.size() != plan.line_up.size();
+      draw_card(card, plan.of(ref.id).dealt, desk.progress(just_drawn));
+      const bool suggested = suggestion && suggestion->from == place && !lifted_;
+      if (lifted_ == place || suggested || plan.of(ref.id).reserve) outline(card, theme().accent, px(4));
+      box.cut_top(px(4));
+      const std::string name = battle.unit(ref).name;
+      const std::size_t fold = width_of(Face::small, name) > width + px(6) ? name.rfind(' ') : std::string::npos;
+      const std::string_view note = plan.of(ref.id).reserve ? "Reserve" : suggested ? "Move?" : "";
+      const auto line = [&] { return box.cut_top(line_height(Face::small)).inset(-px(3), 0); };
+      write(line(), Face::small, note.empty() ? theme().of(side) : theme().gold,
+            note.empty() ? say("#{}", battle.unit(ref).number) : std::string(note), Align::centre);
+      write(line(), Face::small, theme().text, name.substr(0, fold), Align::centre);
+      if (fold != std::string::npos) write(line(), Face::small, theme().text, name.substr(fold + 1), Align::centre);
+    }
+    if (battle.side != side || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+    if (lifted_ && dropped_on) desk.send(Reposition{*lifted_, *dropped_on});
+    lifted_.reset();
+  }
+
+  std::optional<Place> lifted_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_line_up_panel() { return std::make_unique<LineUpPanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,74 @@
+#include "engine/battle/morale.hpp"
+
+#include "engine/lists/army_list.hpp"
+#include "gui/panels/battle/unit_choice.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+std::string prospects_of(const Desk& desk, UnitRef ref) {
+  const Battle& battle = desk.state.battle.value();
+  const UnitState& state = battle.state(ref);
+  if (!state.on_field()) return "has left the field";
+  const int needs = die_to_pass(battle.unit(ref), state, desk.rules().morale);
+  const std::string chance = needs > die_faces ? "cannot pass" : say("passes on {}+", needs);
+  return state.shaken() ? say("to rally: {}", chance) : state.must_test ? say("to test: {}", chance) : chance;
+}
+
+void draw_commanders(const Desk& desk, Side side) {
+  const Force& force = desk.state.battle.value().forces[side];
+  for (CommanderId id; id.index() < force.army.commanders.size(); ++id.number) {
+    const Scope scope(id.number);
+    const Commander& commander = force.army.commanders[id.index()];
+    CorrectCommander correction{side, id, force.has_fallen(id), commander.attached_to};
+    paragraph(say("{}, {}", commander.name, commander.rank));
+    const Row row;
+    if (toggle("Fallen", correction.fallen, desk.check(correction)))
+      desk.send(CorrectCommander{side, id, !correction.fallen, correction.attached_to});
+    if (commander.rank == CommanderRank::brigadier &&
+        choose_one("Attached to", correction.attached_to, force.army.units))
+      desk.send(correction);
+  }
+}
+
+class MoralePanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    if (asks_for_battle(desk, "Each side's losses, its morale and its commanders are shown here.")) return;
+    const Battle& battle = desk.state.battle.value();
+    {
+      const Row row;
+      caption("Declare");
+      for (const Verdict verdict : every<Verdict>()) desk.offer(printable(verdict), DeclareVerdict{verdict});
+      if (battle.verdict) desk.offer("Play on", PlayOn{});
+    }
+    for (const Side side : every<Side>()) {
+      const Scope scope(name_of(side));
+      const Force& force = battle.forces[side];
+      heading(say("{} has lost {}", side, losses_of(force)), theme().of(side));
+      for (const UnitId id : force.in_order()) {
+        const UnitRef ref{side, id};
+        const UnitState& state = battle.state(ref);
+        if (state.strength == battle.unit(ref).strength && state.morale == Morale::steady) continue;
+        Box line = claim_line(px(24));
+        if (!is_visible(line)) continue;
+        const std::string prospects = prospects_of(desk, ref);
+        write(line.cut_right(width_of(Face::body, prospects) + gap()), Face::body,
+              state.must_test || state.shaken() ? theme().gold : theme().dim, prospects, Align::right);
+        write(line, Face::body, theme().text, battle.label(ref));
+      }
+      draw_commanders(desk, side);
+      if (button({"Export with present strengths"})) {
+        desk.save_file("Export the army", say("{}.csv", force.army.name),
+                       [army = survivors(force)] { return army_csv(army); });
+      }
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_morale_panel() { return std::make_unique<MoralePanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/army/army.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+
+// A dropdown of "none" and the items. Returns whether the choice changed.
+template <class Of, class Item>
+bool choose_one(std::string_view what, std::optional<Id<Of>>& chosen, const std::vector<Item>& items) {
+  std::vector<std::string> labels{"None"};
+  for (const Item& item : items) labels.push_back(item.name);
+  const Scope scope(what);
+  const auto picked = dropdown(say("{}: {}", what, chosen ? excerpt(labels.at(chosen->number), 30) : "none"), labels,
+                               chosen ? chosen->number : 0);
+  return picked &&
+         std::exchange(chosen, *picked == 0 ? std::nullopt : std::optional(Id<Of>::at(*picked - 1))) != chosen;
+}
+
+// Returns whether it changed.
+inline bool edit_strength(Strength& strength, int least_figures) {
+  bool changed = stepper("Men", strength.figures.value, {least_figures, limits::figures});
+  constexpr Per<OfficerRank, std::string_view> labels{names("Minor", "Subalterns", "Majors")};
+  for (const OfficerRank rank : every<OfficerRank>())
+    changed = stepper(labels[rank], strength.officers[rank], {0, limits::officers_of_a_rank}) || changed;
+  return changed;
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,52 @@
+#include "gui/panels/battle/unit_corrections.hpp"
+
+#include "gui/panels/battle/unit_choice.hpp"
+
+namespace vedette::gui {
+
+void UnitCorrections::open(const Battle& battle, UnitRef unit) {
+  unit_ = unit;
+  strength_ = battle.state(unit).strength;
+  opening_ = true;
+}
+
+void UnitCorrections::draw_orders(const Desk& desk, const UnitPlan& plan) const {
+  hint("Override its order, as a C.O. of this calibre would:");
+  const auto order =
+      segments(labels_of<Order>(), plan.order ? std::optional(static_cast<std::size_t>(*plan.order)) : std::nullopt);
+  if (order) desk.send(CorrectUnit{.unit = unit_, .order = static_cast<Order>(*order)});
+  Exemption exemption = plan.exemption;
+  if (choose_segment(exemption, {"Takes orders", "Uncontrolled", "Rallying", "Running"}))
+    desk.send(CorrectUnit{.unit = unit_, .exemption = exemption});
+}
+
+void UnitCorrections::draw(const Desk& desk) {
+  if (std::exchange(opening_, false)) ImGui::OpenPopup("corrections");
+  const Popup popup("corrections", 600);
+  const Battle& battle = desk.state.battle.value();
+  if (!popup || !battle.knows(unit_)) return;
+  const Unit& unit = battle.unit(unit_);
+  UnitState state = battle.state(unit_);
+  paragraph(battle.label(unit_), Face::title, theme().of(unit_.side));
+  hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, unit.type, unit.strength.figures)));
+  {
+    const Row row;
+    edit_strength(strength_, 0);
+    const CorrectUnit correction{unit_, strength_};
+    if (button({"Set strength", Tone::lit,
+                strength_ == state.strength ? refuse("Change a number first.") : desk.check(correction)}))
+      desk.send(correction);
+  }
+  {
+    const Row row;
+    if (choose("Mark", state.mark)) desk.send(CorrectUnit{.unit = unit_, .mark = state.mark});
+    if (choose("Morale", state.morale)) desk.send(CorrectUnit{.unit = unit_, .morale = state.morale});
+    std::optional<UnitId> supports = unit.supports;
+    if (unit.type == UnitType::artillery && choose_one("Supports", supports, battle.forces[unit_.side].army.units))
+      desk.send(Support{unit_, supports});
+  }
+  if (const UnitPlan* plan = battle.plan(unit_)) draw_orders(desk, *plan);
+  if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,74 @@
+#include "gui/panels/battle/working.hpp"
+
+#include "gui/widgets/pieces.hpp"
+
+namespace vedette::gui {
+namespace {
+
+void draw_stage(std::string_view label, std::size_t count, ImVec2 size, std::string_view sum,
+                const std::function<void(Box, std::size_t)>& draw_piece) {
+  if (count == 0) return;
+  const float left = width_of(Face::body, "Defend") + px(2);
+  const float right = sum.empty() ? 0 : width_of(Face::strong, sum) + gap();
+  const Spread spread(count, line_width() - left - right, size);
+  Box box = claim_line(spread.height());
+  note_landmark(say("{} {}", label, sum), box);
+  write({box.x, box.y, left, spread.piece.y}, Face::body, theme().dim, label);
+  write({box.right() - right, box.y, right, spread.piece.y}, Face::strong, theme().text, sum, Align::right);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (const Box place = spread.at({box.x + left, box.y}, i); is_visible(place)) draw_piece(place, i);
+  }
+}
+
+void draw_firing(const Desk& desk, const Firing& firing) {
+  const Firing earlier = desk.before.combat.firing.value_or(Firing{});
+  const std::vector<bool> cancelled = firing.cancelled();
+  const ImVec2 die{px(44), px(44)};
+  draw_stage("Fire", firing.dice.size(), die, printable(Counted{firing.hits(), "hit"}), [&](Box box, std::size_t i) {
+    draw_die(box, firing.dice[i], firing.thrown.hits_of(firing.dice[i]) > 0,
+             desk.progress(firing.dice != earlier.dice));
+  });
+  draw_stage("Again", firing.rerolls.size(), die,
+             printable(Counted{static_cast<int>(std::ranges::count(cancelled, false)), "man", "men"}),
+             [&](Box box, std::size_t i) {
+               draw_die(box, firing.rerolls[i], !cancelled[i], desk.progress(firing.rerolls != earlier.rerolls));
+             });
+  draw_stage("Who", firing.cards.size(), {px(46), px(64)}, "", [&](Box box, std::size_t i) {
+    draw_card(box, firing.cards[i], desk.progress(firing.cards != earlier.cards));
+    if (firing.victims.at(i) != Victim::soldier) outline(box.inset(-px(2), -px(2)), theme().gold, px(3), px(5));
+  });
+}
+
+void draw_melee(const Desk& desk, const Melee& melee) {
+  for (const Role role : every<Role>()) {
+    const Dice& dice = melee.dice[role];
+    draw_stage(role == Role::attacker ? "Attack" : "Defend", dice.size(), {px(44), px(44)},
+               say("{:+}", melee.bonus[role]), [&](Box box, std::size_t i) {
+                 const bool paired = i < melee.dice[Role::attacker].size() && i < melee.dice[Role::defender].size();
+                 const bool fell =
+                     paired && melee.fallen(melee.dice[Role::attacker][i], melee.dice[Role::defender][i]) == role;
+                 draw_die(box, dice[i], !fell, desk.progress(desk.before.combat.melee != melee));
+               });
+  }
+}
+
+}  // namespace
+
+void draw_working(const Desk& desk) {
+  const Combat& combat = desk.state.combat;
+  if (combat.firing) draw_firing(desk, *combat.firing);
+  if (combat.melee) draw_melee(desk, *combat.melee);
+  if (!combat.done()) return;
+  const auto [result, more] = combat_result(desk.state);
+  const float width = line_width() - px(36);
+  const Face face = fitting_face({Face::figure, Face::title}, result, width);
+  const Face second = fitting_face({Face::title, Face::strong}, more, width);
+  Box box = claim_line(wrapped_height(face, result, width) + wrapped_height(second, more, width) + px(22));
+  note_landmark(say("result: {} {}", result, more), box);
+  surface(box, theme().raised);
+  box = box.inset(px(18), px(10));
+  write_wrapped(low_of(box.cut_top(wrapped_height(face, result, width))), width, face, theme().text, result);
+  write_wrapped(low_of(box), width, second, theme().gold, more);
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,118 @@
+#include "gui/panels/panels.hpp"
+#include "gui/widgets/pieces.hpp"
+
+namespace vedette::gui {
+namespace {
+
+void draw_felt(const Desk& desk, const Pack& pack, bool just_turned, bool cut, float height) {
+  const Box felt = claim_line(height);
+  fill(felt, table_ink::felt, px(10));
+  Box room = felt.inset(px(16), px(14));
+  const Box under = room.cut_bottom(px(26));
+  const float card_width = std::min((room.width - px(18)) / 2, room.height * card_aspect);
+  const float top = room.y + (room.height - card_width / card_aspect) / 2;
+  const Box stack{middle_of(room).x - px(7) - card_width, top, card_width, card_width / card_aspect};
+  const Box turned{middle_of(room).x + px(9), top, card_width, stack.height};
+  for (int layer = std::min(2, count_of(pack.left()) / 12); layer >= 0; --layer) {
+    draw_card_back({stack.x - px(3) * real(layer), stack.y + px(3) * real(layer), stack.width, stack.height});
+  }
+  if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), px(2), card_width * 0.08F);
+  if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), desk.progress(just_turned));
+  const std::string left = cut ? "always cut" : say("{} left", pack.left().size());
+  write({stack.x - px(20), under.y + px(6), stack.width + px(40), under.height}, Face::strong, table_ink::card, left,
+        Align::centre);
+  note_landmark(left, felt);
+}
+
+void draw_recent(const Pack& pack, float height) {
+  const Box line = claim_line(height);
+  const float width = height * card_aspect;
+  const int places = std::max(1, static_cast<int>((line.width + px(5)) / (width + px(5))));
+  const float pitch = std::min(width + px(10), (line.width - width) / real(std::max(1, places - 1)));
+  for (int place = 0; place < std::min(places, count_of(pack.recent) - 1); ++place) {
+    draw_card({line.x + pitch * real(place), line.y, width, height}, pack.recent[pack.recent.size() - 2 - place]);
+  }
+}
+
+void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_each_use) {
+  Box line = claim_line(px(34));
+  if (!pack.recent.empty()) draw_card(line.cut_right(line.height * card_aspect), pack.recent.back());
+  write(line, Face::small, theme().dim,
+        say("{}: {}", name,
+            shuffled_each_use ? printable(Counted{pack.size(), "card"})
+                              : say("{} of {} left", pack.left().size(), pack.size())));
+}
+
+class DeckPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    const GameState& state = desk.state;
+    const auto main_pack = [](const GameState& of) -> const Pack& {
+      return of.battle ? of.battle->pack : of.raid ? of.raid->pack : of.combat.spare_pack;
+    };
+    const Pack& pack = main_pack(state);
+    const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
+    const float spare = height_left() - recent - gap() - (state.battle ? px(130) : 1);
+    draw_felt(desk, pack, pack.recent != main_pack(desk.before).recent, !state.battle && state.raid,
+              std::clamp(spare, px(120), std::max(px(120), line_width() * 0.8F)));
+    draw_recent(pack, recent);
+    if (!state.battle) return;
+    draw_clock(desk, *state.battle);
+    for (const Side side : every<Side>()) {
+      const auto& plan = state.battle->forces[side].plan;
+      if (!plan) continue;
+      draw_other_pack(say("{}'s unit orders", side), plan->order_pack, false);
+      draw_other_pack(say("{}'s army order", side), plan->army_pack, true);
+      draw_other_pack(say("{}'s deployment", side), plan->deployment_pack, true);
+    }
+    if (state.raid) draw_other_pack("The raid's pack", state.raid->pack, true);
+  }
+
+ private:
+  void draw_clock(const Desk& desk, const Battle& battle) {
+    const std::string time = clock_face(time_of_day(battle, desk.rules()));
+    Box line = claim_line(line_height(Face::headline));
+    const Face face = line.width >= px(290) ? Face::headline : Face::figure;
+    const Box clock = line.cut_left(width_of(face, "00:00") + px(14));
+    if (hotspot("clock", clock)) {
+      correction_ = time_of_day(battle, desk.rules());
+      ImGui::OpenPopup("clock");
+    }
+    tooltip("Click to correct the clock");
+    write(clock, face, theme().text, time);
+    int acted = 0;
+    int present = 0;
+    for (const Force& force : battle.forces.rows) {
+      present += count_of(force.units) - force.units_gone();
+      acted += static_cast<int>(
+          std::ranges::count_if(force.units, [](const UnitState& unit) { return unit.on_field() && !unit.waiting(); }));
+    }
+    const bool cards = battle.system == System::card_driven;
+    const Face words = line.width >= px(150) ? Face::body : Face::small;
+    line = line.inset(0, px(5));
+    write(line.cut_top(line.height / 2), words, theme().dim,
+          battle.sequence == 0 ? "Deploying" : say("{} {}", cards ? "Sequence" : "Move", battle.sequence));
+    write(line, words, theme().dim, cards ? say("{} of {} acted", acted, present) : "Orders only");
+    meter(claim_line(px(10)), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
+    hint(cards ? say("One pass through the pack is {} minutes", desk.rules().battle.minutes_a_pack)
+               : say("A move is {} minutes", desk.rules().battle.minutes_a_move));
+
+    if (const Popup popup{"clock", 300}) {
+      int hour = correction_.value / 60;
+      int minute = correction_.value % 60;
+      stepper("Hour", hour, {0, 99});
+      stepper("Minute", minute, {0, 59}, 5);
+      correction_ = Minutes{hour * 60 + minute};
+      const CorrectClock command{correction_ - Minutes{desk.rules().battle.first_hour * 60}};
+      if (button({"Set the clock", Tone::lit, desk.check(command)})) desk.send(command), Popup::dismiss();
+    }
+  }
+
+  Minutes correction_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_deck_panel() { return std::make_unique<DeckPanel>(); }
+
+}  // namespace vedette::gui

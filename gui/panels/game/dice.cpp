@@ -1,0 +1,59 @@
+#include "gui/panels/game/sources.hpp"
+#include "gui/panels/panels.hpp"
+#include "gui/widgets/charts.hpp"
+
+namespace vedette::gui {
+namespace {
+
+std::string_view side_name(const GameState& state, Side side) {
+  return state.raid ? Per<Side, std::string_view>{names("The raiders", "The enemy")}[side] : printable(side);
+}
+
+class DicePanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    Box room = next_box(line_width(), std::max(height_left() - control_height() - gap() - 1, px(150)));
+    const float width = (room.width - px(24)) / 2;
+    for (const Side side : every<Side>()) {
+      const Region region(say("dice {}", name_of(side)), room.cut_left(width));
+      room.cut_left(px(24));
+      const DiceTally& tally = desk.state.table.record[side];
+      const int rolls = rolls_in(tally);
+      paragraph(rolls == 0 ? say("{}: no dice yet", side_name(desk.state, side))
+                           : say("{}: {}, mean {:.2f} against 3.5, {}", side_name(desk.state, side),
+                                 Counted{rolls, "die", "dice"}, mean_roll(tally), luck_of(tally)),
+                Face::small, theme().of(side));
+      std::vector<double> shares;
+      for (const int count : tally) shares.push_back(rolls > 0 ? static_cast<double>(count) / rolls : 0);
+      histogram({.shares = shares, .first = 1, .level = 1.0 / die_faces},
+                std::clamp(height_left() - 1, px(90), px(320)));
+    }
+    const Row row;
+    draw_sources(desk);
+  }
+};
+
+}  // namespace
+
+void draw_sources(const Desk& desk) {
+  const Table& table = desk.state.table;
+  const auto source_toggle = [&](const std::string& label, auto part_of) {
+    SetSources sources{table.dice, table.cards};
+    Source& source = part_of(sources);
+    const bool mine =
+        std::exchange(source, source == Source::player ? Source::computer : Source::player) == Source::player;
+    if (toggle(label, mine, desk.check(sources))) desk.send(sources);
+  };
+  for (const Side side : every<Side>()) {
+    const std::string_view name = side_name(desk.state, side);
+    source_toggle(say("I roll for {}", desk.state.raid ? lower_ascii(name) : std::string(name)),
+                  [side](SetSources& sources) -> Source& { return sources.dice[side]; });
+  }
+  source_toggle("I turn the cards", [](SetSources& sources) -> Source& { return sources.cards; });
+  desk.offer("Shake", Shake{});
+  tooltip("After an undo the same dice come again, unless you shake them.");
+}
+
+std::unique_ptr<Panel> make_dice_panel() { return std::make_unique<DicePanel>(); }
+
+}  // namespace vedette::gui

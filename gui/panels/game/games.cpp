@@ -1,0 +1,106 @@
+#include "engine/store/copies.hpp"
+#include "engine/store/library.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+class GamesPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    // The list is read again whenever it may have changed: on coming into view, after a step, or after one of its
+    // buttons.
+    const bool moved_on = std::exchange(listed_at_, desk.revision) != desk.revision;
+    if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing()) games_ = list_games(desk.recent_files);
+    {
+      const Row row;
+      if (button({"New battle"})) desk.send(StartGame{example_battle(desk.rules())});
+      if (button({"New raid"})) desk.send(StartGame{NewRaid{}});
+      if (button({"Calculator"})) desk.send(StartGame{});
+      if (button({"Open a file"}))
+        desk.send(
+            PickFile{"Open a game", {std::string(game_extension)}, {}, [&intents = desk.intents](const Path& path) {
+                       intents.send(OpenFile{path});
+                     }});
+    }
+    if (games_.empty()) hint("Your games will be listed here. Each is saved at every step.");
+    for (const GameListing& game : games_) {
+      const Scope scope(game.path.string());
+      draw_game(desk, game);
+    }
+  }
+
+ private:
+  enum class Asking : std::uint8_t { nothing, name, deletion, copies };
+
+  void draw_game(const Desk& desk, const GameListing& game) {
+    const bool open = game.path == desk.file;
+    const std::string facts =
+        say("{} · {}{}{}", game.date, game.summary.progress,
+            game.summary.outcome.empty() ? "" : " · " + game.summary.outcome, open ? " · open now" : "");
+    const float width = line_width() - px(28);
+    Box box = claim_line(px(40) + wrapped_height(Face::small, facts, width));
+    if (hotspot(game.summary.title, box)) {
+      chosen_ = chosen_ == game.path ? Path{} : game.path;
+      asking_ = Asking::nothing;
+    }
+    surface(box, ImGui::IsItemHovered() || chosen_ == game.path ? theme().hover : theme().raised);
+    box = box.inset(px(14), px(6));
+    write(box.cut_top(px(26)), Face::strong, open ? theme().gold : theme().text, game.summary.title);
+    write_wrapped(low_of(box), width, Face::small, theme().dim, facts);
+    if (chosen_ != game.path) return;
+    asking_ == Asking::nothing ? draw_actions(desk, game) : draw_question(desk, game);
+  }
+
+  void draw_actions(const Desk& desk, const GameListing& game) {
+    hint(game.path.string());
+    const Row row;
+    if (button({game.readable ? "Resume" : "Try to recover", Tone::lit,
+                game.path == desk.file ? refuse("This game is open.") : Objection{}}))
+      send(desk, OpenFile{game.path});
+    if (button({"Rename"})) asking_ = Asking::name, name_ = game.summary.title;
+    if (button({"Copy"})) send(desk, CopyGame{game.path});
+    if (button({"Earlier copies"})) asking_ = Asking::copies, copies_ = copies_of(game.path);
+    if (button({"Delete"})) asking_ = Asking::deletion;
+  }
+
+  void draw_question(const Desk& desk, const GameListing& game) {
+    if (asking_ == Asking::deletion)
+      paragraph("Delete this game and its earlier copies for good?", Face::body, theme().red);
+    if (asking_ == Asking::copies)
+      hint(copies_.empty() ? "A copy is kept each time that you close a game. This one has none yet."
+                           : "An earlier copy opens as a new game.");
+    const Row row;
+    if (asking_ == Asking::name) {
+      const bool entered =
+          text_field({"New name", px(320), limits::name_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, name_);
+      if (button({"Set the name", Tone::lit}) || entered) send(desk, RenameGame{game.path, name_});
+    }
+    if (asking_ == Asking::deletion && button({"Yes, delete it", Tone::lit})) send(desk, DeleteGame{game.path});
+    for (std::size_t i = 0; asking_ == Asking::copies && i < copies_.size(); ++i) {
+      const Scope scope(i);
+      if (button({date_modified(copies_[i])})) send(desk, CopyGame{copies_[i], true});
+    }
+    if (button({"Cancel"})) asking_ = Asking::nothing;
+  }
+
+  void send(const Desk& desk, Intent intent) {
+    desk.send(std::move(intent));
+    asking_ = Asking::nothing;
+    stale_ = true;
+  }
+
+  std::vector<GameListing> games_;
+  std::vector<Path> copies_;
+  Path chosen_;
+  Asking asking_ = Asking::nothing;
+  std::string name_;
+  int listed_at_ = -1;
+  bool stale_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_games_panel() { return std::make_unique<GamesPanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,77 @@
+#include "gui/panels/game/command_bar.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+// An entry that does not spell out its dice and cards has them added.
+std::string wording_of(const LogEntry& entry) {
+  if (entry.weight == Weight::detail || (entry.dice.empty() && entry.cards.empty())) return entry.text;
+  return say("{}  [{}]", entry.text,
+             trimmed(say("{} {}", entry.dice.empty() ? "" : say("die {}", entry.dice), entry.cards)));
+}
+
+class LogPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    const std::string advice = bar_.advice(desk.state);
+    const float advice_height = advice.empty() ? 0 : wrapped_height(Face::small, advice, line_width()) + gap();
+    {
+      const Region region(
+          "entries",
+          next_box(line_width(), std::max(height_left() - control_height() - gap() - advice_height - 1, px(28))),
+          ImGuiWindowFlags_AlwaysVerticalScrollbar);
+      draw_entries(desk, desk.history.log_until(desk.step));
+    }
+    hint(advice);
+    bar_.draw(desk);
+  }
+
+ private:
+  // Only new entries are measured, and only those in view are drawn, so a long log costs no more than a short one.
+  void measure(const Desk& desk, std::span<const LogEntry> entries, float width) {
+    if (std::exchange(measured_for_, std::tuple{desk.edition, width, look().scale}) != measured_for_) tops_ = {0};
+    for (std::size_t i = tops_.size() - 1; i < entries.size(); ++i)
+      tops_.push_back(tops_.back() + wrapped_height(Face::body, wording_of(entries[i]), width) + px(7));
+  }
+
+  void draw_entries(const Desk& desk, std::span<const LogEntry> entries) {
+    if (entries.empty())
+      return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
+    const float margin = width_of(Face::body, desk.state.raid ? "Turn 00" : "00:00") + px(16);
+    const float width = line_width() - margin;
+    measure(desk, entries, width);
+    const Box all = claim_line(tops_[entries.size()]);
+    const bool follow =
+        std::exchange(followed_, std::tuple{desk.revision, all.height, ImGui::GetWindowHeight()}) != followed_;
+    if (follow) ImGui::SetScrollY(all.height), wake_in(0);
+
+    const float scroll = ImGui::GetScrollY();
+    for (auto i = static_cast<std::size_t>(std::ranges::upper_bound(tops_, scroll) - tops_.begin() - 1);
+         i < entries.size() && tops_[i] < scroll + ImGui::GetWindowHeight(); ++i) {
+      if (tops_[i] < scroll - px(3) && tops_[i + 1] - tops_[i] < ImGui::GetWindowHeight() / 2)
+        continue;  // half a line would only be clutter
+      const LogEntry& entry = entries[i];
+      const Scope scope(i);
+      const Box row{all.x, all.y + tops_[i], all.width, tops_[i + 1] - tops_[i]};
+      if (hotspot(entry.text, row)) desk.send(Explain{entry.rule});
+      if (ImGui::IsItemHovered()) fill(row, theme().raised, px(4));
+      if (i == 0 || entry.moment != entries[i - 1].moment || tops_[i - 1] < scroll - px(3)) {
+        write({row.x, row.y + px(3), margin, line_height(Face::body)}, Face::body, theme().dim,
+              printable(entry.moment));
+      }
+      const Per<Weight, Rgba> inks{{theme().dim, theme().text, theme().gold}};
+      write_wrapped({row.x + margin, row.y + px(3)}, width, Face::body, inks[entry.weight], wording_of(entry));
+    }
+  }
+
+  CommandBar bar_;
+  std::vector<float> tops_{0};
+  std::tuple<int, float, float> measured_for_, followed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_log_panel() { return std::make_unique<LogPanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,130 @@
+#include "engine/files/house_rules.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+enum class Page : std::uint8_t { options, reference, every_number };
+constexpr auto names_of(Page) { return names("options", "reference", "every_number"); }
+
+void adopt(const Desk& desk, std::function<HouseRules(const HouseRules&)> change) {
+  desk.send(Errand{[&intents = desk.intents, before = desk.state.rules, change = std::move(change)] {
+    intents.send(change_of_rules(*before, change(*before)));
+    return std::string();
+  }});
+}
+
+void draw_switches(const Desk& desk) {
+  HouseRules rules = desk.rules();
+  const auto either = [&]<class E>(std::string_view label, E& value, E off, E on) {
+    if (toggle(label, value == on, desk.frozen)) value = value == on ? off : on;
+  };
+  heading("In a battle");
+  {
+    const Row row;
+    either("Musketry by Grant's groups", rules.musketry.method, Method::pooled, Method::groups);
+    either("Jokers in the pack", rules.battle.jokers, false, true);
+    either("Joker events", rules.battle.joker_events, false, true);
+    const std::vector<std::string> minutes{"15", "20", "30", "45", "60"};
+    if (const auto chosen = dropdown(say("A pack is {} minutes", rules.battle.minutes_a_pack), minutes))
+      rules.battle.minutes_a_pack = Minutes{whole_number(minutes[*chosen]).value()};
+  }
+  heading("In a raid");
+  {
+    const Row row;
+    either("Centimetres", rules.raid.scale, Scale::inches, Scale::centimetres);
+    either("Reveal terrain on entry", rules.raid.hidden_terrain, false, true);
+    either("Cut for a marker every turn", rules.raid.marker_every_turn, false, true);
+    choose("Usual fight", rules.raid.usual_fight);
+  }
+  if (rules != desk.rules()) desk.send(change_of_rules(desk.rules(), rules));
+}
+
+void draw_files(const Desk& desk) {
+  heading("Your own file");
+  const Row row;
+  if (button({"Load house rules", Tone::plain, desk.frozen})) {
+    desk.send(PickFile{"Load house rules", {".toml"}, {}, [&intents = desk.intents](const Path& path) {
+                         intents.send(OpenFile{path});
+                       }});
+  }
+  if (button({"Save these"}))
+    desk.save_file("Save the house rules", "house-rules.toml",
+                   [rules = desk.state.rules] { return rules_text(*rules); });
+  if (button({"Use for new games"})) {
+    desk.send(Errand{[rules = desk.state.rules] {
+      made_folder(config_folder());
+      write_file(usual_rules_file(), rules_text(*rules));
+      return say("New games will begin with these rules, kept in {}.", usual_rules_file().string());
+    }});
+  }
+  const Objection standard = desk.rules() == standard_rules() ? refuse("These are the standard rules.") : desk.frozen;
+  if (button({"Back to standard", Tone::plain, standard})) desk.send(change_of_rules(desk.rules(), standard_rules()));
+}
+
+class RulesPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    choose_segment(page_);
+    if (page_ == Page::every_number) text_field({"Find a rule, such as morale"}, filter_);
+    if (page_ == Page::reference) draw_chapters();
+    const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), px(100))));
+    if (page_ == Page::options) draw_switches(desk), draw_files(desk);
+    if (page_ == Page::every_number) draw_settings(desk);
+    for (const Rule rule : every<Rule>()) {
+      const std::size_t chapter = rule <= Rule::unit_orders                       ? 0
+                                  : rule >= Rule::raid_setup                      ? 3
+                                  : rule >= Rule::musketry && rule <= Rule::melee ? 2
+                                                                                  : 1;
+      if (page_ == Page::reference && chapter == chapter_) draw_rule(rule, desk.rules());
+    }
+  }
+
+ private:
+  void draw_chapters() {
+    chapter_ = segments(std::vector<std::string>{"Enemy", "Battle", "Casualties", "Raid"}, chapter_).value_or(chapter_);
+  }
+
+  void draw_settings(const Desk& desk) {
+    if (settings_.empty() || listed_for_ != desk.state.rules) {
+      listed_for_ = desk.state.rules;
+      settings_ = settings_of(desk.rules());
+      standard_ = settings_of(standard_rules());
+    }
+    for (std::size_t i = 0; i < settings_.size(); ++i) {
+      const Setting& setting = settings_[i];
+      if (setting.key.find(lower_ascii(filter_)) == std::string::npos) continue;
+      const bool changed = setting.value != standard_[i].value;
+      const std::string label = say("{} = {}{}", setting.key, excerpt(setting.value, 40), changed ? "  (changed)" : "");
+      if (button({.label = label,
+                  .tone = editing_.key == setting.key ? Tone::lit : Tone::quiet,
+                  .width = line_width(),
+                  .face = Face::small,
+                  .align = Align::left})) {
+        editing_ = editing_.key == setting.key ? Setting{} : setting;
+        comment_ = comment_on(setting.key);
+      }
+      if (editing_.key != setting.key) continue;
+      hint(say("{} Standard: {}", comment_, standard_[i].value));
+      const Row row;
+      const bool entered = text_field(
+          {"Value", line_width() - px(80), limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, editing_.value);
+      if (button({"Set", Tone::lit, desk.frozen}) || entered)
+        adopt(desk,
+              [wanted = editing_](const HouseRules& rules) { return with_rule(rules, wanted.key, wanted.value); });
+    }
+  }
+
+  Page page_ = Page::options;
+  std::size_t chapter_ = 0;
+  Shared<HouseRules> listed_for_;
+  std::vector<Setting> settings_, standard_;
+  Setting editing_;
+  std::string filter_, comment_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_rules_panel() { return std::make_unique<RulesPanel>(); }
+
+}  // namespace vedette::gui

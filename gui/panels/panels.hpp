@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/desk/desk.hpp"
+
+// Every panel. Each lives in a file of its own, and app/panel_list.cpp gives its name and title.
+namespace vedette::gui {
+
+std::unique_ptr<Panel> make_armies_panel();
+std::unique_ptr<Panel> make_casualties_panel();
+std::unique_ptr<Panel> make_line_up_panel();
+std::unique_ptr<Panel> make_morale_panel();
+std::unique_ptr<Panel> make_roster_panel();
+
+std::unique_ptr<Panel> make_chances_panel();
+std::unique_ptr<Panel> make_editor_panel();
+std::unique_ptr<Panel> make_map_panel();
+std::unique_ptr<Panel> make_raid_panel();
+
+std::unique_ptr<Panel> make_deck_panel();
+std::unique_ptr<Panel> make_dice_panel();
+std::unique_ptr<Panel> make_games_panel();
+std::unique_ptr<Panel> make_log_panel();
+std::unique_ptr<Panel> make_replay_panel();
+std::unique_ptr<Panel> make_rules_panel();
+std::unique_ptr<Panel> make_story_panel();
+
+}  // namespace vedette::gui

@@ -1,0 +1,156 @@
+#include "gui/panels/raid/drawing_board.hpp"
+
+#include "engine/report/shapes.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr double grab_reach = 1.3;
+constexpr double freehand_spacing = 2.5;
+
+bool draws_lines(Tool tool) { return tool >= Tool::turnpike && tool <= Tool::river; }
+
+std::string_view advice_for(Tool tool) {
+  if (draws_lines(tool))
+    return "Drag to draw, or click point by point and double-click to finish. A way gets a bridge wherever it crosses "
+           "a river.";
+  if (tool == Tool::move) return "Drag any dot or feature.";
+  if (tool == Tool::erase) return "Click a way, river, crossing or feature to erase it.";
+  if (tool == Tool::site) return "Click where the objective stands if it falls in that square.";
+  return tool == Tool::bridge || tool == Tool::ford ? "Click on a river." : "Click to place one.";
+}
+
+void ring_at(MapView& view, Point point, double radius) {
+  view.stroke(shapes::closed(shapes::ellipse(Vec(point), radius, radius)), 0.2, map_ink::raiders);
+}
+
+}  // namespace
+
+void DrawingBoard::remember() {
+  earlier_.push_back(map_);
+  later_.clear();
+  complaint_.clear();
+}
+
+void DrawingBoard::replace(Map map) {
+  line_.clear();
+  if (map == map_) return;
+  if (map_ != Map{}) remember();
+  map_ = std::move(map);
+}
+
+void DrawingBoard::finish_line() {
+  Line line = std::exchange(line_, {});
+  if (line.size() < 2) return;
+  Map drawn = map_;
+  if (tool_ == Tool::river) drawn.rivers.push_back({line});
+  if (tool_ != Tool::river) drawn.ways.push_back({named<Going>(name_of(tool_)).value(), line});
+  const Objection objection = check_parts(drawn);
+  if (!objection) remember(), map_ = std::move(drawn);
+  if (objection) complaint_ = objection->reason;
+}
+
+void DrawingBoard::draw_tools() {
+  if (Tool chosen = tool_; choose_segment(chosen)) {
+    finish_line();
+    tool_ = chosen;
+    complaint_.clear();
+  }
+  {
+    const Row row;
+    const auto travel = [&](std::string_view label, std::vector<Map>& from, std::vector<Map>& to) {
+      if (!button(
+              {label, Tone::plain, from.empty() ? refuse("There is nothing to {}.", lower_ascii(label)) : Objection{}}))
+        return;
+      to.push_back(std::exchange(map_, std::move(from.back())));
+      from.pop_back();
+    };
+    if (line_.empty()) travel("Undo", earlier_, later_);
+    if (line_.empty()) travel("Redo", later_, earlier_);
+    if (!line_.empty() && button({"Undo point"})) line_.pop_back();
+    if (!line_.empty() && button({"Finish line", Tone::lit})) finish_line();
+    if (tool_ == Tool::wood || tool_ == Tool::hill) stepper("Size", radius_, {1, 12});
+    if (tool_ == Tool::site) text_field({"What it is", px(200)}, site_name_);
+  }
+  // Always two lines high, so that the map does not move under the pen.
+  const std::string_view words = complaint_.empty() ? advice_for(tool_) : complaint_;
+  const Box box = claim_line(wrapped_height(Face::small, advice_for(Tool::road), line_width()));
+  write_wrapped(low_of(box), box.width, Face::small, complaint_.empty() ? theme().dim : theme().gold, words);
+}
+
+void DrawingBoard::extend_line(MapView& view) {
+  const Point pen = snapped_for_drawing(tool_ == Tool::river ? Map{} : map_, view.pointer());
+  const double moved = line_.empty() ? HUGE_VAL : apart(line_.back(), pen);
+  const bool dragging = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(10));
+  const bool drag_ended =
+      ImGui::IsItemDeactivated() && ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > px(10) * px(10);
+  if (((ImGui::IsItemActivated() || drag_ended) && moved > 0.3) || (dragging && moved > freehand_spacing))
+    line_.push_back(pen);
+  std::vector<Vec> shown(line_.begin(), line_.end());
+  if (ImGui::IsItemHovered()) ring_at(view, pen, 0.6), shown.emplace_back(pen);
+  view.stroke(shown, 0.45, map_ink::raiders);
+  const bool clicked_again = ImGui::IsItemActivated() && moved <= 0.3;
+  if (drag_ended || clicked_again || ImGui::IsItemClicked(ImGuiMouseButton_Right)) finish_line();
+}
+
+void DrawingBoard::move_part(MapView& view) {
+  const auto dot = [&](Point point) { view.disc(Vec(point), 0.38, map_ink::raiders); };
+  for (const Way& way : map_.ways) std::ranges::for_each(way.points, dot);
+  for (const River& river : map_.rivers) std::ranges::for_each(river.points, dot);
+  for (const Crossing& crossing : map_.crossings) dot(crossing.at);
+  const auto near = held_ ? held_ : ImGui::IsItemHovered() ? handle_at(map_, view.pointer(), grab_reach) : std::nullopt;
+  if (near) ring_at(view, point_under(map_, *near), 1);
+  if (ImGui::IsItemActivated() && near) {
+    remember();
+    held_ = near;
+    grip_ = Vec(point_under(map_, *near)) - Vec(view.pointer());
+  }
+  if (!held_) return;
+  if (ImGui::IsItemActive()) {
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
+      point_under(map_, *held_) = snapped_for_drawing({}, point_of(Vec(view.pointer()) + grip_));
+    return;
+  }
+  held_.reset();
+  drop_stranded_crossings(map_);
+  if (map_ == earlier_.back()) earlier_.pop_back();
+}
+
+void DrawingBoard::place(Point point) {
+  Map placed = map_;
+  if (const auto feature = named<FeatureKind>(name_of(tool_))) {
+    placed.features.push_back({*feature, point, *feature == FeatureKind::farm ? Distance{180} : whole_units(radius_)});
+  } else if (const auto crossing = named<CrossingKind>(name_of(tool_))) {
+    if (!add_crossing(placed, *crossing, point)) complaint_ = say("A {} must be on a river.", *crossing);
+  } else if (tool_ == Tool::site) {
+    std::erase_if(placed.sites, [&](const Site& site) { return square_of(site.at) == square_of(point); });
+    placed.sites.push_back({site_name_, snapped_to_way(map_, point, grab_reach)});
+  } else if (const auto part = part_at(placed, point, grab_reach)) {
+    erase_part(placed, *part);
+  }
+  if (const auto objection = check_parts(placed)) {
+    complaint_ = objection->reason;
+  } else if (placed != map_) {
+    remember();
+    map_ = std::move(placed);
+  }
+}
+
+void DrawingBoard::work(MapView& view) {
+  paint_terrain(view, map_);
+  paint_grid(view);
+  for (const Site& site : map_.sites) {
+    paint_objective(view, site.at, false);
+    view.label({std::clamp(in_units(site.at.x), 6.0, in_units(map_width) - 6), in_units(site.at.y) + 3.2}, 1.5,
+               map_ink::pen, site.name);
+  }
+  const bool clicked = hotspot("board", view.box());
+  if (draws_lines(tool_)) return extend_line(view);
+  if (tool_ == Tool::move) return move_part(view);
+  if (ImGui::IsItemHovered())
+    ring_at(view, view.pointer(), tool_ == Tool::wood || tool_ == Tool::hill ? radius_ : grab_reach);
+  if (clicked) place(view.pointer());
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/raid/map_editing.hpp"
+#include "gui/widgets/map_view.hpp"
+
+namespace vedette::gui {
+
+enum class Tool : std::uint8_t { move, turnpike, road, track, river, bridge, ford, wood, hill, farm, site, erase };
+constexpr auto names_of(Tool) {
+  return names("move", "turnpike", "road", "track", "river", "bridge", "ford", "wood", "hill", "farm", "site", "erase");
+}
+
+// The map being drawn, the tool in hand, and the way back.
+class DrawingBoard {
+ public:
+  [[nodiscard]] const Map& map() const { return map_; }
+  void replace(Map map);
+
+  void draw_tools();
+  // Draws the terrain, and lets the tool work on it.
+  void work(MapView& view);
+
+ private:
+  void remember();
+  void finish_line();
+  void extend_line(MapView& view);
+  void move_part(MapView& view);
+  void place(Point point);
+
+  Map map_;
+  std::vector<Map> earlier_, later_;
+  Tool tool_ = Tool::move;
+  Line line_;
+  std::optional<Handle> held_;
+  Vec grip_;
+  int radius_ = 4;
+  std::string site_name_ = "the depot", complaint_;
+};
+
+}  // namespace vedette::gui

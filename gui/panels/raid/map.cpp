@@ -1,0 +1,125 @@
+#include "engine/report/shapes.hpp"
+#include "gui/panels/panels.hpp"
+#include "gui/panels/raid/ground.hpp"
+#include "gui/panels/raid/map_corrections.hpp"
+#include "gui/widgets/charts.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr double road_pull = 1.0;  // a click this near a road means the road
+constexpr double ride_seconds = 0.7;
+
+std::vector<std::string> squares_named(SquareSet squares) {
+  std::vector<std::string> numbers;
+  for (Square square; on_map(square); ++square.number) {
+    if (squares.has(square)) numbers.push_back(say("{}", square));
+  }
+  return numbers;
+}
+
+// Draws the ride, and says what it would cost and meet.
+std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, const Route& route, double opacity) {
+  const Speeds& speeds = rules.speeds[Arm::cavalry];
+  const Progress turn = follow(route, speeds, raid.move_left);
+  const SquareSet met{follow(route, speeds, whole_turn * limits::raid_turns).entered.bits & raid.held().bits};
+  constexpr double side = in_units(square_side) - 0.5;
+  for (Square square; on_map(square); ++square.number) {
+    if (met.has(square))
+      view.stroke(shapes::closed(shapes::box(Vec(centre_of(square)), side, side)), 0.35, map_ink::enemy.faded(opacity));
+  }
+  const Line ridden = turn.ridden.line();
+  paint_dashes(view, turn.rest.line(), 0.25, map_ink::raiders.faded(opacity * 0.7), 0.9, 0.7);
+  view.stroke(std::vector<Vec>(ridden.begin(), ridden.end()), 0.42, map_ink::raiders.faded(opacity));
+  view.disc(Vec(ridden.back()), 0.7, map_ink::raiders.faded(opacity));
+
+  const TurnShare cost = route.cost(speeds);
+  const std::vector<std::string> squares = squares_named(met);
+  return say("{} to square {}: {}.{}", measured(length_of(route.line()), rules), square_of(route.end()),
+             cost <= raid.move_left
+                 ? say("{} of a turn", as_percent(static_cast<double>(cost.value) / whole_turn.value))
+                 : printable(Counted{turns_for(cost + whole_turn - raid.move_left), "turn"}),
+             squares.empty() ? "" : say(" It meets the enemy in {}.", listed(squares)));
+}
+
+class MapPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    if (asks_for_raid(desk, "A cavalry raid is played on this map of 24 squares.")) return;
+    const Raid& raid = desk.state.raid.value();
+    const float footer = 2 * line_height(Face::small) + gap();
+    const Box room = map_room(footer);
+    const std::string words = draw_map(desk, raid, room);
+    note_landmark(words, {});
+    Box line = claim_line(std::max(footer - gap(), wrapped_height(Face::small, words, line_width())));
+    write_wrapped(low_of(line), line.width, Face::small, theme().dim, words);
+    corrections_.draw(desk);
+  }
+
+ private:
+  std::string draw_map(const Desk& desk, const Raid& raid, Box room) {
+    MapView view(room);
+    const RaidRules& rules = desk.rules().raid;
+    const bool clicked = hotspot("map", view.box());
+    const bool hovered = ImGui::IsItemHovered();
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !desk.frozen) corrections_.open(view.pointer());
+    const bool photo = draw_backdrop(desk, view);
+    // Over a photo, only what governs movement is drawn.
+    paint_terrain(view, photo ? Map{raid.scenario.map->ways, raid.scenario.map->rivers, raid.scenario.map->crossings}
+                              : *raid.scenario.map);
+    if (rules.hidden_terrain) paint_fog(view, raid.explored);
+    paint_grid(view);
+
+    const bool moving = desk.before.raid && has_motion(*desk.before.raid, raid);
+    const float ridden = desk.progress(
+        moving, desk.looking_back() ? ride_seconds * 150 / desk.view.replay.speed.value : ride_seconds / 2);
+    std::string words = desk.frozen ? "" : "Right-click a square to correct it.";
+    if (corrections_.carrying()) {
+      words = "Click where it goes.";
+      if (clicked) corrections_.put_down(desk, view.pointer());
+    } else if (!desk.check(Do{Deed::stand})) {
+      if (std::exchange(shaded_revision_, desk.revision) != desk.revision)
+        reach_ = raid.scenario.map.network().reach(raiders_trip(raid, rules), raid.move_left);
+      if (ridden >= 1) view.shade(reach_);
+      words = plan_ride(desk, view, hovered, clicked);
+    }
+    paint_motion(view, moving ? *desk.before.raid : raid, raid, ridden);
+    if (desk.looking_back()) outline(view.box(), theme().accent, px(4), 0);
+    return words;
+  }
+
+  static std::string plan_ride(const Desk& desk, MapView& view, bool hovered, bool clicked) {
+    const Raid& raid = desk.state.raid.value();
+    const RaidRules& rules = desk.rules().raid;
+    Line& waypoints = desk.view.entry.waypoints;
+    for (const Point waypoint : waypoints)
+      view.stroke(shapes::closed(shapes::box(Vec(waypoint), 1.2, 1.2, Vec{1, 1}.unit())), 0.3, map_ink::raiders);
+    Ride ride{waypoints};
+    const Square typed{whole_number(desk.view.entry.digits).value_or(0)};
+    if (hovered) ride.waypoints.push_back(snapped_to_way(*raid.scenario.map, view.pointer(), road_pull));
+    if (!hovered && on_map(typed)) ride.waypoints.push_back(natural_point_in(*raid.scenario.map, typed));
+    constexpr std::string_view how = "Click to ride; Shift-click for a waypoint; right-click to correct.";
+    if (ride.waypoints.empty()) {
+      const RaidCommand usual = highlighted(raid, rules).value();
+      const auto route = std::holds_alternative<Ride>(usual) && !rules.hidden_terrain
+                             ? route_of(raid, rules, std::get<Ride>(usual))
+                             : nullptr;
+      if (route) show_ride(view, raid, rules, *route, 0.4);
+      return std::string(how);
+    }
+    if (const auto objection = desk.check(ride)) return objection->reason;
+    if (clicked && ImGui::GetIO().KeyShift) waypoints = ride.waypoints;
+    if (clicked && !ImGui::GetIO().KeyShift) desk.send(ride);
+    return show_ride(view, raid, rules, *route_of(raid, rules, ride), 1);
+  }
+
+  MapCorrections corrections_;
+  Reach reach_;
+  int shaded_revision_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_map_panel() { return std::make_unique<MapPanel>(); }
+
+}  // namespace vedette::gui

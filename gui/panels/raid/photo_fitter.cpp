@@ -1,0 +1,57 @@
+#include "gui/panels/raid/photo_fitter.hpp"
+
+#include "gui/widgets/map_view.hpp"
+
+namespace vedette::gui {
+namespace {
+
+void draw_fitting(const Texture& photo, Backdrop& backdrop) {
+  const float aspect = backdrop.quarter_turns % 2 == 0 ? photo.aspect() : 1 / photo.aspect();
+  const Box room = claim_line(std::max(height_left() - 1, px(240))).inset(px(20), px(20));
+  const float width = std::min(room.width, room.height * aspect);
+  const Box box{room.x + (room.width - width) / 2, room.y, width, width / aspect};
+  const auto place = [&](ImVec2 share) { return ImVec2{box.x + share.x * box.width, box.y + share.y * box.height}; };
+  const auto source = [&](float x, float y) { return before_turning({x, y}, backdrop.quarter_turns); };
+  ImGui::GetWindowDrawList()->AddImageQuad(photo.id(), place({0, 0}), place({1, 0}), place({1, 1}), place({0, 1}),
+                                           source(0, 0), source(1, 0), source(1, 1), source(0, 1));
+
+  const auto rule = [&](ImVec2 from, ImVec2 to) {
+    stroke(std::array{place(in_photo(backdrop, from)), place(in_photo(backdrop, to))}, theme().accent, px(2));
+  };
+  for (int column = 0; column <= map_columns; ++column)
+    rule({real(column) / map_columns, 0}, {real(column) / map_columns, 1});
+  for (int row = 0; row <= map_rows; ++row) rule({0, real(row) / map_rows}, {1, real(row) / map_rows});
+  constexpr auto corner_names = names("NW", "NE", "SE", "SW");
+  for (std::size_t i = 0; i < corner_names.size(); ++i) {
+    std::array<int, 2>& corner = backdrop.corners[i];
+    const ImVec2 at = place({real(corner[0]) / 1000, real(corner[1]) / 1000});
+    hotspot(corner_names[i], Box{at.x, at.y}.inset(-px(20), -px(20)));
+    const ImVec2 mouse = ImGui::GetIO().MousePos;
+    const auto thousandths = [](float share) { return static_cast<int>(std::clamp(share, 0.0F, 1.0F) * 1000); };
+    if (ImGui::IsItemActive())
+      corner = {thousandths((mouse.x - box.x) / box.width), thousandths((mouse.y - box.y) / box.height)};
+    disc(at, px(19), theme().accent);
+    write_sized(at, px(17), theme().on_accent, corner_names[i]);
+  }
+}
+
+}  // namespace
+
+bool fit_photo(const Desk& desk, Backdrop& backdrop) {
+  const Texture* photo = desk.album.texture(desk.history, backdrop.picture);
+  bool finished = photo == nullptr;
+  {
+    const Row row;
+    if (button({"Done", Tone::lit, desk.check(SetBackdrop{backdrop})})) {
+      desk.send(SetBackdrop{backdrop});
+      finished = true;
+    }
+    if (button({"Turn it"})) backdrop = {backdrop.picture, (backdrop.quarter_turns + 1) % 4};
+    finished = button({"Cancel"}) || finished;
+  }
+  hint("Turn the photo until north is at the top, then drag each handle to that corner of the table.");
+  if (photo != nullptr) draw_fitting(*photo, backdrop);
+  return finished;
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,75 @@
+#include "gui/panels/panels.hpp"
+#include "gui/widgets/charts.hpp"
+
+namespace vedette::gui {
+namespace {
+
+class RaidPanel final : public Panel {
+ public:
+  void draw(const Desk& desk) override {
+    if (asks_for_raid(desk, "The turn, your troopers, the objective and the way home are shown here.")) return;
+    const Raid& raid = desk.state.raid.value();
+    if (raid.turn == 0) return paragraph("The raid is being set up: follow the banner.", Face::body, theme().dim);
+    draw_figures(raid, desk.rules().raid);
+    Box line = claim_line(px(32));
+    for (const char* name : {"Briefing", "Correct"}) {
+      const Button spec{.label = name, .face = Face::small};
+      if (button_at(line.cut_left(natural_width(spec)), spec)) {
+        correction_ = {raid.troopers, {}, raid.destroyed, raid.turn_limit(desk.rules().raid)};
+        ImGui::OpenPopup(name);
+      }
+      line.cut_left(gap());
+    }
+    if (const Popup popup{"Briefing", 640}) {
+      paragraph(raid.scenario.name, Face::title);
+      paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);
+    }
+    if (const Popup popup{"Correct", 420}) draw_corrections(desk, raid);
+  }
+
+ private:
+  static void draw_figures(const Raid& raid, const RaidRules& rules) {
+    const Enemy* pursuer = raid.pursuer();
+    const int figures = pursuer != nullptr ? 5 : 4;
+    const int columns = std::clamp(static_cast<int>((line_width() + gap()) / px(170)), 1, figures);
+    const float width = std::floor((line_width() + gap()) / real(columns) - gap());
+    const int minutes = rules.minutes_a_turn.value * raid.turn;
+    const int left = raid.turn_limit(rules) - raid.turn + (raid.part == TurnPart::opening ? 1 : 0);
+    const auto home = turns_home(raid, rules);
+    const Row row;
+    big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
+               say("turn · {} h {} min out", minutes / 60, minutes % 60), width);
+    big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
+    big_figure(raid.destroyed ? "Destroyed" : "Standing",
+               say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
+    if (raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned)
+      return big_figure("Home", "off the south edge", width);
+    big_figure(home ? printable(Counted{*home, "turn"}) : "Cut off",
+               home > left && !raid.outcome ? "to get home: too many" : "to get home", width);
+    if (pursuer != nullptr)
+      big_figure(measured(apart(pursuer->at, raid.at()), rules), say("ahead of {} pursuers", pursuer->men()), width);
+  }
+
+  void draw_corrections(const Desk& desk, const Raid& raid) {
+    stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, 10);
+    stepper("Turn limit", correction_.turn_limit.value(), {raid.turn, limits::raid_turns});
+    toggle_value("The objective is destroyed", correction_.destroyed.value());
+    CorrectRaiders changes = correction_;
+    if (changes.troopers == raid.troopers) changes.troopers.reset();
+    if (changes.destroyed == raid.destroyed) changes.destroyed.reset();
+    if (changes.turn_limit == raid.turn_limit(desk.rules().raid)) changes.turn_limit.reset();
+    if (button({"Make it so", Tone::lit, desk.check(changes)})) {
+      desk.send(changes);
+      Popup::dismiss();
+    }
+    hint("For markers, forces and the raiders' place, right-click the map.");
+  }
+
+  CorrectRaiders correction_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_raid_panel() { return std::make_unique<RaidPanel>(); }
+
+}  // namespace vedette::gui

@@ -1,0 +1,74 @@
+#include "gui/platform/fonts.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "engine/files/disk.hpp"
+#include "gui/platform/imgui_versions.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr Per<Face, float> face_pixels{{19, 22, 22, 29, 30, 46, 60, 36}};
+constexpr unsigned first_east_asian = 0x2E80;
+
+std::string font_bytes(std::string_view file, std::string_view package) {
+  const Path path = find_font(file);
+  if (path.empty())
+    throw std::runtime_error(say("The font {} is not installed. On Debian it is in {}.", file, package));
+  return read_file(path, limits::picture_bytes);
+}
+
+}  // namespace
+
+Fonts::Fonts()
+    : regular_(font_bytes("Roboto-Regular.ttf", "fonts-roboto-unhinted")),
+      bold_(font_bytes("Roboto-Bold.ttf", "fonts-roboto-unhinted")),
+      serif_(font_bytes("LinLibertine_R.otf", "fonts-linuxlibertine")),
+      symbols_(font_bytes("DejaVuSans.ttf", "fonts-dejavu-core")) {
+  for (std::size_t code = ' '; code <= '~'; ++code) wanted_.set(code);
+  want("·…″−–×→♥♦♣♠✓▾◀▶äéèç");
+}
+
+float Fonts::size(Face face) const { return std::round(face_pixels[face] * scale_); }
+
+void Fonts::want(std::string_view text) {
+  const char* end = text.data() + text.size();
+  for (const char* at = text.data(); at < end;) {
+    unsigned code = static_cast<unsigned char>(*at);
+    at += code < 0x80 ? 1 : std::max(1, ImTextCharFromUtf8(&code, at, end));
+    if (code < 0x80 || code >= glyph_count || wanted_[code]) continue;
+    wanted_.set(code);
+    const bool needs_font = code >= first_east_asian && !std::exchange(wants_east_asian_, true);
+    wanting_ = wanting_ || needs_font || imgui_versions::bakes_glyphs();
+  }
+}
+
+void Fonts::prepare(float scale) {
+  const bool rescaled = std::exchange(scale_, scale) != scale && (fonts_.empty() || imgui_versions::bakes_glyphs());
+  if (!std::exchange(wanting_, false) && !rescaled) return;
+  if (const Path path = wants_east_asian_ && east_asian_.empty() ? find_font("DroidSansFallbackFull.ttf") : Path{};
+      !path.empty()) {
+    east_asian_ = read_file(path, limits::picture_bytes);
+  }
+  ranges_.clear();
+  for (std::size_t code = 0; code < glyph_count; ++code) {
+    if (wanted_[code]) ranges_.insert(ranges_.end(), 2, static_cast<ImWchar>(code));
+  }
+  ranges_.push_back(0);
+
+  std::vector<imgui_versions::FontRecipe> recipes;
+  for (const Face face : every<Face>()) {
+    const bool light = face == Face::small || face == Face::body || face == Face::lead;
+    recipes.push_back(
+        {face == Face::logo ? std::vector{&serif_} : std::vector{light ? &regular_ : &bold_, &symbols_}, size(face)});
+    if (!east_asian_.empty() && face != Face::logo) recipes.back().files.push_back(&east_asian_);
+  }
+  fonts_ = imgui_versions::load_fonts(recipes, ranges_.data());
+}
+
+}  // namespace vedette::gui

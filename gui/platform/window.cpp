@@ -1,0 +1,222 @@
+#include "gui/platform/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+
+#include "gui/platform/imgui_versions.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr int least_side = 480;
+
+Window& owner_of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
+
+std::span<GLFWmonitor*> monitor_handles() {
+  int count = 0;
+  GLFWmonitor** handles = glfwGetMonitors(&count);
+  return {handles, static_cast<std::size_t>(count)};
+}
+
+std::vector<Area> areas_of(const std::vector<Monitor>& monitors) {
+  std::vector<Area> areas(monitors.size());
+  std::ranges::transform(monitors, areas.begin(), &Monitor::area);
+  return areas;
+}
+
+}  // namespace
+
+std::unique_ptr<Window> Window::open(const Wish& wish) {
+  if (glfwInit() == GLFW_FALSE) return nullptr;
+  return std::unique_ptr<Window>(new Window(wish));
+}
+
+Window::Window(const Wish& wish) : placement_(wish.placement) {
+  const std::vector<Monitor> present = monitors();
+  monitor_areas_ = areas_of(present);
+  Area& area = placement_.area;
+  const Monitor* showing = monitor_showing(present, area);
+  const Monitor* chosen = wish.monitor                            ? &monitor_called(present, *wish.monitor)
+                          : showing != nullptr || present.empty() ? showing
+                                                                  : present.data();
+  if (chosen != showing && !wish.hidden) area = moved_onto(*chosen, area);
+
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // full screen stays up when the other monitor takes the focus
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "vedette");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vedette");
+  handle_ = glfwCreateWindow(std::max(area.width, least_side), std::max(area.height, least_side), "Vedette", nullptr,
+                             nullptr);
+  if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+  if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+    throw std::runtime_error(
+        "The dashboard needs OpenGL 3.3, which this display does not offer. \"vedette play\" works without it.");
+  }
+  glfwSwapInterval(1);
+  glfwSetWindowSizeLimits(handle_, least_side, least_side, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  listen();
+  if (!wish.hidden) {
+    glfwSetWindowPos(handle_, area.x, area.y);
+    glfwShowWindow(handle_);
+    if (placement_.full_screen) place();
+  }
+  ImGui::CreateContext();
+  imgui_versions::configure();
+  ImGui_ImplGlfw_InitForOpenGL(handle_, false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::listen() {
+  using Kind = InputEvent::Kind;
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    owner_of(handle).input_.push({Kind::move, {static_cast<float>(x), static_cast<float>(y)}});
+  });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
+    owner_of(handle).input_.push({Kind::button, {}, button, 0, action, modifiers});
+  });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    owner_of(handle).input_.push({Kind::wheel, {static_cast<float>(x), static_cast<float>(y)}});
+  });
+  glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+    owner_of(handle).input_.push({Kind::key, {}, key, scancode, action, modifiers});
+  });
+  glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
+    owner_of(handle).input_.push({Kind::character, {}, static_cast<int>(code)});
+  });
+  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+    owner_of(handle).dropped_.assign(paths, paths + count);
+    owner_of(handle).stirred_ = true;
+  });
+  constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).stirred_ = true; };
+  glfwSetWindowRefreshCallback(handle_, stir);
+  glfwSetWindowPosCallback(handle_, stir);
+  glfwSetFramebufferSizeCallback(handle_, stir);
+  glfwSetWindowIconifyCallback(handle_, stir);
+  glfwSetWindowContentScaleCallback(handle_, stir);
+}
+
+bool Window::wait(std::optional<double> seconds) {
+  if (!seconds) {
+    glfwWaitEvents();
+  } else if (*seconds > 0) {
+    glfwWaitEventsTimeout(*seconds);
+  } else {
+    glfwPollEvents();
+  }
+  // A monitor that comes or goes wakes the wait, though it calls none of the window's callbacks.
+  if (stirred_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
+  return std::exchange(stirred_, false) || input_.busy();
+}
+
+void Window::note_placement() {
+  const std::vector<Monitor> present = monitors();
+  Area& area = placement_.area;
+  if (std::exchange(monitor_areas_, areas_of(present)) != monitor_areas_ && !present.empty()) {
+    stirred_ = true;
+    if (monitor_showing(present, area) == nullptr) return move_to(present.front());
+  }
+  if (placement_.full_screen || minimised()) return;
+  glfwGetWindowPos(handle_, &area.x, &area.y);
+  glfwGetWindowSize(handle_, &area.width, &area.height);
+}
+
+std::vector<Monitor> Window::monitors() {
+  std::vector<Monitor> found;
+  for (GLFWmonitor* handle : monitor_handles()) {
+    const GLFWvidmode* mode = glfwGetVideoMode(handle);
+    Monitor& monitor = found.emplace_back(Monitor{
+        glfwGetMonitorName(handle), {0, 0, mode != nullptr ? mode->width : 0, mode != nullptr ? mode->height : 0}});
+    glfwGetMonitorPos(handle, &monitor.area.x, &monitor.area.y);
+  }
+  return found;
+}
+
+void Window::place() {
+  const std::vector<Monitor> present = monitors();
+  const Monitor* monitor = monitor_showing(present, placement_.area);
+  placement_.full_screen = placement_.full_screen && monitor != nullptr;
+  const Area area = placement_.full_screen ? monitor->area : placement_.area;
+  GLFWmonitor* handle = placement_.full_screen ? monitor_handles()[monitor - present.data()] : nullptr;
+  glfwSetWindowMonitor(handle_, handle, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
+}
+
+void Window::set_full_screen(bool full_screen) {
+  placement_.full_screen = full_screen;
+  place();
+}
+
+void Window::move_to(const Monitor& monitor) {
+  placement_.area = moved_onto(monitor, placement_.area);
+  glfwRestoreWindow(handle_);
+  place();
+}
+
+void Window::begin_frame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  const auto event = input_.next(ImGui::GetIO().WantTextInput);
+  if (event && event->kind == InputEvent::Kind::move) pointer_ = event->amount;
+  imgui_versions::feed(handle_, event, pointer_);
+  ImGui::NewFrame();
+}
+
+void Window::paint(ImU32 background) {
+  const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
+  glClearColor(colour.x, colour.y, colour.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Window::present() { glfwSwapBuffers(handle_); }
+
+Image Window::capture() const {
+  int width = 0;
+  int height = 0;
+  glfwGetFramebufferSize(handle_, &width, &height);
+  Image image(width, height);
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  for (int row = 0; row < height; ++row)
+    glReadPixels(0, height - 1 - row, width, 1, GL_RGB, GL_UNSIGNED_BYTE, image.at(0, row));
+  return image;
+}
+
+bool Window::closing() const { return glfwWindowShouldClose(handle_) != 0; }
+void Window::close() { glfwSetWindowShouldClose(handle_, GLFW_TRUE); }
+bool Window::minimised() const { return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) != 0; }
+double Window::now() { return glfwGetTime(); }
+
+ImVec2 Window::size() const {
+  int width = 0;
+  int height = 0;
+  glfwGetWindowSize(handle_, &width, &height);
+  return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+float Window::monitor_scale() const {
+  float scale = 1;
+  glfwGetWindowContentScale(handle_, &scale, nullptr);
+  return scale > 0 ? scale : 1;
+}
+
+void Window::set_title(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/files/picture.hpp"
+#include "gui/platform/input.hpp"
+#include "gui/platform/monitors.hpp"
+
+struct GLFWwindow;
+
+namespace vedette::gui {
+
+struct Placement {
+  Area area;  // when not full screen
+  bool full_screen = false;
+
+  bool operator==(const Placement&) const = default;
+  static void fields(auto&& field) {
+    field("area", &Placement::area);
+    field("full_screen", &Placement::full_screen);
+  }
+};
+
+// The one window, its OpenGL context and Dear ImGui's.
+class Window {
+ public:
+  struct Wish {
+    Placement placement;
+    std::optional<std::string> monitor;
+    bool hidden = false;
+  };
+
+  // Null if there is no display.
+  static std::unique_ptr<Window> open(const Wish& wish);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  // Sleeps until something happens, or at most `seconds` if given. Returns whether anything did.
+  bool wait(std::optional<double> seconds);
+  void begin_frame();
+  // Rasterises the frame that was last built; `present` then shows it.
+  void paint(ImU32 background);
+  void present();
+  [[nodiscard]] Image capture() const;
+
+  InputQueue& input() { return input_; }
+  std::vector<Path> take_dropped_files() { return std::exchange(dropped_, {}); }
+  [[nodiscard]] bool closing() const;
+  [[nodiscard]] bool minimised() const;
+  [[nodiscard]] ImVec2 size() const;
+  [[nodiscard]] float monitor_scale() const;
+  [[nodiscard]] const Placement& placement() const { return placement_; }
+  [[nodiscard]] static std::vector<Monitor> monitors();
+  [[nodiscard]] static double now();
+
+  void close();
+  void set_title(const std::string& title);
+  void set_full_screen(bool full_screen);
+  void move_to(const Monitor& monitor);
+
+ private:
+  explicit Window(const Wish& wish);
+  void listen();
+  void place();
+  void note_placement();
+
+  GLFWwindow* handle_ = nullptr;
+  InputQueue input_;
+  ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
+  std::vector<Path> dropped_;
+  Placement placement_;
+  std::vector<Area> monitor_areas_;
+  std::string title_;
+  bool stirred_ = true;
+};
+
+}  // namespace vedette::gui

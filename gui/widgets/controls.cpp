@@ -1,0 +1,206 @@
+#include "gui/widgets/controls.hpp"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+namespace vedette::gui {
+namespace {
+
+float padding() { return px(14); }
+
+Face face_of(const Button& spec) {
+  return spec.tone == Tone::lit && spec.face == Face::body ? Face::strong : spec.face;
+}
+std::string wording_of(const Button& spec) {
+  return spec.key.empty() ? std::string(spec.label) : say("{} · {}", spec.label, spec.key);
+}
+
+bool invisible_button(std::string_view name, Box box) {
+  const Scope scope(name);
+  if (is_visible(box)) note_landmark(name, box);
+  return ImGui::InvisibleButton("", {std::max(box.width, 1.0F), std::max(box.height, 1.0F)});
+}
+
+void paint_button(Box box, const Button& spec) {
+  if (spec.objection) tooltip(spec.objection->reason);
+  if (!is_visible(box)) return;
+  const Theme& colours = theme();
+  const bool hovered = ImGui::IsItemHovered() && !spec.objection;
+  const bool lit = spec.tone == Tone::lit && !spec.objection;
+  if (spec.objection) {
+    if (spec.tone != Tone::quiet) outline(box, colours.edge);
+  } else if (lit) {
+    fill(box, colours.accent);
+    if (hovered) outline(box, colours.text, px(2));
+  } else if (hovered || spec.tone == Tone::plain) {
+    surface(box, hovered ? colours.hover : colours.raised);
+  }
+  const Rgba colour = lit ? colours.on_accent : spec.objection ? colours.dim : colours.text;
+  write(box.inset(spec.align == Align::centre ? px(3) : padding(), 0), face_of(spec), colour, wording_of(spec),
+        spec.align);
+}
+
+}  // namespace
+
+// Measured in bold, so that lighting a button does not move its neighbours.
+float natural_width(const Button& spec) {
+  return std::max(control_height(),
+                  width_of(spec.face == Face::body ? Face::strong : spec.face, wording_of(spec)) + 2 * padding());
+}
+
+bool button(const Button& spec) {
+  const Box box =
+      next_box(spec.width > 0 ? spec.width : natural_width(spec), spec.height > 0 ? spec.height : control_height());
+  const bool clicked = invisible_button(spec.label, box);
+  paint_button(box, spec);
+  return clicked && !spec.objection;
+}
+
+bool hotspot(std::string_view name, Box box) {
+  // The layout is put back as it was, so that a row goes on from its last widget.
+  ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+  const auto before = std::tuple{layout.CursorPos, layout.CursorPosPrevLine, layout.CursorMaxPos, layout.CurrLineSize,
+                                 layout.PrevLineSize};
+  layout.CursorPos = low_of(box);
+  const bool clicked = invisible_button(name, box);
+  std::tie(layout.CursorPos, layout.CursorPosPrevLine, layout.CursorMaxPos, layout.CurrLineSize, layout.PrevLineSize) =
+      before;
+  return clicked;
+}
+
+bool button_at(Box box, const Button& spec) {
+  const bool clicked = hotspot(spec.label, box);
+  paint_button(box, spec);
+  return clicked && !spec.objection;
+}
+
+bool toggle(std::string_view label, bool on, const Objection& objection) {
+  const float side = px(20);
+  Box box = next_box(width_of(Face::body, label) + side + px(32), control_height());
+  const bool clicked = invisible_button(label, box);
+  paint_button(box, {.objection = objection});
+  box = box.inset(px(11), 0);
+  const Box tick = box.cut_left(side).inset(0, (box.height - side) / 2);
+  if (on) {
+    fill(tick, theme().accent, px(4));
+    stroke(std::array<ImVec2, 3>{{{tick.x + side * 0.22F, tick.y + side * 0.52F},
+                                  {tick.x + side * 0.42F, tick.y + side * 0.72F},
+                                  {tick.x + side * 0.78F, tick.y + side * 0.28F}}},
+           theme().on_accent, px(2.5F));
+  } else {
+    outline(tick, theme().dim, px(1.5F), px(4));
+  }
+  box.cut_left(px(8));
+  write(box, Face::body, objection ? theme().dim : theme().text, label);
+  return clicked && !objection;
+}
+
+bool menu_item(std::string_view label, bool ticked, std::string_view key, const Objection& objection) {
+  Box box = next_box(line_width(), control_height());
+  const bool clicked = invisible_button(label, box) && !objection;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gap() + 1);
+  paint_button(box, {.tone = Tone::quiet, .objection = objection});
+  box = box.inset(px(8), 0);
+  write(box.cut_left(px(26)), Face::body, theme().gold, ticked ? "✓" : "");
+  write(box.cut_right(width_of(Face::small, key)), Face::small, theme().dim, key);
+  write(box, Face::body, objection ? theme().dim : theme().text, label);
+  if (clicked) ImGui::CloseCurrentPopup();
+  return clicked;
+}
+
+void menu_button(std::string_view label, const char* popup, Tone tone) {
+  const std::string shown = say("{} ▾", label);
+  const Box box = next_box(natural_width({shown}) - px(4), control_height());
+  if (invisible_button(label, box)) ImGui::OpenPopup(popup);
+  paint_button(box, {shown, tone});
+}
+
+std::optional<std::size_t> segments(std::span<const std::string> labels, std::optional<std::size_t> chosen) {
+  // Equal widths if they fit on a line; otherwise the fewest lines on which they do, with the slack shared out.
+  std::vector<float> widths;
+  for (const std::string& label : labels) widths.push_back(width_of(Face::strong, label) + px(14));
+  const auto share_of = [](float width, std::size_t count) { return (width - gap() * real(count - 1)) / real(count); };
+  if (std::ranges::max(widths) <= share_of(line_width(), labels.size())) std::ranges::fill(widths, 0);
+
+  std::optional<std::size_t> clicked;
+  for (std::size_t first = 0, end = 0; first < labels.size(); first = end) {
+    float used = widths[end++];
+    for (; end < labels.size() && used + widths[end] + gap() * real(end - first) <= line_width(); ++end)
+      used += widths[end];
+    const Row row;
+    for (std::size_t i = first; i < end; ++i) {
+      const Scope scope(i);
+      if (button({.label = labels[i],
+                  .tone = lit_if(chosen == i),
+                  .width = std::floor(widths[i] + share_of(line_width() - used, end - first))}))
+        clicked = i;
+    }
+  }
+  return clicked;
+}
+
+std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std::string> labels,
+                                    std::optional<std::size_t> chosen) {
+  const Scope scope(shown);
+  menu_button(shown, "choices");
+  if (!ImGui::IsPopupOpen("choices")) return std::nullopt;
+  float widest = 0;
+  for (const std::string& label : labels) widest = std::max(widest, width_of(Face::body, label));
+  std::optional<std::size_t> clicked;
+  if (const Popup popup{"choices", std::min(widest / look().scale + 100, 700.0F)}) {
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      const Scope item(i);
+      if (menu_item(labels[i], chosen == i)) clicked = i;
+    }
+    claim_line(1);
+  }
+  return clicked;
+}
+
+bool stepper(std::string_view label, int& value, Range range, int step) {
+  const Scope scope(label);
+  const int before = value;
+  const float field = width_of(Face::body, std::to_string(std::max(range.high, 99))) + px(26);
+  const float controls = field + 2 * (control_height() + px(3));
+  Box box = next_box(width_of(Face::body, label) + gap() + controls, control_height());
+  ImGui::BeginGroup();
+  ImGui::Dummy({box.width, box.height});
+  write(box.cut_left(box.width - controls), Face::body, theme().dim, label);
+  for (const auto& [sign, place, change] :
+       {std::tuple{"−", box.cut_left(control_height()), -step}, {"+", box.cut_right(control_height()), step}}) {
+    if (hotspot(say("{} {}", label, sign), place)) value += change;
+    paint_button(place, {sign});
+  }
+  box = box.inset(px(3), 0);
+  ImGui::SetCursorScreenPos(low_of(box));
+  ImGui::SetNextItemWidth(box.width);
+  ImGui::InputInt("##number", &value, 0, 0);
+  note_landmark(label, box);
+  ImGui::EndGroup();
+  value = std::clamp(value, range.low, std::max(range.low, range.high));
+  return value != before;
+}
+
+bool text_field(const Field& spec, std::string& text) {
+  const Scope scope(spec.name);
+  const Box box = next_box(spec.width > 0 ? spec.width : line_width(), control_height());
+  look().fonts->want(text);
+  ImGui::SetNextItemWidth(box.width);
+  const bool changed = ImGui::InputText("##text", &text, spec.flags, spec.callback, spec.callback_data);
+  if (text.empty() && !ImGui::IsItemActive())
+    write(box.inset(px(12), 0), Face::body, theme().dim, spec.hint.empty() ? spec.name : spec.hint);
+  if (ImGui::IsItemActive()) outline(box, theme().accent, px(2));
+  if (text.size() > spec.most_bytes) text = excerpt(text, spec.most_bytes - 3);
+  note_landmark(spec.name, box);
+  return changed;
+}
+
+bool text_area(std::string_view name, std::string& text, float height) {
+  const Scope scope(name);
+  const Box box = next_box(line_width(), height);
+  look().fonts->want(text);
+  note_landmark(name, box);
+  return ImGui::InputTextMultiline("##text", &text, {box.width, box.height}, ImGuiInputTextFlags_AllowTabInput);
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,135 @@
+#include "gui/widgets/dock_view.hpp"
+
+#include "gui/platform/imgui_versions.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+namespace {
+
+float tab_bar_height() { return px(44); }
+
+void drag_divider(const Divider& divider) {
+  const bool across = divider.split->axis == Axis::across;
+  hotspot(across ? "divider across" : "divider down", divider.box.inset(across ? -px(5) : 0, across ? 0 : -px(5)));
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
+  ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  fill(divider.box.inset(px(2), px(2)), theme().accent, px(2));
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) return;
+  const ImVec2 mouse = ImGui::GetIO().MousePos;
+  const float share =
+      across ? (mouse.x - divider.whole.x) / divider.whole.width : (mouse.y - divider.whole.y) / divider.whole.height;
+  divider.split->share =
+      Permille{static_cast<int>(std::clamp(share * 1000, real(split_range.low), real(split_range.high)))};
+}
+
+// Drawn rather than lettered, so that they are sharp and centred at any zoom.
+bool corner_button(std::string_view name, Box box, std::string_view help, bool cross) {
+  const bool clicked = hotspot(name, box);
+  if (ImGui::IsItemHovered()) fill(box.inset(px(2), px(4)), theme().hover);
+  tooltip(help);
+  const Box icon = box.inset(box.width / 2 - px(6), box.height / 2 - px(6));
+  if (cross) {
+    stroke(std::array{low_of(icon), high_of(icon)}, theme().dim, px(1.6F));
+    stroke(std::array<ImVec2, 2>{{{icon.x, icon.bottom()}, {icon.right(), icon.y}}}, theme().dim, px(1.6F));
+  } else {
+    outline(icon.inset(-1, -1), theme().dim, px(1.6F), px(2));
+  }
+  return clicked;
+}
+
+}  // namespace
+
+void DockView::draw_tab(Layout& group, const std::string& panel, Box box, const Host& host) {
+  const std::string_view title = host.title_of(panel);
+  if (hotspot(say("tab {}", title), box) && dragged_.empty()) group.front = panel;
+  if (host.movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(10))) dragged_ = panel;
+  const bool front = group.front == panel;
+  box = box.inset(px(8), 0);
+  write(box, front ? Face::strong : Face::body, front || ImGui::IsItemHovered() ? theme().text : theme().dim, title,
+        Align::centre);
+  if (front) fill({box.x, box.bottom() - px(7), box.width, px(3)}, theme().accent, px(1));
+}
+
+void DockView::draw_tabs(Layout& group, Box bar, const Host& host) {
+  const auto tab_width = [&](const std::string& panel) {
+    return width_of(Face::strong, host.title_of(panel)) + px(18);
+  };
+  const std::string_view title = host.title_of(group.front);
+  bar = bar.inset(px(7), 0);
+  if (host.movable &&
+      corner_button(say("close {}", title), bar.cut_right(px(34)), "Close. The Panels menu brings it back.", true))
+    closing_ = group.front;
+  if (corner_button(say("maximise {}", title), bar.cut_right(px(34)), "Maximise or restore · Z", false))
+    host.maximise(group.front);
+
+  // The tabs that do not fit go into a menu, but never the one in front.
+  float all = 0;
+  for (const std::string& panel : group.tabs) all += tab_width(panel);
+  float room = bar.width - tab_width(group.front) - (all > bar.width ? px(40) : 0);
+  std::vector<std::string> hidden;
+  for (const std::string& panel : std::vector(group.tabs)) {
+    const bool front = host.title_of(panel) == title;
+    room -= front ? 0 : tab_width(panel);
+    if (front || room >= 0) {
+      draw_tab(group, panel, bar.cut_left(std::min(tab_width(panel), bar.width)), host);
+    } else {
+      hidden.push_back(panel);
+    }
+  }
+  if (hidden.empty()) return;
+  if (button_at(bar.cut_left(px(40)).inset(0, px(3)), {"▾", Tone::quiet})) ImGui::OpenPopup("tabs");
+  if (const Popup popup{"tabs", 260}) {
+    for (const std::string& panel : hidden) group.front = menu_item(host.title_of(panel)) ? panel : group.front;
+    claim_line(1);
+  }
+}
+
+void DockView::finish_drag(Layout& layout, const Arrangement& arrangement, const Host& host) {
+  const ImVec2 mouse = ImGui::GetIO().MousePos;
+  const bool dropped = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  const std::string panel = dropped ? std::exchange(dragged_, {}) : dragged_;
+  const auto pane =
+      std::ranges::find_if(arrangement.panes, [&](const Pane& each) { return each.box.holds(mouse.x, mouse.y); });
+  if (pane == arrangement.panes.end()) return;
+  const bool alone = pane->group->tabs == std::vector{panel};
+  const Landing landing =
+      alone || mouse.y < pane->box.y + tab_bar_height() ? Landing::centre : landing_at(pane->box, mouse.x, mouse.y);
+  if (dropped) return dock_panel(layout, panel, std::string(pane->group->front), landing);
+
+  const Box preview = preview_of(pane->box, landing);
+  ImDrawList& above = *ImGui::GetForegroundDrawList();
+  above.AddRectFilled(low_of(preview), high_of(preview), ink(theme().accent.faded(0.28)), px(7));
+  imgui_versions::outline(above, low_of(preview), high_of(preview), ink(theme().accent), px(7), px(3));
+  note_landmark("preview", preview);
+  const std::string_view title = host.title_of(panel);
+  const Box tag{mouse.x + px(12), mouse.y + px(12), width_of(Face::body, title) + px(24), control_height()};
+  above.AddRectFilled(low_of(tag), high_of(tag), ink(theme().accent), px(7));
+  above.AddText({tag.x + px(12), tag.y + px(9)}, ink(theme().on_accent), title.data(), title.data() + title.size());
+}
+
+void DockView::draw(Layout& layout, const Arrangement& arrangement, const Host& host) {
+  int index = 0;
+  for (const Divider& divider : arrangement.dividers) {
+    const Scope scope(index++);
+    drag_divider(divider);
+  }
+  for (const Pane& pane : arrangement.panes) {
+    const Scope scope(index++);
+    Box box = pane.box;
+    surface(box, theme().panel);
+    if (pane.group->tabs.empty()) {
+      write(box, Face::lead, theme().dim, "Every panel is closed. Open one from the Panels menu.", Align::centre);
+      continue;
+    }
+    if (box.holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y) || group_of(layout, current_) == nullptr)
+      current_ = pane.group->front;
+    draw_tabs(*pane.group, box.cut_top(tab_bar_height()), host);
+    box.cut_bottom(px(6));
+    host.draw(pane.group->front, box.inset(px(14), px(5)));
+  }
+  // The tree is reshaped only now, since the arrangement points into it.
+  if (!dragged_.empty()) finish_drag(layout, arrangement, host);
+  if (!closing_.empty()) close_panel(layout, std::exchange(closing_, {}));
+}
+
+}  // namespace vedette::gui

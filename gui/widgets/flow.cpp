@@ -1,0 +1,113 @@
+#include "gui/widgets/flow.hpp"
+
+#include <imgui_internal.h>
+
+namespace vedette::gui {
+namespace {
+
+Row* open_row = nullptr;
+bool dismissal_wanted = false;
+
+float right_edge() { return ImGui::GetCurrentWindow()->ContentRegionRect.Max.x; }
+
+void note_overflow() {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  if (window.DC.CursorMaxPos.x > right_edge() + 1)
+    note_landmark("overflows", {window.Pos.x, window.Pos.y, window.Size.x, window.Size.y});
+}
+
+}  // namespace
+
+float line_width() { return std::max(1.0F, ImGui::GetCurrentWindow()->ContentRegionRect.GetWidth()); }
+
+float height_left() { return ImGui::GetContentRegionAvail().y; }
+
+Row::Row() : outer_(std::exchange(open_row, this)) {}
+Row::~Row() { open_row = outer_; }
+
+Box next_box(float width, float height) {
+  width = std::min(width, line_width());
+  const bool follows = open_row != nullptr && std::exchange(open_row->begun_, true);
+  if (follows && ImGui::GetCurrentWindow()->DC.CursorPosPrevLine.x + gap() + width <= right_edge() + 0.5F)
+    ImGui::SameLine();
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  return {at.x, at.y, width, height};
+}
+
+Box claim(float width, float height) {
+  const Box box = next_box(width, height);
+  ImGui::Dummy({box.width, box.height});
+  return box;
+}
+
+bool is_visible(Box box) { return ImGui::IsRectVisible(low_of(box), high_of(box)); }
+
+Region::Region(std::string_view name, Box box, ImGuiWindowFlags flags)
+    : outer_name_(std::exchange(look().region, name)), outer_row_(std::exchange(open_row, nullptr)) {
+  ImGui::SetCursorScreenPos(low_of(box));
+  ImGui::BeginChild(look().region.c_str(), {std::max(box.width, 4.0F), std::max(box.height, 4.0F)}, {},
+                    flags | ImGuiWindowFlags_NoBackground);
+  note_landmark("", box);
+}
+
+Region::~Region() {
+  note_overflow();
+  ImGui::EndChild();
+  look().region = outer_name_;
+  open_row = outer_row_;
+}
+
+Popup::Popup(const char* name, float width_at_100, Kind kind) : outer_name_(look().region), outer_row_(open_row) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(px(width_at_100), screen.x - px(16));
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - px(16)});
+  if (kind == Kind::dialog) ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  constexpr ImGuiWindowFlags flags =
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize;
+  open_ = kind == Kind::dialog ? ImGui::BeginPopupModal(name, nullptr, flags) : ImGui::BeginPopup(name, flags);
+  if (!open_) return;
+  look().region = "popup";
+  open_row = nullptr;
+}
+
+Popup::~Popup() {
+  if (!open_) return;
+  if (std::exchange(dismissal_wanted, false)) ImGui::CloseCurrentPopup();
+  note_overflow();
+  ImGui::EndPopup();
+  look().region = outer_name_;
+  open_row = outer_row_;
+}
+
+bool Popup::any_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel); }
+void Popup::dismiss() { dismissal_wanted = any_open(); }
+
+void paragraph(std::string_view text, Face face, std::optional<Rgba> colour) {
+  if (text.empty()) return;
+  const Box box = claim_line(wrapped_height(face, text, line_width()));
+  if (is_visible(box)) write_wrapped(low_of(box), box.width, face, colour.value_or(theme().text), text);
+  note_landmark(text, box);
+}
+
+void hint(std::string_view text) { paragraph(text, Face::small, theme().dim); }
+
+void heading(std::string_view text, std::optional<Rgba> colour) {
+  if (ImGui::GetCursorPosY() > px(20)) claim_line(1);
+  paragraph(text, Face::strong, colour);
+}
+
+void caption(std::string_view text, float least_width) {
+  write(claim(std::max(width_of(Face::body, text), least_width), control_height()), Face::body, theme().dim, text);
+}
+
+void tooltip(std::string_view text) {
+  if (text.empty() || !ImGui::IsItemHovered()) return;
+  const float width = std::min({width_of(Face::body, text), px(560), ImGui::GetIO().DisplaySize.x - px(60)});
+  ImGui::BeginTooltip();
+  write_wrapped(ImGui::GetCursorScreenPos(), width + 1, Face::body, theme().text, text);
+  ImGui::Dummy({width, wrapped_height(Face::body, text, width + 1)});
+  note_landmark(say("tooltip: {}", text), {});
+  ImGui::EndTooltip();
+}
+
+}  // namespace vedette::gui

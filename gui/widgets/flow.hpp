@@ -1,0 +1,90 @@
+#pragma once
+
+#include "gui/widgets/drawing.hpp"
+
+// Placing things one after another, so that they reflow at any width.
+namespace vedette::gui {
+
+inline float gap() { return px(8); }
+inline float control_height() { return px(40); }
+
+// The width that a line has, and the room left below the cursor.
+float line_width();
+float height_left();
+
+// While one lives, widgets run left to right, and wrap.
+class Row {
+ public:
+  Row();
+  Row(const Row&) = delete;
+  Row& operator=(const Row&) = delete;
+  ~Row();
+
+ private:
+  friend Box next_box(float width, float height);
+  Row* outer_;
+  bool begun_ = false;
+};
+
+// Moves the cursor to where a widget of this size goes. It is never wider than the line.
+Box next_box(float width, float height);
+// Takes that room, for drawing in.
+Box claim(float width, float height);
+inline Box claim_line(float height) { return claim(line_width(), height); }
+bool is_visible(Box box);
+
+// A scrolling part of the window, with a layout of its own.
+class Region {
+ public:
+  Region(std::string_view name, Box box, ImGuiWindowFlags flags = 0);
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+  ~Region();
+
+ private:
+  std::string outer_name_;
+  Row* outer_row_;
+};
+
+// Tells apart widgets that have the same label.
+class Scope {
+ public:
+  template <std::integral Index>
+  explicit Scope(Index index) {
+    ImGui::PushID(static_cast<int>(index));
+  }
+  explicit Scope(std::string_view name) { ImGui::PushID(name.data(), name.data() + name.size()); }
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  ~Scope() { ImGui::PopID(); }
+};
+
+// Its contents are laid out only while it is open: `if (const Popup popup{"name", 400}) { … }`.
+class Popup {
+ public:
+  enum class Kind : std::uint8_t { menu, dialog };
+  Popup(const char* name, float width_at_100, Kind kind = Kind::menu);
+  Popup(const Popup&) = delete;
+  Popup& operator=(const Popup&) = delete;
+  ~Popup();
+
+  explicit operator bool() const { return open_; }
+  static bool any_open();
+  // The innermost one closes as it is next drawn.
+  static void dismiss();
+
+ private:
+  bool open_;
+  std::string outer_name_;
+  Row* outer_row_;
+};
+
+void paragraph(std::string_view text, Face face = Face::body, std::optional<Rgba> colour = std::nullopt);
+void hint(std::string_view text);
+void heading(std::string_view text, std::optional<Rgba> colour = std::nullopt);
+// Words beside the controls of a row.
+void caption(std::string_view text, float least_width = 0);
+// For the widget just drawn, while the pointer is on it.
+void tooltip(std::string_view text);
+
+}  // namespace vedette::gui

@@ -1,0 +1,121 @@
+#include "gui/widgets/map_view.hpp"
+
+namespace vedette::gui {
+
+MapView::MapView(Box room)
+    : pixels_a_unit_(std::min(room.width / real(in_units(map_width)), room.height / real(in_units(map_length)))) {
+  const float width = std::floor(pixels_a_unit_ * real(in_units(map_width)));
+  box_ = {std::round(room.x + (room.width - width) / 2), room.y, width,
+          std::floor(pixels_a_unit_ * real(in_units(map_length)))};
+  ImGui::GetWindowDrawList()->PushClipRect(low_of(box_), high_of(box_), true);
+}
+
+MapView::~MapView() { ImGui::GetWindowDrawList()->PopClipRect(); }
+
+ImVec2 MapView::on_screen(Vec position) const {
+  return {box_.x + real(position.x) * pixels_a_unit_, box_.y + real(position.y) * pixels_a_unit_};
+}
+
+std::span<const ImVec2> MapView::on_screen(std::span<const Vec> positions) {
+  points_.clear();
+  for (const Vec position : positions) points_.push_back(on_screen(position));
+  return points_;
+}
+
+Point MapView::pointer() const {
+  const ImVec2 mouse = ImGui::GetIO().MousePos;
+  return point_of(Vec{mouse.x - box_.x, mouse.y - box_.y} * (1 / pixels_a_unit_));
+}
+
+void MapView::stroke(std::span<const Vec> line, double width, Rgba colour) {
+  gui::stroke(on_screen(line), colour, real(width) * pixels_a_unit_);
+}
+
+void MapView::fill(std::span<const Vec> outline, Rgba colour) {
+  ImGui::GetWindowDrawList()->AddConvexPolyFilled(on_screen(outline).data(), count_of(outline), ink(colour));
+}
+
+void MapView::disc(Vec centre, double radius, Rgba colour) {
+  gui::disc(on_screen(centre), real(radius) * pixels_a_unit_, colour);
+}
+void MapView::label(Vec centre, double height, Rgba colour, std::string_view text) {
+  write_sized(on_screen(centre), real(height) * pixels_a_unit_, colour, text);
+}
+
+void MapView::photo(const Texture& texture, const Backdrop& backdrop) const {
+  constexpr int cells = 12;
+  const auto share = [](int column, int row) { return ImVec2{real(column) / cells, real(row) / cells}; };
+  const auto place = [&](ImVec2 at) { return ImVec2{box_.x + at.x * box_.width, box_.y + at.y * box_.height}; };
+  const auto source = [&](ImVec2 at) { return before_turning(in_photo(backdrop, at), backdrop.quarter_turns); };
+  for (int row = 0; row < cells; ++row) {
+    for (int column = 0; column < cells; ++column) {
+      const std::array at{share(column, row), share(column + 1, row), share(column + 1, row + 1),
+                          share(column, row + 1)};
+      ImGui::GetWindowDrawList()->AddImageQuad(texture.id(), place(at[0]), place(at[1]), place(at[2]), place(at[3]),
+                                               source(at[0]), source(at[1]), source(at[2]), source(at[3]));
+    }
+  }
+}
+
+// Marching squares: whole cells are filled in runs, and the cells on the edge are cut where the spare reach is zero.
+void MapView::shade(const Reach& reach) {
+  const Rgba wash = map_ink::raiders.faded(0.14);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto corner = [](int column, int row) { return Vec(column, row) * (1.0 / Reach::per_unit); };
+  std::vector<std::array<Vec, 2>> edges;
+  std::vector<Vec> inside;
+  std::vector<Vec> cuts;
+  const ImDrawListFlags flags =
+      std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);  // soft edges would show as seams
+  for (int row = 0; row + 1 < Reach::rows; ++row) {
+    int run = 0;
+    for (int column = 0; column < Reach::columns; ++column) {
+      const int next = std::min(column + 1, Reach::columns - 1);
+      const std::array spare{reach.at(column, row), reach.at(next, row), reach.at(next, row + 1),
+                             reach.at(column, row + 1)};
+      if (next > column && std::ranges::min(spare) >= 0) {
+        ++run;
+        continue;
+      }
+      if (run > 0)
+        list.AddRectFilled(on_screen(corner(column - std::exchange(run, 0), row)), on_screen(corner(column, row + 1)),
+                           ink(wash));
+      if (next == column || std::ranges::max(spare) < 0) continue;
+      const std::array corners{corner(column, row), corner(next, row), corner(next, row + 1), corner(column, row + 1)};
+      inside.clear();
+      cuts.clear();
+      for (std::size_t i = 0; i < corners.size(); ++i) {
+        const std::size_t j = (i + 1) % corners.size();
+        if (spare[i] >= 0) inside.push_back(corners[i]);
+        if ((spare[i] >= 0) != (spare[j] >= 0))
+          cuts.push_back(inside.emplace_back(Segment{corners[i], corners[j]}.at(spare[i] / (spare[i] - spare[j]))));
+      }
+      fill(inside, wash);
+      edges.push_back({cuts[0], cuts[1]});
+    }
+  }
+  list.Flags = flags;
+  for (const auto& edge : edges) stroke(edge, 0.13, map_ink::raiders.faded(0.7));
+}
+
+ImVec2 before_turning(ImVec2 point, int quarter_turns) {
+  for (int turn = 0; turn < quarter_turns; ++turn) point = {point.y, 1 - point.x};
+  return point;
+}
+
+ImVec2 in_photo(const Backdrop& backdrop, ImVec2 point) {
+  std::array<Vec, 4> corner;
+  std::ranges::transform(backdrop.corners, corner.begin(), [](const auto& at) { return Vec(at[0], at[1]) * 0.001; });
+  const Vec skew = corner[0] - corner[1] + corner[2] - corner[3];
+  const Vec east_side = corner[1] - corner[2];
+  const Vec south_side = corner[3] - corner[2];
+  const double area = east_side.cross(south_side);
+  const double across = std::abs(area) < 1e-9 ? 0 : skew.cross(south_side) / area;
+  const double down = std::abs(area) < 1e-9 ? 0 : east_side.cross(skew) / area;
+  const Vec at =
+      (corner[0] + (corner[1] * (1 + across) - corner[0]) * point.x + (corner[3] * (1 + down) - corner[0]) * point.y) *
+      (1 / std::max(1e-3, across * point.x + down * point.y + 1));
+  return {real(at.x), real(at.y)};
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/report/map_painter.hpp"
+#include "gui/platform/texture.hpp"
+#include "gui/widgets/flow.hpp"
+
+namespace vedette::gui {
+
+// A raid's map on the screen, as large as fits in a box. Drawing is clipped to it while this lives.
+class MapView final : public Canvas {
+ public:
+  explicit MapView(Box room);
+  ~MapView() override;
+
+  void stroke(std::span<const Vec> line, double width, Rgba colour) override;
+  void fill(std::span<const Vec> outline, Rgba colour) override;
+  void disc(Vec centre, double radius, Rgba colour) override;
+  void label(Vec centre, double height, Rgba colour, std::string_view text) override;
+
+  // The photo, warped so that the backdrop's corners meet the map's.
+  void photo(const Texture& texture, const Backdrop& backdrop) const;
+  void shade(const Reach& reach);
+
+  [[nodiscard]] Box box() const { return box_; }
+  [[nodiscard]] ImVec2 on_screen(Vec position) const;
+  [[nodiscard]] Point pointer() const;
+
+ private:
+  std::span<const ImVec2> on_screen(std::span<const Vec> positions);
+
+  Box box_;
+  float pixels_a_unit_;
+  std::vector<ImVec2> points_;
+};
+
+// Where a point of a picture turned clockwise lies in the picture as stored. Both are in shares of its sides.
+ImVec2 before_turning(ImVec2 point, int quarter_turns);
+// Where a point of the map lies in the turned photo. A table is photographed at a slant, so this is a perspective map.
+ImVec2 in_photo(const Backdrop& backdrop, ImVec2 point);
+
+}  // namespace vedette::gui
