@@ -48,6 +48,19 @@ void override_order(const BattlePlay& play, UnitRef ref, Order order) {
   }
 }
 
+// A unit whose order card is awaited no longer needs one once it is told what to do, exempt, shaken or gone.
+void excuse_from_drawing(const BattlePlay& play, UnitRef ref) {
+  auto& plan = play.battle.forces[ref.side].plan;
+  if (!plan || play.battle.phase != BattlePhase::drawing) return;
+  const UnitPlan& unit = plan->of(ref.id);
+  if (!unit.order && unit.exemption == Exemption::none && play.battle.state(ref).morale == Morale::steady) return;
+  const Request awaited{Purpose::unit_orders, count_of(plan->drawing), ref.side};
+  if (std::erase(plan->drawing, ref.id) == 0 || play.table.pending != awaited) return;
+  if (!plan->drawing.empty()) return await(play, Purpose::unit_orders, ref.side, count_of(plan->drawing));
+  play.table.pending.reset();
+  take_unit_orders(play, ref.side, {});
+}
+
 }  // namespace
 
 Objection check_that(const Battle& battle, const BattleRules&, const DeclareProximity& command) {
@@ -105,6 +118,7 @@ void perform(const BattlePlay& play, const CorrectUnit& command) {
         plan.exemption == Exemption::none ? "takes orders again" : say("is {}, and draws no orders", plan.exemption));
   }
   if (command.order) override_order(play, command.unit, *command.order);
+  excuse_from_drawing(play, command.unit);
   if (!play.table.pending) go_on_at(play, play.battle.phase);
 }
 
@@ -158,6 +172,9 @@ void perform(const BattlePlay& play, const CorrectArmyOrder& command) {
   plan.moves = 0;
   play.log.add(Rule::last_word, Weight::story, "Corrected: from the next move, {}'s army is to {}.", command.side,
                command.order);
+  if (play.table.pending != Request{Purpose::army_order, 1, command.side}) return;
+  play.table.pending.reset();
+  settle_army_order(play);
 }
 
 Objection check_that(const Battle&, const BattleRules& rules, const CorrectClock& command) {

@@ -42,7 +42,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const SetAutomati
 
 void perform(const BattlePlay& play, const SetAutomatic& command) {
   Force& force = play.battle.forces[command.side];
-  force = muster(force.army, command.automatic, play.rules);
+  force.plan = muster(force.army, command.automatic, play.rules).plan;
   play.log.add(Rule::deployment, Weight::detail, "{} is {}.", command.side,
                command.automatic ? "automatic" : "played by hand");
 }

@@ -111,7 +111,7 @@ void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards) {
     if (!told[order].empty()) clauses.push_back(say("{} to {}", listed(told[order]), order));
   }
   if (!told[Order::advance].empty()) clauses.emplace_back(clauses.empty() ? "all to advance" : "the rest to advance");
-  play.log.add(Rule::unit_orders, Weight::story, "{}'s orders: {}.", side, joined(clauses, "; "));
+  if (!clauses.empty()) play.log.add(Rule::unit_orders, Weight::story, "{}'s orders: {}.", side, joined(clauses, "; "));
   give_orders(plan, cards, play.rules.enemy);
   draw_orders_or_begin(play);
 }
