@@ -11,7 +11,6 @@ void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
   Battle& battle = play.battle;
   battle.verdict = verdict;
   battle.phase = BattlePhase::over;
-  battle.testing.clear();
   battle.charge.reset();
   play.table.pending.reset();
   play.log.add(Rule::battle_end, Weight::highlight, "{}. {} Red lost {}; Black lost {}.", verdict, reason,
@@ -19,7 +18,9 @@ void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
   battle.news = {std::move(reason)};
 }
 
-std::optional<std::string> defeat_of(const BattlePlay& play, Side side) {
+enum class Judged : std::uint8_t { after_a_move, within_a_move };
+
+std::optional<std::string> defeat_of(const BattlePlay& play, Side side, Judged when) {
   const Force& force = play.battle.forces[side];
   const int units = count_of(force.units);
   const int gone = force.units_gone();
@@ -27,23 +28,16 @@ std::optional<std::string> defeat_of(const BattlePlay& play, Side side) {
   if (play.battle.playing_on) return std::nullopt;
   if (gone * 100 >= units * play.rules.battle.units_lost.value)
     return say("{} of {}'s {} units have left the field.", gone, side, units);
-  if (force.plan && force.plan->order == Order::withdraw && force.plan->moves >= play.rules.battle.withdrawal_moves) {
+  if (when == Judged::after_a_move && force.plan && force.plan->order == Order::withdraw &&
+      force.plan->moves >= play.rules.battle.withdrawal_moves) {
     return say("{} has withdrawn for {}.", side, Counted{force.plan->moves, "move"});
   }
   return std::nullopt;
 }
 
-}  // namespace
-
-bool ends_at_nightfall(const BattlePlay& play) {
-  if (elapsed(play.battle, play.rules) < nightfall(play)) return false;
-  end_battle(play, Verdict::draw, "Night has fallen.");
-  return true;
-}
-
-bool ends_in_defeat(const BattlePlay& play) {
-  const auto red = defeat_of(play, Side::red);
-  const auto black = defeat_of(play, Side::black);
+bool ends_with_a_loser(const BattlePlay& play, Judged when) {
+  const auto red = defeat_of(play, Side::red, when);
+  const auto black = defeat_of(play, Side::black, when);
   if (red && black) {
     end_battle(play, Verdict::draw, say("{} {}", *red, *black));
   } else if (red || black) {
@@ -51,6 +45,16 @@ bool ends_in_defeat(const BattlePlay& play) {
   }
   return red || black;
 }
+
+}  // namespace
+
+bool ends_at_nightfall(const BattlePlay& play) {
+  if (elapsed(play.battle, play.rules) < nightfall(play)) return false;
+  if (!ends_with_a_loser(play, Judged::within_a_move)) end_battle(play, Verdict::draw, "Night has fallen.");
+  return true;
+}
+
+bool ends_in_defeat(const BattlePlay& play) { return ends_with_a_loser(play, Judged::after_a_move); }
 
 Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerdict&) {
   return battle.sequence == 0 ? refuse("The battle has not begun.") : Objection{};
@@ -77,6 +81,7 @@ void perform(const BattlePlay& play, const PlayOn&) {
   if (overdue >= Minutes{}) battle.extra_light += overdue + Minutes{60};
   play.log.add(Rule::battle_end, Weight::story, "The battle goes on{}.",
                overdue >= Minutes{} ? " for another hour" : "");
+  if (!battle.testing.empty()) return await(play, Purpose::morale, battle.testing.front().side);
   bool part_way = false;
   for (const UnitRef unit : battle.all_units()) part_way = part_way || battle.state(unit).mark != Mark::none;
   if (part_way && battle.system == System::card_driven) return next_activation(play);
