@@ -18,6 +18,14 @@ void clear_table(GameState& state, Log& log) {
 
 std::string_view name_or(const Army& army, Side side) { return army.name.empty() ? printable(side) : army.name; }
 
+// Whether a raid's forces make the same rosters under both.
+bool levy_alike(const HouseRules& one, const HouseRules& other) {
+  const auto alike = [&](UnitType type) {
+    return one.establishment[type].figures == other.establishment[type].figures;
+  };
+  return one.raid.men_a_figure == other.raid.men_a_figure && alike(UnitType::line) && alike(UnitType::cavalry);
+}
+
 void adopt_rules(Battle& battle, const BattleRules& before, const BattleRules& rules) {
   const Minutes clock = elapsed(battle, before);
   battle.pack.set_jokers(rules.battle.jokers);
@@ -81,6 +89,8 @@ void perform(GameState& state, const SetSources& command, Log& log) {
 
 Objection check_that(const GameState& state, const SetRules& command) {
   if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
+  if (state.raid && state.battle && !levy_alike(*state.rules, *command.rules))
+    return refuse("The battle's losses go back to the raid at the scale it began with. Change that after the battle.");
   return command.rules == state.rules ? refuse("Those house rules are already in force.") : Objection{};
 }
 

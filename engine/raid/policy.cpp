@@ -36,6 +36,12 @@ RaidCommand choice_when_facing(const Raid& raid, const RaidRules& rules) {
   return Do{stands ? Deed::quick_fight : Deed::run};
 }
 
+RaidCommand choice_when_unseen(const Raid& raid, const RaidRules& rules) {
+  // A correction may have taken the sleeper away, or moved the raiders.
+  const bool guard = raid.square() == raid.objective && raid.held().has(raid.square());
+  return Do{guard && wants_objective(raid, rules) ? Deed::attack : Deed::ride_on};
+}
+
 RaidCommand choice_when_riding(const Raid& raid, const RaidRules& rules) {
   const Enemy* pursuer = raid.pursuer();
   if (wants_objective(raid, rules)) {
@@ -60,8 +66,7 @@ std::optional<RaidCommand> highlighted(const Raid& raid, const RaidRules& rules)
   switch (raid.phase) {
     case RaidPhase::riding: return choice_when_riding(raid, rules);
     case RaidPhase::facing: return choice_when_facing(raid, rules);
-    case RaidPhase::unseen:
-      return Do{raid.square() == raid.objective && wants_objective(raid, rules) ? Deed::attack : Deed::ride_on};
+    case RaidPhase::unseen: return choice_when_unseen(raid, rules);
     default: return std::nullopt;
   }
 }
