@@ -1,3 +1,4 @@
+#include "engine/console/subcommands.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/library.hpp"
@@ -33,7 +34,7 @@ Reply export_army(const Typed& typed) {
   if (typed.words.done()) reject("Give a file name.");
   const Path path = typed.words.rest();
   if (is_present(path)) reject("{} already exists. Give another name.", path.string());
-  write_file(path, army_csv(survivors(force)));
+  subcommands::write_output(path, army_csv(survivors(force)), {});
   return {Reply::Kind::done, say("Wrote {}.\n", path.string())};
 }
 

@@ -26,7 +26,11 @@ class Flags {
 
   template <class Target>
   CLI::Option* path(const std::string& name, Target& target, const std::string& help) {
-    return text(name, help, [&](const std::string& value) { target = value; })
+    return text(name, help,
+                [name, &target](const std::string& value) {
+                  if (value.empty()) reject("{} must name a file, but is empty.", name);
+                  target = value;
+                })
         ->type_name(name.starts_with('-') ? "FILE" : "");
   }
 

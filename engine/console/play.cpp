@@ -67,8 +67,6 @@ Session created_or_resumed(const Options& options) {
   if (!is_present(options.file)) {
     Session session(
         empty_game(options.rules ? load_rules(*options.rules) : usual_rules(), options.seed.value_or(fresh_seed())));
-    if (options.file.has_parent_path() && !is_present(options.file.parent_path()))
-      reject("{}: there is no such folder.", options.file.parent_path().string());
     session.save_as(options.file);
     return session;
   }

@@ -1,6 +1,7 @@
 #include "engine/console/subcommands.hpp"
 
 #include <csignal>
+#include <fstream>
 #include <future>
 #include <ostream>
 
@@ -99,12 +100,23 @@ Tally simulated_with_progress(const Trial& trial, int threads, const Streams& st
   return result.get();
 }
 
+// A game may have any name.
+bool is_database(const Path& path) {
+  constexpr std::string_view mark = "SQLite format 3";
+  std::error_code ignored;
+  std::string start(mark.size(), '\0');
+  return std::filesystem::is_regular_file(path, ignored) &&
+         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == mark;
+}
+
 }  // namespace
 
 void write_output(const Path& output, std::string_view bytes, const Path& input) {
   std::error_code ignored;
-  if (output.extension() == game_extension || std::filesystem::equivalent(output, input, ignored))
+  if (output.extension() == game_extension || is_database(output) ||
+      std::filesystem::equivalent(output, input, ignored))
     reject("{}: writing there would destroy a game or a list. Give another name.", output.string());
+  if (std::filesystem::is_directory(output, ignored)) reject("{}: this is a folder, not a file.", output.string());
   if (output.has_parent_path() && !is_present(output.parent_path()))
     reject("{}: there is no such folder.", output.parent_path().string());
   write_file(output, bytes);

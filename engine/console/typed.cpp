@@ -37,9 +37,9 @@ Reply carry_out_line(Session& session, std::string_view line) {
   auto verb = verb_named(state, words.peek());
   if (verb) {
     words.take("a command");
-  } else if (const auto& pending = state.table.pending;
-             pending && (parse_card(split(words.peek(), ',').front()) || whole_number(words.peek().substr(0, 1)))) {
-    verb = verb_named(state, pending->wants_cards() ? "cards" : "dice");
+  } else if (parse_card(words.peek().substr(0, words.peek().find(','))) || whole_number(words.peek().substr(0, 1))) {
+    if (!state.table.pending) reject(R"(No dice or cards are asked for just now. Type "help" for the commands.)");
+    verb = verb_named(state, state.table.pending->wants_cards() ? "cards" : "dice");
   }
   if (!verb) reject_verb(state, words.peek());
   return verb->run({session, words});

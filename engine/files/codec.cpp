@@ -1,5 +1,7 @@
 #include "engine/files/codec.hpp"
 
+#include "engine/files/encoding.hpp"
+
 namespace vedette::codec {
 namespace {
 
@@ -8,8 +10,17 @@ const std::string& text_in(const Json& json, std::string_view what) {
   return json.get_ref<const std::string&>();
 }
 
+// A player may put a number in quotes. Not a number if it is anything else.
+double number_in(const Json& json) {
+  if (!json.is_string()) return json.is_number() ? json.get<double>() : std::nan("");
+  const std::string_view text = trimmed(json.get_ref<const std::string&>());
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? number : std::nan("");
+}
+
 double number_within(const Json& json, Range range, std::string_view what) {
-  const double number = json.is_number() ? json.get<double>() : std::nan("");
+  const double number = number_in(json);
   if (number >= range.low && number <= range.high) return number;
   expected(say("{} from {} to {}", what, range.low, range.high), json);
 }
@@ -17,7 +28,8 @@ double number_within(const Json& json, Range range, std::string_view what) {
 }  // namespace
 
 std::string plain_key(std::string_view key) {
-  std::string plain = lower_ascii(trimmed(key));
+  const bool ascii = std::ranges::all_of(key, [](unsigned char letter) { return letter < 0x80; });
+  std::string plain = ascii ? lower_ascii(trimmed(key)) : std::string(trimmed(folded(key)));
   std::ranges::replace_if(
       plain, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
   return plain;

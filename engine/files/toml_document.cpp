@@ -6,13 +6,21 @@
 namespace vedette {
 namespace {
 
-codec::Json json_of(const toml::node& node, const std::string& path, std::map<std::string, int>& lines) {
-  lines.emplace(path, static_cast<int>(node.source().begin.line));
+using Lines = std::map<std::string, int>;
+
+int line_at(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
+
+codec::Json json_of(const toml::node& node, const std::string& path, Lines& lines) {
+  lines.emplace(path, line_at(node));
   const auto under = [&](const std::string& key) { return path.empty() ? key : say("{}.{}", path, key); };
   if (const toml::table* table = node.as_table()) {
     codec::Json json = codec::Json::object();
     for (const auto& [key, value] : *table) {
       const std::string name = codec::plain_key(excerpt(key.str()));
+      if (json.contains(name)) {  // in two spellings, which TOML itself takes for two keys
+        lines[under(name)] = std::max(lines[under(name)], line_at(value));
+        throw codec::Fault{"it is given twice", under(name)};
+      }
       json[name] = json_of(value, under(name), lines);
     }
     return json;
@@ -29,12 +37,30 @@ codec::Json json_of(const toml::node& node, const std::string& path, std::map<st
   return "a date";
 }
 
+// JSON leaves these bare, but TOML forbids the first, and reading a file tidies the others away.
+std::string with_unseen_escaped(std::string text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> unseen{{{"\x7F", "\\u007F"},
+                                                                                 {"\u00A0", "\\u00A0"},
+                                                                                 {"\u200B", "\\u200B"},
+                                                                                 {"\u202F", "\\u202F"},
+                                                                                 {"\uFEFF", "\\uFEFF"}}};
+  for (const auto& [bare, escape] : unseen) {
+    for (auto at = text.find(bare); at != std::string::npos; at = text.find(bare, at))
+      text.replace(at, bare.size(), escape);
+  }
+  return text;
+}
+
 bool is_list_of_tables(const codec::Json& value) { return value.is_array() && (value.empty() || value[0].is_object()); }
 
 }  // namespace
 
 TomlDocument::TomlDocument(std::string_view bytes, std::string name) : name_(std::move(name)) {
-  json_ = json_of(parse_toml(bytes, name_), "", lines_);
+  try {
+    json_ = json_of(parse_toml(bytes, name_), "", lines_);
+  } catch (const codec::Fault& fault) {
+    complain(fault.path, fault.reason);
+  }
   lines_.erase("");
 }
 
@@ -52,7 +78,7 @@ void TomlDocument::complain(const std::string& path, std::string_view reason) co
 }
 
 std::string toml_value(const codec::Json& value) {
-  if (!value.is_structured()) return codec::dump(value);
+  if (!value.is_structured()) return with_unseen_escaped(codec::dump(value));
   std::vector<std::string> parts;
   for (auto item = value.begin(); item != value.end(); ++item) {
     parts.push_back(value.is_array() ? toml_value(*item) : say("{} = {}", item.key(), toml_value(*item)));

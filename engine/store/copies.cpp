@@ -30,7 +30,12 @@ void keep_copy_of(const Path& game) noexcept {
         read_file(copies.front(), limits::game_bytes) == bytes)
       return;
     const Path folder = made_folder(copies_folder(game));
-    write_file(unused_path(folder, game.stem().string(), game_extension), bytes);
+    const Path copy = unused_path(folder, game.stem().string(), game_extension);
+    write_file(copy, bytes);
+    // Copies are ordered by date, and a clock may be coarse or have been put back.
+    using std::filesystem::last_write_time;
+    if (!copies.empty() && last_write_time(copy) <= last_write_time(copies.front()))
+      last_write_time(copy, last_write_time(copies.front()) + std::chrono::seconds(2));
     keep_newest(copies_of(game), copies_a_game);
     keep_newest(files_in(folder.parent_path(), ".copies"), games_with_copies);
   } catch (const std::exception&) {  // the game itself is safe

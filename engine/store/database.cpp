@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <cerrno>
 #include <system_error>
 
 #include "engine/store/history.hpp"
@@ -90,6 +91,10 @@ void Database::expect(bool good) const {
     default: break;
   }
   const int cause = sqlite3_system_errno(connection_.get());
+  // SQLite reads errno only after tidying up, so it may belong to some other call.
+  if (sqlite3_errcode(connection_.get()) == SQLITE_IOERR && cause != ENOSPC && cause != EDQUOT && cause != EFBIG &&
+      cause != EROFS)
+    throw WriteFailure("the disk reported an error");
   throw WriteFailure(cause != 0 ? lower_ascii(std::generic_category().message(cause))
                                 : sqlite3_errmsg(connection_.get()));
 }

@@ -97,7 +97,9 @@ ArmyList load_army(const Shelved& shelved, const Establishments& establishments)
 }
 
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {
-  return parse_scenario(shelved.bytes(), shelved.source(), rules);
+  Scenario scenario = parse_scenario(shelved.bytes(), shelved.source(), rules);
+  if (trimmed(scenario.name).empty()) scenario.name = excerpt(shelved.name, limits::name_bytes / 2);
+  return scenario;
 }
 
 NewBattle example_battle(const HouseRules& rules) {

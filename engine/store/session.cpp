@@ -33,18 +33,39 @@ std::string offer_of_copies(const Path& path) {
              : say(" An earlier copy, of {}, is at {}.", date_modified(copies.front()), copies.front().string());
 }
 
+bool was_recovered_from(const Path& copy, const Path& damaged, const History& history) {
+  try {
+    return std::filesystem::last_write_time(copy) >= std::filesystem::last_write_time(damaged) &&
+           GameFile(copy).read().steps.front() == history.steps.front();
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+// An earlier recovery is used again, since the player may have played on in it.
+Path recovered_copy(const Path& path, const History& history) {
+  const Path beside = path.has_parent_path() ? path.parent_path() : ".";
+  const Path folder = is_writable(path) ? beside : made_folder(data_folder() / "games");
+  const std::string name = file_safe(say("{} (recovered)", excerpt(valid_utf8(path.stem().string()), 80)));
+  for (const Path& copy : files_in(folder, game_extension)) {
+    if (copy.stem().string().starts_with(name) && was_recovered_from(copy, path, history)) return copy;
+  }
+  Path copy = unused_path(folder, name, game_extension);
+  GameFile::create(copy, history, summary_of(history.state_at(history.cursor)));
+  return copy;
+}
+
 [[noreturn]] void report_damage(const Path& path, std::string_view damage) {
   const std::string message = say("{} is damaged: {}. It has been left as it is.", path.string(), damage);
   const auto history = GameFile::salvage(path);
   if (!history) throw DamagedGame(say("{} Nothing could be recovered from it.{}", message, offer_of_copies(path)));
 
-  const Path beside = path.has_parent_path() ? path.parent_path() : ".";
-  const Path folder = is_writable(path) ? beside : made_folder(data_folder() / "games");
-  const std::string name = say("{} (recovered)", path.stem().string());
-  Path copy = folder / say("{}{}", file_safe(name), game_extension);
-  if (!is_present(copy) || std::filesystem::last_write_time(copy) < std::filesystem::last_write_time(path)) {
-    copy = unused_path(folder, name, game_extension);
-    GameFile::create(copy, *history, summary_of(history->state_at(history->cursor)));
+  Path copy;
+  try {
+    copy = recovered_copy(path, *history);
+  } catch (const WriteFailure& failure) {
+    throw DamagedGame(
+        say("{} What can be read of it was not saved. {}{}", message, failure.what(), offer_of_copies(path)));
   }
   throw RecoveredGame(
       say("{} Its first {} recovered into {}.{}", message, Counted{history->head().value, "step was", "steps were"},
@@ -148,13 +169,14 @@ Objection Session::redo() {
 Objection Session::add_note(const Note& note) {
   if (read_only_) return read_only_;
   if (trimmed(note.text).empty() && !note.picture) return refuse("The note is empty.");
-  if (note.text.size() > limits::text_bytes)
+  const std::string text = valid_utf8(note.text);
+  if (text.size() > limits::text_bytes)
     return refuse("The note is too long: the limit is {} bytes.", limits::text_bytes);
   if (history_.notes.size() >= limits::list_items)
     return refuse("This game has reached the limit of {} notes.", limits::list_items);
   std::vector<Note> notes = history_.notes;
   const Step at = std::min(note.step, history_.head());
-  notes.insert(std::ranges::upper_bound(notes, at, {}, &Note::step), {at, valid_utf8(note.text), note.picture});
+  notes.insert(std::ranges::upper_bound(notes, at, {}, &Note::step), {at, text, note.picture});
   write([&](GameFile& file) { file.write_notes(notes); });
   history_.notes = std::move(notes);
   return {};
@@ -185,6 +207,8 @@ PictureId Session::add_picture(std::string jpeg) {
 }
 
 void Session::save_as(const Path& path) {
+  if (path.has_parent_path() && !is_present(path.parent_path()))
+    reject("{}: there is no such folder.", path.parent_path().string());
   GameFile::create(path, history_, summary_of(state_));
   auto writer = std::make_unique<Writer>(path);
   read_only_ =
