@@ -18,18 +18,36 @@ void write_seeds(const Path& folder, const std::string& name, std::string_view s
   }
 }
 
+// Each verb's usage, with its capitals filled in, in each of the games that the `typed` target can begin with.
+void write_verb_seeds(const Path& folder) {
+  const GameState state = empty_game(standard_rules(), 1);
+  for (const std::string_view verb : completions(state, "")) {
+    std::string line;
+    for (const std::string_view word : split(usage_of(state, verb), ' ')) {
+      if (word == "|") break;
+      std::string bare(word);
+      std::erase_if(bare, [](char letter) { return letter == '[' || letter == ']'; });
+      line += bare == lower_ascii(bare) ? bare + " " : "2 ";
+    }
+    for (const char game : std::string_view("01234"))
+      write_file(folder / say("{}-{}.txt", verb, game), say("{}\n{}\nnext", game, line));
+  }
+}
+
 }  // namespace
 }  // namespace vedette
 
-// Writes each step of the example games as a seed for the `game` target.
+// Writes the seeds that are not plain copies of a file: each step of the example games, and each typed verb.
 int main(int count, char** arguments) {
   if (count != 2) {
-    std::cerr << "Usage: fuzz_seeds FOLDER\n";
+    std::cerr << "Usage: fuzz_seeds CORPUS\n";
     return 2;
   }
+  const vedette::Path corpus = arguments[1];
+  vedette::write_verb_seeds(corpus / "typed");
   for (const vedette::Asset& example : vedette::assets_in("examples/"))
-    vedette::write_seeds(arguments[1], vedette::Path(example.path).stem().string(), example.text);
+    vedette::write_seeds(corpus / "game", vedette::Path(example.path).stem().string(), example.text);
   vedette::write_seeds(
-      arguments[1], "fight",
+      corpus / "game", "fight",
       "new raid bridge\nnext\nforce add 18 200 infantry\nraiders 18\nattack\nfight battle\nnext\nnext");
 }

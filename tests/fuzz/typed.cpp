@@ -16,8 +16,20 @@ bool may_touch_a_file(const GameState& state, std::string_view line) {
   return !whole_number(map) && !((map.empty() || map == "bridge") && words.peek(3).empty());
 }
 
+// A first line of one letter picks a game in progress, which spares each input the time of getting there.
+const Session& game_to_begin_with(std::string_view text) {
+  static const std::vector<Session> games = [] {
+    std::vector<Session> made;
+    for (const char* script : {"", "new battle", "new battle\nnext\nnext\nnext", "new raid bridge",
+                               "new raid bridge\nforce add 18 200 infantry\nraiders 18\nattack"})
+      run_script(made.emplace_back(empty_game(standard_rules(), 1)), script);
+    return made;
+  }();
+  return games[text.find('\n') == 1 ? static_cast<unsigned char>(text[0]) % games.size() : 0];
+}
+
 void type_lines(std::string_view text) {
-  Session session(empty_game(standard_rules(), 1));
+  Session session(game_to_begin_with(text).history());
   for (const std::string_view line : split(text, '\n')) {
     if (may_touch_a_file(session.state(), line)) continue;
     const GameState before = session.state();
@@ -25,11 +37,11 @@ void type_lines(std::string_view text) {
     require(reply.ok() || (session.state() == before && !reply.text.empty()), "a refusal changes nothing");
     require(reply.text.find("makes no sense)") == std::string::npos || line.find("no sense") != std::string::npos,
             reply.text);
-    look_at(session.state());
+    if (session.state() != before) look_at(session.state());
   }
   try {
     require(session.history().state_at(session.step()) == session.state(), "the history gives the state");
-    tell_story(session.history());
+    if (text.size() % 16 == 0) tell_story(session.history());  // it is slow
   } catch (const BadInput& error) {
     require(false, error.what());
   }

@@ -1,0 +1,216 @@
+#include <set>
+
+#include "engine/console/verbs.hpp"
+#include "tests/engine/store/playing.hpp"
+
+namespace vedette::file_tests {
+namespace {
+
+// A line, and part of what it must answer or log. "@" stands for a scratch folder.
+struct Said {
+  std::string_view line, heard = {};
+};
+using Talk = std::vector<Said>;
+
+const Talk general_talk{{"help", "A raid"},
+                        {"help fire", "roundshot RANKS"},
+                        {"new battle", "The armies muster"},
+                        {"name The ## day", "The ## day"},
+                        {"undo"},
+                        {"redo", "The ## day"},
+                        {"show", "Erbprinz Foot"},
+                        {"why musketry", "die"},
+                        {"rule musketry.method groups", "groups"},
+                        {"rule musketry.me", R"(musketry.method = "groups")"},
+                        {"rules @/rules.toml", "raid.turns = 9"},
+                        {"rules standard", "pooled"},
+                        {"note A note"},
+                        {"photo @/photo.jpg A caption"},
+                        {"save @/copy", "copy.vedette"},
+                        {"reroll", "shake"},
+                        {"quit"}};
+
+const Talk calculator_talk{{"dice mine", "I roll"},
+                           {"cards mine", "I turn"},
+                           {"volley 12 range 9 cover first", "12 men"},
+                           {"dice 1 4", "1 hit"},
+                           {"result 1 minor", "minor officer"},
+                           {"roundshot 2 brigadier", "roundshot"},
+                           {"6 1", "6 1"},
+                           {"insist a", "brigadier"},
+                           {"canister 3", "canister"},
+                           {"result 0", "0"},
+                           {"shell 1 general", "shell"},
+                           {"5"},
+                           {"joker", "general"},
+                           {"clash 4 charging elite against green cover", "4 pairs"},
+                           {"result 1 2", "2"}};
+
+const Talk battle_talk{{"new battle"},
+                       {"army red british", "British division"},
+                       {"army black french", "French division"},
+                       {"co black good", "French division"},
+                       {"character black spanish", "French division"},
+                       {"system cards", "Cards will run"},
+                       {"auto red off", "played by hand"},
+                       {"next", "draws up"},
+                       {"cards mine"},
+                       {"reposition 1 to 2", "place 1 to place 2"},
+                       {"next"},
+                       {"5", "advance"},
+                       {"reserve b2", "8e Ligne"},
+                       {"next"},
+                       {"2h", "Red acts"},
+                       {"move", "Foot Guards moves"},
+                       {"3h"},
+                       {"pass 3", "48th Foot passes"},
+                       {"4h"},
+                       {"face 10", "facing"},
+                       {"2s"},
+                       {"done", "Horse battery moves"},
+                       {"5h"},
+                       {"close", "close to the enemy"},
+                       {"contact off", "far from the enemy"},
+                       {"order b3 hold", "24e Ligne is to hold"},
+                       {"correct \"foot guards\" men 30", "30 men"},
+                       {"general red 1 alone", "attached to no unit"},
+                       {"support r10 r2", "3rd Foot"},
+                       {"clock 10:30", "the time is 10:30"},
+                       {"cards auto"},
+                       {"fire r1 at b1 range 5 anyway", "short range"},
+                       {"next"},
+                       {"charge 8 at 4", "Light Dragoons"},
+                       {"hold"},
+                       {"melee pairs 4", "4 figures a side"},
+                       {"declare draw", "A draw"},
+                       {"play on", "goes on"},
+                       {"export red @/red.csv", "red.csv"},
+                       {"new battle"},
+                       {"auto black off"},
+                       {"cards mine"},
+                       {"next"},
+                       {"2h"},
+                       {"group 2 with 2 3", "Foot Brigade"}};
+
+const Talk raid_talk{{"cards mine"},
+                     {"new raid bridge"},
+                     {"9s", "square 4"},
+                     {"6c", "square 22"},
+                     {"cards auto"},
+                     {"rule raid.marker_on [false, false, false, false, false, false]"},
+                     {"troopers 500", "500"},
+                     {"turns 30", "30"},
+                     {"marker add 5", "5"},
+                     {"marker move 5 to 9", "9"},
+                     {"backdrop @/photo.jpg", "photo"},
+                     {"stand", "22"},
+                     {"ride (19, 58)", "18"},
+                     {"force add 18 100 infantry", "100 green infantry"},
+                     {"attack", "will defend"},
+                     {"won 480", "480"},
+                     {"raiders objective", "4"},
+                     {"marker remove 4", "4"},
+                     {"destroy", "bridge"},
+                     {"objective standing", "bridge"},
+                     {"force add 4 50 cavalry"},
+                     {"attack"},
+                     {"fight", "fight"},
+                     {"map powder-mill", "map"},
+                     {"home", "ride"},
+                     {"new raid bridge"},
+                     {"dice mine"},
+                     {"raiders 18,70"},
+                     {"marker add 18"},
+                     {"ride 19,58"},
+                     {"1"},
+                     {"run", "run"},
+                     {"undo"},
+                     {"lost 10", "10"}};
+
+const std::array all_talks{&general_talk, &calculator_talk, &battle_talk, &raid_talk};
+
+TEST_CASE("each typed verb does what it says") {
+  for (const Talk* talk : all_talks) {
+    const ScratchFolder folder;
+    folder.write("photo.jpg", small_photo());
+    folder.write("rules.toml", "raid.turns = 9");
+    Session session = played("");
+    for (const Said& said : *talk) {
+      INFO(std::string(said.line));
+      const History before = session.history();
+      const Reply reply = run_line(session, replaced(std::string(said.line), "@", folder.path().string()));
+      CHECK_MESSAGE(reply.ok(), reply.text);
+      std::string heard = reply.text;
+      for (const LogEntry& entry : session.history().log_of(session.step()))
+        heard += session.step() > before.cursor ? entry.text : "";
+      if (!said.heard.empty()) CHECK_HAS(heard, said.heard);
+      if (said.heard.empty()) CHECK((session.history() != before || reply.kind == Reply::Kind::quit));
+    }
+  }
+}
+
+TEST_CASE("every verb is among those tried, and in the help") {
+  std::set<std::string_view> tried;
+  for (const Talk* talk : all_talks) {
+    for (const Said& said : *talk) tried.insert(split(said.line, ' ').front());
+  }
+  Session session = played("");
+  const std::string help = run_line(session, "help").text;
+  using namespace verbs;
+  for (const auto group : {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs()}) {
+    for (const Verb& verb : group) {
+      CHECK_MESSAGE(tried.contains(split(verb.names, ' ').front()), std::string(verb.names));
+      CHECK_HAS(help, verb.usage);
+    }
+  }
+}
+
+TEST_CASE("any verb with careless words is done or refused, and a refusal changes nothing") {
+  for (const char* start : {"", "new battle\nnext\nnext\nnext", "new raid bridge"}) {
+    const History history = played(start).history();
+    Session session(history);
+    const GameState state = session.state();
+    for (const std::string_view verb : completions(state, "")) {
+      if (has(usage_of(state, verb), "FILE")) continue;
+      for (const char* words : {"", "-1", "999999999", "red", "r1 at b1 range -3", "\"\"", "1,"}) {
+        const std::string line = say("{} {}", verb, words);
+        INFO(line);
+        const Reply reply = run_line(session, line);
+        if (!reply.ok()) CHECK((!reply.text.empty() && session.history() == history && session.state() == state));
+        if (session.history() != history) session = Session(history);
+      }
+    }
+  }
+}
+
+TEST_CASE("a typo gets the nearest command or word") {
+  Session session = played("new battle");
+  for (const Said& said : Talk{{"udno", "undo"},
+                               {"chrage 2", "charge"},
+                               {"new batle", "battle"},
+                               {"volley 12 grenadeirs", "grenadiers"},
+                               {"army red britsh", "british"},
+                               {"rule musketry.metod groups", "method"},
+                               {"help vollye", "volley"}})
+    CHECK_HAS(run_line(session, said.line).text, say(R"(Did you mean "{}"?)", said.heard));
+  CHECK_HAS(run_line(session, "5 3 6").text, "No dice or cards are asked for");
+}
+
+TEST_CASE("a verb that cannot use its file says so, and changes nothing") {
+  const ScratchFolder folder;
+  folder.write("taken.csv", "Mine");
+  Session session = played("new battle");
+  const History before = session.history();
+  for (const char* line : {"export red @/taken.csv", "save @/taken.csv", "photo @/taken.csv", "rules @/taken.csv",
+                           "export red @/absent/a.csv", "save @/absent/a", "army red @/absent.csv"}) {
+    INFO(std::string(line));
+    const Reply reply = run_line(session, replaced(line, "@", folder.path().string()));
+    CHECK((reply.kind == Reply::Kind::refused));
+    CHECK_HAS(reply.text, folder.path().string());
+  }
+  CHECK((session.history() == before));
+  CHECK(read_file(folder / "taken.csv") == "Mine");
+}
+
+}  // namespace
+}  // namespace vedette::file_tests

@@ -1,0 +1,130 @@
+#include <sqlite3.h>
+
+#include "tests/engine/store/playing.hpp"
+
+namespace vedette::file_tests {
+namespace {
+
+struct SoundGame {
+  ScratchFolder folder;
+  History history = saved(folder / "sound.vedette", "new battle\nnote A note\n" + repeated("next\n", 40)).history();
+  std::string bytes = read_file(folder / "sound.vedette");
+
+  // Opens the bytes as a game, and returns how many steps that gave, whole or recovered.
+  [[nodiscard]] int steps_had_from(const std::string& damaged) const {
+    const ScratchFolder place;
+    const Path path = place.write("game.vedette", damaged);
+    History found;
+    try {
+      found = Session::open(path).history();
+    } catch (const RecoveredGame& recovered) {
+      CHECK_HAS(recovered.what(), recovered.copy().string());
+      found = history_in(recovered.copy());
+    } catch (const BadInput& error) {
+      CHECK_HAS(error.what(), "left as it is");
+    }
+    CHECK((read_file(path) == damaged));
+    for (const auto& file : std::filesystem::directory_iterator(place.path()))
+      CHECK(file.path().extension().string() == ".vedette");
+    REQUIRE(found.steps.size() <= history.steps.size());
+    CHECK(std::equal(found.steps.begin(), found.steps.end(), history.steps.begin()));
+    return std::max(0, found.head().value);
+  }
+
+  [[nodiscard]] Path altered_by(const char* sql) const {
+    Path path = unused_path(folder.path(), "altered", game_extension);
+    write_file(path, bytes);
+    sqlite3* database = nullptr;
+    sqlite3_open(path.c_str(), &database);
+    const int result = sqlite3_exec(database, sql, nullptr, nullptr, nullptr);
+    sqlite3_close(database);
+    REQUIRE(result == SQLITE_OK);
+    return path;
+  }
+};
+
+TEST_CASE_FIXTURE(SoundGame, "a game that is cut short gives up the steps that are left") {
+  int partly_recovered = 0;
+  for (std::size_t size = 50; size < bytes.size(); size += 1024) {
+    CAPTURE(size);
+    const int steps = steps_had_from(bytes.substr(0, size));
+    partly_recovered += steps > 0 && steps < history.head().value ? 1 : 0;
+  }
+  CHECK(partly_recovered > 0);
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a flipped byte never gives a wrong step") {
+  int harmed = 0;
+  for (std::size_t at = 0; at < bytes.size(); at += at < 120 || at % 4096 < 8 ? 1 : std::min(397UL, 4096 - at % 4096)) {
+    CAPTURE(at);
+    std::string damaged = bytes;
+    damaged[at] = static_cast<char>(damaged[at] ^ (at % 2 == 0 ? 0xFF : 0x03));
+    harmed += steps_had_from(damaged) < history.head().value ? 1 : 0;
+  }
+  CHECK(harmed > 20);
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a game with a hostile schema is refused, and nothing in it runs") {
+  for (const char* sql :
+       {"DROP TABLE steps; CREATE VIEW steps AS WITH RECURSIVE n(step) AS (SELECT 0 UNION ALL SELECT step + 1 FROM n) "
+        "SELECT step, '' command, '' change, '' snapshot, 0 crc32 FROM n",
+        "CREATE TRIGGER wipe AFTER INSERT ON steps BEGIN DELETE FROM log; END",
+        "ALTER TABLE log ADD COLUMN huge AS (zeroblob(1000000))", "CREATE INDEX extra ON log(text)",
+        "DROP TABLE notes"}) {
+    INFO(std::string(sql));
+    const Path path = altered_by(sql);
+    CHECK_HAS(complaint_of([&] { Session::open(path); }), "is damaged");
+    CHECK(steps_had_from(read_file(path)) == 0);
+  }
+}
+
+TEST_CASE_FIXTURE(SoundGame, "rows that make no sense are damage, and the steps before them are recovered") {
+  const int all = history.head().value;
+  const std::vector<std::pair<const char*, int>> cases{{"UPDATE steps SET change = '{}' WHERE step = 20", 19},
+                                                       {"DELETE FROM steps WHERE step = 7", 6},
+                                                       {"DELETE FROM steps", 0},
+                                                       {"UPDATE game SET step = 9999", all},
+                                                       {"DELETE FROM game", all},
+                                                       {"UPDATE log SET step = -1 WHERE id = 9", all},
+                                                       {"UPDATE log SET cards = 'eleven' WHERE id = 9", all},
+                                                       {"UPDATE notes SET picture = -4", all}};
+  for (const auto& each : cases) {
+    INFO(std::string(each.first));
+    const Path path = altered_by(each.first);
+    CHECK_HAS(complaint_of([&] { Session::open(path); }), "is damaged");
+    CHECK(steps_had_from(read_file(path)) == each.second);
+  }
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a state that play could not reach is damage, whatever its checksum") {
+  History doctored = history;
+  doctored.steps.back().change = R"({"battle":{"group":[99]}})";
+  GameFile::create(folder / "doctored.vedette", doctored, {});
+  CHECK(steps_had_from(read_file(folder / "doctored.vedette")) == history.head().value - 1);
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a damaged game is recovered once, however often it is opened") {
+  const Path path = altered_by("DELETE FROM steps WHERE step = 7");
+  const Path unrelated = folder.write("altered (recovered).vedette", "Something else");
+  for (int time = 0; time < 3; ++time)
+    CHECK_HAS(complaint_of<RecoveredGame>([&] { Session::open(path); }), "altered (recovered) 2.vedette");
+  CHECK(history_in(folder / "altered (recovered) 2.vedette").head().value == 6);
+  CHECK(read_file(unrelated) == "Something else");
+}
+
+TEST_CASE_FIXTURE(SoundGame, "damage is reported even if there is nowhere to put what was recovered") {
+  const Path path = altered_by("DELETE FROM steps WHERE step = 7");
+  std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+  folder.write("data", "A file where the data folder should be");
+  CHECK_HAS(complaint_of<DamagedGame>([&] { Session::open(path); }), "step 7 is missing");
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a game that is beyond recovery points to its latest copy") {
+  const Path path = folder / "sound.vedette";
+  CHECK_FALSE(Session::open(path).apply(Next{}).has_value());
+  std::filesystem::resize_file(path, 10);
+  CHECK_HAS(complaint_of([&] { Session::open(path); }), "An earlier copy");
+}
+
+}  // namespace
+}  // namespace vedette::file_tests
