@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <map>
+#include <utility>
 
 namespace vedette::file_tests {
 
@@ -19,9 +20,10 @@ class FailingDisk {
     current = this;
     shim_.zName = "failing";
     shim_.xOpen = open;
-    shim_.xDelete = [](sqlite3_vfs*, const char* name, int) {
+    shim_.xDelete = [](sqlite3_vfs*, const char* name, int sync_folder) {
       const int error = current->outcome(SQLITE_IOERR_DELETE);
-      return error != SQLITE_OK ? error : current->real_->xDelete(current->real_, name, 0);
+      const int deleted = error != SQLITE_OK ? error : current->real_->xDelete(current->real_, name, 0);
+      return deleted != SQLITE_OK || sync_folder == 0 ? deleted : current->outcome(SQLITE_IOERR_DIR_FSYNC);
     };
     sqlite3_vfs_register(&shim_, 1);
   }
@@ -43,6 +45,8 @@ class FailingDisk {
     armed_ = false;
     return struck_;
   }
+  // The folder is synced once the journal has gone, which is too late to take a change back.
+  [[nodiscard]] bool failed_after_commit() const { return first_failed_ == SQLITE_IOERR_DIR_FSYNC; }
 
  private:
   struct Methods : sqlite3_io_methods {
@@ -75,7 +79,7 @@ class FailingDisk {
 
   int outcome(int error) {
     if (!armed_ || countdown_-- > 0) return SQLITE_OK;
-    struck_ = true;
+    if (!std::exchange(struck_, true)) first_failed_ = error;
     armed_ = failure_.lasting;
     return failure_.full ? SQLITE_FULL : error;
   }
@@ -85,7 +89,7 @@ class FailingDisk {
   sqlite3_vfs shim_;
   std::map<const sqlite3_io_methods*, Methods> methods_;
   Failure failure_;
-  int countdown_ = 0;
+  int countdown_ = 0, first_failed_ = SQLITE_OK;
   bool armed_ = false, struck_ = false;
 };
 

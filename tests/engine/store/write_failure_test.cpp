@@ -36,14 +36,15 @@ void fail_each_operation_of(const std::function<void(Session&)>& change) {
       if (!disk.mend()) break;
       check_plain(message, path, failure);
       REQUIRE((session.state() == state && session.history() == before));
+      const History& left = disk.failed_after_commit() ? after.history() : before;
       // Looking clears up after the failure, so at times it is left for the session to do.
-      if (operation % 3 != 0) REQUIRE((history_in(path) == before));
+      if (operation % 3 != 0) REQUIRE((history_in(path) == left));
 
-      const bool elsewhere = operation % 2 == 0;
+      const bool elsewhere = (operation + (failure.lasting ? 1 : 0)) % 2 == 0;
       if (elsewhere) session.save_as(folder / say("{} elsewhere.vedette", games));
       change(session);
       REQUIRE((history_in(session.path()) == after.history()));
-      if (elsewhere) REQUIRE((history_in(path) == before));
+      if (elsewhere) REQUIRE((history_in(path) == left));
     }
     CHECK(operation > 5);
   }
