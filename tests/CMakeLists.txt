@@ -3,15 +3,33 @@ include(gif)
 include(json)
 include(sqlite)
 
+add_library(test_support OBJECT)
+vedette_add_folders(test_support support)
+target_link_libraries(test_support PUBLIC vedette_engine doctest::doctest)
+target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC -O0)
+
 add_executable(engine_tests)
-vedette_add_folders(engine_tests support engine/rules engine/game engine/files engine/lists engine/store engine/report
+vedette_add_folders(engine_tests engine/rules engine/game engine/files engine/lists engine/store engine/report
   engine/console)
-target_link_libraries(engine_tests PRIVATE vedette_engine doctest::doctest GIF::GIF nlohmann_json::nlohmann_json
-  SQLite::SQLite3)
-target_compile_definitions(engine_tests PRIVATE VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(engine_tests PRIVATE -O0)
-add_test(NAME engine COMMAND engine_tests)
+target_link_libraries(engine_tests PRIVATE test_support GIF::GIF nlohmann_json::nlohmann_json SQLite::SQLite3)
+add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*)
+add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*)
+
+if(VEDETTE_GUI)
+  add_executable(window_tests)
+  vedette_add_folders(window_tests gui window)
+  target_link_libraries(window_tests PRIVATE test_support vedette_gui)
+  target_compile_definitions(window_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
+  add_test(NAME window COMMAND window_tests)
+  add_subdirectory(bench)
+endif()
 
 if(VEDETTE_FUZZ)
   add_subdirectory(fuzz)
+else()
+  # Never built: it tells the linter how the fuzzers' sources are compiled.
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+  add_library(fuzz_sources OBJECT ${fuzz_sources})
+  target_link_libraries(fuzz_sources PRIVATE test_support vedette_options)
 endif()

@@ -139,6 +139,7 @@ struct Battle {
   std::vector<UnitRef> testing;
   std::vector<std::string> news;  // the event, the sequence's morale results, or why the battle ended
   std::optional<Verdict> verdict;
+  bool between_sequences = false;
   bool playing_on = false;
   Minutes extra_light;
   bool surprise = false;  // Black sits out the first sequence
@@ -169,6 +170,7 @@ struct Battle {
     field("testing", &Battle::testing);
     field("news", &Battle::news);
     field("verdict", &Battle::verdict);
+    field("between_sequences", &Battle::between_sequences);
     field("playing_on", &Battle::playing_on);
     field("extra_light", &Battle::extra_light, Range{0, 100'000'000});
     field("surprise", &Battle::surprise);

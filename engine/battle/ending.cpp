@@ -82,10 +82,7 @@ void perform(const BattlePlay& play, const PlayOn&) {
   play.log.add(Rule::battle_end, Weight::story, "The battle goes on{}.",
                overdue >= Minutes{} ? " for another hour" : "");
   if (!battle.testing.empty()) return await(play, Purpose::morale, battle.testing.front().side);
-  bool part_way = false;
-  for (const UnitRef unit : battle.all_units()) part_way = part_way || battle.state(unit).mark != Mark::none;
-  if (part_way && battle.system == System::card_driven) return next_activation(play);
-  open_sequence(play);
+  battle.between_sequences ? open_sequence(play) : draw_orders_or_begin(play);
 }
 
 }  // namespace vedette::battle_steps

@@ -86,6 +86,7 @@ namespace battle_steps {
 void end_sequence(const BattlePlay& play) {
   Battle& battle = play.battle;
   play.log.add(Rule::morale, Weight::detail, "Every unit has acted: sequence {} ends.", battle.sequence);
+  battle.between_sequences = true;
   battle.testing = battle.all_units();
   for (const UnitRef unit : battle.testing) battle.state(unit).mark = Mark::none;
   test_next_unit(play);

@@ -32,7 +32,10 @@ Objection check_that(const Battle& battle, const BattleRules&, const SetArmy& co
 
 void perform(const BattlePlay& play, const SetArmy& command) {
   Force& force = play.battle.forces[command.side];
-  force = muster(command.army, force.plan.has_value(), play.rules);
+  Force fielded = muster(command.army, force.plan.has_value(), play.rules);
+  // With only its C.O. or character changed, an army keeps the corrections made to its units.
+  if (force.army.units == command.army.units) fielded.units = force.units;
+  force = std::move(fielded);
   play.log.add(Rule::deployment, Weight::detail, "{} fields {}: {}.", command.side,
                command.army.name.empty() ? "an army" : command.army.name,
                Counted{count_of(command.army.units), "unit"});

@@ -5,15 +5,6 @@
 namespace vedette::battle_steps {
 namespace {
 
-void draw_orders_or_begin(const BattlePlay& play) {
-  for (const Side side : every<Side>()) {
-    const auto& plan = play.battle.forces[side].plan;
-    if (plan && !plan->drawing.empty()) return await(play, Purpose::unit_orders, side, count_of(plan->drawing));
-  }
-  if (play.battle.system == System::card_driven) return next_activation(play);
-  play.battle.phase = BattlePhase::moving;
-}
-
 Objection check_turn_of(const Battle& battle, UnitRef unit) {
   if (battle.phase != BattlePhase::acting) return refuse("No unit is being activated just now.");
   if (auto objection = check_on_field(battle, unit)) return objection;
@@ -53,6 +44,7 @@ std::string_view deed(Mark mark) {
 }
 
 void close_move(const BattlePlay& play) {
+  play.battle.between_sequences = true;
   play.battle.clock_offset += play.rules.battle.minutes_a_move;
   play.log.set_moment({.clock = time_of_day(play.battle, play.rules)});
   if (!ends_in_defeat(play) && !ends_at_nightfall(play)) open_sequence(play);
@@ -77,9 +69,19 @@ Objection check_free_to_act(const Battle& battle, UnitRef unit) {
   return refuse("{} failed its morale test: all it can do is {}.", battle.unit(unit).name, battle.state(unit).morale);
 }
 
+void draw_orders_or_begin(const BattlePlay& play) {
+  for (const Side side : every<Side>()) {
+    const auto& plan = play.battle.forces[side].plan;
+    if (plan && !plan->drawing.empty()) return await(play, Purpose::unit_orders, side, count_of(plan->drawing));
+  }
+  if (play.battle.system == System::card_driven) return next_activation(play);
+  play.battle.phase = BattlePhase::moving;
+}
+
 void open_sequence(const BattlePlay& play) {
   Battle& battle = play.battle;
   ++battle.sequence;
+  battle.between_sequences = false;
   battle.news.clear();
   battle.group.clear();
   play.log.add(Rule::sequence, Weight::detail, "{} {} begins.",

@@ -33,6 +33,7 @@ Objection check_on_field(const Battle& battle, UnitRef unit);
 Objection check_free_to_act(const Battle& battle, UnitRef unit);
 void await(const BattlePlay& play, Purpose purpose, Side side, int count = 1);
 void open_sequence(const BattlePlay& play);
+void draw_orders_or_begin(const BattlePlay& play);
 void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards);
 void next_activation(const BattlePlay& play);
 void take_activation(const BattlePlay& play, Card card);

@@ -57,7 +57,7 @@ std::string log(std::span<const LogEntry> entries) {
 std::string prompt(const GameState& state) {
   const Prompt now = prompt_for(state);
   const bool has_next = !now.choices.empty() && !check(state, Next{});
-  return say("== {} ==\n{}\n{}", now.headline, trimmed(say("{} {}", now.detail, now.aside)),
+  return say("== {} ==\n{}\n{}", now.headline, trimmed(say("{}\n{}", now.detail, now.aside)),
              has_next ? say("(next: {})\n", now.choices.front().label) : "");
 }
 

@@ -16,6 +16,7 @@ inline constexpr int cards_of_a_kind = 200;
 inline constexpr int men = 50'000;
 inline constexpr int raid_turns = 200;
 inline constexpr int markers = 300;
+inline constexpr int forces = 50;  // that a player may have put on a raid's map
 inline constexpr int waypoints = 20;
 inline constexpr int map_points = 400;
 inline constexpr int river_points = 120;

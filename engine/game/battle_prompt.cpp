@@ -62,8 +62,10 @@ Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref
     prompt.aside = say("It is {}, and has no orders.", plan->exemption);
   } else if (unit.supports) {
     prompt.aside = say("It supports {}.", battle.label({ref.side, *unit.supports}));
+  } else if (plan != nullptr) {
+    prompt.aside = "It is under direct control.";
   } else {
-    prompt.aside = plan != nullptr ? "It is under direct control." : "Or pick another unit on the roster.";
+    prompt.by_mouse = "Or pick another unit on the roster.";
   }
   if (!battle.group.empty()) prompt.aside = "The group acts on one card. " + prompt.aside;
 
@@ -90,8 +92,8 @@ Prompt repositioning_prompt(const Battle& battle) {
                 Rule::deployment,
                 {{"Line-up done", 0, Next{}}}};
   if (plan.repositions_left > 0)
-    prompt.detail =
-        say("This {} C.O. may still move {}: drag a card.", force.army.calibre, Counted{plan.repositions_left, "unit"});
+    prompt.detail = say("This {} C.O. may still move {}.", force.army.calibre, Counted{plan.repositions_left, "unit"});
+  if (plan.repositions_left > 0) prompt.by_mouse = "Drag a card to move it.";
   if (const auto shift = suggested_shift(plan, force.army)) {
     prompt.aside =
         say("Suggested: {} to the {} wing.", battle.label({battle.side, plan.line_up.at(shift->from.index())}),
@@ -106,10 +108,11 @@ Prompt reserve_prompt(const Battle& battle, const BattleRules& rules) {
   return {say("{}'s army advances", battle.side),
           say("This {} C.O. may hold back {} for {}.", force.army.calibre,
               Counted{reserve_allowance(force.army, rules.enemy), "unit"}, Counted{rules.enemy.opening_moves, "move"}),
-          "Click a card in the line-up to hold it back.",
+          "",
           battle.side,
           Rule::army_order,
-          {{"Begin", 0, Next{}}}};
+          {{"Begin", 0, Next{}}},
+          "Click a card in the line-up to hold it back."};
 }
 
 Prompt moving_prompt(const Battle& battle) {
@@ -205,10 +208,11 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
     case BattlePhase::event:
       return {say("Fortune favours {}", battle.side),
               joined(battle.news, " "),
-              "Click a unit's dots on the roster to make any correction.",
+              "",
               battle.side,
               Rule::joker,
-              {{"Go on", 0, Next{}}}};
+              {{"Go on", 0, Next{}}},
+              "Click a unit's dots on the roster to make any correction."};
     case BattlePhase::interlude:
       return {say("Sequence {} ends", battle.sequence),
               battle.news.empty() ? "Nobody has to test morale." : excerpt(joined(battle.news, " "), 260),

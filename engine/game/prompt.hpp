@@ -19,6 +19,7 @@ struct Prompt {
   std::optional<Side> side;
   Rule rule = Rule::last_word;
   std::vector<Choice> choices;  // the first is highlighted
+  std::string_view by_mouse;    // how else to answer, in the dashboard
 };
 
 // `chosen` is a unit that the player would rather activate than the one that is due.

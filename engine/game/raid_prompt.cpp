@@ -17,7 +17,13 @@ std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& rid
 }
 
 Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
-  Prompt prompt{say("Turn {}: your move", raid.turn), "Click the map to ride there.", "", Side::red, Rule::raid_move};
+  Prompt prompt{say("Turn {}: your move", raid.turn),
+                say("The raiders are in square {}.", raid.square()),
+                "",
+                Side::red,
+                Rule::raid_move,
+                {},
+                "Click the map to ride."};
   const std::string_view objective = raid.objective_name();
   if (const Enemy* pursuer = raid.pursuer()) {
     prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));

@@ -3,8 +3,6 @@
 namespace vedette::raid_steps {
 namespace {
 
-constexpr int most_enemies = 50;
-
 // The rest of a halted move was planned from where the raiders were, over the map as it was.
 void forget_rest_of_move(Raid& raid) {
   raid.rest_of_move = {raid.at(), {}};
@@ -42,7 +40,8 @@ Objection check_that(const Raid& raid, const RaidRules&, const CorrectEnemy& com
   if (!command.which && !command.becomes) return refuse("Say which force to correct.");
   if (command.which && command.which->index() >= raid.enemies.size())
     return refuse("There is no such force on the map.");
-  if (!command.which && count_of(raid.enemies) >= most_enemies) return refuse("The limit is {} forces.", most_enemies);
+  if (!command.which && count_of(raid.enemies) >= limits::forces)
+    return refuse("The limit is {} forces.", limits::forces);
   if (!command.becomes) return {};
   if (!on_map(command.becomes->at)) return refuse("{} is off the map.", command.becomes->at);
   if (command.becomes->bodies.empty()) return refuse("A force needs some men.");

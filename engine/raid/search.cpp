@@ -1,4 +1,5 @@
 #include <limits>
+#include <span>
 
 #include "engine/raid/network.hpp"
 
@@ -77,7 +78,18 @@ class Network::Search {
   // Every place that can be got to in the time.
   std::vector<Visit> within_time(double limit) {
     std::vector<Visit> reached;
-    explore(limit, [&](int place) { reached.push_back(visits_[place]); });
+    explore(limit, [&](int place) {
+      const Visit& here = visits_[place];
+      reached.push_back(here);
+      // A move that runs out between two places on a way gets further than open country would take it from the first.
+      for (const Link& link : links_from(place)) {
+        const Segment stretch{here.at, visits_[link.to].at};
+        const double whole = (stretch.to - stretch.from).length() * slowness_[link.going];
+        if (here.time + whole <= limit || !obeys(trip_, stretch)) continue;
+        for (const double share : {0.5, 0.9})
+          reached.push_back({stretch.at((limit - here.time) * share / whole), here.time + (limit - here.time) * share});
+      }
+    });
     return reached;
   }
 
@@ -95,6 +107,11 @@ class Network::Search {
       }
     }
     return links;
+  }
+
+  [[nodiscard]] std::span<const Link> links_from(int place) const {
+    if (place == start_) return start_links_;
+    return place < count_of(network_.links_) ? network_.links_[place] : std::span<const Link>{};
   }
 
   [[nodiscard]] Vec goal_from(Vec at) const {
@@ -139,14 +156,11 @@ class Network::Search {
     for (int place = start_; place >= 0;) {
       settled(place);
       const Visit here = visits_[place];
-      const bool fixed = place < count_of(network_.links_);
-      if (fixed || place == start_) {
-        for (const Link& link : fixed ? network_.links_[place] : start_links_) {
-          Visit& next = visits_[link.to];
-          const double time = here.time + (next.at - here.at).length() * slowness_[link.going];
-          if (time < next.time && obeys(trip_, {here.at, next.at}))
-            next = {next.at, time, next.still_to_go, place, link.going};
-        }
+      for (const Link& link : links_from(place)) {
+        Visit& next = visits_[link.to];
+        const double time = here.time + (next.at - here.at).length() * slowness_[link.going];
+        if (time < next.time && obeys(trip_, {here.at, next.at}))
+          next = {next.at, time, next.still_to_go, place, link.going};
       }
       place = relax_across_country(here, place, open, limit);
     }

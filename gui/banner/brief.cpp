@@ -117,7 +117,8 @@ Brief brief_for(const Desk& desk) {
   const Entry& entry = desk.view.entry;
   if (entry.form) return form_brief(desk, *entry.form);
   Prompt prompt = prompt_for(desk.state, entry.chosen);
-  Brief brief{std::move(prompt.headline), std::move(prompt.detail), std::move(prompt.aside), prompt.side, prompt.rule};
+  Brief brief{std::move(prompt.headline), std::move(prompt.detail),
+              std::string(trimmed(say("{} {}", prompt.aside, prompt.by_mouse))), prompt.side, prompt.rule};
   for (Choice& choice : prompt.choices) {
     if (const Form* form = std::get_if<Form>(&choice.action)) {
       brief.offers.push_back({std::move(choice.label), choice.key, *form == Form::report ? Objection{} : desk.frozen,

@@ -141,7 +141,10 @@ class CasualtiesPanel final : public Panel {
     aim.melee ? edit_clash(desk, aim.clash) : edit_shot(desk, aim);
     aim.fresh = aim.fresh || settings() != before;
     const AimedCommand aimed = aimed_command(desk);
-    if (button({.label = aimed.label, .tone = Tone::lit, .objection = aimed.objection, .width = line_width()}))
+    if (button({.label = aimed.label,
+                .tone = lit_if(aim.fresh || !aims_at_roster(desk)),
+                .objection = aimed.objection,
+                .width = line_width()}))
       desk.send(aimed.command);
 
     const Combat& combat = desk.state.combat;

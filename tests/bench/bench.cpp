@@ -1,0 +1,19 @@
+#include "tests/bench/measure.hpp"
+#include "tests/support/scratch.hpp"
+
+// With arguments, runs only the benchmarks named.
+int main(int count, char** arguments) {
+  using namespace vedette::bench;
+  const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
+  std::cout << "| Measure | Vedette | Baseline | Target |\n|---|---|---|---|\n";
+  for (const auto& [name, run] : {std::pair{"odds", odds},
+                                  {"routes", routes},
+                                  {"simulation", simulation},
+                                  {"file", game_file},
+                                  {"frames", frames},
+                                  {"window", window}}) {
+    const vedette::ScratchFolder home;
+    if (wanted.empty() || std::ranges::count(wanted, name) > 0) run();
+  }
+  return all_held ? 0 : 1;
+}

@@ -1,0 +1,112 @@
+#include <fstream>
+#include <thread>
+
+#include "gui/app/app.hpp"
+#include "tests/bench/measure.hpp"
+#include "tests/window/crowded_games.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace vedette::bench {
+namespace {
+
+struct Footprint {
+  std::vector<double> first_frame, mebibytes;
+  double idle = 0, minimised = 0;
+};
+
+double processor_seconds(pid_t id) {
+  double total = 0;
+  for (const auto& task : std::filesystem::directory_iterator(say("/proc/{}/task", id))) {
+    double nanoseconds = 0;
+    std::ifstream(task.path() / "schedstat") >> nanoseconds;
+    total += nanoseconds / 1e9;
+  }
+  return total;
+}
+
+double percent_busy(pid_t id) {
+  std::this_thread::sleep_for(std::chrono::seconds(1));
+  const double before = processor_seconds(id);
+  const double waited = seconds_for([] { std::this_thread::sleep_for(std::chrono::seconds(3)); });
+  return (processor_seconds(id) - before) / waited * 100;
+}
+
+// Both programs are timed alike, from outside: a preloaded library notes their first swap of buffers.
+void start_once(const std::vector<std::string>& program, Footprint& footprint, bool linger) {
+  const Path signal = unused_path(data_folder(), "first frame", "");
+  std::optional<desktop::Process> process;
+  footprint.first_frame.push_back(seconds_for([&] {
+    process.emplace(program,
+                    std::vector<std::string>{"LD_PRELOAD=" VEDETTE_FIRST_FRAME, "FIRST_FRAME=" + signal.string()});
+    while (!is_present(signal)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }));
+  std::this_thread::sleep_for(std::chrono::milliseconds(500));
+  if (linger) {
+    footprint.idle = percent_busy(process->id());
+    desktop::output_of(say("xdotool search --onlyvisible --pid {} windowminimize --sync", process->id()));
+    footprint.minimised = percent_busy(process->id());
+  }
+  footprint.mebibytes.push_back(process->peak_mebibytes());
+}
+
+int inputs_landed() {
+  Session session(empty_game(standard_rules(), 1));
+  session.apply(SetSources{{{Source::player, Source::player}}});
+  session.apply(BareShot{{.count = 600, .deduction = 5}});
+  const Path file = data_folder() / "dice.vedette";
+  GameFile::create(file, session.history(), {});
+  desktop::Dashboard window({file.string(), "--size", "1920x1080"});
+  const Dice entered = window.enter_dice_quickly(100);
+  const Dice taken = Session::open(file, Session::Use::look).state().combat.firing.value().dice;
+  return static_cast<int>(std::ranges::mismatch(entered, taken).in1 - entered.begin());
+}
+
+}  // namespace
+
+void frames() {
+  using namespace gui;
+  const desktop::Screen screen;
+  const auto window = Window::open({{{0, 0, 1920, 1080}}, {}, true});
+  Fonts fonts;
+  const auto cost = [&](int units, std::size_t lines) {
+    App app{*window, default_settings()};
+    open_game(app, crowded_battle(units / 2, lines));
+    return median(timings(1000, [&] { build_frame(app, fonts); }));
+  };
+  const double usual = cost(40, 1000);
+  const double huge = cost(400, 10'000);
+  const double stock = median(timings(1000, [&] {
+    window->begin_frame();
+    ImGui::ShowDemoWindow();
+    ImGui::Render();
+  }));
+  row("Building a frame: 40 units, 1,000 log lines", as_time(usual), as_time(stock) + " for the stock demo",
+      "under 1 ms", usual < 1e-3);
+  row("The same with 400 and 10,000", say("{}, {:.2f} ×", as_time(huge), huge / usual), "the row above", "at most 2 ×",
+      huge <= 2 * usual);
+}
+
+void window() {
+  const desktop::Screen screen(desktop::Screen::Kind::managed, "2000x1200");
+  const Path game = data_folder() / "battle.vedette";
+  crowded_battle(20, 1000).save_as(game);
+  Footprint ours, stock;
+  constexpr int starts = 7;
+  for (int start = 1; start <= starts; ++start) {
+    start_once({VEDETTE_PROGRAM, game.string(), "--size", "1920x1080"}, ours, start == starts);
+    start_once({VEDETTE_STOCK_LOOP}, stock, start == starts);
+  }
+  row("CPU while idle", say("{:.2f}%", ours.idle), say("{:.0f}% stock", stock.idle), "under 0.5%", ours.idle < 0.5);
+  row("CPU while minimised", say("{:.2f}%", ours.minimised), say("{:.0f}% stock", stock.minimised), "under 0.5%",
+      ours.minimised < 0.5);
+  const double slower = median(ours.first_frame) / median(stock.first_frame);
+  row("Time to the first frame", say("{}, {:.2f} ×", as_time(median(ours.first_frame)), slower),
+      as_time(median(stock.first_frame)) + " stock", "at most 1.5 ×", slower <= 1.5);
+  const double larger = median(ours.mebibytes) / median(stock.mebibytes);
+  row("Peak memory", say("{:.0f} MiB, {:.2f} ×", median(ours.mebibytes), larger),
+      say("{:.0f} MiB stock", median(stock.mebibytes)), "at most 1.3 ×", larger <= 1.3);
+  const int landed = inputs_landed();
+  row("100 clicks and keys with no delay", say("{} landed in order", landed), "", "all", landed == 100);
+}
+
+}  // namespace vedette::bench

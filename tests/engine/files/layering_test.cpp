@@ -1,0 +1,48 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/files/disk.hpp"
+
+namespace vedette {
+
+TEST_CASE("a folder includes only itself and those before it, and the rules touch no file, clock or window") {
+  const std::vector<std::string> order{
+      "engine/core/",    "engine/chance/", "engine/army/",  "engine/enemy/", "engine/fire/",  "engine/battle/",
+      "engine/raid/",    "engine/game/",   "engine/files/", "engine/lists/", "engine/store/", "engine/report/",
+      "engine/console/", "gui/platform/",  "gui/dock/",     "gui/widgets/",  "gui/desk/",     "gui/banner/",
+      "gui/panels/",     "gui/app/",       "gui/main.cpp"};
+  const auto layer_of = [&](std::string_view path) {
+    return std::ranges::find_if(order, [&](const std::string& folder) { return path.starts_with(folder); }) -
+           order.begin();
+  };
+  int includes = 0;
+  for (const char* top : {"engine", "gui"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(Path(VEDETTE_SOURCE_DIR) / top)) {
+      if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+      const std::string name = entry.path().lexically_relative(VEDETTE_SOURCE_DIR).string();
+      CAPTURE(name);
+      REQUIRE(layer_of(name) < count_of(order));
+      const std::string source = read_file(entry.path());
+      for (const std::string_view line : split(source, '\n')) {
+        if (!line.starts_with("#include ")) continue;
+        const std::string included(line.substr(10));
+        CAPTURE(included);
+        const auto is_any = [&](auto starts) {
+          return std::ranges::any_of(starts, [&](std::string_view start) { return included.starts_with(start); });
+        };
+        ++includes;
+        if (is_any(names("engine/", "gui/"))) CHECK(layer_of(included) <= layer_of(name));
+        if (is_any(names("imgui"))) CHECK((name.starts_with("gui/") && !name.starts_with("gui/dock/")));
+        if (is_any(names("GLFW", "glad"))) CHECK(name.starts_with("gui/platform/"));
+        if (is_any(names("unistd", "fcntl", "sys/"))) CHECK(name == "engine/files/disk.cpp");
+        if (is_any(names("filesystem", "fstream", "chrono", "ctime", "random", "iostream")))
+          CHECK(layer_of(name) > layer_of("engine/game/"));
+      }
+    }
+  }
+  CHECK(includes > 300);
+}
+
+}  // namespace vedette

@@ -1,0 +1,60 @@
+#include <doctest/doctest.h>
+
+#include "engine/chance/generator.hpp"
+#include "gui/app/panel_list.hpp"
+#include "gui/app/settings.hpp"
+
+namespace vedette::gui {
+
+TEST_CASE("a tab dropped on an edge splits the pane, and closing it joins the pane again") {
+  const Layout start{{"deck", "log"}, "deck"};
+  Layout layout = start;
+  dock_panel(layout, "map", "log", Landing::top);
+  REQUIRE(layout.is_split());
+  CHECK(layout.axis == Axis::down);
+  CHECK(layout.halves[0].tabs == std::vector<std::string>{"map"});
+  close_panel(layout, "map");
+  CHECK(layout == start);
+}
+
+TEST_CASE("the nearest edge takes a drop, unless it is in the middle") {
+  const Box pane{100, 100, 400, 200};
+  CHECK(landing_at(pane, 300, 200) == Landing::centre);
+  CHECK(landing_at(pane, 110, 200) == Landing::left);
+  CHECK(landing_at(pane, 300, 295) == Landing::bottom);
+  CHECK(preview_of(pane, Landing::right) == Box{300, 100, 200, 200});
+}
+
+TEST_CASE("however panels are docked, closed and reopened, none is lost and the panes tile the window") {
+  Generator chance{5};
+  const auto names = panel_names();
+  const Layout& usual = default_settings().layouts[Workspace::battle][Shape::wide];
+  Settings settings = default_settings();
+  Layout& layout = settings.layouts[Workspace::battle][Shape::wide];
+  for (int move = 0; move < 2000; ++move) {
+    const std::string panel(names[chance.below(count_of(names))]);
+    const int others = count_of(panels_in(layout)) - (group_of(layout, panel) != nullptr ? 1 : 0);
+    const int kind = chance.below(3);
+    if (kind == 0) close_panel(layout, panel);
+    if (kind > 0) show_panel(layout, panel, usual);
+    if (kind > 1)
+      dock_panel(layout, panel, names[chance.below(count_of(names))], static_cast<Landing>(chance.below(5)));
+    REQUIRE(is_sound(layout, names));
+    REQUIRE(count_of(panels_in(layout)) == others + (kind > 0 ? 1 : 0));
+    Arrangement arrangement;
+    arrange(layout, {0, 0, 1600, 900}, 0, arrangement);
+    float area = 0;
+    for (const Pane& pane : arrangement.panes) area += pane.box.width * pane.box.height;
+    REQUIRE(area == 1600 * 900);
+    if (move % 100 == 0) REQUIRE(parse_settings(settings_text(settings)) == settings);
+  }
+}
+
+TEST_CASE("settings that make no sense are refused") {
+  CHECK_THROWS_AS(parse_settings("{\"zoom\": 9000}"), BadInput);
+  CHECK_THROWS_AS(parse_settings("{\"table_panel\": {\"raid\": \"nothing\"}}"), BadInput);
+  CHECK_THROWS_AS(parse_settings(std::string(100'000, '[') + std::string(100'000, ']')), BadInput);
+  CHECK_THROWS_AS(parse_settings(""), BadInput);
+}
+
+}  // namespace vedette::gui

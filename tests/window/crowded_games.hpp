@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/files/house_rules.hpp"
+#include "engine/store/session.hpp"
+
+namespace vedette {
+
+// A battle with long, accented names, played by the highlighted choice until its log is long enough.
+inline Session crowded_battle(int units_a_side, std::size_t log_lines) {
+  HouseRules rules = standard_rules();
+  rules.battle.minutes_a_pack = Minutes{1};
+  rules.enemy.army_order = {Order::advance, Order::advance, Order::advance};
+  Army army{.name = "L'Armée de Son Altesse Sérénissime l'Électeur",
+            .commanders = {{"Feldmarschall-Leutnant of the Left Wing"}}};
+  for (int i = 0; i < units_a_side; ++i) {
+    const auto type = static_cast<UnitType>(i % 5);
+    enlist(army, {say("Régiment Großherzog von Würzburg-Eichstätt {}", i + 1), 1, type, Quality::seasoned,
+                  rules.establishment[type], CommanderId{1}});
+  }
+  Session session(empty_game(rules, 3));
+  session.apply(NewBattle{{{army, army}}, {{false, true}}});
+  while (session.history().log.size() < log_lines || session.state().battle->phase != BattlePhase::acting)
+    session.apply(Next{});
+  return session;
+}
+
+}  // namespace vedette

@@ -1,0 +1,93 @@
+#include "engine/files/picture.hpp"
+#include "engine/store/library.hpp"
+#include "tests/window/sitting.hpp"
+
+namespace vedette {
+
+using desktop::Dashboard;
+
+const std::string bridge_begun =
+    "dice mine\ncards mine\nnew raid bridge\ncards 9s\ncards 6c\ndice 4\ndice auto\ncards auto\n";
+
+TEST_CASE_FIXTURE(Sitting, "a raid is played to its end with Space, scrubbed, and played on from the past in a copy") {
+  Dashboard window(game("new raid"));
+  while (!is_over(saved())) window.press("space");
+  const History whole = Session::open(file(), Session::Use::look).history();
+  CHECK(window.shows("banner/" + outcome_of(saved())));
+
+  window.drag("replay/timeline", "replay/timeline", 0.3F);
+  window.release();
+  const Step looked_at{window.step()};
+  REQUIRE(looked_at < whole.cursor);
+  const Raid then = whole.state_at(looked_at).raid.value();
+  CHECK(window.shows("banner/Looking back"));
+  CHECK(window.shows(say("raid/{} of 15", then.turn)));
+  window.press("Right");
+  CHECK(window.step() == looked_at.value + 1);
+
+  window.click("banner/Play on from here");
+  window.press("space");
+  CHECK(window.step() == looked_at.value + 3);
+  CHECK(Session::open(file(), Session::Use::look).history() == whole);
+}
+
+TEST_CASE_FIXTURE(Sitting, "hovering shows a route's cost and the markers on it, and a waypoint chooses another") {
+  Dashboard window(game(bridge_begun + "marker add 18"));
+  window.point_at("map/map", 30.0F / 48, 42.0F / 72);
+  CHECK(window.shows("to square 15: 2 turns. It meets the enemy in 18."));
+  window.send(window.move_to("map/map", 30.0F / 48, 66.0F / 72) + "keydown shift click 1 keyup shift", 2);
+  window.click("map/map", 30.0F / 48, 42.0F / 72);
+  CHECK(saved().raid->square() == Square{23});
+}
+
+TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and comes back") {
+  Dashboard window(game(bridge_begun + "marker add 22\nattack"));
+  window.press("b");
+  REQUIRE(window.shows("line-up/place 1"));
+  while (saved().battle->sequence == 0) window.press("space");
+  window.command("correct r1 men 15");
+  window.command("declare red");
+  window.press("space");
+  CHECK(window.shows("raid/350 elite troopers of 400"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a photo") {
+  Dashboard window(game(bridge_begun));
+  window.click("tab Edit map");
+  window.click("editor/Open");
+  window.click("popup/A blank map");
+  window.click("editor/Turnpike");
+  for (const float down : {0.995F, 0.5F, 0.005F, 0.005F}) window.click("editor/board", 0.4F, down);
+  window.click("editor/Wood");
+  window.click("editor/board", 0.8F, 0.3F);
+  window.click("editor/board", 0.8F, 0.6F);
+  window.click("editor/Undo");
+  window.click("editor/Use");
+  window.click("popup/Put the present raid on it");
+  const Map drawn = *saved().raid->scenario.map;
+  REQUIRE(drawn.ways.size() == 1);
+  CHECK(drawn.ways[0].going == Going::turnpike);
+  CHECK(drawn.ways[0].points.size() == 3);
+  CHECK(drawn.features.size() == 1);
+
+  window.click("editor/Photo");
+  window.click("popup/Lay a photo");
+  window.type(home.write("table.png", png_bytes(Image(40, 60))).string());
+  window.press("Return");
+  window.drag("editor/NW", "editor/NW", 2, 2);
+  window.release();
+  window.click("editor/Done");
+  CHECK(saved().raid->backdrop->corners[0][0] > 0);
+}
+
+TEST_CASE_FIXTURE(Sitting, "the chances of each choice are worked out without touching the game") {
+  Dashboard window(game(bridge_begun));
+  const GameState before = saved();
+  window.click("tab Chances");
+  window.click("chances/What are my chances?");
+  CHECK(window.shows("chances/Go home: 0.0%"));
+  CHECK(window.shows("chances/Stand: "));
+  CHECK(saved() == before);
+}
+
+}  // namespace vedette

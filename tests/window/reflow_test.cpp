@@ -1,0 +1,78 @@
+#include "engine/files/assets.hpp"
+#include "gui/app/app.hpp"
+#include "gui/app/panel_list.hpp"
+#include "tests/window/crowded_games.hpp"
+#include "tests/window/sitting.hpp"
+
+namespace vedette::gui {
+namespace {
+
+Session played(std::string_view script) {
+  Session session(empty_game(standard_rules(), 1));
+  run_script(session, script);
+  return session;
+}
+
+// Only a player's own long names may be cut short. Nothing may run off the side, and no two buttons may overlap.
+std::string faults_on_screen(App& app, Fonts& fonts) {
+  for (int frame = 0; frame < 4; ++frame) build_frame(app, fonts);
+  const std::string title = title_of(app.seat.shown());
+  std::string faults = app.notice ? app.notice->text : "";
+  std::vector<const Landmark*> buttons;
+  for (const Landmark& landmark : look().landmarks.value()) {
+    const auto has = [&](std::string_view part) { return landmark.name.find(part) != std::string::npos; };
+    if (has("/overflows") || (has("/shortened: ") && !has("Régiment") && !has("Armée") && !has(title)))
+      faults += landmark.name + "; ";
+    if (landmark.name.starts_with("top/") && landmark.name != "top/" && !has("shortened")) buttons.push_back(&landmark);
+  }
+  for (const Landmark* one : buttons) {
+    for (const Landmark* other : buttons) {
+      if (one != other && one->box.inset(1, 0).holds(other->box.x + 1, other->box.y))
+        faults += say("{} overlaps {}; ", one->name, other->name);
+    }
+  }
+  return faults;
+}
+
+}  // namespace
+
+TEST_CASE("every panel reflows at each size and zoom, with forty long names a side") {
+  const ScratchFolder home;
+  const desktop::Screen screen;
+  const std::vector games{crowded_battle(40, 200).history(), played(asset("examples/volley.txt")).history(),
+                          played("new battle").history(), played("new battle\nnext").history(),
+                          played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
+  for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
+                                            {1920, 1080, 100},
+                                            {3840, 2160, 100},
+                                            {1080, 1920, 100},
+                                            {1920, 1080, 75},
+                                            {1920, 1080, 150},
+                                            {1920, 1080, 250},
+                                            {1080, 1920, 175}}) {
+    const auto window = Window::open({{{0, 0, width, height}}, {}, true});
+    Fonts fonts;
+    look() = {.landmarks = std::vector<Landmark>{}};
+    for (const History& history : games) {
+      App app{*window, default_settings()};
+      app.settings.zoom = Percent{zoom};
+      open_game(app, Session(history));
+      const std::string where = say("{}x{} at {}%, {}", width, height, zoom, progress_of(app.seat.shown()));
+      for (const Workspace workspace : {app.settings.workspace, Workspace::replay}) {
+        switch_workspace(app, workspace);
+        build_frame(app, fonts);
+        for (const std::string& panel : panels_in(app.layout())) {
+          show_panel(app.layout(), panel, {});
+          const std::string faults = faults_on_screen(app, fonts);
+          CHECK_MESSAGE(faults.empty(), say("{}, {}: {}", where, panel, faults));
+        }
+        app.settings.table_view = zoom == 100;
+        const std::string faults = faults_on_screen(app, fonts);
+        CHECK_MESSAGE(faults.empty(), say("{}, table view: {}", where, faults));
+        app.settings.table_view = false;
+      }
+    }
+  }
+}
+
+}  // namespace vedette::gui

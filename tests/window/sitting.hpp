@@ -1,0 +1,35 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "engine/console/typed.hpp"
+#include "engine/files/house_rules.hpp"
+#include "engine/game/prompt.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace vedette {
+
+// A new player's home folder and screen.
+struct Sitting {
+  ScratchFolder home;
+  desktop::Screen screen;
+
+  // Makes a game from typed commands, and returns the arguments that open it.
+  std::vector<std::string> game(const std::string& script, std::uint64_t seed = 1) const {
+    Session session(empty_game(standard_rules(), seed));
+    run_script(session, script);
+    session.save_as(file());
+    return {file().string(), "--size", "1920x1080"};
+  }
+  Path file() const { return home / "Schlacht bei Höchstädt 関ヶ原.vedette"; }
+  GameState saved() const { return Session::open(file(), Session::Use::look).state(); }
+};
+
+// With no arguments, the dashboard opens where the player left off.
+inline const std::vector<std::string> as_left;
+
+// Red is to act, by hand on both sides.
+inline const std::string red_to_act = "new battle\nauto black off\ncards mine\nnext\ncards 4h\ncards auto\n";
+
+}  // namespace vedette
