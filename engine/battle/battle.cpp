@@ -20,7 +20,7 @@ const UnitPlan* Battle::plan(UnitRef ref) const {
   return side_plan ? &side_plan->of(ref.id) : nullptr;
 }
 
-std::string Battle::label(UnitRef ref) const { return say("#{} {}", unit(ref).number, unit(ref).name); }
+std::string Battle::label(UnitRef ref) const { return say("#{} {}", unit(ref).number, excerpt(unit(ref).name, 28)); }
 
 std::vector<UnitRef> Battle::all_units() const {
   std::vector<UnitRef> refs;

@@ -10,7 +10,9 @@ namespace {
 void report(const BattlePlay& play, Weight weight, UnitRef unit, std::string_view outcome,
             std::string_view working = "") {
   const std::string& name = play.battle.unit(unit).name;
-  play.battle.news.push_back(say("{} {}.", name, outcome));
+  // A plain pass changes nothing on the table, so only the log has it.
+  if (weight != Weight::detail)
+    play.battle.news.push_back(say("{} {} {}.", unit.side, play.battle.label(unit), outcome));
   play.log.add(Rule::morale, weight, "{} {}{}.", name, outcome, working);
 }
 

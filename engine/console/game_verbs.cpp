@@ -51,10 +51,14 @@ Reply why(const Typed& typed) {
   return {Reply::Kind::done, describe::rule(rule, *typed.state().rules)};
 }
 
+Reply pin(const Typed& typed, const Note& note) {
+  if (const auto objection = typed.session.add_note(note)) return reply_to(objection);
+  return {Reply::Kind::done, say("It is pinned to step {}, for the replay and the report.\n", note.step)};
+}
+
 Reply add_photo(const Typed& typed) {
   std::string jpeg = import_picture(typed.words.take("the picture's file"));
-  return reply_to(typed.session.add_note(
-      {typed.session.step(), typed.words.verbatim(), typed.session.add_picture(std::move(jpeg))}));
+  return pin(typed, {typed.session.step(), typed.words.verbatim(), typed.session.add_picture(std::move(jpeg))});
 }
 
 Reply save_elsewhere(const Typed& typed) {
@@ -97,7 +101,7 @@ constexpr std::array game_table{
          [](const Typed& typed) { return typed.submit(Rename{typed.words.verbatim()}); }},
     Verb{game, "note", "note TEXT", "Pins a note to this step.",
          [](const Typed& typed) {
-           return reply_to(typed.session.add_note({typed.session.step(), typed.words.verbatim()}));
+           return pin(typed, {typed.session.step(), typed.words.verbatim()});
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},

@@ -108,7 +108,7 @@ Prompt reserve_prompt(const Battle& battle, const BattleRules& rules) {
   return {say("{}'s army advances", battle.side),
           say("This {} C.O. may hold back {} for {}.", force.army.calibre,
               Counted{reserve_allowance(force.army, rules.enemy), "unit"}, Counted{rules.enemy.opening_moves, "move"}),
-          "",
+          say("Held back so far: {}.", std::ranges::count(force.plan.value().units, true, &UnitPlan::reserve)),
           battle.side,
           Rule::army_order,
           {{"Begin", 0, Next{}}},
@@ -215,7 +215,7 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
               "Click a unit's dots on the roster to make any correction."};
     case BattlePhase::interlude:
       return {say("Sequence {} ends", battle.sequence),
-              battle.news.empty() ? "Nobody has to test morale." : excerpt(joined(battle.news, " "), 260),
+              battle.news.empty() ? "No unit fails a morale test." : excerpt(joined(battle.news, " "), 260),
               "",
               {},
               Rule::morale,

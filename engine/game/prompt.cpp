@@ -25,6 +25,10 @@ Prompt request_prompt(const GameState& state, const Request& request) {
                 .rule = rule_behind(state, request.purpose),
                 .choices = {{request.wants_cards() ? "Draw for me" : "Roll for me", 0, Next{}}}};
   if (!request.wants_cards()) prompt.side = request.side;
+  if (!state.combat.bare && !state.combat.done() && state.battle && state.battle->exchange) {
+    prompt.aside = say("{} against {}.", state.battle->label(state.battle->exchange->by),
+                       state.battle->label(state.battle->exchange->at));
+  }
   if (request.purpose == Purpose::morale) {
     prompt.choices.push_back({"Passed", 'P', GiveMorale{Morale::steady}});
     prompt.choices.push_back({"Holds", 'H', GiveMorale{Morale::hold}});
@@ -96,17 +100,18 @@ std::string reason_for(const GameState& state, const Request& request) {
 std::pair<std::string, std::string> combat_result(const GameState& state) {
   const Combat& combat = state.combat;
   if (!combat.done()) return {};
-  Per<Role, std::string> parties{{"The attacker", "the defender"}};
+  Per<Role, std::string> parties{{"The attacker", "The defender"}};
   const bool on_roster = !combat.bare && state.battle && state.battle->exchange;
   if (on_roster)
-    parties = {
-        {state.battle->unit(state.battle->exchange->by).name, state.battle->unit(state.battle->exchange->at).name}};
+    parties = {{excerpt(state.battle->unit(state.battle->exchange->by).name, 40),
+                excerpt(state.battle->unit(state.battle->exchange->at).name, 40)}};
   if (combat.melee) {
     const Melee& melee = *combat.melee;
     const auto loser = melee.loser();
-    return {say("{} loses {}, {} {}", parties[Role::attacker], melee.losses[Role::attacker], parties[Role::defender],
-                melee.losses[Role::defender]),
-            loser ? capitalised(say("{} must test morale", parties[*loser])) : "A tie: they fight on"};
+    if (!loser) return {say("Each side loses {}", melee.losses[Role::attacker]), "A tie: they fight on"};
+    const Role winner = loser == Role::attacker ? Role::defender : Role::attacker;
+    return {say("{} loses {}", parties[*loser], melee.losses[*loser]),
+            say("and must test morale. {} loses {}", parties[winner], melee.losses[winner])};
   }
   const Casualties& casualties = combat.firing.value().casualties;
   const std::string from = on_roster ? say("from {}", parties[Role::defender]) : "";
@@ -157,6 +162,7 @@ std::string outcome_of(const GameState& state) {
 
 std::string recap_of(const GameState& state) {
   if (is_over(state)) return say("{}. It is over: {}.", progress_of(state), outcome_of(state));
+  if (state.battle && state.battle->between_sequences) return say("{}. Every unit has acted.", progress_of(state));
   if (state.battle && state.battle->sequence > 0 && state.battle->system == System::card_driven) {
     return say("{}. {} {}", progress_of(state), still_to_act(*state.battle, Side::red),
                still_to_act(*state.battle, Side::black));

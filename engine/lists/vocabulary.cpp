@@ -35,7 +35,6 @@ std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_
   return phrases;
 }
 
-// NOLINTNEXTLINE(bugprone-easily-swappable-parameters): in the order of Vocabulary::extended
 // Looks the phrase up as written, and then as a plural.
 template <class Table>
 auto find_phrase(const Table& table, std::string_view phrase) {

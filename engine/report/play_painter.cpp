@@ -68,7 +68,7 @@ void paint_forces(Canvas& canvas, const Raid& raid) {
   for (const Enemy& enemy : raid.enemies) {
     // A guard's counter stands beside the objective, so as not to hide it.
     const bool guard = raid.objective && enemy.at == objective_point(*raid.scenario.map, *raid.objective);
-    const Vec at = Vec(enemy.at) + Vec{0, !guard ? 0 : in_units(enemy.at.y) > 5.5 ? -4 : 4};
+    const Vec at = Vec(enemy.at) + Vec{0, !guard ? 0.0 : in_units(enemy.at.y) > 5.5 ? -4 : 4};
     paint_counter(canvas, clear_of(at, raiders), map_ink::enemy, enemy.bodies.empty() ? "?" : say("{}", enemy.men()));
   }
   if (raiders) paint_counter(canvas, *raiders, map_ink::raiders, say("{}", raid.troopers));

@@ -55,7 +55,10 @@ void refresh(App& app, bool session_changed) {
 }
 
 Session with_own_file(Session session) {
-  session.save_as(unused_path(made_folder(games_folder()), title_of(session.state()), game_extension));
+  // A battle's title comes from its armies, which may yet be changed.
+  const bool mustering = session.state().battle && session.state().title.empty();
+  session.save_as(
+      unused_path(made_folder(games_folder()), mustering ? "Battle" : title_of(session.state()), game_extension));
   return session;
 }
 

@@ -93,7 +93,11 @@ std::vector<CommanderId> able_commanders(const Battle& battle) {
 
 void lead_group(const Desk& desk, CommanderId commander) {
   const Battle& battle = desk.state.battle.value();
-  desk.view.entry.group = {commander, waiting_under(battle, battle.side, commander)};
+  // A brigade is usually together. A C-in-C is never near the whole army, so for him the ticking starts from none.
+  const bool whole_army =
+      battle.forces[battle.side].army.commanders.at(commander.index()).rank == CommanderRank::c_in_c;
+  desk.view.entry.group = {commander,
+                           whole_army ? std::vector<UnitId>{} : waiting_under(battle, battle.side, commander)};
 }
 
 void tick(ActivateGroup& group, UnitId unit) {
@@ -102,13 +106,18 @@ void tick(ActivateGroup& group, UnitId unit) {
 
 void draw_group_ticks(const Desk& desk) {
   const Battle& battle = desk.state.battle.value();
-  ActivateGroup& group = desk.view.entry.group;
-  const Row row;
-  for (const CommanderId id : able_commanders(battle)) {
-    const Scope scope(id.number);
-    if (button({battle.forces[battle.side].army.commanders[id.index()].name, lit_if(id == group.commander)}))
-      lead_group(desk, id);
+  ActivateGroup& group = desk.view.entry.group.value();
+  {
+    const Row row;
+    caption("Commander");
+    for (const CommanderId id : able_commanders(battle)) {
+      const Scope scope(id.number);
+      if (button({battle.forces[battle.side].army.commanders[id.index()].name, lit_if(id == group.commander)}))
+        lead_group(desk, id);
+    }
   }
+  const Row row;
+  if (button({"Tick none"})) group.units.clear();
   for (const UnitId id : waiting_under(battle, battle.side, group.commander)) {
     if (toggle(battle.label({battle.side, id}), std::ranges::count(group.units, id) > 0)) tick(group, id);
   }
@@ -119,26 +128,28 @@ bool take_group_key(const Desk& desk, Keystroke stroke) {
   Entry& entry = desk.view.entry;
   if (stroke.key == Key::pad_plus || stroke.letter == '+' || stroke.letter == 'G') {
     const std::vector<CommanderId> able = able_commanders(battle);
-    const auto next = std::ranges::upper_bound(able, entry.group.commander);
+    const auto next = std::ranges::upper_bound(able, entry.group.value().commander);
     lead_group(desk, next == able.end() ? able.front() : *next);
     return true;
   }
   // A digit that turns out to begin a longer label takes back the tick that it made.
   const int before = whole_number(entry.digits).value_or(0);
   const auto unit = is_digit(stroke) ? typed_unit(desk, battle.side, stroke.letter) : std::nullopt;
-  for (const UnitId id : waiting_under(battle, battle.side, entry.group.commander)) {
+  for (const UnitId id : waiting_under(battle, battle.side, entry.group.value().commander)) {
     if (unit && (id == unit->id || (entry.digits.size() > 1 && battle.unit({battle.side, id}).number == before)))
-      tick(entry.group, id);
+      tick(*entry.group, id);
   }
   return is_digit(stroke);
 }
 
 Brief group_brief(const Desk& desk) {
   const Battle& battle = desk.state.battle.value();
-  const ActivateGroup& group = desk.view.entry.group;
-  const std::vector<CommanderId> able = able_commanders(battle);
-  if (std::ranges::count(able, group.commander) == 0 || (group.units.empty() && desk.view.entry.digits.empty()))
-    lead_group(desk, able.at(0));
+  if (!desk.view.entry.group) {
+    const std::vector<CommanderId> able = able_commanders(battle);
+    const auto own = battle.unit(active_unit(desk.state, desk.view.entry.chosen).value()).commander;
+    lead_group(desk, own && std::ranges::count(able, *own) > 0 ? *own : able.at(0));
+  }
+  const ActivateGroup& group = desk.view.entry.group.value();
   return {say("{} acts as a group", battle.forces[battle.side].army.commanders.at(group.commander.index()).name),
           say("Tick the units within {}″ of him.", desk.rules().battle.command_reach),
           "A unit's number ticks it · G or + picks the next commander",

@@ -176,12 +176,18 @@ void add_request_entry(const Desk& desk, Brief& brief) {
   if (entry.result_only) return add_result_entry(desk, brief);
   brief.draw_controls = request.wants_cards() ? draw_card_faces : draw_die_faces;
   brief.take_key = request.wants_cards() ? take_card_key : take_die_key;
-  brief.aside = !request.wants_cards() ? "Click the faces, or type the digits."
-                : request.needs_suit() ? "Click or type the rank, then the suit, as in 7 C."
-                                       : "Click or type each rank. The suits may be left out.";
+  brief.aside += brief.aside.empty() ? "" : " ";
+  brief.aside += !request.wants_cards() ? "Click the faces, or type the digits."
+                 : request.needs_suit() ? "Click or type the rank, then the suit, as in 7 C."
+                                        : "Click or type each rank. The suits may be left out.";
   if (const Cards& cards = entry.answer.cards; count_of(cards) == request.count) {
     Offer done = offer_of(desk, "Done", 0, GiveCards{cards});
-    if (done.objection) brief.aside = done.objection->reason;
+    const bool lacks_only_its_suit = request.needs_suit() && cards.back().suit == Suit::none;
+    if (done.objection && !lacks_only_its_suit) {
+      brief.headline = "Is that card right?";
+      brief.detail = done.objection->reason;
+      brief.aside = "Erase it with Backspace, or type another.";
+    }
     brief.offers.insert(brief.offers.begin(), done.objection && done.objection->query
                                                   ? offer_of(desk, "Insist", 'I', GiveCards{cards, true})
                                                   : done);

@@ -36,7 +36,7 @@ struct Entry {
   Answer answer;
   Casualties losses;
   Per<Role, Figures> melee_losses;
-  ActivateGroup group;
+  std::optional<ActivateGroup> group;
   Line waypoints;
   std::optional<Men> enemy_survivors;
   std::size_t highlight = 0;

@@ -10,6 +10,23 @@ bool has_sound_shape(const Layout& layout) {
   return layout.tabs.empty() && layout.halves.size() == 2 && std::ranges::all_of(layout.halves, has_sound_shape);
 }
 
+// Opens the panel as a pane of its own, beside the neighbour that it has in the usual layout, if that is open.
+bool open_beside_neighbour(Layout& layout, const std::string& panel, Layout& usual) {
+  for (std::size_t side = 0; side < usual.halves.size(); ++side) {
+    if (group_of(usual.halves[side], panel) == nullptr) continue;
+    if (usual.halves[side].is_split()) return open_beside_neighbour(layout, panel, usual.halves[side]);
+    for (const std::string& neighbour : panels_in(usual.halves[1 - side])) {
+      Layout* group = group_of(layout, neighbour);
+      if (group == nullptr) continue;
+      Layout split{.axis = usual.axis, .share = usual.share, .halves = {*group, *group}};
+      split.halves[side] = {{panel}, panel};
+      *group = std::move(split);
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_sound(const Layout& layout, std::span<const std::string_view> known) {
@@ -69,6 +86,7 @@ void show_panel(Layout& layout, const std::string& panel, Layout usual) {
     for (const std::string& companion : companions->tabs)
       group = group != nullptr ? group : group_of(layout, companion);
   }
+  if (group == nullptr && open_beside_neighbour(layout, panel, usual)) return;
   if (group == nullptr) {
     Arrangement arrangement;
     arrange(layout, {0, 0, 1000, 1000}, 0, arrangement);

@@ -49,7 +49,7 @@ Layout* group_of(Layout& layout, std::string_view panel);
 void close_panel(Layout& layout, std::string_view panel);
 // Moves the panel, or opens it, by the group that holds `neighbour`.
 void dock_panel(Layout& layout, const std::string& panel, std::string_view neighbour, Landing landing);
-// Brings the panel to the front. A closed one opens among its companions in the `usual` layout, or in the largest
+// Brings the panel to the front. A closed one opens where the `usual` layout has it, or else in the largest
 // group.
 void show_panel(Layout& layout, const std::string& panel, Layout usual);
 

@@ -72,6 +72,7 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
 #if VEDETTE_SCALABLE_FONTS
   while (!atlas.Fonts.empty()) atlas.RemoveFont(atlas.Fonts.back());
 #else
+  const bool first_time = atlas.Fonts.empty();
   atlas.Clear();
 #endif
   std::vector<ImFont*> fonts;
@@ -89,8 +90,10 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Only the texture is remade: this backend remembers the sizes of buffers that it has destroyed, and then draws
+  // nothing.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  first_time ? ImGui_ImplOpenGL3_CreateDeviceObjects() : ImGui_ImplOpenGL3_CreateFontsTexture();
   atlas.ClearInputData();
   atlas.ClearTexData();
 #endif

@@ -66,6 +66,7 @@ Popup::Popup(const char* name, float width_at_100, Kind kind) : outer_name_(look
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize;
   open_ = kind == Kind::dialog ? ImGui::BeginPopupModal(name, nullptr, flags) : ImGui::BeginPopup(name, flags);
   if (!open_) return;
+  if (kind == Kind::dialog) ImGui::GetCurrentContext()->DimBgRatio = 1;  // a sleeping loop would never finish the fade
   look().region = "popup";
   open_row = nullptr;
 }

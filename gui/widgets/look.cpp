@@ -15,7 +15,8 @@ void apply_style() {
   style.ItemSpacing = {px(8), px(8)};
   style.FrameRounding = style.PopupRounding = style.WindowRounding = style.ScrollbarRounding = px(7);
   style.ScrollbarSize = px(14);
-  style.FrameBorderSize = style.PopupBorderSize = 1;
+  style.FrameBorderSize = 1;
+  style.PopupBorderSize = px(2);
   style.WindowBorderSize = style.ChildBorderSize = 0;
   style.CircleTessellationMaxError = 0.2F;
 
@@ -23,7 +24,7 @@ void apply_style() {
   for (const auto& [part, colour] : {std::pair{ImGuiCol_Text, colours.text},
                                      {ImGuiCol_TextDisabled, colours.dim},
                                      {ImGuiCol_PopupBg, colours.panel},
-                                     {ImGuiCol_Border, colours.edge},
+                                     {ImGuiCol_Border, colours.bar},
                                      {ImGuiCol_FrameBg, colours.ground},
                                      {ImGuiCol_ScrollbarBg, colours.panel.faded(0)},
                                      {ImGuiCol_ScrollbarGrab, colours.bar},

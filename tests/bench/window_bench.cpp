@@ -55,7 +55,7 @@ int inputs_landed() {
   session.apply(BareShot{{.count = 600, .deduction = 5}});
   const Path file = data_folder() / "dice.vedette";
   GameFile::create(file, session.history(), {});
-  desktop::Dashboard window({file.string(), "--size", "1920x1080"});
+  desktop::Driver window({file.string(), "--size", "1920x1080"});
   const Dice entered = window.enter_dice_quickly(100);
   const Dice taken = Session::open(file, Session::Use::look).state().combat.firing.value().dice;
   return static_cast<int>(std::ranges::mismatch(entered, taken).in1 - entered.begin());

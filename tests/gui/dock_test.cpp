@@ -17,6 +17,14 @@ TEST_CASE("a tab dropped on an edge splits the pane, and closing it joins the pa
   CHECK(layout == start);
 }
 
+TEST_CASE("a closed panel reopens where it stood") {
+  const Layout& usual = default_settings().layouts[Workspace::battle][Shape::wide];
+  Layout layout = usual;
+  close_panel(layout, "deck");
+  show_panel(layout, "deck", usual);
+  CHECK(layout == usual);
+}
+
 TEST_CASE("the nearest edge takes a drop, unless it is in the middle") {
   const Box pane{100, 100, 400, 200};
   CHECK(landing_at(pane, 300, 200) == Landing::centre);

@@ -3,12 +3,12 @@
 
 namespace vedette {
 
-using desktop::Dashboard;
+using desktop::Driver;
 
 TEST_CASE_FIXTURE(Sitting, "a volley, a ride and a re-docked panel are all as they were after a restart") {
   gui::Box deck;
   {
-    Dashboard window(game(red_to_act));
+    Driver window(game(red_to_act));
     window.click("roster black/1st Line");
     window.click("casualties/to 12″");
     window.click("casualties/Fire");
@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Sitting, "a volley, a ride and a re-docked panel are all as th
     CHECK(window.quit() == 0);
   }
   const GameState left = saved();
-  Dashboard again(as_left);
+  Driver again(as_left);
   CHECK(again.shows("banner/" + prompt_for(left).headline));
   CHECK(again.shows("notice/" + recap_of(left)));
   again.press("Escape");
@@ -45,14 +45,14 @@ TEST_CASE_FIXTURE(Sitting, "the first start offers four ways in, each one click 
                                     {"Just the calculator", "banner/The calculator is ready"},
                                     {"Watch the bridge raid", "banner/Looking back"}}) {
     const ScratchFolder newcomer;
-    Dashboard window;
+    Driver window;
     window.click(say("start/{}", tile));
     CHECK_MESSAGE(window.shows(proof), tile);
   }
 }
 
 TEST_CASE_FIXTURE(Sitting, "a turn with a volley and real dice is played from the keypad alone") {
-  Dashboard window(game(red_to_act + "dice red mine"));
+  Driver window(game(red_to_act + "dice red mine"));
   window.press("KP_5 KP_Multiply KP_3 KP_Add KP_Enter");
   REQUIRE(window.shows("banner/Roll 4 dice"));
   window.press("KP_6 KP_1 KP_1 KP_1 KP_2 KP_2 KP_2 KP_5");
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Sitting, "a turn with a volley and real dice is played from th
 }
 
 TEST_CASE_FIXTURE(Sitting, "a real card that has been turned is queried, and the player may insist") {
-  Dashboard window(game(red_to_act + "cards mine\nmove"));
+  Driver window(game(red_to_act + "cards mine\nmove"));
   window.type("4h");
   REQUIRE(window.shows("cannot still be in the pack"));
   window.click("banner/Insist");
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Sitting, "a real card that has been turned is queried, and the
 }
 
 TEST_CASE_FIXTURE(Sitting, "the line-up is repositioned by dragging a card") {
-  Dashboard window(game("new battle\nnext"));
+  Driver window(game("new battle\nnext"));
   const UnitId third = saved().battle->forces[Side::black].plan->line_up[2];
   window.drag("line-up/place 3", "line-up/place 1");
   window.release();
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Sitting, "the line-up is repositioned by dragging a card") {
 }
 
 TEST_CASE_FIXTURE(Sitting, "typing in a field triggers no key, and the command bar completes, recalls and suggests") {
-  Dashboard window(game(red_to_act));
+  Driver window(game(red_to_act));
   const int step = window.step();
   window.type("/p f v z pas");
   CHECK(window.step() == step);
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Sitting, "typing in a field triggers no key, and the command b
 }
 
 TEST_CASE_FIXTURE(Sitting, "a pasted list is previewed, fielded and kept, with its names as typed") {
-  Dashboard window(game("new battle"));
+  Driver window(game("new battle"));
   const Path list = home.write("list.txt", "3 x Line Infantry (raw)\n100%s ## \"Hussars\"\nwhat is this\n");
   const desktop::Process clipboard({"xclip", "-quiet", "-selection", "clipboard", list.string()});
   desktop::wait_until([] { return !desktop::output_of("xclip -o -selection clipboard 2>/dev/null").empty(); },
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Sitting, "a pasted list is previewed, fielded and kept, with i
 }
 
 TEST_CASE_FIXTURE(Sitting, "a hundred quick clicks and keys all land where they were aimed") {
-  Dashboard window(game("dice mine\nvolley 600 deduct 5"));
+  Driver window(game("dice mine\nvolley 600 deduct 5"));
   const Dice expected = window.enter_dice_quickly(100);
   CHECK(saved().combat.firing->dice == expected);
 }
@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Sitting, "a hundred quick clicks and keys all land where they 
 TEST_CASE_FIXTURE(Sitting, "a second window on a game is read-only and says why") {
   const auto arguments = game(red_to_act);
   const Session first = Session::open(file());
-  Dashboard window(arguments);
+  Driver window(arguments);
   CHECK(window.shows("open in another Vedette"));
   window.press("space");
   CHECK(saved() == first.state());
@@ -131,11 +131,9 @@ TEST_CASE_FIXTURE(Sitting, "a second window on a game is read-only and says why"
 }
 
 TEST_CASE_FIXTURE(Sitting, "a game is renamed, copied and, after confirming, deleted") {
-  Dashboard window;
+  Driver window;
   window.click("start/Just the calculator");
   window.click("top/Games");
-  const gui::Box row = window.box_of("games/Open a file");
-  window.send(say("mousemove --window {} {:.0f} {:.0f} click 1", window.window(), row.x, row.bottom() + 30), 1);
   window.click("games/Rename");
   window.click("games/New name");
   window.press("ctrl+a");

@@ -118,7 +118,7 @@ Screen::Screen(Kind kind, const std::string& size) {
   wait_until([] { return !output_of("xdotool get_num_desktops 2>/dev/null").empty(); }, "the window manager");
 }
 
-Dashboard::Dashboard(std::vector<std::string> arguments)
+Driver::Driver(std::vector<std::string> arguments)
     : landmarks_(unused_path(made_folder(data_folder()), "landmarks", "")) {
   arguments.insert(arguments.begin(), VEDETTE_PROGRAM);
   process_.emplace(arguments, std::vector{"VEDETTE_LANDMARKS=" + landmarks_.string(), std::string("LANG=C")});
@@ -132,7 +132,7 @@ Dashboard::Dashboard(std::vector<std::string> arguments)
   output_of(say("xdotool mousemove --window {} 3 3", window_));
 }
 
-Dashboard::Report Dashboard::read() const {
+Driver::Report Driver::read() const {
   Report report;
   std::ifstream file(landmarks_);
   file >> report.frames >> report.presses >> report.step;
@@ -142,7 +142,7 @@ Dashboard::Report Dashboard::read() const {
   return report;
 }
 
-std::optional<gui::Box> Dashboard::find(const std::string& name) const {
+std::optional<gui::Box> Driver::find(const std::string& name) const {
   const Report report = read();
   for (const bool whole : {true, false}) {
     for (const auto& [label, box] : report.landmarks) {
@@ -152,18 +152,18 @@ std::optional<gui::Box> Dashboard::find(const std::string& name) const {
   return std::nullopt;
 }
 
-bool Dashboard::shows(const std::string& name) const {
+bool Driver::shows(const std::string& name) const {
   return comes_true([&] { return find(name).has_value(); });
 }
 
-gui::Box Dashboard::box_of(const std::string& name) const {
+gui::Box Driver::box_of(const std::string& name) const {
   std::optional<gui::Box> box;
   if (!comes_true([&] { return (box = find(name)).has_value(); }))
     throw std::runtime_error(say("\"{}\" is not among:\n{}", name, read_file(landmarks_)));
   return *box;
 }
 
-gui::Box Dashboard::frame() const {
+gui::Box Driver::frame() const {
   gui::Box box;
   std::istringstream(
       output_of(say("eval $(xdotool getwindowgeometry --shell {}); echo $X $Y $WIDTH $HEIGHT", window_))) >>
@@ -171,7 +171,7 @@ gui::Box Dashboard::frame() const {
   return box;
 }
 
-void Dashboard::send(const std::string& actions, int presses) {
+void Driver::send(const std::string& actions, int presses) {
   const Report before = read();
   output_of("xdotool " + actions);
   wait_until(
@@ -182,33 +182,33 @@ void Dashboard::send(const std::string& actions, int presses) {
       "the window to take: " + actions);
 }
 
-std::string Dashboard::move_to(const std::string& name, float across, float down) const {
+std::string Driver::move_to(const std::string& name, float across, float down) const {
   const gui::Box box = box_of(name);
   return say("mousemove --window {} {:.0f} {:.0f} ", window_, box.x + box.width * across, box.y + box.height * down);
 }
 
-void Dashboard::click(const std::string& name, float across, float down, int button) {
+void Driver::click(const std::string& name, float across, float down, int button) {
   send(move_to(name, across, down) + say("click {}", button), 1);
 }
-void Dashboard::point_at(const std::string& name, float across, float down) { send(move_to(name, across, down), 0); }
+void Driver::point_at(const std::string& name, float across, float down) { send(move_to(name, across, down), 0); }
 
-void Dashboard::drag(const std::string& from, const std::string& to, float across, float down) {
+void Driver::drag(const std::string& from, const std::string& to, float across, float down) {
   send(move_to(from) + "mousedown 1 mousemove_relative 16 16", 1);
   point_at(to, across, down);
 }
 
-void Dashboard::release() { send("mouseup 1 key Shift_R", 1); }
-void Dashboard::press(const std::string& keys) {
+void Driver::release() { send("mouseup 1 key Shift_R", 1); }
+void Driver::press(const std::string& keys) {
   send("key --delay 1 " + keys, static_cast<int>(std::ranges::count(keys, ' ') + std::ranges::count(keys, '+')) + 1);
 }
-void Dashboard::type(const std::string& text) { send(say("type --delay 1 '{}'", text), count_of(text)); }
+void Driver::type(const std::string& text) { send(say("type --delay 1 '{}'", text), count_of(text)); }
 
-void Dashboard::command(const std::string& line) {
+void Driver::command(const std::string& line) {
   type("/" + line);
   press("Return");
 }
 
-Dice Dashboard::enter_dice_quickly(int count) {
+Dice Driver::enter_dice_quickly(int count) {
   std::string actions;
   Dice meant;
   for (int i = 0; i < count; ++i) {
@@ -220,7 +220,7 @@ Dice Dashboard::enter_dice_quickly(int count) {
   return meant;
 }
 
-int Dashboard::quit() {
+int Driver::quit() {
   output_of("xdotool key ctrl+q");
   return process_->wait();
 }

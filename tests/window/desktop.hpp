@@ -46,9 +46,9 @@ class Screen {
   std::optional<Process> server_, manager_;
 };
 
-class Dashboard {
+class Driver {
  public:
-  explicit Dashboard(std::vector<std::string> arguments = {"--size", "1920x1080"});
+  explicit Driver(std::vector<std::string> arguments = {"--size", "1920x1080"});
 
   // A name is a landmark's whole name, such as "banner/Fire", or else any part of one.
   [[nodiscard]] std::optional<gui::Box> find(const std::string& name) const;

@@ -5,12 +5,12 @@
 
 namespace vedette {
 
-using desktop::Dashboard;
+using desktop::Driver;
 
 TEST_CASE_FIXTURE(Sitting, "zoom, theme and size are remembered, and damaged settings give way to the defaults") {
   gui::Box zoomed;
   {
-    Dashboard window({"--size", "1600x900", "--theme", "light"});
+    Driver window({"--size", "1600x900", "--theme", "light"});
     const gui::Box usual = window.box_of("top/Battle");
     window.press("ctrl+equal ctrl+equal ctrl+minus");
     zoomed = window.box_of("top/Battle");
@@ -18,12 +18,12 @@ TEST_CASE_FIXTURE(Sitting, "zoom, theme and size are remembered, and damaged set
     CHECK(window.quit() == 0);
   }
   {
-    const Dashboard again(as_left);
+    const Driver again(as_left);
     CHECK(again.box_of("top/Battle") == zoomed);
     CHECK(again.frame().width == 1600);
   }
   write_file(gui::settings_file(), R"({"layouts": {"battle": {"wide": {"halves": [{}]}}}})");
-  const Dashboard damaged(as_left);
+  const Driver damaged(as_left);
   CHECK(damaged.shows("notice/Your settings could not be read"));
   CHECK(damaged.box_of("top/Battle").height < zoomed.height);
 }
@@ -33,18 +33,18 @@ TEST_CASE("the window opens on the monitor asked for, stays full screen, and com
           doctest::skip(geteuid() != 0)) {
   const ScratchFolder home;
   const desktop::Screen screen(desktop::Screen::Kind::two_monitors);
-  const auto on_second = [](const Dashboard& window) { return window.frame().x >= 1920; };
+  const auto on_second = [](const Driver& window) { return window.frame().x >= 1920; };
   const auto plug_in = [] { desktop::output_of("xrandr --output DUMMY1 --mode narrow --pos 1920x0"); };
   const auto unplug = [] { desktop::output_of("xrandr --output DUMMY1 --off"); };
   {
-    Dashboard window({"--monitor", "2"});
+    Driver window({"--monitor", "2"});
     CHECK(on_second(window));
     window.press("F11");
     const gui::Box full{1920, 0, 1280, 720};
     desktop::wait_until([&] { return window.frame() == full; }, "full screen");
     {
       const ScratchFolder other_home;
-      const Dashboard other({"--monitor", "1", "--size", "600x600"});
+      const Driver other({"--monitor", "1", "--size", "600x600"});
       desktop::output_of("xdotool windowactivate --sync " + other.window());
       CHECK(desktop::output_of("xdotool search --onlyvisible --class vedette").find(window.window()) !=
             std::string::npos);
@@ -59,9 +59,9 @@ TEST_CASE("the window opens on the monitor asked for, stays full screen, and com
     desktop::wait_until([&] { return on_second(window); }, "the move to the second monitor");
     CHECK(window.quit() == 0);
   }
-  CHECK(on_second(Dashboard(as_left)));
+  CHECK(on_second(Driver(as_left)));
   unplug();
-  CHECK_FALSE(on_second(Dashboard(as_left)));
+  CHECK_FALSE(on_second(Driver(as_left)));
 }
 
 }  // namespace vedette

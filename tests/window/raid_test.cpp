@@ -4,13 +4,13 @@
 
 namespace vedette {
 
-using desktop::Dashboard;
+using desktop::Driver;
 
 const std::string bridge_begun =
     "dice mine\ncards mine\nnew raid bridge\ncards 9s\ncards 6c\ndice 4\ndice auto\ncards auto\n";
 
 TEST_CASE_FIXTURE(Sitting, "a raid is played to its end with Space, scrubbed, and played on from the past in a copy") {
-  Dashboard window(game("new raid"));
+  Driver window(game("new raid"));
   while (!is_over(saved())) window.press("space");
   const History whole = Session::open(file(), Session::Use::look).history();
   CHECK(window.shows("banner/" + outcome_of(saved())));
@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(Sitting, "a raid is played to its end with Space, scrubbed, an
 }
 
 TEST_CASE_FIXTURE(Sitting, "hovering shows a route's cost and the markers on it, and a waypoint chooses another") {
-  Dashboard window(game(bridge_begun + "marker add 18"));
+  Driver window(game(bridge_begun + "marker add 18"));
   window.point_at("map/map", 30.0F / 48, 42.0F / 72);
   CHECK(window.shows("to square 15: 2 turns. It meets the enemy in 18."));
   window.send(window.move_to("map/map", 30.0F / 48, 66.0F / 72) + "keydown shift click 1 keyup shift", 2);
@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Sitting, "hovering shows a route's cost and the markers on it,
 }
 
 TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and comes back") {
-  Dashboard window(game(bridge_begun + "marker add 22\nattack"));
+  Driver window(game(bridge_begun + "marker add 22\nattack"));
   window.press("b");
   REQUIRE(window.shows("line-up/place 1"));
   while (saved().battle->sequence == 0) window.press("space");
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and c
 }
 
 TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a photo") {
-  Dashboard window(game(bridge_begun));
+  Driver window(game(bridge_begun));
   window.click("tab Edit map");
   window.click("editor/Open");
   window.click("popup/A blank map");
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a ph
 }
 
 TEST_CASE_FIXTURE(Sitting, "the chances of each choice are worked out without touching the game") {
-  Dashboard window(game(bridge_begun));
+  Driver window(game(bridge_begun));
   const GameState before = saved();
   window.click("tab Chances");
   window.click("chances/What are my chances?");

@@ -36,6 +36,24 @@ std::string faults_on_screen(App& app, Fonts& fonts) {
 
 }  // namespace
 
+TEST_CASE("the window is painted the same after its fonts have been rebuilt") {
+  const ScratchFolder home;
+  const desktop::Screen screen;
+  const auto window = Window::open({{{0, 0, 1280, 720}}, {}, true});
+  Fonts fonts;
+  look() = {};
+  App app{*window, default_settings()};
+  const auto painted_at = [&](int zoom) {
+    app.settings.zoom = Percent{zoom};
+    for (int frame = 0; frame < 4; ++frame) build_frame(app, fonts);
+    window->paint(ink(theme().ground));
+    return window->capture().pixels;
+  };
+  const auto usual = painted_at(100);
+  CHECK((painted_at(125) != usual));
+  CHECK((painted_at(100) == usual));
+}
+
 TEST_CASE("every panel reflows at each size and zoom, with forty long names a side") {
   const ScratchFolder home;
   const desktop::Screen screen;

@@ -66,6 +66,7 @@ void ArmyEditor::draw_units(Army& army, const BattleRules& rules) {
         say("#{} {} · {} {} of {}", unit.number, unit.name, unit.quality, unit.type, unit.strength.figures);
     if (button({.label = label, .tone = lit_if(open_ == id), .width = line_width(), .align = Align::left}))
       open_ = open_ == id ? std::nullopt : std::optional(id);
+    if (open_ == id && std::exchange(scrolled_to_, open_) != id) ImGui::SetScrollHereY(0.1F);
     if (open_ == id) draw_open_unit(army, rules);
   }
   if (button({"Add a unit", Tone::plain, room_for_unit(army)})) {
@@ -85,7 +86,11 @@ void ArmyEditor::draw_open_unit(Army& army, const BattleRules& rules) {
   edit_strength(unit.strength, 1);
   choose_one("Commander", unit.commander, army.commanders);
   if (unit.type == UnitType::artillery) choose_one("Supports", unit.supports, army.units);
-  if (button({"Copy", Tone::plain, room_for_unit(army)})) open_ = enlist(army, unit);
+  if (button({"Copy", Tone::plain, room_for_unit(army)})) {
+    Unit copy = unit;
+    copy.name = say("{} (copy)", excerpt(unit.name, limits::name_bytes - 10));
+    open_ = enlist(army, copy);
+  }
   if (button({"Remove"})) remove_unit(army, std::exchange(open_, std::nullopt).value());
 }
 

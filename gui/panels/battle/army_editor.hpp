@@ -14,7 +14,7 @@ class ArmyEditor {
   void draw_units(Army& army, const BattleRules& rules);
   void draw_open_unit(Army& army, const BattleRules& rules);
 
-  std::optional<UnitId> open_;
+  std::optional<UnitId> open_, scrolled_to_;
 };
 
 }  // namespace vedette::gui

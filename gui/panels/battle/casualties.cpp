@@ -35,7 +35,7 @@ void draw_parties(const Desk& desk, Aim& aim) {
     set_attacker(aim, desk.state, std::exchange(aim.at, aim.by).value());
   }
   const auto name = [&](const std::optional<UnitRef>& unit, const char* lacking) {
-    return unit ? desk.state.battle.value().unit(*unit).name : lacking;
+    return unit ? excerpt(desk.state.battle.value().unit(*unit).name, 18) : lacking;
   };
   const std::string parties = !on_roster ? "On bare numbers"
                               : !aim.by  ? "Click a unit, then its target"
@@ -148,7 +148,11 @@ class CasualtiesPanel final : public Panel {
       desk.send(aimed.command);
 
     const Combat& combat = desk.state.combat;
-    if (aim.fresh || (!combat.firing && !combat.melee)) return draw_aim_odds(desk, aim);
+    const auto& battle = desk.state.battle;
+    const bool dealt_with = combat.done() && aims_at_roster(desk) && battle->phase != BattlePhase::result;
+    if (dealt_with && !aim.fresh)
+      hint(say("Earlier: {} {}", combat_result(desk.state).first, combat_result(desk.state).second));
+    if (aim.fresh || dealt_with || (!combat.firing && !combat.melee)) return draw_aim_odds(desk, aim);
     draw_working(desk);
     if (combat.melee) return draw_melee_odds(desk, *combat.melee);
     const Firing& firing = combat.firing.value();

@@ -57,8 +57,11 @@ class LineUpPanel final : public Panel {
     const bool movable =
         battle.phase == BattlePhase::repositioning && battle.side == side && plan.repositions_left > 0 && !desk.frozen;
     const auto suggestion = movable ? suggested_shift(plan, force.army) : std::nullopt;
-    const float width = std::clamp(std::floor((line_width() + gap()) / real(order.size()) - gap()), px(60), px(112));
-    const float card_height = std::min(width, px(84)) / card_aspect;
+    // One row if the names can be read so; otherwise as few rows as lets them.
+    const float rows = std::ceil(real(order.size()) / std::max(1.0F, std::floor((line_width() + gap()) / px(100))));
+    const float width =
+        std::min(std::floor((line_width() + gap()) / std::ceil(real(order.size()) / rows) - gap()), px(150));
+    const float card_height = px(rows > 1 ? 90 : 120);
     std::optional<Place> dropped_on;
     const Row row;
     for (std::size_t i = 0; i < order.size(); ++i) {
@@ -88,7 +91,7 @@ class LineUpPanel final : public Panel {
       const std::string_view note = plan.of(ref.id).reserve ? "Reserve" : suggested ? "Move?" : "";
       const auto line = [&] { return box.cut_top(line_height(Face::small)).inset(-px(3), 0); };
       write(line(), Face::small, note.empty() ? theme().of(side) : theme().gold,
-            note.empty() ? say("#{}", battle.unit(ref).number) : std::string(note), Align::centre);
+            trimmed(say("#{} {}", battle.unit(ref).number, note)), Align::centre);
       write(line(), Face::small, theme().text, name.substr(0, fold), Align::centre);
       if (fold != std::string::npos) write(line(), Face::small, theme().text, name.substr(fold + 1), Align::centre);
     }

@@ -36,8 +36,8 @@ void ListPreview::draw_lines() const {
     const Rgba colour = line.kind == LineKind::unclear ? theme().red
                         : line.kind == LineKind::units ? theme().text
                                                        : theme().dim;
-    paragraph(say("{}. {}{}", line.number, line.kind == LineKind::unclear ? "Unclear: " : "", line.meaning),
-              Face::small, colour);
+    paragraph(say("Line {}{}: {}", line.number, line.kind == LineKind::unclear ? " is unclear" : "", line.meaning),
+              Face::body, colour);
   }
 }
 

@@ -38,6 +38,49 @@ void draw_officers(Box box, int standing, int mustered) {
   }
 }
 
+void draw_facts(const Desk& desk, UnitRef ref, Box box, const Status& status) {
+  const Battle& battle = desk.state.battle.value();
+  const Unit& unit = battle.unit(ref);
+  const UnitState& state = battle.state(ref);
+  const bool one_line = box.height < px(46);
+  const ImVec2 badge = middle_of(box.cut_left(px(one_line ? 42 : 50)));
+  disc(badge, px(one_line ? 14 : 17), state.on_field() ? theme().of(ref.side) : theme().dim);
+  write_sized(badge, px(unit.number > 99 ? 16 : 21), theme().panel, std::to_string(unit.number));
+  if (const UnitPlan* plan = battle.plan(ref)) {
+    const Box card = box.cut_right((box.height - px(6)) * card_aspect).inset(0, px(3));
+    const bool turned = !desk.before.battle || desk.before.battle->sequence != battle.sequence;
+    if (plan->card) draw_card(card, *plan->card, desk.progress(turned));
+    box.cut_right(px(6));
+  }
+  const double strength = static_cast<double>(state.strength.figures.value) / unit.strength.figures.value;
+  const Rgba name_ink = state.waiting() ? theme().text : theme().dim;
+  const auto write_status = [&](Box& line, Face face) {
+    write(line.cut_right(width_of(face, status.text) + px(6)), face, status.colour, status.text, Align::right);
+  };
+  if (one_line) {
+    write(box.cut_right(px(34)), Face::small, theme().gold,
+          say("{}/{}", state.strength.officer_count(), unit.strength.officer_count()), Align::right);
+    const Box men = box.cut_right(px(40));
+    write({men.x, men.y, men.width, men.height - px(5)}, Face::strong, theme().text, say("{}", state.strength.figures),
+          Align::centre);
+    meter({men.x + px(5), men.bottom() - px(7), men.width - px(10), px(4)}, strength, theme().of(ref.side));
+    write_status(box, Face::small);
+    return write(box, Face::strong, name_ink, unit.name);
+  }
+  Box upper = box.inset(0, px(2));
+  Box lower = upper.cut_bottom(upper.height / 2);
+  const float counts = px(44 + 5 * 13);
+  const float longest_status = px(112);
+  const bool status_below = lower.width >= counts + longest_status + px(50);
+  if (const float bar = std::min(px(110), lower.width - counts - (status_below ? longest_status : 0)); bar >= px(20)) {
+    meter(lower.cut_left(bar).inset(0, lower.height / 2 - px(4)), strength, theme().of(ref.side));
+  }
+  write_status(status_below ? lower : upper, status_below ? Face::body : Face::small);
+  write(upper, Face::strong, name_ink, unit.name);
+  write(lower.cut_left(px(44)), Face::strong, theme().text, say("{}", state.strength.figures), Align::centre);
+  draw_officers(lower, state.strength.officer_count(), unit.strength.officer_count());
+}
+
 class RosterPanel final : public Panel {
  public:
   void draw(const Desk& desk) override {
@@ -67,11 +110,14 @@ class RosterPanel final : public Panel {
   void draw_side(const Desk& desk, Side side, Box box) {
     const Region region(say("roster {}", name_of(side)), box);
     const std::vector<UnitId> order = desk.state.battle.value().forces[side].in_order();
-    const float pitch = std::clamp(std::floor(box.height / real(order.size())), px(54), px(66));
-    const Box all = claim_line(pitch * real(order.size()) - px(4));
+    // A unit has two lines if they all fit so, or if one line would leave its name no room.
+    const float share = std::floor((box.height + px(3)) / real(order.size()));
+    const float pitch =
+        share >= px(52) || box.width < px(380) ? std::clamp(share, px(52), px(66)) : std::clamp(share, px(39), px(46));
+    const Box all = claim_line(pitch * real(order.size()) - px(3));
     const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
     for (std::size_t i = first; i < order.size() && real(i - first) * pitch < box.height + pitch; ++i) {
-      draw_unit(desk, {side, order[i]}, {all.x, all.y + pitch * real(i), all.width, pitch - px(4)});
+      draw_unit(desk, {side, order[i]}, {all.x, all.y + pitch * real(i), all.width, pitch - px(3)});
     }
     if (!follow_ || !watched_ || watched_->side != side) return;
     const float top = pitch * real(std::ranges::find(order, watched_->id) - order.begin());
@@ -84,16 +130,16 @@ class RosterPanel final : public Panel {
     const Unit& unit = battle.unit(ref);
     const UnitState& state = battle.state(ref);
     Box inner = box;
-    const Box dots = inner.cut_right(px(30));
+    const Box dots = inner.cut_right(px(28));
     const bool correcting = hotspot(say("correct {}", unit.name), dots);
     const bool on_dots = ImGui::IsItemHovered();
     tooltip("Correct this unit");
     if (hotspot(unit.name, box)) pick_unit(desk, ref);
-    if ((correcting || ImGui::IsItemClicked(ImGuiMouseButton_Right)) && !desk.frozen) corrections_.open(battle, ref);
+    if ((correcting || ImGui::IsItemClicked(ImGuiMouseButton_Right)) && !desk.frozen) corrections_.open(ref);
     surface(box, ImGui::IsItemHovered() ? theme().hover
                  : state.waiting()      ? theme().raised
                                         : theme().raised.faded(0.45));
-    if (width_of(Face::strong, unit.name) > box.width / 2) tooltip(unit.name);
+    if (ImGui::IsItemHovered() && width_of(Face::strong, unit.name) > box.width / 3) tooltip(unit.name);
     const Aim& aim = desk.view.aim;
     const bool target = aim.at == ref && aim.fresh && aims_at_roster(desk);
     const bool attacker = active_ == ref || (!active_ && aim.by == ref && aims_at_roster(desk));
@@ -101,32 +147,7 @@ class RosterPanel final : public Panel {
     for (const float step : {-8.0F, 0.0F, 8.0F})
       disc({middle_of(dots).x, middle_of(dots).y + px(step)}, px(2.2F), on_dots ? theme().text : theme().dim);
 
-    const ImVec2 badge = middle_of(inner.cut_left(px(52)));
-    disc(badge, px(17), state.on_field() ? theme().of(ref.side) : theme().dim);
-    write_sized(badge, px(unit.number > 99 ? 16 : 22), theme().panel, std::to_string(unit.number));
-    if (const UnitPlan* plan = battle.plan(ref); plan != nullptr && plan->card) {
-      const bool turned = !desk.before.battle || desk.before.battle->sequence != battle.sequence;
-      draw_card(inner.cut_right((box.height - px(10)) * card_aspect).inset(0, px(5)), *plan->card,
-                desk.progress(turned));
-      inner.cut_right(gap());
-    }
-
-    Box upper = inner.inset(0, px(3));
-    Box lower = upper.cut_bottom(upper.height / 2);
-    const Status status = target ? Status{"→ target", theme().text} : status_of(battle, ref);
-    const float status_width = status.text.empty() ? 0 : width_of(Face::body, status.text) + px(6);
-    const float needs = px(44) + px(13) * real(std::min(unit.strength.officer_count(), 5));
-    // The status goes on whichever line has room for it.
-    const bool above =
-        width_of(Face::strong, unit.name) + status_width <= upper.width || lower.width - status_width < needs;
-    write((above ? upper : lower).cut_right(status_width), Face::body, status.colour, status.text, Align::right);
-    write(upper, Face::strong, state.waiting() ? theme().text : theme().dim, unit.name);
-    if (const float bar = std::min(px(110), lower.width - needs); bar >= px(20)) {
-      meter(lower.cut_left(bar).inset(0, lower.height / 2 - px(4)),
-            static_cast<double>(state.strength.figures.value) / unit.strength.figures.value, theme().of(ref.side));
-    }
-    write(lower.cut_left(px(44)), Face::strong, theme().text, say("{}", state.strength.figures), Align::centre);
-    draw_officers(lower, state.strength.officer_count(), unit.strength.officer_count());
+    draw_facts(desk, ref, inner, target ? Status{"→ target", theme().text} : status_of(battle, ref));
   }
 
   UnitCorrections corrections_;

@@ -4,9 +4,8 @@
 
 namespace vedette::gui {
 
-void UnitCorrections::open(const Battle& battle, UnitRef unit) {
+void UnitCorrections::open(UnitRef unit) {
   unit_ = unit;
-  strength_ = battle.state(unit).strength;
   opening_ = true;
 }
 
@@ -22,6 +21,8 @@ void UnitCorrections::draw_orders(const Desk& desk, const UnitPlan& plan) const 
 
 void UnitCorrections::draw(const Desk& desk) {
   if (std::exchange(opening_, false)) ImGui::OpenPopup("corrections");
+  // A number being typed counts once the field is left, even by closing the popup.
+  if (!ImGui::IsAnyItemActive() && std::exchange(edited_, false)) desk.send(CorrectUnit{unit_, strength_});
   const Popup popup("corrections", 600);
   const Battle& battle = desk.state.battle.value();
   if (!popup || !battle.knows(unit_)) return;
@@ -31,11 +32,8 @@ void UnitCorrections::draw(const Desk& desk) {
   hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, unit.type, unit.strength.figures)));
   {
     const Row row;
-    edit_strength(strength_, 0);
-    const CorrectUnit correction{unit_, strength_};
-    if (button({"Set strength", Tone::lit,
-                strength_ == state.strength ? refuse("Change a number first.") : desk.check(correction)}))
-      desk.send(correction);
+    if (!edited_) strength_ = state.strength;
+    edited_ = edit_strength(strength_, 0) || edited_;
   }
   {
     const Row row;

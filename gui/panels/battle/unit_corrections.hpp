@@ -7,7 +7,7 @@ namespace vedette::gui {
 // The popup in which the player has the last word on a unit.
 class UnitCorrections {
  public:
-  void open(const Battle& battle, UnitRef unit);
+  void open(UnitRef unit);
   void draw(const Desk& desk);
 
  private:
@@ -15,7 +15,7 @@ class UnitCorrections {
 
   UnitRef unit_;
   Strength strength_;
-  bool opening_ = false;
+  bool opening_ = false, edited_ = false;
 };
 
 }  // namespace vedette::gui

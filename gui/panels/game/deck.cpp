@@ -35,8 +35,9 @@ void draw_recent(const Pack& pack, float height) {
 }
 
 void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_each_use) {
-  Box line = claim_line(px(34));
-  if (!pack.recent.empty()) draw_card(line.cut_right(line.height * card_aspect), pack.recent.back());
+  Box line = claim_line(line_height(Face::small) - px(3));
+  const std::string last = pack.recent.empty() ? "" : printable(pack.recent.back());
+  write(line.cut_right(width_of(Face::small, last)), Face::small, theme().text, last);
   write(line, Face::small, theme().dim,
         say("{}: {}", name,
             shuffled_each_use ? printable(Counted{pack.size(), "card"})
@@ -51,24 +52,45 @@ class DeckPanel final : public Panel {
       return of.battle ? of.battle->pack : of.raid ? of.raid->pack : of.combat.spare_pack;
     };
     const Pack& pack = main_pack(state);
+    const bool just_turned = pack.recent != main_pack(desk.before).recent;
     const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
-    const float spare = height_left() - recent - gap() - (state.battle ? px(130) : 1);
-    draw_felt(desk, pack, pack.recent != main_pack(desk.before).recent, !state.battle && state.raid,
+    const auto plans = state.battle ? std::ranges::count_if(state.battle->forces.rows,
+                                                            [](const Force& force) { return force.plan.has_value(); })
+                                    : 0;
+    const float spare = height_left() - recent - gap() - (state.battle ? px(128 + 72 * real(plans)) : 1);
+    // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
+    if (state.battle && spare < px(120) && line_width() >= px(600)) return draw_side_by_side(desk, pack, just_turned);
+    draw_felt(desk, pack, just_turned, !state.battle && state.raid,
               std::clamp(spare, px(120), std::max(px(120), line_width() * 0.8F)));
     draw_recent(pack, recent);
-    if (!state.battle) return;
-    draw_clock(desk, *state.battle);
+    if (state.battle) draw_clock_and_packs(desk);
+  }
+
+ private:
+  void draw_side_by_side(const Desk& desk, const Pack& pack, bool just_turned) {
+    Box room = next_box(line_width(), height_left());
+    {
+      const Region region("felt", room.cut_left(px(280)));
+      draw_felt(desk, pack, just_turned, false, std::max(height_left() - 1, px(110)));
+    }
+    const Region region("clock", room.inset(px(12), 0));
+    draw_clock_and_packs(desk);
+    draw_recent(pack, px(52));
+  }
+
+  void draw_clock_and_packs(const Desk& desk) {
+    const GameState& state = desk.state;
+    draw_clock(desk, state.battle.value());
     for (const Side side : every<Side>()) {
       const auto& plan = state.battle->forces[side].plan;
       if (!plan) continue;
-      draw_other_pack(say("{}'s unit orders", side), plan->order_pack, false);
+      draw_other_pack(say("{}'s orders", side), plan->order_pack, false);
       draw_other_pack(say("{}'s army order", side), plan->army_pack, true);
-      draw_other_pack(say("{}'s deployment", side), plan->deployment_pack, true);
+      draw_other_pack(say("{}'s line-up", side), plan->deployment_pack, true);
     }
     if (state.raid) draw_other_pack("The raid's pack", state.raid->pack, true);
   }
 
- private:
   void draw_clock(const Desk& desk, const Battle& battle) {
     const std::string time = clock_face(time_of_day(battle, desk.rules()));
     Box line = claim_line(line_height(Face::headline));
@@ -92,7 +114,8 @@ class DeckPanel final : public Panel {
     line = line.inset(0, px(5));
     write(line.cut_top(line.height / 2), words, theme().dim,
           battle.sequence == 0 ? "Deploying" : say("{} {}", cards ? "Sequence" : "Move", battle.sequence));
-    write(line, words, theme().dim, cards ? say("{} of {} acted", acted, present) : "Orders only");
+    write(line, words, theme().dim,
+          cards ? say("{} of {} acted", battle.between_sequences ? present : acted, present) : "Orders only");
     meter(claim_line(px(10)), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
     hint(cards ? say("One pass through the pack is {} minutes", desk.rules().battle.minutes_a_pack)
                : say("A move is {} minutes", desk.rules().battle.minutes_a_move));

@@ -23,6 +23,7 @@ class GamesPanel final : public Panel {
                        intents.send(OpenFile{path});
                      }});
     }
+    if (chosen_.empty()) chosen_ = desk.file;
     if (games_.empty()) hint("Your games will be listed here. Each is saved at every step.");
     for (const GameListing& game : games_) {
       const Scope scope(game.path.string());
@@ -41,7 +42,7 @@ class GamesPanel final : public Panel {
     const float width = line_width() - px(28);
     Box box = claim_line(px(40) + wrapped_height(Face::small, facts, width));
     if (hotspot(game.summary.title, box)) {
-      chosen_ = chosen_ == game.path ? Path{} : game.path;
+      chosen_ = game.path;
       asking_ = Asking::nothing;
     }
     surface(box, ImGui::IsItemHovered() || chosen_ == game.path ? theme().hover : theme().raised);

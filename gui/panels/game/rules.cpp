@@ -14,6 +14,13 @@ void adopt(const Desk& desk, std::function<HouseRules(const HouseRules&)> change
   }});
 }
 
+// "morale.pass_above" as "Morale, pass above".
+std::string in_words(std::string_view key) {
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(key, '.')) parts.push_back(spaced(part));
+  return capitalised(joined(parts, ", "));
+}
+
 void draw_switches(const Desk& desk) {
   HouseRules rules = desk.rules();
   const auto either = [&]<class E>(std::string_view label, E& value, E off, E on) {
@@ -93,13 +100,13 @@ class RulesPanel final : public Panel {
     }
     for (std::size_t i = 0; i < settings_.size(); ++i) {
       const Setting& setting = settings_[i];
-      if (setting.key.find(lower_ascii(filter_)) == std::string::npos) continue;
+      if (lower_ascii(in_words(setting.key)).find(lower_ascii(filter_)) == std::string::npos) continue;
       const bool changed = setting.value != standard_[i].value;
-      const std::string label = say("{} = {}{}", setting.key, excerpt(setting.value, 40), changed ? "  (changed)" : "");
+      const std::string label =
+          say("{}: {}{}", in_words(setting.key), excerpt(setting.value, 40), changed ? "  (changed)" : "");
       if (button({.label = label,
                   .tone = editing_.key == setting.key ? Tone::lit : Tone::quiet,
                   .width = line_width(),
-                  .face = Face::small,
                   .align = Align::left})) {
         editing_ = editing_.key == setting.key ? Setting{} : setting;
         comment_ = comment_on(setting.key);

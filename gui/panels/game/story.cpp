@@ -17,6 +17,7 @@ class StoryPanel final : public Panel {
       const Scope scope(i);
       const Note& note = desk.history.notes[i];
       const auto log = desk.history.log_until(note.step);
+      fill(claim_line(px(13)).inset(0, px(6)), theme().edge, 0);
       {
         const Row row;
         if (button({std::string(trimmed(say("Step {}  {}", note.step, log.empty() ? Moment{} : log.back().moment))),
