@@ -18,6 +18,36 @@ bool is_year(const Term& term) {
   return term.number >= earliest && term.number <= latest;
 }
 
+bool is_gun(const Term& term) { return term.sense.type == UnitType::artillery && term.is(Role::part); }
+
+// The length of the "2 guns", "x2 heavy guns" or "4 x 6pdr" that the terms begin with, or 0.
+std::size_t guns_length(std::span<const Term> terms) {
+  const std::size_t at = !terms.empty() && is_times(terms[0]) ? 1 : 0;
+  if (terms.size() < at + 2 || !count_in(terms[at]) || terms[at + 1].is(Role::measure)) return 0;
+  constexpr std::size_t longest = 6;
+  std::size_t length = 0;
+  for (std::size_t i = at + 1; i < std::min(terms.size(), longest); ++i) {
+    const Term& term = terms[i];
+    if (term.is(Role::unit)) return 0;
+    if (is_gun(term)) return i + 1 < terms.size() && terms[i + 1].is(Role::unit) ? 0 : i + 1;
+    const bool calibre = i + 1 < terms.size() && terms[i + 1].is(Role::measure);
+    if (term.is(Role::figures) || term.is(Role::conjunction) || term.sense.quality || (count_in(term) && !calibre))
+      break;
+    if (term.is(Role::measure) && term.sense.type) length = i + 1;
+  }
+  return length;
+}
+
+// Officers go by the same words as head a sheet's columns.
+std::optional<Column> officers_named(std::span<const Term> terms, const Vocabulary& vocabulary) {
+  std::string phrase;
+  for (const Term& term : terms) phrase += term.text + ' ';
+  const auto column = vocabulary.column_headed(phrase);
+  const bool officers = column == Column::officers || column == Column::majors || column == Column::subalterns ||
+                        column == Column::minors;
+  return officers ? column : std::nullopt;
+}
+
 // Reads one clause after another into a description.
 class Describer {
  public:
@@ -30,7 +60,13 @@ class Describer {
     const bool leading = name_.empty();
     if (!leading && rest_.size() == 1 && rest_[0].number && cell_number(text_) && !is_year(rest_[0]))
       return take_bare_strength(*rest_[0].number, clause.opener);
-    take_strength();
+    // Details come in any order, and each that is taken may uncover another.
+    for (std::size_t before = 0; before != rest_.size();) {
+      before = rest_.size();
+      take_officers();
+      take_guns(clause.opener);
+      take_strength();
+    }
     take_leading_count(leading);
     take_strength();
     take_trailing_count();
@@ -41,7 +77,22 @@ class Describer {
     take_name(clause);
   }
 
+  // "officers: 5" or "guns: 2", which are two clauses.
+  bool read_labelled(const Clause& label, const Clause& value) {
+    if (name_.empty() || (value.opener != ':' && value.opener != '-')) return false;
+    const auto number = cell_number(value.text);
+    if (!number) return false;
+    const Terms terms = vocabulary_.terms_in(label.text);
+    const auto column = officers_named(terms, vocabulary_);
+    const bool guns = terms.size() == 1 && is_gun(terms[0]);
+    if (column) set_officers(*column, *number);
+    if (guns) guns_.push_back(say("{} {}", *number, label.text));
+    if (guns) take_arm_of_guns();
+    return column || guns;
+  }
+
   Description finish() {
+    result_.guns = joined(guns_, ", ");
     result_.name = rejoined(name_);
     if (!result_.quality) result_.quality = quality_of_name_;
     if (result_.figures > largest_likely_unit) doubt(say("{} is taken as figures, not men", *result_.figures));
@@ -65,6 +116,68 @@ class Describer {
   void set_figures(int figures) {
     if (result_.figures) doubt(say("there are two strengths, and {} is left out", figures));
     if (!result_.figures) result_.figures = Figures{figures};
+  }
+
+  void set_officers(Column column, int officers) {
+    const auto rank = column == Column::majors   ? OfficerRank::major
+                      : column == Column::minors ? OfficerRank::minor
+                                                 : OfficerRank::subaltern;
+    auto& given = column == Column::officers ? result_.officers : result_.officers_by_rank[rank];
+    if (given) doubt(say("officers are given twice, and {} is left out", officers));
+    if (!given) given = officers;
+  }
+
+  void drop_detail(std::size_t terms) {
+    drop_last(terms);
+    if (at_is(rest_.size() - 1, Role::conjunction) || at_is(rest_.size() - 1, Role::of)) drop_last(1);
+  }
+
+  // "5 officers", "2 x minor officers" or "no officers" at the end, or "officers 5" alone.
+  void take_officers() {
+    const std::size_t size = rest_.size();
+    for (std::size_t length = 2; length <= std::min<std::size_t>(size, 4); ++length) {
+      const auto terms = rest_.last(length);
+      const auto count = terms[0].text == "no" ? std::optional(0) : count_in(terms[0]);
+      if (!count) continue;
+      if (const auto column = officers_named(terms.subspan(is_times(terms[1]) ? 2 : 1), vocabulary_)) {
+        set_officers(*column, *count);
+        return drop_detail(length);
+      }
+    }
+    if (size < 2 || size > 3 || !rest_.back().number) return;
+    if (const auto column =
+            officers_named(rest_.first(size - (size == 3 && is_times(rest_[1]) ? 2 : 1)), vocabulary_)) {
+      set_officers(*column, *rest_.back().number);
+      drop_last(size);
+    }
+  }
+
+  void take_arm_of_guns() {
+    const auto arm = result_.arm.resolved();
+    if (!arm) result_.arm.type = UnitType::artillery;
+    if (arm && arm != UnitType::artillery) doubt(say("it is taken as {}: give a battery its own line", *arm));
+  }
+
+  // Guns at the end, of a unit that is named already.
+  void take_guns(char opener) {
+    const bool leading = name_.empty();
+    const bool listed_after = opener == ',' || opener == ';';
+    const auto place = std::ssize(guns_);
+    for (std::size_t length = std::min<std::size_t>(rest_.size(), 6); length >= 2; --length) {
+      if (length > rest_.size() || guns_length(rest_.last(length)) != length) continue;
+      const auto before = rest_.first(rest_.size() - length);
+      const auto guns = rest_.last(length);
+      if (leading && arm_in(before).type != UnitType::artillery) continue;
+      // "2 Batteries, 3 howitzers" and "Artillery, 2 x 6pdr" may be meant as further units.
+      const bool in_a_list = result_.count && listed_after;
+      if (in_a_list || (!result_.names_a_unit && !any_is(before, Role::unit) && is_times(guns[1]))) {
+        doubt("the guns are not taken as units: give each battery its own line");
+      }
+      guns_.emplace(guns_.begin() + place, text_.substr(guns[0].begin, guns.back().end - guns[0].begin));
+      if (!leading) take_arm_of_guns();
+      drop_detail(length);
+      length = 7;
+    }
   }
 
   void take_bare_strength(int figures, char opener) {
@@ -101,7 +214,12 @@ class Describer {
     const auto count = rest_.empty() ? std::nullopt : count_in(rest_[0]);
     if (!count || at_is(1, Role::measure) || text_.substr(rest_[0].end).starts_with('-')) return;
     const bool marked = rest_.size() > 1 && is_times(rest_[1]);
+    // "6 gun battery" is one.
+    if (*count > 1 && rest_.size() > 2 && is_gun(rest_[1]) && rest_[2].is(Role::unit) && !rest_[2].plural) return;
     if (!marked && !is_bare_count(*count, leading)) return;
+    if (*count > 1 && !marked && guns_length(rest_) > 0 && is_gun(rest_[guns_length(rest_) - 1])) {
+      doubt(say(R"(each gun is taken as a unit: write "Battery, {} guns" for one)", *count));
+    }
     set_count(*count);
     drop_first(marked ? 2 : 1);
     if (at_is(0, Role::of)) drop_first(1);
@@ -220,6 +338,7 @@ class Describer {
   const Vocabulary& vocabulary_;
   Description result_;
   std::vector<Clause> name_;
+  std::vector<std::string> guns_;
   std::optional<Quality> quality_of_name_;
   std::string_view text_;  // of the clause being read
   Terms terms_;
@@ -227,6 +346,10 @@ class Describer {
 };
 
 }  // namespace
+
+bool Description::has_officers() const {
+  return officers || std::ranges::any_of(officers_by_rank.rows, [](const auto& given) { return given.has_value(); });
+}
 
 Arm arm_in(std::span<const Term> terms) {
   Arm arm{.on_foot = any_is(terms, Role::infantry)};
@@ -267,19 +390,30 @@ std::optional<int> count_in(const Term& term) {
 
 Description describe(std::string_view text, const Vocabulary& vocabulary) {
   Describer describer(vocabulary);
-  for (const Clause& clause : clauses_in(text)) describer.read(clause);
+  const auto clauses = clauses_in(text);
+  for (std::size_t i = 0; i < clauses.size(); ++i) {
+    if (i + 1 < clauses.size() && describer.read_labelled(clauses[i], clauses[i + 1])) {
+      ++i;
+    } else {
+      describer.read(clauses[i]);
+    }
+  }
   return describer.finish();
 }
 
 std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary& vocabulary) {
   const Terms terms = vocabulary.terms_in(text);
   const std::span all(terms);
+  bool artillery = false;  // of the unit so far
   // A count, and then within a few words an arm: not a detail such as "24 figures", "2 guns" or "3 battalions".
   const auto begins_units = [&](std::size_t at) {
     auto next = all.subspan(at + 1, std::min<std::size_t>(5, all.size() - at - 1));
     const auto clause_end = text.substr(0, next.empty() ? 0 : next.back().begin).find_first_of(",;()", terms[at].end);
     while (!next.empty() && next.back().begin > clause_end) next = next.first(next.size() - 1);
     if (!count_in(terms[at]) || next.empty() || next[0].is(Role::figures) || next[0].is(Role::measure)) return false;
+    if (officers_named(next.first(1), vocabulary) || (next.size() > 1 && officers_named(next.first(2), vocabulary)))
+      return false;
+    if (guns_length(all.subspan(at, next.size() + 1)) > 0) return !artillery;
     const bool battery = next[0].is(Role::unit) && next[0].sense.type;
     const bool detail = next.size() == 1 && (next[0].is(Role::unit) || next[0].is(Role::part)) && !battery;
     const bool strength = next.size() > 2 && next[1].is(Role::of) && next[2].number && !battery;
@@ -292,6 +426,7 @@ std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary
   for (std::size_t i = 1; i < terms.size(); ++i) {
     const Term& before = terms[i - 1];
     has_arm |= arm_in({&before, 1}).resolved().has_value();
+    artillery |= before.sense.type == UnitType::artillery;
     const auto gap = text.substr(before.end, terms[i].begin - before.end);
     brackets += static_cast<int>(std::ranges::count(gap, '(') - std::ranges::count(gap, ')'));
     const auto mark = gap.find_first_of(",;+&");
@@ -305,6 +440,7 @@ std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary
     texts.push_back(text.substr(start, end - start));
     start = terms[i].begin;
     has_arm = false;
+    artillery = false;
   }
   texts.push_back(text.substr(start));
   return texts;

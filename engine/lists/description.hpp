@@ -31,10 +31,15 @@ struct Description {
   bool names_a_unit = false;  // has a word such as "regiment"
   std::optional<Quality> quality;
   std::optional<Figures> figures;
+  std::optional<int> officers;  // of all ranks
+  Per<OfficerRank, std::optional<int>> officers_by_rank;
+  std::string guns;  // "2 guns", to follow the name
   std::vector<std::string> doubts;
+
+  [[nodiscard]] bool has_officers() const;
 };
 
-// Words that are not a count, a strength or a quality stay in the name.
+// Words that are not a count, a strength, officers, guns or a quality stay in the name.
 Description describe(std::string_view text, const Vocabulary& vocabulary);
 // "2 Line, 3 Hussars and a Battery" as three texts.
 std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary& vocabulary);

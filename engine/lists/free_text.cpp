@@ -11,20 +11,91 @@ bool is_rank(const Term& term) {
 
 bool names_troops(std::span<const Term> terms) { return arm_in(terms).resolved() || any_is(terms, Role::unit); }
 
+bool is_arm_word(const Term& term) {
+  constexpr auto words =
+      names("infantry", "foot", "horse", "inf", "cav", "arty", "infanterie", "cavalerie", "artillerie", "kavallerie",
+            "infanteria", "caballeria", "artilleria", "infantaria", "cavalaria", "artilharia");
+  return named<UnitType>(term.text) || std::ranges::count(words, term.text) > 0;
+}
+
 // "Cavalry" or "Light Infantry", as against "Hussars".
-bool is_plain_arm(const Terms& terms) {
-  return std::ranges::all_of(terms, [](const Term& term) {
-    return named<UnitType>(term.text) || term.text == "infantry" || term.text == "foot" || term.text == "horse";
-  });
+bool is_plain_arm(const Terms& terms) { return std::ranges::all_of(terms, is_arm_word); }
+
+struct Leader {
+  std::string name;
+  CommanderRank rank = CommanderRank::brigadier;
+};
+
+// From words that begin with a rank. A general keeps his title, as the army holds him only as a brigadier.
+Leader leader_in(std::string_view text, const Vocabulary& vocabulary) {
+  Leader leader;
+  std::size_t begin = 0;
+  for (const Term& term : vocabulary.terms_in(text)) {
+    if (!is_rank(term) || (term.is(Role::general) && term.text != "commander")) break;
+    const bool local = term.text == "co" || term.text == "c o" || term.text == "commanding officer";
+    if (term.is(Role::colonel) && leader.rank != CommanderRank::c_in_c) leader.rank = CommanderRank::colonel;
+    if (term.is(Role::c_in_c) && !local) leader.rank = CommanderRank::c_in_c;
+    begin = std::min(text.find_first_not_of(". ", term.end), text.size());
+  }
+  leader.name = rejoined(clauses_in(text.substr(begin)));
+  return leader;
+}
+
+std::string leader_name(const std::string& name, const std::string& command) {
+  return name.empty() ? command : say("{} ({})", name, command);
+}
+
+// "Cavalry (Colonel of Ulm), 2 x Hussars" in its three parts.
+struct Command {
+  std::vector<Clause> heading;
+  Leader leader;
+  std::vector<Clause> rest;
+};
+
+std::optional<Command> command_in(std::string_view text, const Vocabulary& vocabulary) {
+  const auto clauses = clauses_in(text);
+  for (auto clause = clauses.begin(); clause != clauses.end(); ++clause) {
+    const Terms terms = vocabulary.terms_in(clause->text);
+    const auto rank = std::ranges::find_if(terms, is_rank);
+    if (rank == terms.end()) continue;
+    const std::span after(rank + 1, terms.end());
+    // "Colonel's Squadron" and "Co. A" are troops.
+    if (any_is(after, Role::unit) || any_is(after, Role::part) ||
+        (!after.empty() && after[0].text == "s" && names_troops(after)) ||
+        (rank->text == "co" && after.size() == 1 && after[0].text.size() <= 2))
+      continue;
+    auto lead_in = rank;
+    constexpr auto links = names("under", "led", "commanded", "by", "sous", "le", "unter");
+    while (lead_in != terms.begin() && std::ranges::count(links, std::prev(lead_in)->text) > 0) --lead_in;
+    if (lead_in == rank && rank != terms.begin()) continue;
+    Command command{{clauses.begin(), clause},
+                    leader_in(clause->text.substr(rank->begin), vocabulary),
+                    {clause + 1, clauses.end()}};
+    if (lead_in != terms.begin())
+      command.heading.push_back({trimmed(clause->text.substr(0, lead_in->begin)), clause->opener});
+    if (command.heading.empty()) return std::nullopt;
+    if (!command.leader.name.empty()) return command;
+    if (!command.rest.empty() && command.rest[0].opener == ':' &&
+        !names_troops(vocabulary.terms_in(command.rest[0].text))) {
+      const Leader further = leader_in(command.rest[0].text, vocabulary);
+      command.leader = {further.name,
+                        command.leader.rank == CommanderRank::brigadier ? further.rank : command.leader.rank};
+      command.rest.erase(command.rest.begin());
+    } else if (command.heading.size() > 1 && !names_troops(vocabulary.terms_in(command.heading.back().text))) {
+      command.leader.name = command.heading.back().text;
+      command.heading.pop_back();
+    }
+    return command;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-// NOLINTNEXTLINE(bugprone-easily-swappable-parameters): in the order of the page
 void LineReader::read(std::string_view line, std::string_view next) {
   if (read_aside(line)) return;
   const BareLine bare = bare_line(line);
-  if (read_commander(bare) || read_title(bare, next) || read_heading(bare, next)) return;
+  if (read_commander(bare) || read_title(bare, next) || read_command(bare, next) || read_heading(bare, next)) return;
   if (trimmed(line).starts_with('#')) return muster_.unclear("it is neither a brigade nor an arm");
   read_units(bare.text);
 }
@@ -32,7 +103,7 @@ void LineReader::read(std::string_view line, std::string_view next) {
 void LineReader::read_preamble(std::string_view line) {
   if (read_aside(line)) return;
   const BareLine bare = bare_line(line);
-  if (read_commander(bare)) return;
+  if (read_commander(bare) || read_command(bare, "")) return;
   const auto clauses = clauses_in(bare.text);
   if (!clauses.empty() && is_brigade(clauses[0].text)) return open_brigade(rejoined(clauses));
   if (const auto units = describe(bare.text, vocabulary_); units.arm.resolved() && (units.count || units.figures)) {
@@ -125,9 +196,10 @@ bool LineReader::read_commander(const BareLine& line) {
   } else if (heading_ && commander_ && !heading_->has_officer &&
              heading_->units_before == count_of(muster_.army().units)) {
     const std::string brigade = muster_.army().commanders[commander_->index()].name;
-    if (!name.empty()) muster_.rename(*commander_, say("{} ({})", brigade, rejoined(name)));
+    muster_.rename(*commander_, leader_name(leader_in(rejoined(name), vocabulary_).name, brigade));
+    muster_.army().commanders[commander_->index()].rank = rank;
     heading_->has_officer = true;
-    muster_.explain(LineKind::commander, say("the brigadier of {}", brigade));
+    muster_.explain(LineKind::commander, say("the {} of {}", rank, brigade));
   } else {
     for (int i = 0; i < count; ++i) commander_ = muster_.add_commander(rejoined(name), rank);
     if (count > 1) commander_.reset();
@@ -172,6 +244,63 @@ bool LineReader::is_brigade(std::string_view clause) const {
   return !names_troops(after) || after[0].is(Role::of) || any_is(after, Role::heading);
 }
 
+// A heading that names its commander, as against a unit that names its colonel.
+bool LineReader::read_command(const BareLine& line, std::string_view next) {
+  auto command = command_in(line.text, vocabulary_);
+  if (!command) return false;
+  auto& [heading, leader, rest] = *command;
+  const auto is_troops = [&](const Clause& clause) {
+    const Terms terms = vocabulary_.terms_in(clause.text);
+    // "(4 battalions)" only sums up what follows.
+    return names_troops(terms) && !(clause.opener == '(' && terms.size() <= 2 && any_is(terms, Role::unit));
+  };
+  if (std::any_of(heading.begin() + 1, heading.end(), is_troops)) return false;
+  const auto troops = std::ranges::find_if(rest, is_troops);
+  const Terms terms = vocabulary_.terms_in(heading[0].text);
+  if (terms.empty()) return false;
+  heading.insert(heading.end(), rest.begin(), troops);
+  for (Clause& clause : heading) clause.opener = ',';
+  const std::string title = rejoined(heading);
+
+  const bool brigade = is_brigade(heading[0].text);
+  const Arm arm = brigade ? Arm{} : arm_in(terms);
+  if (!brigade) {
+    const Description units =
+        describe(line.text.substr(0, troops == rest.end() ? line.text.size() : troops->text.data() - line.text.data()),
+                 vocabulary_);
+    const bool numbered =
+        std::ranges::any_of(terms, [](const Term& term) { return whole_number(term.text).has_value(); });
+    if (units.count || units.figures || units.has_officers() || !units.guns.empty() || numbered ||
+        any_is(terms, Role::unit))
+      return false;
+    const BareLine below = bare_line(next);
+    const bool over_a_list = line.text.ends_with(':') || (!line.bulleted && below.bulleted);
+    if (!is_plain_arm(terms) && !over_a_list &&
+        !(line.emphasised && (is_arm_word(terms.back()) || !names_troops(terms)))) {
+      if (!line.bulleted && is_arm_word(terms.back()))
+        muster_.warn("it is taken as a unit: end a heading with a colon");
+      return false;
+    }
+    const auto arm_below = describe(below.text, vocabulary_).arm.resolved();
+    const bool alike = !arm_below || arm_below == arm.resolved() || (!arm.type && is_infantry(*arm_below));
+    const bool sure =
+        line.text.ends_with(':') || (is_arm_word(terms.back()) && !line.bulleted && (over_a_list || alike));
+    if (!sure) muster_.warn(say(R"("{}" is taken as a heading: write "1 x" before a unit)", excerpt(title)));
+  }
+  if (leader.rank == CommanderRank::c_in_c && has_c_in_c()) muster_.warn("the army has a C-in-C already");
+  end_heading();
+  section_ = arm;
+  heading_ = {muster_.line().number, count_of(muster_.army().units), names_troops(terms), !leader.name.empty(),
+              arm.resolved().has_value()};
+  commander_ = muster_.add_commander(leader_name(leader.name, title), leader.rank);
+  muster_.explain(LineKind::heading, say("a {}, over the units that follow", leader.rank));
+  if (arm.resolved()) muster_.explain(LineKind::heading, say("those that name no arm are {}", *arm.resolved()));
+  if (troops != rest.end()) {
+    read_units(std::string_view(line.text).substr(static_cast<std::size_t>(troops->text.data() - line.text.data())));
+  }
+  return true;
+}
+
 bool LineReader::read_heading(const BareLine& line, std::string_view next) {
   const auto clauses = clauses_in(line.text);
   if (clauses.empty()) return false;
@@ -196,7 +325,7 @@ bool LineReader::read_heading(const BareLine& line, std::string_view next) {
 bool LineReader::read_section(const BareLine& line, std::string_view next) {
   const Terms terms = vocabulary_.terms_in(line.text);
   const Description units = describe(line.text, vocabulary_);
-  if (units.count || units.figures) return false;
+  if (units.count || units.figures || units.has_officers() || !units.guns.empty()) return false;
   const bool marked = line.text.ends_with(':') || (line.emphasised && (is_plain_arm(terms) || !names_troops(terms)));
   const auto arm = units.arm.resolved();
   if (!arm) {
@@ -208,7 +337,17 @@ bool LineReader::read_section(const BareLine& line, std::string_view next) {
   const auto arm_below = first.arm.resolved().value_or(*arm);
   const bool alike = arm_below == arm || (!units.arm.type && is_infantry(arm_below));
   const bool heads_a_list = is_plain_arm(terms) && !line.bulleted && (below.bulleted || first.count) && alike;
-  if (!marked && !heads_a_list) return false;
+  if (!marked && !heads_a_list) {
+    // "Cavalry (Ulm)" may name a commander without his rank.
+    if (!line.bulleted && below.bulleted && is_plain_arm(vocabulary_.terms_in(clauses_in(line.text)[0].text))) {
+      muster_.warn("it is taken as a unit: end a heading with a colon, and give its commander a rank");
+    }
+    return false;
+  }
+  if (heading_ && heading_->of_one_arm) {
+    end_heading();
+    commander_.reset();
+  }
   section_ = units.arm;
   if (!is_plain_arm(terms)) muster_.warn(say("\"{}\" is taken as a heading, not a unit", excerpt(line.text)));
   muster_.explain(LineKind::heading, say("units below that name no arm are {}", *arm));
@@ -249,6 +388,10 @@ void LineReader::read_units(std::string_view text) {
   for (const auto part : unit_texts(text, vocabulary_)) {
     Description description = describe(part, vocabulary_);
     if (!description.arm.type && label.resolved()) description.arm = label;
+    if (description.has_officers() && description.name.empty() && !description.arm.resolved() && !description.figures) {
+      muster_.unclear("write officers on the line of their unit");
+      continue;
+    }
     constexpr std::size_t longest_unit_name = 9;  // in words; more is a sentence that mentions troops
     if (!description.count && !description.figures && words_in(description.name).size() > longest_unit_name) {
       muster_.unclear("it reads as a sentence: write \"1 x\" before a unit, or \"Note:\" before a note");

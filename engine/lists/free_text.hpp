@@ -29,6 +29,7 @@ class LineReader {
 
  private:
   bool read_title(const BareLine& line, std::string_view next);
+  bool read_command(const BareLine& line, std::string_view next);
   bool read_heading(const BareLine& line, std::string_view next);
   bool read_section(const BareLine& line, std::string_view next);
   void read_total(const Terms& terms);
@@ -46,6 +47,7 @@ class LineReader {
     int units_before = 0;
     bool names_an_arm = false;
     bool has_officer = false;
+    bool of_one_arm = false;  // so its command ends at the next arm
   };
   std::optional<Heading> heading_;
 };

@@ -59,14 +59,33 @@ void Muster::rename(CommanderId id, std::string name) {
   army().commanders[id.index()].name = std::move(name);
 }
 
-std::string Muster::numbered_name(std::string_view name) const {
+std::string Muster::numbered_name(std::string_view name, const std::string& guns) const {
   constexpr std::size_t room_for_number = 8;
   const std::string stem = singular_name(excerpt(name, limits::name_bytes - room_for_number));
   // A unit that has the bare name counts as the first.
-  const int first_number = std::ranges::count(list_.army.units, stem, &Unit::name) > 0 ? 2 : 1;
+  const int first_number = std::ranges::count(list_.army.units, stem + guns, &Unit::name) > 0 ? 2 : 1;
   for (int number = first_number;; ++number) {
-    auto candidate = say("{} {}", stem, number);
+    auto candidate = say("{} {}{}", stem, number, guns);
     if (std::ranges::count(list_.army.units, candidate, &Unit::name) == 0) return candidate;
+  }
+}
+
+void Muster::give_officers(const Description& description, Strength& strength) {
+  if (const auto all = description.officers) {
+    // As on the establishments: one major, and the rest shared between the lower ranks.
+    const int majors = *all >= 3 ? 1 : 0;
+    strength.officers[OfficerRank::major] = majors;
+    strength.officers[OfficerRank::minor] = (*all - majors) / 2;
+    strength.officers[OfficerRank::subaltern] = (*all - majors + 1) / 2;
+  }
+  for (const OfficerRank rank : every<OfficerRank>()) {
+    strength.officers[rank] = description.officers_by_rank[rank].value_or(strength.officers[rank]);
+    if (strength.officers[rank] > limits::officers_of_a_rank) {
+      reject("line {}: too many officers of one rank: the limit is {}", line().number, limits::officers_of_a_rank);
+    }
+  }
+  if (description.officers && description.officers != strength.officer_count()) {
+    warn(say("the officers by rank come to {}, not {}", strength.officer_count(), *description.officers));
   }
 }
 
@@ -96,17 +115,24 @@ std::vector<UnitId> Muster::add_units(const Description& description, std::optio
             .commander = commander};
   unit.strength = establishments_[unit.type];
   unit.strength.figures = description.figures.value_or(unit.strength.figures);
+  give_officers(description, unit.strength);
+  const std::string guns = description.guns.empty() ? "" : say(" ({})", description.guns);
   const bool nameless = trimmed(description.name).empty();
   const std::string name = nameless ? capitalised(say("{}", unit.type)) : description.name;
   std::vector<UnitId> added;
   for (int i = 0; i < count; ++i) {
-    const bool taken = description.count && std::ranges::count(army().units, name, &Unit::name) > 0;
-    unit.name = count > 1 || nameless || taken ? numbered_name(name) : name;
+    const bool taken = description.count && std::ranges::count(army().units, name + guns, &Unit::name) > 0;
+    unit.name = count > 1 || nameless || taken ? numbered_name(name, guns) : name + guns;
+    check_name_length(unit.name, line().number);
     added.push_back(enlist(army(), unit));
     list_.lines.back().units.push_back(added.back());
   }
-  explain(LineKind::units, say("{}{}: {} {} of {}", count > 1 ? say("{} × ", count) : "", name, unit.quality, unit.type,
-                               unit.strength.figures));
+  explain(LineKind::units, say("{}{}: {} {} of {}", count > 1 ? say("{} × ", count) : "", name + guns, unit.quality,
+                               unit.type, unit.strength.figures));
+  if (description.has_officers()) {
+    const int officers = unit.strength.officer_count();
+    explain(LineKind::units, say("{} officer{}", officers, officers == 1 ? "" : "s"));
+  }
   return added;
 }
 

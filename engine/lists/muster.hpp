@@ -38,7 +38,8 @@ class Muster {
   ArmyList finish();
 
  private:
-  [[nodiscard]] std::string numbered_name(std::string_view name) const;
+  [[nodiscard]] std::string numbered_name(std::string_view name, const std::string& guns) const;
+  void give_officers(const Description& description, Strength& strength);
 
   Establishments establishments_;
   ArmyList list_;

@@ -152,8 +152,10 @@ class SheetReader {
     if (says_nothing(text)) return std::nullopt;
     if (const auto number = cell_number(text)) return number;
     const Description said = describe(text, vocabulary_);
-    if (column == Column::figures && said.figures && said.name.empty() && !said.count) return said.figures->value;
-    if (column == Column::quantity && said.count && !said.figures) return said.count;
+    const bool plain = !said.has_officers() && said.guns.empty();
+    if (plain && column == Column::figures && said.figures && said.name.empty() && !said.count)
+      return said.figures->value;
+    if (plain && column == Column::quantity && said.count && said.doubts.empty() && !said.figures) return said.count;
     muster_.warn(say("\"{}\" under {} is not a plain whole number, and is left out", excerpt(text), column));
     return std::nullopt;
   }
@@ -193,23 +195,10 @@ class SheetReader {
                                      description.quality.value_or(Quality::seasoned)));
   }
 
-  void read_officers(std::span<const UnitId> units) {
-    Per<OfficerRank, std::optional<int>> given;
-    if (const auto all = number_in(Column::officers)) {
-      // As on the establishments: one major, and the rest shared between the lower ranks.
-      const int majors = *all >= 3 ? 1 : 0;
-      given[OfficerRank::major] = majors;
-      given[OfficerRank::minor] = (*all - majors) / 2;
-      given[OfficerRank::subaltern] = (*all - majors + 1) / 2;
-    }
+  void read_officers(Description& description) {
+    if (const auto all = number_in(Column::officers)) description.officers = all;
     for (const OfficerRank rank : every<OfficerRank>()) {
-      auto officers = number_in(officer_columns[rank]);
-      if (!officers) officers = given[rank];
-      if (!officers) continue;
-      if (*officers > limits::officers_of_a_rank) {
-        reject("line {}: too many officers of one rank: the limit is {}", row_->line, limits::officers_of_a_rank);
-      }
-      for (const UnitId id : units) muster_.army().units[id.index()].strength.officers[rank] = *officers;
+      if (const auto officers = number_in(officer_columns[rank])) description.officers_by_rank[rank] = officers;
     }
   }
 
@@ -219,9 +208,9 @@ class SheetReader {
     read_quality(description);
     if (const auto count = number_in(Column::quantity)) description.count = count;
     if (const auto figures = number_in(Column::figures)) description.figures = Figures{*figures};
+    read_officers(description);
     const auto units = muster_.add_units(description, lines_.commander());
     if (units.empty()) return;
-    read_officers(units);
     if (!fills_down_ || !cell(Column::commander).empty()) brigade_ = cell(Column::commander);
     const std::size_t last = row_->cells.size() - 1;
     if (layout_.headed > 0 && last >= layout_.headed &&

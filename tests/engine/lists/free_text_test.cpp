@@ -81,7 +81,7 @@ TEST_CASE("lines may hold several things") {
       {"Buffs, line, raw, 30\nBlues, cavalry, elite, 12", "Buffs: green line 30 | Blues: elite cavalry 12"},
       {"Talavera, 1809\nReserve Cavalry\n- Hussars (1809)", "Hussars (1809): seasoned cavalry 24"},
       {"Hussars\nHussars", "Hussars: seasoned cavalry 24 | Hussars 2: seasoned cavalry 24"},
-      {"Foot Artillery, 6 guns", "Foot Artillery, 6 guns: seasoned artillery 10"}};
+      {"Foot Artillery, 6 guns", "Foot Artillery (6 guns): seasoned artillery 10"}};
   for (const auto& [text, units] : cases) CHECK(roster(read(text)) == units);
 }
 
@@ -90,9 +90,76 @@ TEST_CASE("an officer under a heading leads it, and a later one leads what follo
       read("General: The Duke, poor\n1st Brigade\nBrigadier: The Count\n1 Line\nColonel: The Baron\n1 Hussars").army;
   CHECK(army.calibre == Calibre::poor);
   CHECK(army.commanders == std::vector<Commander>{{"The Duke", CommanderRank::c_in_c},
-                                                  {"1st Brigade (The Count)"},
+                                                  {"The Count (1st Brigade)"},
                                                   {"The Baron", CommanderRank::colonel}});
   CHECK(army.units.at(1).commander == CommanderId{3});
+}
+
+TEST_CASE("an arm heading may name its commander") {
+  for (const std::string heading : {"Cavalry (Colonel Łódź)", "Cavalry - Col. Łódź", "Cavalry, Colonel Łódź",
+                                    "Cavalry: Colonel Łódź", "Cavalry (Colonel: Łódź):", "Cavalry under Colonel Łódź",
+                                    "Cavalry (CO: Colonel Łódź)", "## Cavalry (Łódź, colonel)"}) {
+    CAPTURE(heading);
+    const auto list = read(heading + "\n- Hussars\nArtillery\n- Battery");
+    CHECK(roster(list) == "Hussars: seasoned cavalry 24 | Battery: seasoned artillery 10");
+    CHECK(list.army.commanders == std::vector<Commander>{{"Łódź (Cavalry)", CommanderRank::colonel}});
+    CHECK(list.army.units.at(0).commander == CommanderId{1});
+    CHECK(!list.army.units.at(1).commander);
+    CHECK(warnings(list) == "");
+  }
+  for (const std::string unit : {"3rd Hussars (Colonel Ulm)\n- Line", "Hussars (Colonel Ulm)\nLine",
+                                 "Cavalry (Colonel Ulm), 18 figures\nLine"}) {
+    CAPTURE(unit);
+    CHECK(read(unit).army.units.size() == 2);
+    CHECK(read(unit).army.commanders.empty());
+  }
+  for (const char* text : {"Cavalry (Colonel Ulm)", "Cavalry (Ulm)\n- Hussars"})
+    CHECK(warnings(read(text)).starts_with("line 1: "));
+}
+
+TEST_CASE("a brigade's commander has a tidy name") {
+  for (const std::string heading :
+       {"1st Brigade (Brigadier d'Arras)", "1st Brigade: Brig. Gen. d'Arras", "1st Brigade\nBrigadier d'Arras"}) {
+    CAPTURE(heading);
+    CHECK(read(heading + "\n- Line").army.commanders == std::vector<Commander>{{"d'Arras (1st Brigade)"}});
+  }
+}
+
+TEST_CASE("a line may give a unit's officers") {
+  const auto sheet = read("Name,Figures,Officers\nHussards de Béarn,48,6").army;
+  for (const std::string rest :
+       {", 48 men, 6 officers", " (48 men and six officers)", ", 6 officers + 48 men", " (48), officers: 6",
+        ", 48, 6 officiers", ", 48, 1 major, 3 subalterns and 2 minor officers"}) {
+    CAPTURE(rest);
+    const auto list = read("Hussards de Béarn" + rest);
+    CHECK(list.army == sheet);
+    CHECK(warnings(list) == "");
+  }
+  CHECK(read("Hussars, 5 officers and a Battery").army.units.at(0).strength.officer_count() == 5);
+  for (const char* text : {"Cavalry:\n5 officers", "Line\nLine, 5 officers, 4 officers",
+                           "Line\nLine, 5 officers, 2 majors", "Name;Figures\nLine;48 men, 5 officers"})
+    CHECK(warnings(read(text)).starts_with("line 2: "));
+  CHECK_THROWS_WITH_AS(read("Line, 99 officers"), doctest::Contains("the limit is"), BadInput);
+}
+
+TEST_CASE("a battery's guns are neither figures nor a count") {
+  for (const std::string rest :
+       {", 2 guns", " (2 guns)", " - 2 guns", ": 2 guns", " of 2 guns", " with 2 guns", " 2 guns", ", guns: 2"}) {
+    const auto list = read("Field battery" + rest);
+    CAPTURE(rest);
+    CHECK(roster(list) == "Field battery (2 guns): seasoned artillery 10");
+    CHECK(warnings(list) == "");
+  }
+  CHECK(roster(read("Battery, 4 x 6pdr and 2 howitzers, 8 crew")) ==
+        "Battery (4 x 6pdr, 2 howitzers): seasoned artillery 8");
+  CHECK(roster(read("2 Batteries of 6 guns")) ==
+        "Battery 1 (6 guns): seasoned artillery 10 | Battery 2 (6 guns): seasoned artillery 10");
+  CHECK(roster(read("6 gun battery")) == "6 gun battery: seasoned artillery 10");
+  CHECK(roster(read("Foot (2 guns)")) == "Foot (2 guns): seasoned line 48");
+  for (const char* text : {"2 guns", "Foot (2 guns)", "2 Batteries, 3 howitzers", "Artillery, 2 x 6pdr"}) {
+    CAPTURE(text);
+    CHECK(warnings(read(text)).starts_with("line 1: "));
+  }
 }
 
 TEST_CASE("what is unclear or doubtful is named by its line") {
