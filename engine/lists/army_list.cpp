@@ -13,6 +13,13 @@
 namespace vedette {
 namespace {
 
+// Room for the largest army, with every name at its longest.
+constexpr std::size_t most_words = 60'000;
+
+void check_words(std::size_t words) {
+  if (words > most_words) reject("the list is too long: the limit is {} words", most_words);
+}
+
 void check_list_size(std::string_view text) {
   if (text.size() > limits::file_bytes) reject("the list is too large: the limit is {} bytes", limits::file_bytes);
   int number = 0;
@@ -21,6 +28,7 @@ void check_list_size(std::string_view text) {
     if (line.size() > limits::text_bytes)
       reject("line {} is too long: the limit is {} bytes", number, limits::text_bytes);
   }
+  check_words(lists::weight_in_words(text));
 }
 
 // Text copied from a terminal may carry its colours.
@@ -65,6 +73,7 @@ std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary) 
   if (const auto separator = lists::declared_separator(text)) {
     text.erase(0, text.find('\n'));
     text = lists::tab_separated(lists::split_rows(text, *separator));
+    check_list_size(text);
   }
   if (const auto rows = sheet_rows(text, vocabulary); !rows.empty()) text = lists::tab_separated(rows);
   check_list_size(text);
@@ -91,8 +100,12 @@ ArmyList read_list_workbook(std::string_view bytes, const Establishments& establ
   const auto sheets = lists::read_workbook(bytes);
   ArmyList list;
   std::size_t chosen = 0;
+  std::size_t words = 0;
   for (std::size_t i = 0; i < sheets.size() && list.army.units.empty(); ++i) {
-    ArmyList candidate = read_list_text(lists::tab_separated(sheets[i].rows), establishments, vocabulary);
+    const std::string text = lists::tab_separated(sheets[i].rows);
+    words += lists::weight_in_words(text);
+    check_words(words);
+    ArmyList candidate = read_list_text(text, establishments, vocabulary);
     if (i == 0 || !candidate.army.units.empty()) {
       list = std::move(candidate);
       chosen = i;

@@ -73,7 +73,10 @@ std::vector<Row> split_rows(std::string_view text, char separator) {
   std::vector<Row> rows;
   int line = 1;
   Row row{line};
+  constexpr std::size_t most_cells = 300'000;
+  std::size_t cells = 0;
   while (!text.empty()) {
+    if (text[0] != '\n' && ++cells > most_cells) reject("the list is too long: the limit is {} cells", most_cells);
     const std::size_t quoted = quoted_length(text, separator);
     const auto cell = text.substr(0, quoted > 0 ? quoted : text.find_first_of(cell_ends));
     row.cells.push_back(quoted > 0 ? tidy_cell(without_quotes(cell)) : tidy_cell(cell));

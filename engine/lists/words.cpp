@@ -24,12 +24,15 @@ struct Character {
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 Character first_character(std::string_view text) {
+  if (const char byte = text[0]; static_cast<unsigned char>(byte) < 0x80) {
+    const bool letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return {letter ? Glyph::letter : is_digit(byte) ? Glyph::digit : byte == '*' ? Glyph::times : Glyph::mark, 1};
+  }
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
   if (length < 1) return {Glyph::mark, 1};
   const auto bytes = static_cast<std::size_t>(length);
-  if (is_digit(text[0])) return {Glyph::digit, bytes};
-  if (code == U'×' || code == U'*') return {Glyph::times, bytes};
+  if (code == U'×') return {Glyph::times, bytes};
   const auto category = utf8proc_category(code);
   const bool letter = (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MN) || code == U'°';
   return {letter ? Glyph::letter : Glyph::mark, bytes};
@@ -103,6 +106,24 @@ std::vector<Word> words_in(std::string_view text) {
     if (is_digit(text[words[i].begin]) && stands_free(text, words, i)) {
       words[i].number = std::min(whole_number(words[i].text).value_or(past_every_limit), past_every_limit);
     }
+  }
+  return words;
+}
+
+std::size_t weight_in_words(std::string_view text) {
+  constexpr std::size_t word_bytes = 8;
+  std::size_t words = 0;
+  std::size_t run = 0;
+  Glyph last = Glyph::mark;
+  while (!text.empty()) {
+    const auto [glyph, bytes] = first_character(text);
+    const char byte = text[0];
+    text.remove_prefix(bytes);
+    if (glyph != last || run >= word_bytes) run = 0;
+    last = glyph;
+    const bool gap = byte == ' ' || byte == '\t' || byte == '\n' || byte == ',' || byte == ';' || byte == '|';
+    if (!gap && run == 0) ++words;
+    run = gap ? 0 : run + bytes;
   }
   return words;
 }

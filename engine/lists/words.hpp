@@ -17,6 +17,8 @@ struct Word {
 };
 
 std::vector<Word> words_in(std::string_view text);
+// A quick measure of how much there is to read: punctuation counts as words do, and a long word as several.
+std::size_t weight_in_words(std::string_view text);
 // The words joined by single spaces: the form in which phrases are compared.
 std::string phrase_key(std::string_view text);
 

@@ -162,6 +162,16 @@ TEST_CASE("a battery's guns are neither figures nor a count") {
   }
 }
 
+TEST_CASE("a file of tiny words or cells is refused before it is read") {
+  for (const std::string piece : {"a ", "a1", "-,", "é;", ",,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,a"}) {
+    std::string line;
+    while (line.size() < 9000) line += piece;
+    std::string text;
+    while (text.size() + line.size() < limits::file_bytes) text += line + '\n';
+    CHECK_THROWS_WITH_AS(read(text), doctest::Contains("the list is too long"), BadInput);
+  }
+}
+
 TEST_CASE("what is unclear or doubtful is named by its line") {
   for (const std::string line :
        {"3 x Wombats", "2-3 Line", "3 Line 2 Cavalry", "Line Infantry 24", "9 units in all", "0 x Hussars",
