@@ -103,8 +103,8 @@ std::pair<std::string, std::string> combat_result(const GameState& state) {
   Per<Role, std::string> parties{{"The attacker", "The defender"}};
   const bool on_roster = !combat.bare && state.battle && state.battle->exchange;
   if (on_roster)
-    parties = {{excerpt(state.battle->unit(state.battle->exchange->by).name, 40),
-                excerpt(state.battle->unit(state.battle->exchange->at).name, 40)}};
+    parties = {{excerpt(state.battle->unit(state.battle->exchange->by).name, 32),
+                excerpt(state.battle->unit(state.battle->exchange->at).name, 32)}};
   if (combat.melee) {
     const Melee& melee = *combat.melee;
     const auto loser = melee.loser();

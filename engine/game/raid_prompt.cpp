@@ -17,13 +17,15 @@ std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& rid
 }
 
 Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
-  Prompt prompt{say("Turn {}: your move", raid.turn),
-                say("The raiders are in square {}.", raid.square()),
-                "",
-                Side::red,
-                Rule::raid_move,
-                {},
-                "Click the map to ride."};
+  const auto home = turns_home(raid, rules);
+  Prompt prompt{
+      say("Turn {}: your move", raid.turn),
+      say("You are in square {}, {} from home.", raid.square(), home ? printable(Counted{*home, "turn"}) : "cut off"),
+      "",
+      Side::red,
+      Rule::raid_move,
+      {},
+      "Click the map to ride."};
   const std::string_view objective = raid.objective_name();
   if (const Enemy* pursuer = raid.pursuer()) {
     prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));
@@ -34,7 +36,7 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
     prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
   } else {
     prompt.aside = raid.destroyed ? capitalised(say("{} is destroyed. Home is the south edge.", objective))
-                                  : say("Your objective is {}, in square {}.", objective, raid.objective.value());
+                                  : say("Destroy {} in square {}.", objective, raid.objective.value());
   }
 
   const RaidCommand usual = highlighted(raid, rules).value();

@@ -13,7 +13,7 @@ Point objective_point(const Map& map, Square square) {
 
 std::string_view objective_name(const Map& map, Square square) {
   const Site* site = site_in(map, square);
-  return site != nullptr ? std::string_view(site->name) : "the objective";
+  return site != nullptr ? std::string_view(site->name) : "the enemy post";
 }
 
 Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {

@@ -46,7 +46,7 @@ void paint_markers(Canvas& canvas, const Raid& raid, std::optional<Vec> raiders)
     const int count = raid.markers_in(square);
     if (count > 0)
       paint_counter(canvas, clear_of(marker_place(raid, square), raiders), map_ink::enemy,
-                    count == 1 ? "?" : say("{}?", count));
+                    count <= 3 ? std::string(count, '?') : say("? x{}", count));
   }
 }
 

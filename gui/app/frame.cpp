@@ -11,7 +11,8 @@ float scale_for(const App& app) {
   const float fit = std::min(std::max(size.x, size.y) / 1920, std::min(size.x, size.y) / 1080);
   const float monitor = app.window.monitor_scale();
   const float base = app.settings.table_view ? std::max(0.75F, std::floor(fit * 1.55F * 8) / 8)
-                     : fit < 0.82F * monitor ? 0.75F * monitor
+                     : fit < 0.72F * monitor ? 0.6875F * monitor
+                     : fit < 0.88F * monitor ? 0.8125F * monitor
                                              : std::max(monitor, std::floor(fit + 0.15F));
   return std::min(base * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
 }

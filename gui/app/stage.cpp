@@ -53,13 +53,17 @@ void draw_last_result(const Desk& desk, Box box) {
   });
   if (last == log.rend()) return paragraph("The last result will show here.", Face::lead, theme().dim);
   const auto entries = desk.history.log_of(last->step);
+  std::vector<std::string> lines;
   for (const LogEntry& entry : entries) {
-    if (entry.weight != Weight::detail || &entry == &*last)
-      paragraph(entry.text, &entry == &*last ? Face::title : Face::body,
-                &entry == &*last ? theme().gold : theme().text);
+    if (entry.weight != Weight::detail || &entry == &*last) lines.push_back(entry.text);
   }
-  const float height = std::min(px(84), height_left() - 1);
-  if (height >= px(40)) draw_pieces(desk, std::span(&*last, 1), claim_line(height));
+  const std::string text = joined(lines, " ");
+  const float pieces = std::clamp(height_left() * 0.3F, px(50), px(130));
+  Face face = Face::body;
+  for (const Face larger : {Face::title, Face::figure})
+    face = wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left() ? larger : face;
+  paragraph(text, face, theme().gold);
+  if (height_left() > pieces) draw_pieces(desk, desk.state.battle ? std::span(&*last, 1) : entries, claim_line(pieces));
 }
 
 void draw_table_view(App& app, const Desk& desk, const Brief& brief, Box room) {

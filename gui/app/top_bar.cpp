@@ -45,13 +45,14 @@ std::string_view saving_of(App& app) {
 
 float draw_top_bar(App& app, const Desk& desk, Box room) {
   const bool roomy = room.width >= px(1500);
-  const bool two_rows = room.width < px(1000);
+  const bool tight = room.width < px(1040);
+  const bool two_rows = room.width < px(720);
   const float height = two_rows ? 2 * control_height() + gap() : control_height();
   const Region region("top", room.cut_top(height), ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   Box left = next_box(line_width(), control_height());
   Box below{left.x, left.bottom() + gap(), left.width, left.height};
   Box& right = two_rows ? below : left;
-  const float padding = room.width < px(620) ? -px(16) : 0;
+  const float padding = tight ? -px(16) : 0;
   const auto from_right = [&](const Button& spec) {
     return button_at(right.cut_right(natural_width(spec) + padding), spec);
   };
@@ -59,11 +60,12 @@ float draw_top_bar(App& app, const Desk& desk, Box room) {
     if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
   };
 
-  if (room.width >= px(520))
+  if (!tight || (two_rows && room.width >= px(520)))
     write(left.cut_left(width_of(Face::logo, "Vedette") + px(34)).inset(px(8), 0), Face::logo, theme().gold, "Vedette");
   for (const Workspace workspace : every<Workspace>()) {
     const std::string label = capitalised(say("{}", workspace));
-    if (button_at(left.cut_left(px(104)), {label, lit_if(workspace == app.settings.workspace)})) desk.send(workspace);
+    if (button_at(left.cut_left(px(tight ? 84 : 104)), {label, lit_if(workspace == app.settings.workspace)}))
+      desk.send(workspace);
     tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
     left.cut_left(gap());
   }

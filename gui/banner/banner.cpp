@@ -13,6 +13,9 @@ struct Choices {
   std::vector<Button> buttons;
 };
 
+// At a high zoom the banner is set smaller, to leave the panels some room.
+bool is_cramped() { return ImGui::GetIO().DisplaySize.y < px(640); }
+
 Choices choices_of(const Desk& desk, const Brief& brief, float height) {
   Choices choices;
   choices.keys.reserve(brief.offers.size());
@@ -21,21 +24,24 @@ Choices choices_of(const Desk& desk, const Brief& brief, float height) {
     const bool lit = i == desk.view.entry.highlight % brief.offers.size();
     choices.keys.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
     Button& spec = choices.buttons.emplace_back(Button{offer.label, lit_if(lit), offer.objection, choices.keys.back(),
-                                                       0, height, lit ? Face::title : Face::body});
+                                                       0, height, lit && !is_cramped() ? Face::title : Face::body});
     spec.width = natural_width(spec) + (lit ? px(30) : 0);
   }
   return choices;
 }
 
 void draw_words(const Desk& desk, const Brief& brief, Box& room) {
-  const Face face = fitting_face({Face::headline, Face::figure, Face::title}, brief.headline, room.width);
-  const Face detail =
-      wrapped_height(Face::lead, brief.detail, room.width) <= 2.5F * line_height(Face::lead) ? Face::lead : Face::body;
+  const bool cramped = is_cramped();
+  const Face face =
+      cramped ? Face::title : fitting_face({Face::headline, Face::figure, Face::title}, brief.headline, room.width);
+  const Face detail = !cramped && wrapped_height(Face::lead, brief.detail, room.width) <= 2.5F * line_height(Face::lead)
+                          ? Face::lead
+                          : Face::body;
   const float why = brief.rule ? px(70) : 0;
   for (const auto& [text, text_face, colour, width, least] :
-       {std::tuple{&brief.headline, face, theme().text, room.width, px(60)},
-        {&brief.detail, detail, theme().text, room.width, px(30)},
-        {&brief.aside, Face::body, theme().dim, room.width - why, px(24)}}) {
+       {std::tuple{&brief.headline, face, theme().text, room.width, px(cramped ? 0 : 60)},
+        {&brief.detail, detail, theme().text, room.width, px(cramped ? 0 : 30)},
+        {&brief.aside, cramped ? Face::small : Face::body, theme().dim, room.width - why, px(24)}}) {
     const float height = wrapped_height(text_face, *text, width);
     const Box line = room.cut_top(std::max(height, least) + px(2));
     write_wrapped({line.x, line.y + (line.height - height) / 2}, width, text_face, colour, *text);
@@ -123,12 +129,12 @@ float draw_banner(const Desk& desk, const Brief& brief, Box room) {
   const Region region("banner", inner,
                       height <= box.height ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
   const bool wide = inner.width >= wide_banner();
-  Choices choices = choices_of(desk, brief, px(inner.width >= px(900) ? 62 : 48));
+  Choices choices = choices_of(desk, brief, px(is_cramped() ? 40 : inner.width >= px(900) ? 62 : 48));
   Box words = next_box(line_width(), px(120));
   if (wide) words.width -= draw_choices_beside(brief, choices, words);
   const bool has_own_place =
       !desk.state.raid || desk.state.battle;  // a battle's pieces are in the Deck and the calculator
-  if ((desk.looking_back() || !has_own_place) && words.width >= px(700)) {
+  if ((desk.looking_back() || !has_own_place) && words.width >= px(700) && !is_cramped()) {
     words.width -=
         draw_pieces(desk, desk.history.log_of(desk.step), Box(words).cut_right(words.width * 0.3F).inset(0, px(4)));
   }

@@ -58,6 +58,20 @@ bool take_square_key(const Desk& desk, Keystroke stroke) {
   return is_digit(stroke) || is_erase(stroke);
 }
 
+// As a raider's turn opens, the banner leads with what has just befallen him.
+void add_raid_news(const Desk& desk, Brief& brief) {
+  if (desk.state.battle || !desk.state.raid || desk.state.raid->phase != RaidPhase::riding) return;
+  std::vector<std::string> news;
+  for (const LogEntry& entry : desk.history.log_of(desk.step)) {
+    const bool tells = entry.rule == Rule::markers || entry.rule == Rule::pursuit ||
+                       (entry.rule == Rule::contact && entry.weight == Weight::highlight);
+    if ((tells && entry.weight != Weight::detail) || (entry.rule == Rule::fight && entry.weight == Weight::highlight))
+      news.push_back(entry.text);
+  }
+  if (news.empty()) return;
+  brief.aside = say("{} {}", std::exchange(brief.detail, joined(news, " ")), brief.aside);
+}
+
 // What digits do at this prompt, and the offer that they lead to.
 void add_digit_entry(const Desk& desk, Brief& brief) {
   const Entry& entry = desk.view.entry;
@@ -136,6 +150,7 @@ Brief brief_for(const Desk& desk) {
     const AimedCommand aimed = aimed_command(desk);
     brief.offers.push_back(offer_of(desk, aimed.label, 0, aimed.command));
   } else {
+    add_raid_news(desk, brief);
     add_digit_entry(desk, brief);
   }
   return brief;

@@ -3,6 +3,8 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include <numeric>
+
 namespace vedette::gui {
 namespace {
 
@@ -122,10 +124,16 @@ std::optional<std::size_t> segments(std::span<const std::string> labels, std::op
   const auto share_of = [](float width, std::size_t count) { return (width - gap() * real(count - 1)) / real(count); };
   if (std::ranges::max(widths) <= share_of(line_width(), labels.size())) std::ranges::fill(widths, 0);
 
+  const float wanted = std::accumulate(widths.begin(), widths.end(), gap() * real(labels.size() - 1));
+  const auto most_a_line =
+      static_cast<std::size_t>(std::ceil(real(labels.size()) / std::max(1.0F, std::ceil(wanted / line_width()))));
+
   std::optional<std::size_t> clicked;
   for (std::size_t first = 0, end = 0; first < labels.size(); first = end) {
     float used = widths[end++];
-    for (; end < labels.size() && used + widths[end] + gap() * real(end - first) <= line_width(); ++end)
+    for (; end < std::min(labels.size(), first + most_a_line) &&
+           used + widths[end] + gap() * real(end - first) <= line_width();
+         ++end)
       used += widths[end];
     const Row row;
     for (std::size_t i = first; i < end; ++i) {

@@ -106,7 +106,7 @@ void window() {
   row("Peak memory", say("{:.0f} MiB, {:.2f} ×", median(ours.mebibytes), larger),
       say("{:.0f} MiB stock", median(stock.mebibytes)), "at most 1.3 ×", larger <= 1.3);
   const int landed = inputs_landed();
-  row("100 clicks and keys with no delay", say("{} landed in order", landed), "", "all", landed == 100);
+  row("100 clicks and keys, 2 ms apart", say("{} landed in order", landed), "", "all", landed == 100);
 }
 
 }  // namespace vedette::bench

@@ -107,11 +107,13 @@ Screen::Screen(Kind kind, const std::string& size) {
   setenv("DISPLAY", say(":{}", trimmed(read_file(number))).c_str(), 1);
   unsetenv("WAYLAND_DISPLAY");
   if (kind == Kind::two_monitors) {
+    // The last query makes the server notice that the second is connected.
     output_of(
         "xrandr --newmode wide 173 1920 2048 2248 2576 1080 1083 1088 1120 && xrandr --newmode narrow 74 1280 1344 "
         "1472 1664 720 723 728 748 &&"
         "xrandr --addmode DUMMY0 wide && xrandr --addmode DUMMY1 narrow &&"
-        "xrandr --output DUMMY0 --primary --mode wide --pos 0x0 --output DUMMY1 --mode narrow --pos 1920x0");
+        "xrandr --output DUMMY0 --primary --mode wide --pos 0x0 --output DUMMY1 --mode narrow --pos 1920x0 && xrandr "
+        "--query");
   }
   if (kind == Kind::plain) return;
   manager_.emplace(std::vector<std::string>{"sh", "-c", "exec openbox >/dev/null 2>&1"});
@@ -214,7 +216,7 @@ Dice Driver::enter_dice_quickly(int count) {
   for (int i = 0; i < count; ++i) {
     const Die die = meant.emplace_back(Die{i * i % 7 % die_faces + 1});
     actions +=
-        i % 2 == 0 ? move_to(say("banner/face {}", die)) + "mousedown 1 mouseup 1 " : say("key --delay 0 {} ", die);
+        i % 2 == 0 ? move_to(say("banner/face {}", die)) + "mousedown 1 mouseup 1 " : say("key --delay 2 {} ", die);
   }
   send(actions, count);
   return meant;

@@ -74,7 +74,8 @@ class Driver {
   // Runs xdotool, and waits until the window has taken that many presses and settled.
   void send(const std::string& actions, int presses);
   [[nodiscard]] std::string move_to(const std::string& name, float across = 0.5F, float down = 0.5F) const;
-  // Clicks faces and types digits by turns, with no delay, and returns the dice meant.
+  // Clicks faces and types digits by turns, and returns the dice meant. It waits only 2 ms a key, since GLFW takes two
+  // presses in one millisecond for the same press.
   Dice enter_dice_quickly(int count);
   int quit();
 

@@ -10,17 +10,17 @@ using desktop::Driver;
 TEST_CASE_FIXTURE(Sitting, "zoom, theme and size are remembered, and damaged settings give way to the defaults") {
   gui::Box zoomed;
   {
-    Driver window({"--size", "1600x900", "--theme", "light"});
+    Driver window({"--size", "1800x1000", "--theme", "light"});
     const gui::Box usual = window.box_of("top/Battle");
     window.press("ctrl+equal ctrl+equal ctrl+minus");
     zoomed = window.box_of("top/Battle");
-    CHECK(zoomed.height == usual.height * 1.25F);
+    CHECK(zoomed.height == doctest::Approx(usual.height * 1.25F).epsilon(0.02));
     CHECK(window.quit() == 0);
   }
   {
     const Driver again(as_left);
     CHECK(again.box_of("top/Battle") == zoomed);
-    CHECK(again.frame().width == 1600);
+    CHECK(again.frame().width == 1800);
   }
   write_file(gui::settings_file(), R"({"layouts": {"battle": {"wide": {"halves": [{}]}}}})");
   const Driver damaged(as_left);

@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Sitting, "the chances of each choice are worked out without to
   const GameState before = saved();
   window.click("tab Chances");
   window.click("chances/What are my chances?");
-  CHECK(window.shows("chances/Go home: 0.0%"));
+  CHECK(window.shows("chances/Homeward this turn: 0.0%"));
   CHECK(window.shows("chances/Stand: "));
   CHECK(saved() == before);
 }

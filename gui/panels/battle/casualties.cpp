@@ -41,6 +41,7 @@ void draw_parties(const Desk& desk, Aim& aim) {
                               : !aim.by  ? "Click a unit, then its target"
                                          : say("{} → {}", name(aim.by, ""), name(aim.at, "click a target"));
   line.cut_right(gap());
+  if (width_of(Face::strong, parties) > line.width) return paragraph(parties, Face::strong);
   write(line, fitting_face({Face::title, Face::strong}, parties, line.width), theme().text, parties);
 }
 

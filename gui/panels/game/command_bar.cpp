@@ -39,9 +39,11 @@ std::string CommandBar::advice(const GameState& state) const {
 void CommandBar::draw(const Desk& desk) {
   state_ = &desk.state;
   if (std::exchange(desk.view.wants_command_bar, false)) ImGui::SetKeyboardFocusHere();
-  const std::string example = say("Press / to type, such as: {}", desk.state.battle ? "fire at 2 range 9"
-                                                                  : desk.state.raid ? "ride 15"
-                                                                                    : "volley 36 range 9");
+  const std::string example = line_width() < px(430)
+                                  ? "Press / to type"
+                                  : say("Press / to type, such as: {}", desk.state.battle ? "fire at 2 range 9"
+                                                                        : desk.state.raid ? "ride 15"
+                                                                                          : "volley 36 range 9");
   constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
                                         ImGuiInputTextFlags_CallbackHistory;
   if (!text_field({"command", 0, limits::text_bytes, flags, on_key, this, example}, line_) || trimmed(line_).empty())

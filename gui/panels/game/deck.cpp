@@ -19,7 +19,7 @@ void draw_felt(const Desk& desk, const Pack& pack, bool just_turned, bool cut, f
   if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), px(2), card_width * 0.08F);
   if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), desk.progress(just_turned));
   const std::string left = cut ? "always cut" : say("{} left", pack.left().size());
-  write({stack.x - px(20), under.y + px(6), stack.width + px(40), under.height}, Face::strong, table_ink::card, left,
+  write({middle_of(stack).x - px(60), under.y + px(6), px(120), under.height}, Face::strong, table_ink::card, left,
         Align::centre);
   note_landmark(left, felt);
 }
@@ -35,13 +35,9 @@ void draw_recent(const Pack& pack, float height) {
 }
 
 void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_each_use) {
-  Box line = claim_line(line_height(Face::small) - px(3));
-  const std::string last = pack.recent.empty() ? "" : printable(pack.recent.back());
-  write(line.cut_right(width_of(Face::small, last)), Face::small, theme().text, last);
-  write(line, Face::small, theme().dim,
-        say("{}: {}", name,
-            shuffled_each_use ? printable(Counted{pack.size(), "card"})
-                              : say("{} of {} left", pack.left().size(), pack.size())));
+  hint(say("{}: {}{}", name,
+           shuffled_each_use ? printable(Counted{pack.size(), "card"}) : say("{} left", pack.left().size()),
+           pack.recent.empty() ? "" : say(", last {}", pack.recent.back())));
 }
 
 class DeckPanel final : public Panel {
@@ -57,7 +53,7 @@ class DeckPanel final : public Panel {
     const auto plans = state.battle ? std::ranges::count_if(state.battle->forces.rows,
                                                             [](const Force& force) { return force.plan.has_value(); })
                                     : 0;
-    const float spare = height_left() - recent - gap() - (state.battle ? px(128 + 72 * real(plans)) : 1);
+    const float spare = height_left() - recent - gap() - (state.battle ? px(128 + 81 * real(plans)) : 1);
     // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
     if (state.battle && spare < px(120) && line_width() >= px(600)) return draw_side_by_side(desk, pack, just_turned);
     draw_felt(desk, pack, just_turned, !state.battle && state.raid,
@@ -110,6 +106,7 @@ class DeckPanel final : public Panel {
           std::ranges::count_if(force.units, [](const UnitState& unit) { return unit.on_field() && !unit.waiting(); }));
     }
     const bool cards = battle.system == System::card_driven;
+    if (line.width < px(125)) line = claim_line(line.height);
     const Face words = line.width >= px(150) ? Face::body : Face::small;
     line = line.inset(0, px(5));
     write(line.cut_top(line.height / 2), words, theme().dim,

@@ -20,8 +20,11 @@ std::vector<Study::Arm> choices_from_here(const GameState& state) {
   for (const Choice& choice : prompt_for(state).choices) {
     const Command* command = std::get_if<Command>(&choice.action);
     if (command != nullptr && std::holds_alternative<RaidCommand>(*command) && !check(state, *command)) {
-      arms.push_back(
-          {choice.label == "Quick result" ? "Fight" : choice.label, {state, *command, raids_a_choice, seed}});
+      // Only this one choice is forced: after a turn homeward, the highlighted choice may turn back.
+      arms.push_back({choice.key == 'Q'   ? "Fight"
+                      : choice.key == 'H' ? "Homeward this turn"
+                                          : choice.label,
+                      {state, *command, raids_a_choice, seed}});
     }
   }
   return arms;

@@ -37,8 +37,10 @@ class RaidPanel final : public Panel {
     const int left = raid.turn_limit(rules) - raid.turn + (raid.part == TurnPart::opening ? 1 : 0);
     const auto home = turns_home(raid, rules);
     const Row row;
-    big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
-               say("turn · {} h {} min out", minutes / 60, minutes % 60), width);
+    big_figure(
+        say("{} of {}", raid.turn, raid.turn_limit(rules)),
+        minutes < 60 ? say("turn · {} min out", minutes) : say("turn · {} h {} min out", minutes / 60, minutes % 60),
+        width);
     big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
     big_figure(raid.destroyed ? "Destroyed" : "Standing",
                say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
