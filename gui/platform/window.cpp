@@ -152,9 +152,13 @@ void Window::place() {
   const std::vector<Monitor> present = monitors();
   const Monitor* monitor = monitor_showing(present, placement_.area);
   placement_.full_screen = placement_.full_screen && monitor != nullptr;
-  const Area area = placement_.full_screen ? monitor->area : placement_.area;
-  GLFWmonitor* handle = placement_.full_screen ? monitor_handles()[monitor - present.data()] : nullptr;
-  glfwSetWindowMonitor(handle_, handle, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
+  // A window manager fills the monitor that the window is on, so it is put there as a plain window first.
+  const Area& area = placement_.area;
+  glfwSetWindowMonitor(handle_, nullptr, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
+  glfwSetWindowPos(handle_, area.x, area.y);
+  if (!placement_.full_screen) return;
+  GLFWmonitor* handle = monitor_handles()[monitor - present.data()];
+  glfwSetWindowMonitor(handle_, handle, 0, 0, monitor->area.width, monitor->area.height, GLFW_DONT_CARE);
 }
 
 void Window::set_full_screen(bool full_screen) {

@@ -6,7 +6,7 @@ int main(int count, char** arguments) {
   using namespace vedette::bench;
   const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
   std::cout << "| Measure | Vedette | Baseline | Target |\n|---|---|---|---|\n";
-  for (const auto& [name, run] : {std::pair{"odds", odds},
+  for (const auto& [name, run] : {std::pair<const char*, void (*)()>{"odds", odds},
                                   {"routes", routes},
                                   {"simulation", simulation},
                                   {"file", game_file},

@@ -10,6 +10,7 @@
 #include <memory>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "engine/files/disk.hpp"
@@ -117,7 +118,7 @@ Screen::Screen(Kind kind, const std::string& size) {
   }
   if (kind == Kind::plain) return;
   manager_.emplace(std::vector<std::string>{"sh", "-c", "exec openbox >/dev/null 2>&1"});
-  wait_until([] { return !output_of("xdotool get_num_desktops 2>/dev/null").empty(); }, "the window manager");
+  wait_until([] { return whole_number(output_of("xdotool get_num_desktops 2>/dev/null")) > 0; }, "the window manager");
 }
 
 Driver::Driver(std::vector<std::string> arguments)

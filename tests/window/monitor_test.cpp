@@ -34,7 +34,9 @@ TEST_CASE("the window opens on the monitor asked for, stays full screen, and com
   const ScratchFolder home;
   const desktop::Screen screen(desktop::Screen::Kind::two_monitors);
   const auto on_second = [](const Driver& window) { return window.frame().x >= 1920; };
-  const auto plug_in = [] { desktop::output_of("xrandr --output DUMMY1 --mode narrow --pos 1920x0"); };
+  const auto plug_in = [] {
+    desktop::output_of("xrandr --output DUMMY1 --mode narrow --pos 1920x0 && xrandr --query");
+  };
   const auto unplug = [] { desktop::output_of("xrandr --output DUMMY1 --off"); };
   {
     Driver window({"--monitor", "2"});
@@ -51,7 +53,8 @@ TEST_CASE("the window opens on the monitor asked for, stays full screen, and com
       CHECK(window.frame() == full);
     }
     unplug();
-    desktop::wait_until([&] { return !on_second(window); }, "the window to come back");
+    desktop::wait_until([&] { return !on_second(window) && window.box_of("top/").width > 1800; },
+                        "the window to come back");
     plug_in();
     desktop::output_of("xdotool windowactivate --sync " + window.window());
     window.click("top/View");

@@ -10,7 +10,8 @@ TEST_CASE("the manual's shell commands work as printed") {
   for (const std::string& script : scripts) {
     CAPTURE(script);
     const ScratchFolder folder;
-    const std::string set_up = say("cd '{}'; vedette() {{ '{}' \"$@\"; }}; exec >/dev/null\n", folder.path().string(), VEDETTE_PROGRAM);
+    const std::string set_up =
+        say("cd '{}'; vedette() {{ '{}' \"$@\"; }}; exec >/dev/null\n", folder.path().string(), VEDETTE_PROGRAM);
     CHECK(desktop::Process({"sh", "-ec", set_up + script}).wait() == 0);
   }
 }
@@ -18,7 +19,9 @@ TEST_CASE("the manual's shell commands work as printed") {
 TEST_CASE_FIXTURE(Sitting, "a screenshot is of the size and theme asked for") {
   game(red_to_act);
   const Path picture = home / "shot.png";
-  REQUIRE(desktop::Process({VEDETTE_PROGRAM, "screenshot", file().string(), "--size", "1280x720", "--theme", "light", "-o", picture.string()}).wait() == 0);
+  REQUIRE(desktop::Process({VEDETTE_PROGRAM, "screenshot", file().string(), "--size", "1280x720", "--theme", "light",
+                            "-o", picture.string()})
+              .wait() == 0);
   const Image image = decode_picture(read_file(picture));
   CHECK(image.width == 1280);
   CHECK(image.height == 720);
