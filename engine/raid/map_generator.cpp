@@ -6,8 +6,8 @@
 namespace vedette {
 namespace {
 
-constexpr double width = in_units(map_width);
-constexpr double length = in_units(map_length);
+constexpr double east_edge = in_units(map_width);
+constexpr double south_edge = in_units(map_length);
 
 // Cuts the corners off a line, as a pen does.
 Line smoothed(const std::vector<Vec>& control, int passes) {
@@ -50,11 +50,11 @@ class Cartographer {
   void draw_main_road(Going going) {
     // It ends well inside a square of the top row, so that a bridge there is not on a boundary.
     const double top = 6 + 12 * chance_.below(map_columns) + between(-1.5, 1.5);
-    double x = between(7, width - 7);
-    std::vector<Vec> control{{x, length}};
+    double x = between(7, east_edge - 7);
+    std::vector<Vec> control{{x, south_edge}};
     for (int stage = 5; stage >= 2; --stage) {
       x += (top - x) / stage;
-      x = std::clamp(x + between(-8, 8), 4.0, width - 4);
+      x = std::clamp(x + between(-8, 8), 4.0, east_edge - 4);
       control.emplace_back(x, 12 * stage + between(-1, 4));
     }
     control.emplace_back(top + between(-1, 1), 14);
@@ -64,7 +64,7 @@ class Cartographer {
 
   void draw_river(double south, double wander) {
     std::vector<Vec> control;
-    for (int bend = 0; bend <= 5; ++bend) control.emplace_back(width * bend / 5, south + between(-wander, wander));
+    for (int bend = 0; bend <= 5; ++bend) control.emplace_back(east_edge * bend / 5, south + between(-wander, wander));
     map_.rivers.push_back({smoothed(control, 2)});
   }
 
@@ -75,8 +75,8 @@ class Cartographer {
       const Point junction =
           std::ranges::min(main, {}, [&](Point point) { return std::abs(in_units(point.y) - wanted); });
       const Vec from(junction);
-      west = from.x > width - 12 || (from.x >= 12 && !west);
-      const Vec to{west ? 0 : width, std::clamp(from.y + between(-7, 7), 14.0, length - 4)};
+      west = from.x > east_edge - 12 || (from.x >= 12 && !west);
+      const Vec to{west ? 0 : east_edge, std::clamp(from.y + between(-7, 7), 14.0, south_edge - 4)};
       const Segment straight{from, to};
       const std::vector<Vec> control{from, straight.at(0.35) + Vec{0, between(-3, 3)},
                                      straight.at(0.7) + Vec{0, between(-3, 3)}, to};
@@ -125,7 +125,7 @@ class Cartographer {
   void scatter(FeatureKind kind, int count, double smallest, double largest) {
     for (int attempt = 0; attempt < 150 && count > 0; ++attempt) {
       const double radius = between(smallest, largest);
-      const Vec at{between(radius + 0.5, width - radius - 0.5), between(radius + 0.5, length - radius - 0.5)};
+      const Vec at{between(radius + 0.5, east_edge - radius - 0.5), between(radius + 0.5, south_edge - radius - 0.5)};
       if (!has_room(at, radius) || (kind == FeatureKind::farm && nearest_way(at) > radius + 1.8)) continue;
       map_.features.push_back({kind, point_of(at), nearest_distance(radius)});
       --count;
@@ -143,7 +143,7 @@ class Cartographer {
 
   template <class Parts>
   static double nearest_of(const Parts& parts, Vec at) {
-    double least = length;
+    double least = south_edge;
     for (const auto& part : parts) least = std::min(least, nearest_segment(part.points, at).distance_to(at));
     return least;
   }

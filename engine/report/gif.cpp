@@ -82,7 +82,10 @@ void GifWriter::add(const Image& frame, std::chrono::milliseconds shown) {
     for (int x = 0; x < frame.width; ++x) {
       const std::uint8_t index = index_of(frame.at(x, y));
       if (std::exchange(last_frame_[y * frame.width + x], index) == index && !first) continue;
-      left = std::min(left, x), top = std::min(top, y), right = std::max(right, x), bottom = std::max(bottom, y);
+      left = std::min(left, x);
+      top = std::min(top, y);
+      right = std::max(right, x);
+      bottom = std::max(bottom, y);
     }
   }
   const int width = std::max(1, right - left + 1);

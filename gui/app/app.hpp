@@ -3,7 +3,7 @@
 #include "gui/app/file_picker.hpp"
 #include "gui/app/seat.hpp"
 #include "gui/app/settings.hpp"
-#include "gui/banner/brief.hpp"
+#include "gui/banner/banner.hpp"
 #include "gui/widgets/dock_view.hpp"
 
 namespace vedette::gui {
@@ -29,6 +29,7 @@ struct App {
   Intents intents = {};
   std::map<std::string, std::unique_ptr<Panel>, std::less<>> panels = {};
   std::vector<Path> recent_files = {};
+  Banner banner = {};
   DockView dock = {};
   Shape shape = Shape::wide;
   std::optional<std::string> maximised = {};
@@ -46,6 +47,11 @@ void build_frame(App& app, Fonts& fonts);
 
 // intents.cpp
 void carry_out_intents(App& app);
+
+// navigation.cpp
+Workspace workspace_for(const GameState& state);
+// After the session or the replay has moved: shows it, in the workspace and panel that suit it.
+void refresh(App& app, bool session_changed);
 void open_game(App& app, Session session);
 // Says where things stood. A damaged game opens as its recovered copy, and then throws to say so.
 void resume_game(App& app, const Path& path);

@@ -1,4 +1,5 @@
 #include "engine/console/typed.hpp"
+#include "engine/core/variant.hpp"
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/house_rules.hpp"
@@ -9,49 +10,12 @@
 namespace vedette::gui {
 namespace {
 
-constexpr std::size_t games_remembered = 12;
-
 void unless_refused(const Objection& objection) {
   if (objection) throw BadInput(objection->reason);
 }
 
 void require_present(App& app) {
   unless_refused(app.seat.view().replay.looking ? refuse("This is the past. Go back to now first.") : Objection{});
-}
-
-Workspace workspace_for(const GameState& state) {
-  return state.raid && !state.battle ? Workspace::raid : Workspace::battle;
-}
-
-// Brings a panel to the front of its group, if it is open: a hint, which never rearranges the player's layout.
-void lead_with(App& app, const std::string& panel) {
-  for (Layout& layout : app.settings.layouts[app.settings.workspace].rows) {
-    if (Layout* group = group_of(layout, panel)) group->front = panel;
-  }
-}
-
-// Keeps the panel that the game needs in front, as it passes from one stage to another.
-void follow_game(App& app, const GameState* before) {
-  const GameState& state = app.seat.shown();
-  const auto stage_of = [](const GameState& of) -> std::string {
-    if (!of.battle) return of.raid ? "map" : "casualties";
-    return of.battle->phase == BattlePhase::muster ? "armies" : of.battle->sequence == 0 ? "line-up" : "roster";
-  };
-  if (before != nullptr && stage_of(*before) == stage_of(state)) return;
-  if (app.settings.workspace == Workspace::replay) {
-    lead_with(app, state.battle ? "casualties" : "raid");
-    return lead_with(app, state.battle ? "roster" : "map");
-  }
-  app.settings.workspace = workspace_for(state);
-  lead_with(app, stage_of(state));
-}
-
-void refresh(App& app, bool session_changed) {
-  const GameState before = app.seat.shown();
-  if (!app.seat.catch_up(session_changed)) return;
-  follow_game(app, &before);
-  app.window.set_title(say("{} · Vedette", title_of(app.seat.session().state())));
-  wake_in(0);
 }
 
 Session with_own_file(Session session) {
@@ -161,7 +125,10 @@ void handle(App& app, const OpenFile& file) {
   const bool editing = group_of(app.layout(), "editor") != nullptr &&
                        group_of(app.layout(), "editor")->front == "editor" && app.seat.shown().raid;
   if (named_a_picture && editing) return handle(app, LayPhoto{file.path});
-  if (named_a_picture) return handle(app, AddNote{"", file.path}), bring_forward(app, "story");
+  if (named_a_picture) {
+    handle(app, AddNote{"", file.path});
+    return bring_forward(app, "story");
+  }
   const std::string bytes = read_file(file.path);
   if (bytes.starts_with("SQLite format 3")) return resume_game(app, file.path);
   if (kind != ".toml") {
@@ -215,17 +182,17 @@ void handle(App& app, const Errand& errand) {
 
 // Whatever goes wrong becomes a notice: nothing that a player does may close the window.
 template <class Work>
-void guarded(App& app, Work work) {
+void guarded(App& app, bool writes_the_game, Work work) {
   try {
     work();
   } catch (const WriteFailure& failure) {
-    app.unsaved = true;
+    app.unsaved = app.unsaved || writes_the_game;
     const PickFile elsewhere{"Save the game elsewhere",
                              {std::string(game_extension)},
                              app.seat.session().path().filename().string(),
                              [&app](const Path& path) { app.intents.send(SaveElsewhere{path}); }};
     app.notice = Notice{failure.what(), true};
-    if (!app.seat.is_empty()) app.notice->remedy = {"Save elsewhere", elsewhere};
+    if (writes_the_game && !app.seat.is_empty()) app.notice->remedy = {"Save elsewhere", elsewhere};
   } catch (const std::exception& error) {
     app.notice = Notice{valid_utf8(error.what()), true};
   }
@@ -233,76 +200,19 @@ void guarded(App& app, Work work) {
 
 }  // namespace
 
-void remember_game(App& app) {
-  const Path& path = app.seat.session().path();
-  std::vector<std::string>& recent = app.settings.recent_games;
-  if (!path.empty()) {
-    const std::string whole = std::filesystem::absolute(path).string();
-    std::erase(recent, whole);
-    recent.insert(recent.begin(), whole);
-    recent.resize(std::min(recent.size(), games_remembered));
-  }
-  app.recent_files.assign(recent.begin(), recent.end());
-}
-
-void open_game(App& app, Session session) {
-  app.seat.open(std::move(session));
-  app.maximised.reset();
-  app.settings.workspace = workspace_for(app.seat.shown());
-  follow_game(app, nullptr);
-  remember_game(app);
-  app.window.set_title(say("{} · Vedette", title_of(app.seat.shown())));
-}
-
-void resume_game(App& app, const Path& path) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(path, app.seat.session().path(), ignored)) return app.maximised.reset();
-  try {
-    open_game(app, Session::open(path));
-  } catch (const RecoveredGame& recovered) {
-    open_game(app, Session::open(recovered.copy()));
-    throw;
-  }
-  const Session& session = app.seat.session();
-  if (session.state().raid || session.state().battle) app.notice = Notice{recap_of(session.state())};
-}
-
-void switch_workspace(App& app, Workspace workspace) {
-  Replay& replay = app.seat.view().replay;
-  app.settings.workspace = workspace;
-  app.maximised.reset();
-  replay = {
-      workspace == Workspace::replay ? std::optional(replay.looking.value_or(app.seat.session().step())) : std::nullopt,
-      false, replay.speed};
-  app.seat.catch_up(false);
-  if (workspace == Workspace::replay) follow_game(app, nullptr);
-}
-
-void bring_forward(App& app, const std::string& panel) {
-  const bool on_its_own = app.seat.is_empty() || app.maximised;
-  const bool banner_will_do =
-      panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
-  if (banner_will_do) return;
-  if (on_its_own) {
-    app.maximised = panel;
-  } else if (app.settings.table_view) {
-    app.settings.table_panel[app.settings.workspace] = panel;
-  } else {
-    show_panel(app.layout(), panel, default_settings().layouts[app.settings.workspace][app.shape]);
-  }
-}
-
 void carry_out_intents(App& app) {
   // An errand may send more, which are carried out at once too.
   for (auto batch = app.intents.take(); !batch.empty(); batch = app.intents.take()) {
     for (const Intent& intent : batch) {
       if (!std::holds_alternative<Errand>(intent)) app.notice.reset();
-      if (std::holds_alternative<Command>(intent) || std::holds_alternative<SaveElsewhere>(intent)) app.unsaved = false;
-      guarded(app, [&] { std::visit([&](const auto& each) { handle(app, each); }, intent); });
+      const bool writes_the_game =
+          holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, LayPhoto>(intent);
+      app.unsaved = app.unsaved && !writes_the_game;
+      guarded(app, writes_the_game, [&] { std::visit([&](const auto& each) { handle(app, each); }, intent); });
     }
     wake_in(0);
   }
-  guarded(app, [&] {
+  guarded(app, false, [&] {
     try {
       if (app.seat.view().replay.looking.value_or(app.seat.session().step()) != app.seat.step()) refresh(app, false);
     } catch (const DamagedGame& damage) {

@@ -1,6 +1,5 @@
 #include "gui/app/app.hpp"
 #include "gui/app/panel_list.hpp"
-#include "gui/banner/banner.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -38,7 +37,7 @@ void draw_docked(App& app, const Desk& desk, const Brief& brief, Box room) {
     beneath = &layout.halves[1];
     room = right;
   }
-  room.cut_top(draw_banner(desk, brief, room) + pane_gap());
+  room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
   arrange(*beneath, room, pane_gap(), arrangement);
   draw_layout(app, desk, layout, arrangement, true);
 }
@@ -72,7 +71,7 @@ void draw_table_view(App& app, const Desk& desk, const Brief& brief, Box room) {
   const bool map = chosen == "map";
   Box panel = wide && map ? room.cut_left(room.height * 0.6F) : Box{};
   if (wide && map) room.cut_left(pane_gap());
-  room.cut_top(draw_banner(desk, brief, room) + pane_gap());
+  room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
   if (!wide || !map) {
     panel = wide ? room.cut_left(room.width * 0.68F) : room.cut_top(room.height * 0.76F);
     (room.*(wide ? &Box::cut_left : &Box::cut_top))(pane_gap());
@@ -96,7 +95,7 @@ void draw_table_view(App& app, const Desk& desk, const Brief& brief, Box room) {
 void draw_stage(App& app, const Desk& desk, const Brief& brief, Box room) {
   if (app.settings.table_view && !app.maximised) return draw_table_view(app, desk, brief, room);
   if (!app.maximised) return draw_docked(app, desk, brief, room);
-  if (!app.seat.is_empty()) room.cut_top(draw_banner(desk, brief, room) + pane_gap());
+  if (!app.seat.is_empty()) room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
   Layout alone{{*app.maximised}, *app.maximised};
   draw_layout(app, desk, alone, {{{&alone, room}}}, false);
 }

@@ -116,10 +116,8 @@ float draw_pieces(const Desk& desk, std::span<const LogEntry> entries, Box box) 
   return full - box.width;
 }
 
-float draw_banner(const Desk& desk, const Brief& brief, Box room) {
-  // Its height is known only once it has been laid out, so a change takes a frame to show.
-  static float height = 0;
-  const Box box = room.cut_top(std::min(height, room.height * 0.62F));
+float Banner::draw(const Desk& desk, const Brief& brief, Box room) {
+  const Box box = room.cut_top(std::min(height_, room.height * 0.62F));
   surface(box, theme().panel);
   if (desk.looking_back()) outline(box, theme().gold, px(3));
   fill({box.x, box.y, px(10), box.height},
@@ -127,7 +125,7 @@ float draw_banner(const Desk& desk, const Brief& brief, Box room) {
 
   const Box inner{box.x + px(34), box.y + px(10), box.width - px(54), box.height - px(22)};
   const Region region("banner", inner,
-                      height <= box.height ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
+                      height_ <= box.height ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
   const bool wide = inner.width >= wide_banner();
   Choices choices = choices_of(desk, brief, px(is_cramped() ? 40 : inner.width >= px(900) ? 62 : 48));
   Box words = next_box(line_width(), px(120));
@@ -144,7 +142,7 @@ float draw_banner(const Desk& desk, const Brief& brief, Box room) {
   if (brief.draw_controls != nullptr) brief.draw_controls(desk);
   if (!wide) draw_choices(brief, choices);
 
-  if (std::exchange(height, ImGui::GetCursorPosY() - gap() + px(22)) != height) wake_in(0);
+  if (std::exchange(height_, ImGui::GetCursorPosY() - gap() + px(22)) != height_) wake_in(0);
   return box.height;
 }
 

@@ -66,6 +66,7 @@ void dock_panel(Layout& layout, const std::string& panel, std::string_view neigh
   // Closing the panel reshapes the tree, so the group is found again by another of its tabs.
   const auto other = std::ranges::find_if(target->tabs, [&](const std::string& tab) { return tab != panel; });
   if (other == target->tabs.end()) return;
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the tab is about to move
   const std::string anchor = *other;
   close_panel(layout, panel);
   Layout& group = *group_of(layout, anchor);

@@ -118,8 +118,7 @@ void polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, fl
 }
 
 // It is a pointer in older versions, and a number in newer ones.
-ImTextureID texture_id(unsigned name) {
-  return (ImTextureID)std::uintptr_t{name};
-}  // NOLINT(performance-no-int-to-ptr)
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+ImTextureID texture_id(unsigned name) { return (ImTextureID)std::uintptr_t{name}; }
 
 }  // namespace vedette::gui::imgui_versions

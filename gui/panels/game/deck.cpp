@@ -124,7 +124,10 @@ class DeckPanel final : public Panel {
       stepper("Minute", minute, {0, 59}, 5);
       correction_ = Minutes{hour * 60 + minute};
       const CorrectClock command{correction_ - Minutes{desk.rules().battle.first_hour * 60}};
-      if (button({"Set the clock", Tone::lit, desk.check(command)})) desk.send(command), Popup::dismiss();
+      if (button({"Set the clock", Tone::lit, desk.check(command)})) {
+        desk.send(command);
+        Popup::dismiss();
+      }
     }
   }
 

@@ -12,7 +12,8 @@ std::string_view side_name(const GameState& state, Side side) {
 class DicePanel final : public Panel {
  public:
   void draw(const Desk& desk) override {
-    Box room = next_box(line_width(), std::max(height_left() - control_height() - gap() - 1, px(150)));
+    const bool roomy = height_left() >= px(260);  // the Dice menu has the same switches
+    Box room = next_box(line_width(), std::max(height_left() - (roomy ? control_height() + gap() : 0) - 1, px(120)));
     const float width = (room.width - px(24)) / 2;
     for (const Side side : every<Side>()) {
       const Region region(say("dice {}", name_of(side)), room.cut_left(width));
@@ -29,7 +30,7 @@ class DicePanel final : public Panel {
                 std::clamp(height_left() - 1, px(90), px(320)));
     }
     const Row row;
-    draw_sources(desk);
+    if (roomy) draw_sources(desk);
   }
 };
 

@@ -59,9 +59,15 @@ class GamesPanel final : public Panel {
     if (button({game.readable ? "Resume" : "Try to recover", Tone::lit,
                 game.path == desk.file ? refuse("This game is open.") : Objection{}}))
       send(desk, OpenFile{game.path});
-    if (button({"Rename"})) asking_ = Asking::name, name_ = game.summary.title;
+    if (button({"Rename"})) {
+      asking_ = Asking::name;
+      name_ = game.summary.title;
+    }
     if (button({"Copy"})) send(desk, CopyGame{game.path});
-    if (button({"Earlier copies"})) asking_ = Asking::copies, copies_ = copies_of(game.path);
+    if (button({"Earlier copies"})) {
+      asking_ = Asking::copies;
+      copies_ = copies_of(game.path);
+    }
     if (button({"Delete"})) asking_ = Asking::deletion;
   }
 

@@ -44,7 +44,10 @@ class LogPanel final : public Panel {
     const Box all = claim_line(tops_[entries.size()]);
     const bool follow =
         std::exchange(followed_, std::tuple{desk.revision, all.height, ImGui::GetWindowHeight()}) != followed_;
-    if (follow) ImGui::SetScrollY(all.height), wake_in(0);
+    if (follow) {
+      ImGui::SetScrollY(all.height);
+      wake_in(0);
+    }
 
     const float scroll = ImGui::GetScrollY();
     for (auto i = static_cast<std::size_t>(std::ranges::upper_bound(tops_, scroll) - tops_.begin() - 1);

@@ -76,7 +76,10 @@ class RulesPanel final : public Panel {
     if (page_ == Page::every_number) text_field({"Find a rule, such as morale"}, filter_);
     if (page_ == Page::reference) draw_chapters();
     const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), px(100))));
-    if (page_ == Page::options) draw_switches(desk), draw_files(desk);
+    if (page_ == Page::options) {
+      draw_switches(desk);
+      draw_files(desk);
+    }
     if (page_ == Page::every_number) draw_settings(desk);
     for (const Rule rule : every<Rule>()) {
       const std::size_t chapter = rule <= Rule::unit_orders                       ? 0

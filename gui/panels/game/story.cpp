@@ -40,7 +40,8 @@ class StoryPanel final : public Panel {
       desk.save_file("Save the report", title + ".html", [&history] { return report_html(history); });
     if (button({"Copy as Markdown", Tone::plain, nothing})) {
       desk.send(Errand{[&history] {
-        return ImGui::SetClipboardText(story_markdown(history).c_str()), std::string("The story is on the clipboard.");
+        ImGui::SetClipboardText(story_markdown(history).c_str());
+        return std::string("The story is on the clipboard.");
       }});
     }
     if (desk.state.raid && button({"Save as a GIF"}))

@@ -40,15 +40,22 @@ void DrawingBoard::replace(Map map) {
   map_ = std::move(map);
 }
 
+void DrawingBoard::adopt(Map changed) {
+  if (const auto objection = check_parts(changed)) {
+    complaint_ = objection->reason;
+  } else if (changed != map_) {
+    remember();
+    map_ = std::move(changed);
+  }
+}
+
 void DrawingBoard::finish_line() {
   Line line = std::exchange(line_, {});
   if (line.size() < 2) return;
   Map drawn = map_;
   if (tool_ == Tool::river) drawn.rivers.push_back({line});
   if (tool_ != Tool::river) drawn.ways.push_back({named<Going>(name_of(tool_)).value(), line});
-  const Objection objection = check_parts(drawn);
-  if (!objection) remember(), map_ = std::move(drawn);
-  if (objection) complaint_ = objection->reason;
+  adopt(std::move(drawn));
 }
 
 void DrawingBoard::draw_tools() {
@@ -88,7 +95,10 @@ void DrawingBoard::extend_line(MapView& view) {
   if (((ImGui::IsItemActivated() || drag_ended) && moved > 0.3) || (dragging && moved > freehand_spacing))
     line_.push_back(pen);
   std::vector<Vec> shown(line_.begin(), line_.end());
-  if (ImGui::IsItemHovered()) ring_at(view, pen, 0.6), shown.emplace_back(pen);
+  if (ImGui::IsItemHovered()) {
+    ring_at(view, pen, 0.6);
+    shown.emplace_back(pen);
+  }
   view.stroke(shown, 0.45, map_ink::raiders);
   const bool clicked_again = ImGui::IsItemActivated() && moved <= 0.3;
   if (drag_ended || clicked_again || ImGui::IsItemClicked(ImGuiMouseButton_Right)) finish_line();
@@ -129,12 +139,7 @@ void DrawingBoard::place(Point point) {
   } else if (const auto part = part_at(placed, point, grab_reach)) {
     erase_part(placed, *part);
   }
-  if (const auto objection = check_parts(placed)) {
-    complaint_ = objection->reason;
-  } else if (placed != map_) {
-    remember();
-    map_ = std::move(placed);
-  }
+  adopt(std::move(placed));
 }
 
 void DrawingBoard::work(MapView& view) {

@@ -22,6 +22,7 @@ class DrawingBoard {
 
  private:
   void remember();
+  void adopt(Map changed);
   void finish_line();
   void extend_line(MapView& view);
   void move_part(MapView& view);

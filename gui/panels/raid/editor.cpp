@@ -98,8 +98,10 @@ class EditorPanel final : public Panel {
     for (const Shelved& shelved : shelf_) {
       const Scope scope(shelved.source());
       if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
-      desk.send(
-          Errand{[this, shelved] { return edit(parse_draft(shelved.bytes(), shelved.source())), std::string(); }});
+      desk.send(Errand{[this, shelved] {
+        edit(parse_draft(shelved.bytes(), shelved.source()));
+        return std::string();
+      }});
     }
     if (menu_item("A file…"))
       desk.send(PickFile{

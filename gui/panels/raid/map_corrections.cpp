@@ -19,7 +19,8 @@ void MapCorrections::put_down(const Desk& desk, Point where) {
   if (carried_marker_) desk.send(CorrectMarker{carried_marker_, square_of(where)});
   if (carried_enemy_ && carried_enemy_->index() < enemies.size())
     desk.send(CorrectEnemy{carried_enemy_, Enemy{where, enemies[carried_enemy_->index()].bodies}});
-  drop();
+  carried_marker_.reset();
+  carried_enemy_.reset();
 }
 
 void MapCorrections::draw_enemies(const Desk& desk, const Raid& raid) {

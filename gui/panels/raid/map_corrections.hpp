@@ -13,7 +13,6 @@ class MapCorrections {
   // While something is being moved, the next click on the map puts it down.
   [[nodiscard]] bool carrying() const { return carried_marker_ || carried_enemy_; }
   void put_down(const Desk& desk, Point where);
-  void drop() { carried_marker_.reset(), carried_enemy_.reset(); }
 
  private:
   void draw_enemies(const Desk& desk, const Raid& raid);

@@ -27,7 +27,7 @@ inline Run run(
 }
 
 inline Json json_from(Arguments arguments) {
-  arguments.emplace_back("--json");
+  arguments.push_back("--json");
   const Run result = run(arguments);
   REQUIRE_MESSAGE(result.status == 0, result.err);
   return Json::parse(result.out);

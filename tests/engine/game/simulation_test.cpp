@@ -18,7 +18,7 @@ Trial bridge_trial(int raids, std::uint64_t seed = 1) {
 
 Tally tally_of(const Trial& trial, int threads = 1) {
   std::atomic<int> done = 0;
-  const Tally tally = simulate(trial, threads, done);
+  Tally tally = simulate(trial, threads, done);
   CHECK(done.load() == trial.raids);
   CHECK(tally.raids == trial.raids);
   return tally;

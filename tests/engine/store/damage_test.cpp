@@ -66,8 +66,8 @@ TEST_CASE_FIXTURE(SoundGame, "a flipped byte never gives a wrong step") {
 
 TEST_CASE_FIXTURE(SoundGame, "a game with a hostile schema is refused, and nothing in it runs") {
   for (const char* sql :
-       {"DROP TABLE steps; CREATE VIEW steps AS WITH RECURSIVE n(step) AS (SELECT 0 UNION ALL SELECT step + 1 FROM n) "
-        "SELECT step, '' command, '' change, '' snapshot, 0 crc32 FROM n",
+       {("DROP TABLE steps; CREATE VIEW steps AS WITH RECURSIVE n(step) AS (SELECT 0 UNION ALL SELECT step + 1 FROM n) "
+         "SELECT step, '' command, '' change, '' snapshot, 0 crc32 FROM n"),
         "CREATE TRIGGER wipe AFTER INSERT ON steps BEGIN DELETE FROM log; END",
         "ALTER TABLE log ADD COLUMN huge AS (zeroblob(1000000))", "CREATE INDEX extra ON log(text)",
         "DROP TABLE notes"}) {

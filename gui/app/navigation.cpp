@@ -1,0 +1,105 @@
+#include "gui/app/app.hpp"
+
+// Moving between games, workspaces and panels.
+namespace vedette::gui {
+namespace {
+
+constexpr std::size_t games_remembered = 12;
+
+// Brings a panel to the front of its group, if it is open: a hint, which never rearranges the player's layout.
+void lead_with(App& app, const std::string& panel) {
+  for (Layout& layout : app.settings.layouts[app.settings.workspace].rows) {
+    if (Layout* group = group_of(layout, panel)) group->front = panel;
+  }
+}
+
+// Keeps the panel that the game needs in front, as it passes from one stage to another.
+void follow_game(App& app, const GameState* before) {
+  const GameState& state = app.seat.shown();
+  const auto stage_of = [](const GameState& of) -> std::string {
+    if (!of.battle) return of.raid ? "map" : "casualties";
+    return of.battle->phase == BattlePhase::muster ? "armies" : of.battle->sequence == 0 ? "line-up" : "roster";
+  };
+  if (before != nullptr && stage_of(*before) == stage_of(state)) return;
+  if (app.settings.workspace == Workspace::replay) {
+    lead_with(app, state.battle ? "casualties" : "raid");
+    return lead_with(app, state.battle ? "roster" : "map");
+  }
+  app.settings.workspace = workspace_for(state);
+  lead_with(app, stage_of(state));
+}
+
+}  // namespace
+
+Workspace workspace_for(const GameState& state) {
+  return state.raid && !state.battle ? Workspace::raid : Workspace::battle;
+}
+
+void refresh(App& app, bool session_changed) {
+  const GameState before = app.seat.shown();
+  if (!app.seat.catch_up(session_changed)) return;
+  follow_game(app, &before);
+  app.window.set_title(say("{} · Vedette", title_of(app.seat.session().state())));
+  wake_in(0);
+}
+
+void remember_game(App& app) {
+  const Path& path = app.seat.session().path();
+  std::vector<std::string>& recent = app.settings.recent_games;
+  if (!path.empty()) {
+    const std::string whole = std::filesystem::absolute(path).string();
+    std::erase(recent, whole);
+    recent.insert(recent.begin(), whole);
+    recent.resize(std::min(recent.size(), games_remembered));
+  }
+  app.recent_files.assign(recent.begin(), recent.end());
+}
+
+void open_game(App& app, Session session) {
+  app.seat.open(std::move(session));
+  app.maximised.reset();
+  app.settings.workspace = workspace_for(app.seat.shown());
+  follow_game(app, nullptr);
+  remember_game(app);
+  app.window.set_title(say("{} · Vedette", title_of(app.seat.shown())));
+}
+
+void resume_game(App& app, const Path& path) {
+  std::error_code ignored;
+  if (std::filesystem::equivalent(path, app.seat.session().path(), ignored)) return app.maximised.reset();
+  try {
+    open_game(app, Session::open(path));
+  } catch (const RecoveredGame& recovered) {
+    open_game(app, Session::open(recovered.copy()));
+    throw;
+  }
+  const Session& session = app.seat.session();
+  if (session.state().raid || session.state().battle) app.notice = Notice{recap_of(session.state())};
+}
+
+void switch_workspace(App& app, Workspace workspace) {
+  Replay& replay = app.seat.view().replay;
+  app.settings.workspace = workspace;
+  app.maximised.reset();
+  replay = {
+      workspace == Workspace::replay ? std::optional(replay.looking.value_or(app.seat.session().step())) : std::nullopt,
+      false, replay.speed};
+  app.seat.catch_up(false);
+  if (workspace == Workspace::replay) follow_game(app, nullptr);
+}
+
+void bring_forward(App& app, const std::string& panel) {
+  const bool on_its_own = app.seat.is_empty() || app.maximised;
+  const bool banner_will_do =
+      panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
+  if (banner_will_do) return;
+  if (on_its_own) {
+    app.maximised = panel;
+  } else if (app.settings.table_view) {
+    app.settings.table_panel[app.settings.workspace] = panel;
+  } else {
+    show_panel(app.layout(), panel, default_settings().layouts[app.settings.workspace][app.shape]);
+  }
+}
+
+}  // namespace vedette::gui
