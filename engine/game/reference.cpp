@@ -266,9 +266,7 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
       return {{ours,
                "Space takes the quickest route to the objective round known larger forces, attacks its guard, destroys "
                "it and goes home. It rides past other sleepers, fights forces no larger and runs from the rest."},
-              {ours,
-               "It turns for home after losing to the guard, or once the turns left are too few to finish the job and "
-               "get back."}};
+              {ours, "It turns for home after losing to the guard, or when time leaves no other way back."}};
   }
 }
 

@@ -4,30 +4,32 @@
 namespace vedette {
 namespace {
 
-// Whether there is still time to reach the objective, destroy it and get home.
-bool has_time_for_objective(const Raid& raid, const RaidRules& rules) {
+// Whether the raiders could end this turn there and still be home in time.
+bool leaves_time_to_get_home(const Raid& raid, const RaidRules& rules, Point there) {
   const Speeds& speeds = rules.speeds[Arm::cavalry];
-  const Terrain& terrain = raid.scenario.map;
-  Point there = raid.at();
-  int turns = raid.turn;  // the turn on which the demolition could be done
-  if (raid.square() != raid.objective) {
-    const auto out =
-        terrain.quickest({raid.at(), speeds, Goal::point, objective_point(*terrain, raid.objective.value())});
-    if (!out) return false;
-    SquareSet goal;
-    goal.add(raid.objective.value());
-    const Progress progress = follow(*out, speeds, whole_turn * limits::raid_turns, goal);
-    there = progress.ridden.end();
-    turns += turns_for(progress.spent + whole_turn - raid.move_left);
-  } else if (raid.phase != RaidPhase::riding || raid.held().has(raid.square())) {
-    ++turns;
-  }
-  const auto back = terrain.quickest({there, speeds, Goal::south_edge});
-  return back && turns + turns_for(back->cost(speeds)) <= raid.turn_limit(rules);
+  const auto back = raid.scenario.map.quickest({there, speeds, Goal::south_edge});
+  return back && raid.turn + turns_for(back->cost(speeds)) <= raid.turn_limit(rules);
 }
 
-bool wants_objective(const Raid& raid, const RaidRules& rules) {
-  return !raid.destroyed && !raid.lost_to_guard && has_time_for_objective(raid, rules);
+bool wants_objective(const Raid& raid) { return !raid.destroyed && !raid.lost_to_guard; }
+
+bool can_work_at_objective(const Raid& raid, const RaidRules& rules) {
+  return raid.square() == raid.objective && wants_objective(raid) && raid.pursuer() == nullptr &&
+         leaves_time_to_get_home(raid, rules, raid.at());
+}
+
+std::optional<Ride> ride_for_objective(const Raid& raid, const RaidRules& rules) {
+  if (!wants_objective(raid) || raid.square() == raid.objective) return std::nullopt;
+  Ride out{.waypoints = {objective_point(*raid.scenario.map, raid.objective.value())}, .wary = true};
+  const auto route = route_of(raid, rules, out);
+  if (!route) return std::nullopt;
+  SquareSet guarded;
+  if (raid.held().has(*raid.objective)) guarded.add(*raid.objective);
+  const Point end = follow(*route, rules.speeds[Arm::cavalry], raid.move_left, guarded).ridden.end();
+  // Stopping at the objective with a pursuer behind would only be waiting to be caught.
+  if (raid.pursuer() != nullptr && square_of(end) == raid.objective) return std::nullopt;
+  if (!leaves_time_to_get_home(raid, rules, end)) return std::nullopt;
+  return out;
 }
 
 RaidCommand choice_when_facing(const Raid& raid, const RaidRules& rules) {
@@ -38,22 +40,13 @@ RaidCommand choice_when_facing(const Raid& raid, const RaidRules& rules) {
 
 RaidCommand choice_when_unseen(const Raid& raid, const RaidRules& rules) {
   // A correction may have taken the sleeper away, or moved the raiders.
-  const bool guard = raid.square() == raid.objective && raid.held().has(raid.square());
-  return Do{guard && wants_objective(raid, rules) ? Deed::attack : Deed::ride_on};
+  return Do{raid.held().has(raid.square()) && can_work_at_objective(raid, rules) ? Deed::attack : Deed::ride_on};
 }
 
 RaidCommand choice_when_riding(const Raid& raid, const RaidRules& rules) {
+  if (can_work_at_objective(raid, rules)) return Do{raid.held().has(raid.square()) ? Deed::attack : Deed::destroy};
+  if (auto out = ride_for_objective(raid, rules)) return *out;
   const Enemy* pursuer = raid.pursuer();
-  if (wants_objective(raid, rules)) {
-    if (raid.square() != raid.objective) {
-      Ride out{.waypoints = {objective_point(*raid.scenario.map, raid.objective.value())}, .wary = true};
-      const auto route = route_of(raid, rules, out);
-      // Stopping at the objective with a pursuer behind would only be waiting to be caught.
-      if (route && (pursuer == nullptr || route->cost(rules.speeds[Arm::cavalry]) > whole_turn)) return out;
-    } else if (pursuer == nullptr) {
-      return Do{raid.held().has(raid.square()) ? Deed::attack : Deed::destroy};
-    }
-  }
   Ride home{.home = true, .wary = true};
   if (route_of(raid, rules, home)) return home;
   if (auto escape = pursuer != nullptr ? escape_from(raid, rules, pursuer->at) : std::nullopt) return *escape;

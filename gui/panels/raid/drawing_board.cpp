@@ -147,8 +147,10 @@ void DrawingBoard::work(MapView& view) {
   paint_grid(view);
   for (const Site& site : map_.sites) {
     paint_objective(view, site.at, false);
-    view.label({std::clamp(in_units(site.at.x), 6.0, in_units(map_width) - 6), in_units(site.at.y) + 3.2}, 1.5,
-               map_ink::pen, site.name);
+    const std::string name = excerpt(site.name, 20);
+    const Vec under{in_units(centre_of(square_of(site.at)).x), in_units(site.at.y) + 3.4};
+    view.fill(shapes::rounded_box(under, 0.56 * count_of(name) + 1, 1.9, 0.5), map_ink::paper.faded(0.9));
+    view.label(under, 1.35, map_ink::pen, name);
   }
   const bool clicked = hotspot("board", view.box());
   if (draws_lines(tool_)) return extend_line(view);

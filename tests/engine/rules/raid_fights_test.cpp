@@ -135,9 +135,10 @@ TEST_CASE("next goes home after losing to the guard, or when time is short") {
   Game beaten = raid_on();
   beaten.play("raiders 18,10; attack; cards 2h; lost 300; dice 2; next");
   CHECK(beaten.raid().square() == Square{22});
-  // Three turns out, one to destroy and three back.
-  CHECK(raid_on().play("turns 7; next").raid().at() == point_at(18, 41));
-  CHECK(raid_on().play("turns 6; next").raid().outcome == Outcome::abandoned);
+  // One turn's ride north is two from home.
+  CHECK(raid_on().play("turns 3; next").raid().at() == point_at(18, 41));
+  CHECK(raid_on().play("turns 3; next; dice 2; next; dice 2; next").raid().outcome == Outcome::abandoned);
+  CHECK(raid_on().play("turns 2; next").raid().outcome == Outcome::abandoned);
 }
 
 TEST_CASE("next does not attack a guard who has been corrected away") {
