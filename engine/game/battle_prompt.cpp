@@ -18,7 +18,7 @@ std::string order_reminder(const Unit& unit, const UnitPlan& plan) {
   const std::string source = plan.overridden ? "Order overridden."
                              : plan.card     ? say("Order card {}.", *plan.card)
                              : plan.reserve  ? "In reserve."
-                                             : "By the army order.";
+                                             : say("The whole army is to {}.", *plan.order);
   const bool horse = unit.type == UnitType::cavalry;
   switch (plan.order.value()) {
     case Order::advance:
@@ -115,6 +115,30 @@ Prompt reserve_prompt(const Battle& battle, const BattleRules& rules) {
           "Click a card in the line-up to hold it back."};
 }
 
+// Between moves, says what each army has been told, and offers to release one that is holding.
+Prompt with_army_orders(Prompt prompt, const Battle& battle) {
+  for (const Side side : every<Side>()) {
+    const auto& plan = battle.forces[side].plan;
+    if (!plan || !plan->order) continue;
+    const bool waiting = plan->order == Order::hold && plan->proximity != Proximity::contact;
+    prompt.aside += say("{}{}'s army is to {}{}.", prompt.aside.empty() ? "" : " ", side, *plan->order,
+                        waiting ? " until contact" : "");
+    if (waiting)
+      prompt.choices.push_back(
+          {say("{} is in contact", side), side == Side::red ? 'R' : 'B', DeclareProximity{side, Proximity::contact}});
+  }
+  return prompt;
+}
+
+Prompt interlude_prompt(const Battle& battle) {
+  return {say("Sequence {} ends", battle.sequence),
+          battle.news.empty() ? "No unit fails a morale test." : excerpt(joined(battle.news, " "), 260),
+          "",
+          {},
+          Rule::morale,
+          {{"Next sequence", 0, Next{}}}};
+}
+
 Prompt moving_prompt(const Battle& battle) {
   Prompt prompt{say("Move {}: the orders are out", battle.sequence),
                 "",
@@ -200,7 +224,7 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   switch (battle.phase) {
     case BattlePhase::repositioning: return repositioning_prompt(battle);
     case BattlePhase::reserve: return reserve_prompt(battle, *state.rules);
-    case BattlePhase::moving: return moving_prompt(battle);
+    case BattlePhase::moving: return with_army_orders(moving_prompt(battle), battle);
     case BattlePhase::acting: return acting_prompt(battle, *state.rules, active_unit(state, chosen).value());
     case BattlePhase::contact:
     case BattlePhase::melee: return charge_prompt(battle, *state.rules);
@@ -213,13 +237,7 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
               Rule::joker,
               {{"Go on", 0, Next{}}},
               "Click a unit's dots on the roster to make any correction."};
-    case BattlePhase::interlude:
-      return {say("Sequence {} ends", battle.sequence),
-              battle.news.empty() ? "No unit fails a morale test." : excerpt(joined(battle.news, " "), 260),
-              "",
-              {},
-              Rule::morale,
-              {{"Next sequence", 0, Next{}}}};
+    case BattlePhase::interlude: return with_army_orders(interlude_prompt(battle), battle);
     case BattlePhase::over: return over_prompt(state, battle);
     case BattlePhase::muster:
     case BattlePhase::drawing: break;

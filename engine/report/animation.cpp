@@ -29,10 +29,7 @@ class Film {
       map_ = raid.scenario.map;
     }
     frame_ = ground_;
-    if (state.rules->raid.hidden_terrain) {
-      paint_fog(canvas_, raid.explored);
-      paint_grid(canvas_);
-    }
+    paint_fog(canvas_, unrevealed(raid, state.rules->raid));
     paint_motion(canvas_, before, raid, share);
     const Vec middle{in_units(map_width) / 2, in_units(map_length) + caption_height / 2};
     canvas_.fill(shapes::box(middle, in_units(map_width) + 1, caption_height), rgb(0x1E2327));

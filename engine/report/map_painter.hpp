@@ -17,8 +17,9 @@ inline constexpr Rgba white = rgb(0xFFFFFF);
 
 void paint_paper(Canvas& canvas);
 void paint_terrain(Canvas& canvas, const Map& map);
-// Hides the squares that have not been entered.
-void paint_fog(Canvas& canvas, SquareSet explored);
+// The squares whose terrain is hidden: with that option, those not yet entered, until the raid is over.
+SquareSet unrevealed(const Raid& raid, const RaidRules& rules);
+void paint_fog(Canvas& canvas, SquareSet hidden);
 void paint_grid(Canvas& canvas);
 // Paper, terrain and grid.
 void paint_ground(Canvas& canvas, const Map& map);

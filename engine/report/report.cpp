@@ -36,10 +36,7 @@ class Atlas {
       maps_.push_back(raid.scenario.map);
     }
     SvgCanvas play;
-    if (rules.hidden_terrain) {
-      paint_fog(play, raid.explored);
-      paint_grid(play);
-    }
+    paint_fog(play, unrevealed(raid, rules));
     paint_play(play, raid);
     return html(
         R"(<svg class="map" viewBox="0 0 48 72" role="img" aria-label="The map: {}"><use href="#ground{}"/>{}</svg>)",

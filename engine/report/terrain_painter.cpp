@@ -137,11 +137,17 @@ void paint_terrain(Canvas& canvas, const Map& map) {
   }
 }
 
-void paint_fog(Canvas& canvas, SquareSet explored) {
+SquareSet unrevealed(const Raid& raid, const RaidRules& rules) {
+  return {rules.hidden_terrain && !raid.outcome ? ~raid.explored.bits & ((1 << map_squares) - 1) : 0};
+}
+
+void paint_fog(Canvas& canvas, SquareSet hidden) {
+  if (hidden == SquareSet{}) return;
   constexpr double side = in_units(square_side) + 0.1;
   for (Square square; on_map(square); ++square.number) {
-    if (!explored.has(square)) canvas.fill(shapes::box(Vec(centre_of(square)), side, side), rgb(0xCDC6B2));
+    if (hidden.has(square)) canvas.fill(shapes::box(Vec(centre_of(square)), side, side), rgb(0xCDC6B2));
   }
+  paint_grid(canvas);
 }
 
 void paint_grid(Canvas& canvas) {

@@ -1,4 +1,5 @@
 #include "gui/app/app.hpp"
+#include "gui/desk/aiming.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -40,7 +41,7 @@ bool is_entering(const Entry& entry) {
 // Each press of Esc takes off one layer.
 void escape(App& app, const Desk& desk) {
   if (is_entering(desk.view.entry)) {
-    desk.view.entry = {};
+    cancel_entry(desk);
   } else if (app.notice) {
     app.notice.reset();
   } else if (app.maximised) {

@@ -11,9 +11,15 @@ Brief past_brief(const Desk& desk) {
   Brief brief{say("Looking back: {}", !entries.empty() && !printable(entries.front().moment).empty()
                                           ? printable(entries.front().moment)
                                           : progress_of(desk.state))};
-  for (const LogEntry& entry : entries) {
+  // A raid's turn may be many steps, so its whole story so far is told. The step's own dice come beneath.
+  const auto told = desk.history.log_until(desk.step);
+  std::size_t count = entries.size();
+  const bool raiding = desk.state.raid && !desk.state.battle && count > 0 && entries.front().moment.turn > 0;
+  while (raiding && count < told.size() && told[told.size() - count - 1].moment == entries.front().moment) ++count;
+  for (const LogEntry& entry : told.last(count)) {
+    if (entry.weight == Weight::detail && entry.step != desk.step) continue;
     std::string& line = entry.weight == Weight::detail ? brief.aside : brief.detail;
-    line = excerpt(say("{}{}{}", line, line.empty() ? "" : " ", entry.text), 300);
+    line = excerpt(say("{}{}{}", line, line.empty() ? "" : " ", entry.text), 400);
     brief.rule = entry.rule;
   }
   if (brief.detail.empty()) brief.detail = std::exchange(brief.aside, {});
@@ -58,10 +64,14 @@ bool take_square_key(const Desk& desk, Keystroke stroke) {
   return is_digit(stroke) || is_erase(stroke);
 }
 
-// As a raider's turn opens, the banner leads with what has just befallen him.
+// In a raid the banner also tells what has just befallen the raiders, and at the outset gives their briefing.
 void add_raid_news(const Desk& desk, Brief& brief) {
-  if (desk.state.battle || !desk.state.raid || desk.state.raid->phase != RaidPhase::riding) return;
+  if (desk.state.battle || !desk.state.raid) return;
+  const Raid& raid = *desk.state.raid;
+  if (raid.phase != RaidPhase::riding && raid.phase != RaidPhase::drawing) return;
   std::vector<std::string> news;
+  if (raid.turn == 1 && raid.phase == RaidPhase::riding && !raid.scenario.briefing.empty())
+    news.push_back(excerpt(raid.scenario.briefing, 300));
   for (const LogEntry& entry : desk.history.log_of(desk.step)) {
     const bool tells = entry.rule == Rule::markers || entry.rule == Rule::pursuit ||
                        (entry.rule == Rule::contact && entry.weight == Weight::highlight);
@@ -69,7 +79,11 @@ void add_raid_news(const Desk& desk, Brief& brief) {
       news.push_back(entry.text);
   }
   if (news.empty()) return;
-  brief.aside = say("{} {}", std::exchange(brief.detail, joined(news, " ")), brief.aside);
+  if (raid.phase == RaidPhase::drawing) {
+    brief.headline = say("{} {}", brief.headline, lower_ascii(std::exchange(brief.detail, joined(news, " "))));
+  } else {
+    brief.aside = say("{} {}", std::exchange(brief.detail, joined(news, " ")), brief.aside);
+  }
 }
 
 // What digits do at this prompt, and the offer that they lead to.
@@ -105,7 +119,7 @@ Offer offer_of(const Desk& desk, std::string label, char key, const Command& com
 }
 
 Offer cancel_offer(const Desk& desk) {
-  return {"Cancel", 'X', {}, [&entry = desk.view.entry] { entry = {.chosen = entry.chosen}; }};
+  return {"Cancel", 'X', {}, [&desk] { cancel_entry(desk); }};
 }
 
 int typed_number(Entry& entry, char digit, const std::function<bool(int)>& known) {
@@ -145,6 +159,7 @@ Brief brief_for(const Desk& desk) {
     brief.aside = desk.frozen->reason;
     brief.offers.push_back({"Play on in a copy", 0, {}, [&desk] { desk.send(PlayFromHere{}); }});
   } else if (desk.state.table.pending) {
+    add_raid_news(desk, brief);
     add_request_entry(desk, brief);
   } else if (brief.offers.empty()) {
     const AimedCommand aimed = aimed_command(desk);

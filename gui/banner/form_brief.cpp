@@ -59,7 +59,7 @@ Brief aim_brief(const Desk& desk, Form form) {
   if (!aim.at) {
     brief.detail = "Click the target on the roster, or type its number.";
   } else if (charge) {
-    brief.detail = "The target may get to fire before contact.";
+    brief.detail = "Infantry or guns that have not acted may fire before contact.";
   } else if (aim.melee) {
     brief.detail = say("{} a side{}.", Counted{aim.clash.pairs.value, "figure"},
                        aim.clash.cover ? ", the defender behind cover" : "");

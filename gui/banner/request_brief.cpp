@@ -192,6 +192,13 @@ void add_request_entry(const Desk& desk, Brief& brief) {
                                                   ? offer_of(desk, "Insist", 'I', GiveCards{cards, true})
                                                   : done);
   }
+  // Space must not throw away what has been entered so far.
+  if (const int entered = count_of(entry.answer.dice) + count_of(entry.answer.cards);
+      entered > 0 && entered < request.count) {
+    brief.offers.front().label = request.wants_cards() ? "Draw all afresh" : "Roll all afresh";
+    brief.offers.insert(brief.offers.begin(), {say("{} more", request.count - entered), 0,
+                                               refuse("Enter the rest, or press Esc to clear them.")});
+  }
   if (is_combat(request)) brief.offers.push_back({"Result only", 'R', {}, [&entry] { entry = {.result_only = true}; }});
 }
 

@@ -73,6 +73,12 @@ void pick_unit(const Desk& desk, UnitRef unit) {
   entry.form = !aim.melee ? Form::fire : desk.check(Charge{*aim.by, unit}) ? Form::melee : Form::charge;
 }
 
+void cancel_entry(const Desk& desk) {
+  const auto chosen = std::exchange(desk.view.entry, {}).chosen;
+  reset_aim(desk.view, desk.state);
+  if (chosen && active_unit(desk.state, chosen) == chosen) pick_unit(desk, *chosen);
+}
+
 void open_form(const Desk& desk, Form form) {
   if (form == Form::armies) return desk.send(ShowPanel{"armies"});
   if (form == Form::report) return desk.send(ShowPanel{"story"});
@@ -96,7 +102,8 @@ FightMelee aimed_melee(const Aim& aim) { return {aim.by.value(), aim.at.value(),
 
 AimedCommand aimed_command(const Desk& desk) {
   const Aim& aim = desk.view.aim;
-  const std::string verb = aim.melee ? "Fight" : "Fire";
+  const bool charge = desk.view.entry.form == Form::charge && aim.melee;
+  const std::string verb = charge ? "Charge" : aim.melee ? "Fight" : "Fire";
   if (!aims_at_roster(desk)) {
     const Command bare =
         aim.melee ? Command{BareMelee{aim.clash}} : BareShot{aim.shot, aim.brigadier_attached, aim.general_near};
@@ -104,8 +111,7 @@ AimedCommand aimed_command(const Desk& desk) {
   }
   if (!aim.by || !aim.at)
     return {verb, Next{}, refuse("Pick {} on the roster first.", aim.by ? "a target" : "a unit and its target")};
-  if (desk.view.entry.form == Form::charge && aim.melee)
-    return {"Charge", Charge{*aim.by, *aim.at}, desk.check(Charge{*aim.by, *aim.at})};
+  if (charge) return {verb, Charge{*aim.by, *aim.at}, desk.check(Charge{*aim.by, *aim.at})};
   return aim.melee ? in_or_out_of_turn(desk, verb, aimed_melee(aim)) : in_or_out_of_turn(desk, verb, aimed_fire(aim));
 }
 

@@ -10,6 +10,8 @@ void reset_aim(ViewState& view, const GameState& state);
 // A click on a unit: it becomes the one that acts, or its target.
 void pick_unit(const Desk& desk, UnitRef unit);
 void set_attacker(Aim& aim, const GameState& state, UnitRef unit);
+// Drops whatever was being entered or aimed.
+void cancel_entry(const Desk& desk);
 void open_form(const Desk& desk, Form form);
 
 bool aims_at_roster(const Desk& desk);

@@ -55,7 +55,9 @@ TEST_CASE_FIXTURE(Sitting, "a turn with a volley and real dice is played from th
   Driver window(game(red_to_act + "dice red mine"));
   window.press("KP_5 KP_Multiply KP_3 KP_Add KP_Enter");
   REQUIRE(window.shows("banner/Roll 4 dice"));
-  window.press("KP_6 KP_1 KP_1 KP_1 KP_2 KP_2 KP_2 KP_5");
+  window.press("KP_6 KP_1 KP_Enter");
+  CHECK(window.shows("notice/Enter the rest"));
+  window.press("KP_1 KP_1 KP_2 KP_2 KP_2 KP_5");
   REQUIRE(window.shows("banner/Remove"));
   const GameState state = saved();
   CHECK(state.battle->exchange->by == UnitRef{Side::red, UnitId{5}});
@@ -73,6 +75,16 @@ TEST_CASE_FIXTURE(Sitting, "a real card that has been turned is queried, and the
   REQUIRE(window.shows("cannot still be in the pack"));
   window.click("banner/Insist");
   CHECK(window.shows("banner/Red acts"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a cancelled shot leaves nothing aimed") {
+  Driver window(game(red_to_act));
+  window.click("roster black/Guards");
+  REQUIRE(window.shows("banner/#1 Grenadiers fires at #5 Guards"));
+  window.press("Escape");
+  window.click("casualties/Fire");
+  CHECK(window.shows("tooltip: Pick a target"));
+  CHECK_FALSE(saved().combat.firing);
 }
 
 TEST_CASE_FIXTURE(Sitting, "the line-up is repositioned by dragging a card") {

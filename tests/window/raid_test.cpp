@@ -40,6 +40,12 @@ TEST_CASE_FIXTURE(Sitting, "hovering shows a route's cost and the markers on it,
   CHECK(saved().raid->square() == Square{23});
 }
 
+TEST_CASE_FIXTURE(Sitting, "with terrain revealed on entry, a route's cost gives nothing away") {
+  Driver window(game(bridge_begun + "rule raid.hidden_terrain on"));
+  window.point_at("map/map", 30.0F / 48, 42.0F / 72);
+  CHECK(window.shows("map/To square 15, over unknown ground."));
+}
+
 TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and comes back") {
   Driver window(game(bridge_begun + "marker add 22\nattack"));
   window.press("b");
@@ -62,6 +68,9 @@ TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a ph
   window.click("editor/board", 0.8F, 0.3F);
   window.click("editor/board", 0.8F, 0.6F);
   window.click("editor/Undo");
+  window.click("editor/Site");
+  window.click("editor/board", 0.9F, 0.1F);
+  window.type("the mint");
   window.click("editor/Use");
   window.click("popup/Put the present raid on it");
   const Map drawn = *saved().raid->scenario.map;
@@ -69,6 +78,7 @@ TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a ph
   CHECK(drawn.ways[0].going == Going::turnpike);
   CHECK(drawn.ways[0].points.size() == 3);
   CHECK(drawn.features.size() == 1);
+  CHECK(drawn.sites.at(0).name == "the mint");
 
   window.click("editor/Photo");
   window.click("popup/Lay a photo");

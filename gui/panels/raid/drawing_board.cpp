@@ -17,7 +17,7 @@ std::string_view advice_for(Tool tool) {
            "a river.";
   if (tool == Tool::move) return "Drag any dot or feature.";
   if (tool == Tool::erase) return "Click a way, river, crossing or feature to erase it.";
-  if (tool == Tool::site) return "Click where the objective stands if it falls in that square.";
+  if (tool == Tool::site) return "Click where the objective stands if it falls in that square, then type its name.";
   return tool == Tool::bridge || tool == Tool::ford ? "Click on a river." : "Click to place one.";
 }
 
@@ -58,6 +58,16 @@ void DrawingBoard::finish_line() {
   adopt(std::move(drawn));
 }
 
+// A site that has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
+void DrawingBoard::name_site() {
+  if (std::exchange(site_just_placed_, false)) ImGui::SetKeyboardFocusHere();
+  const bool changed =
+      text_field({"What it is", px(240), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, site_name_);
+  for (Site& site : map_.sites) {
+    if (changed && site.at == latest_site_ && !site_name_.empty()) site.name = site_name_;
+  }
+}
+
 void DrawingBoard::draw_tools() {
   if (Tool chosen = tool_; choose_segment(chosen)) {
     finish_line();
@@ -78,7 +88,7 @@ void DrawingBoard::draw_tools() {
     if (!line_.empty() && button({"Undo point"})) line_.pop_back();
     if (!line_.empty() && button({"Finish line", Tone::lit})) finish_line();
     if (tool_ == Tool::wood || tool_ == Tool::hill) stepper("Size", radius_, {1, 12});
-    if (tool_ == Tool::site) text_field({"What it is", px(200)}, site_name_);
+    if (tool_ == Tool::site) name_site();
   }
   // Always two lines high, so that the map does not move under the pen.
   const std::string_view words = complaint_.empty() ? advice_for(tool_) : complaint_;
@@ -135,7 +145,9 @@ void DrawingBoard::place(Point point) {
     if (!add_crossing(placed, *crossing, point)) complaint_ = say("A {} must be on a river.", *crossing);
   } else if (tool_ == Tool::site) {
     std::erase_if(placed.sites, [&](const Site& site) { return square_of(site.at) == square_of(point); });
-    placed.sites.push_back({site_name_, snapped_to_way(map_, point, grab_reach)});
+    latest_site_ = snapped_to_way(map_, point, grab_reach);
+    placed.sites.push_back({site_name_.empty() ? "the depot" : site_name_, *latest_site_});
+    site_just_placed_ = true;
   } else if (const auto part = part_at(placed, point, grab_reach)) {
     erase_part(placed, *part);
   }

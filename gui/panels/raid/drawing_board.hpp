@@ -23,6 +23,7 @@ class DrawingBoard {
  private:
   void remember();
   void adopt(Map changed);
+  void name_site();
   void finish_line();
   void extend_line(MapView& view);
   void move_part(MapView& view);
@@ -33,6 +34,8 @@ class DrawingBoard {
   Tool tool_ = Tool::move;
   Line line_;
   std::optional<Handle> held_;
+  std::optional<Point> latest_site_;
+  bool site_just_placed_ = false;
   Vec grip_;
   int radius_ = 4;
   std::string site_name_ = "the depot", complaint_;

@@ -9,9 +9,13 @@ namespace vedette::gui {
 inline bool draw_backdrop(const Desk& desk, MapView& view) {
   const auto& backdrop = desk.state.raid ? desk.state.raid->backdrop : std::nullopt;
   const Texture* photo = backdrop ? desk.album.texture(desk.history, backdrop->picture) : nullptr;
-  if (photo != nullptr) view.photo(*photo, *backdrop);
-  if (photo == nullptr) paint_paper(view);
-  return photo != nullptr;
+  if (photo == nullptr) {
+    paint_paper(view);
+    return false;
+  }
+  view.photo(*photo, *backdrop);
+  fill(view.box(), map_ink::paper.faded(0.3), 0);  // a veil, so that the grid and the shading can be seen on any table
+  return true;
 }
 
 // The room that a map may have, leaving `reserved` beneath it.

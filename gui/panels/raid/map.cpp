@@ -22,7 +22,8 @@ std::vector<std::string> squares_named(SquareSet squares) {
 std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, const Route& route, double opacity) {
   const Speeds& speeds = rules.speeds[Arm::cavalry];
   const Progress turn = follow(route, speeds, raid.move_left);
-  const SquareSet met{follow(route, speeds, whole_turn * limits::raid_turns).entered.bits & raid.held().bits};
+  const SquareSet crossed = follow(route, speeds, whole_turn * limits::raid_turns).entered;
+  const SquareSet met{crossed.bits & raid.held().bits};
   constexpr double side = in_units(square_side) - 0.5;
   for (Square square; on_map(square); ++square.number) {
     if (met.has(square))
@@ -33,6 +34,8 @@ std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, c
   view.stroke(std::vector<Vec>(ridden.begin(), ridden.end()), 0.42, map_ink::raiders.faded(opacity));
   view.disc(Vec(ridden.back()), 0.7, map_ink::raiders.faded(opacity));
 
+  if ((crossed.bits & unrevealed(raid, rules).bits) != 0)
+    return say("To square {}, over unknown ground.", square_of(route.end()));
   const TurnShare cost = route.cost(speeds);
   const std::vector<std::string> squares = squares_named(met);
   return say("{} to square {}: {}.{}", measured(length_of(route.line()), rules), square_of(route.end()),
@@ -47,12 +50,12 @@ class MapPanel final : public Panel {
   void draw(const Desk& desk) override {
     if (asks_for_raid(desk, "A cavalry raid is played on this map of 24 squares.")) return;
     const Raid& raid = desk.state.raid.value();
-    const float footer = 2 * line_height(Face::small) + gap();
+    const float footer = 2 * line_height(Face::body) + gap();
     const Box room = map_room(footer);
     const std::string words = draw_map(desk, raid, room);
     note_landmark(words, {});
-    Box line = claim_line(std::max(footer - gap(), wrapped_height(Face::small, words, line_width())));
-    write_wrapped(low_of(line), line.width, Face::small, theme().dim, words);
+    Box line = claim_line(std::max(footer - gap(), wrapped_height(Face::body, words, line_width())));
+    write_wrapped(low_of(line), line.width, Face::body, theme().text, words);
     corrections_.draw(desk);
   }
 
@@ -67,7 +70,7 @@ class MapPanel final : public Panel {
     // Over a photo, only what governs movement is drawn.
     paint_terrain(view, photo ? Map{raid.scenario.map->ways, raid.scenario.map->rivers, raid.scenario.map->crossings}
                               : *raid.scenario.map);
-    if (rules.hidden_terrain) paint_fog(view, raid.explored);
+
     paint_grid(view);
 
     const bool moving = desk.before.raid && has_motion(*desk.before.raid, raid);
@@ -83,6 +86,8 @@ class MapPanel final : public Panel {
       if (ridden >= 1) view.shade(reach_);
       words = plan_ride(desk, view, hovered, clicked);
     }
+    // Last, so that neither the shading nor a route gives away a hidden road.
+    paint_fog(view, unrevealed(raid, rules));
     paint_motion(view, moving ? *desk.before.raid : raid, raid, ridden);
     if (desk.looking_back()) outline(view.box(), theme().accent, px(4), 0);
     return words;
@@ -101,9 +106,7 @@ class MapPanel final : public Panel {
     constexpr std::string_view how = "Click to ride; Shift-click for a waypoint; right-click to correct.";
     if (ride.waypoints.empty()) {
       const RaidCommand usual = highlighted(raid, rules).value();
-      const auto route = std::holds_alternative<Ride>(usual) && !rules.hidden_terrain
-                             ? route_of(raid, rules, std::get<Ride>(usual))
-                             : nullptr;
+      const auto route = std::holds_alternative<Ride>(usual) ? route_of(raid, rules, std::get<Ride>(usual)) : nullptr;
       if (route) show_ride(view, raid, rules, *route, 0.4);
       return std::string(how);
     }
