@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "engine/files/house_rules.hpp"
+#include "engine/files/state_text.hpp"
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 #include "gui/app/panel_list.hpp"
@@ -172,6 +173,7 @@ bool run_dashboard(const WindowOptions& options) {
   Fonts fonts;
   App app{.window = *window, .settings = settings, .rules_file = options.rules};
   open_first_game(app, options);
+  fonts.want(state_text(app.seat.shown()));  // every name in the game, so that the fonts are built once
   if (!trouble.empty()) app.notice = Notice{trouble, true};
   run_loop(app, fonts, kept);
   return true;

@@ -43,13 +43,17 @@ void start_once(const std::vector<std::string>& program, Footprint& footprint, b
   std::this_thread::sleep_for(std::chrono::milliseconds(500));
   if (linger) {
     footprint.idle = percent_busy(process->id());
-    desktop::output_of(say("xdotool search --onlyvisible --pid {} windowminimize --sync", process->id()));
+    const std::string visible = say("xdotool search --onlyvisible --all --pid {} --name .", process->id());
+    desktop::output_of(say("xdotool windowminimize $({})", visible));
+    desktop::wait_until([&] { return desktop::output_of(visible).empty(); }, "the window to be minimised");
     footprint.minimised = percent_busy(process->id());
   }
   footprint.mebibytes.push_back(process->peak_mebibytes());
 }
 
+// With no window manager: one holds each click back to see where it fell, and lets keys overtake it.
 int inputs_landed() {
+  const desktop::Screen screen;
   Session session(empty_game(standard_rules(), 1));
   session.apply(SetSources{{{Source::player, Source::player}}});
   session.apply(BareShot{{.count = 600, .deduction = 5}});
