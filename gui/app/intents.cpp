@@ -46,6 +46,10 @@ void handle(App& app, const Command& command) {
   require_present(app);
   if (app.seat.is_empty()) open_game(app, with_own_file(new_session(app)));
   unless_refused(app.seat.session().apply(command));
+  if (const auto* sources = std::get_if<SetSources>(&command)) {
+    app.settings.dice = sources->dice;
+    app.settings.cards = sources->cards;
+  }
   refresh(app, true);
 }
 
@@ -78,6 +82,9 @@ void handle(App& app, const RunLine& line) {
 
 void handle(App& app, const StartGame& start) {
   Session session = new_session(app);
+  const Table& table = session.state().table;
+  if (table.dice != app.settings.dice || table.cards != app.settings.cards)
+    unless_refused(session.apply(SetSources{app.settings.dice, app.settings.cards}));
   if (start.command) unless_refused(session.apply(*start.command));
   const auto& raid = app.seat.shown().raid;
   if (const std::string* photo = start.keep_backdrop && raid && raid->backdrop

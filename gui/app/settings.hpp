@@ -16,6 +16,8 @@ struct Settings {
   Percent zoom{100};
   bool animation = true;
   bool table_view = false;
+  Per<Side, Source> dice;  // these two as last chosen, for new games
+  Source cards = Source::computer;
   Placement window;
   Workspace workspace = Workspace::battle;
   Per<Workspace, Per<Shape, Layout>> layouts;
@@ -28,6 +30,8 @@ struct Settings {
     field("zoom", &Settings::zoom, zoom_range);
     field("animation", &Settings::animation);
     field("table_view", &Settings::table_view);
+    field("dice", &Settings::dice);
+    field("cards", &Settings::cards);
     field("window", &Settings::window);
     field("workspace", &Settings::workspace);
     field("layouts", &Settings::layouts);

@@ -25,7 +25,7 @@ Choices choices_of(const Desk& desk, const Brief& brief, float height) {
     choices.keys.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
     Button& spec = choices.buttons.emplace_back(Button{offer.label, lit_if(lit), offer.objection, choices.keys.back(),
                                                        0, height, lit && !is_cramped() ? Face::title : Face::body});
-    spec.width = natural_width(spec) + (lit ? px(30) : 0);
+    spec.width = natural_width(spec) + px(is_cramped() ? -14 : lit ? 30 : 0);
   }
   return choices;
 }
@@ -133,8 +133,8 @@ float Banner::draw(const Desk& desk, const Brief& brief, Box room) {
   const bool has_own_place =
       !desk.state.raid || desk.state.battle;  // a battle's pieces are in the Deck and the calculator
   if ((desk.looking_back() || !has_own_place) && words.width >= px(700) && !is_cramped()) {
-    words.width -=
-        draw_pieces(desk, desk.history.log_of(desk.step), Box(words).cut_right(words.width * 0.3F).inset(0, px(4)));
+    words.width -= px(12) + draw_pieces(desk, desk.history.log_of(desk.step),
+                                        Box(words).cut_right(words.width * 0.3F).inset(0, px(4)));
   }
   const float top = words.y;
   draw_words(desk, brief, words);

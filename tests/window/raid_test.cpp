@@ -46,6 +46,18 @@ TEST_CASE_FIXTURE(Sitting, "with terrain revealed on entry, a route's cost gives
   CHECK(window.shows("map/To square 15, over unknown ground."));
 }
 
+TEST_CASE_FIXTURE(Sitting, "a player who rolls his own dice sets up his next raid with them") {
+  Driver window(game(red_to_act));
+  window.click("top/Dice");
+  window.click("popup/I roll for Red");
+  window.press("Escape");
+  window.click("top/Games");
+  window.click("games/New raid");
+  REQUIRE(window.shows("For the kind of main road"));
+  window.type("34");
+  CHECK(window.shows("raid/400 elite troopers"));
+}
+
 TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and comes back") {
   Driver window(game(bridge_begun + "marker add 22\nattack"));
   window.press("b");

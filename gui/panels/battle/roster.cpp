@@ -90,7 +90,8 @@ class RosterPanel final : public Panel {
     const Battle& battle = desk.state.battle.value();
     active_ = active_unit(desk.state, desk.view.entry.chosen);
     const std::optional<UnitRef> watched = desk.view.entry.form && desk.view.aim.at ? desk.view.aim.at : active_;
-    follow_ = std::exchange(watched_, watched) != watched;
+    const bool resized = std::exchange(height_, height_left()) != height_;
+    follow_ = std::exchange(watched_, watched) != watched || resized;
     Box room = next_box(line_width(), height_left());
     const bool beside = room.width >= px(600) || room.width > room.height;
     for (const Side side : every<Side>()) {
@@ -152,6 +153,7 @@ class RosterPanel final : public Panel {
 
   UnitCorrections corrections_;
   std::optional<UnitRef> active_, watched_;
+  float height_ = 0;
   bool follow_ = false;
 };
 
