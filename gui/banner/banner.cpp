@@ -11,6 +11,7 @@ float wide_banner() { return px(1500); }
 struct Choices {
   std::vector<std::string> keys;
   std::vector<Button> buttons;
+  const Offer* clicked = nullptr;
 };
 
 // At a high zoom the banner is set smaller, to leave the panels some room.
@@ -54,11 +55,11 @@ void draw_words(const Desk& desk, const Brief& brief, Box& room) {
   }
 }
 
-void draw_choices(const Brief& brief, const Choices& choices) {
+void draw_choices(const Brief& brief, Choices& choices) {
   const Row row;
   for (std::size_t i = 0; i < brief.offers.size(); ++i) {
     const Scope scope(i);
-    if (button(choices.buttons[i])) brief.offers[i].take();
+    if (button(choices.buttons[i])) choices.clicked = &brief.offers[i];
   }
 }
 
@@ -72,7 +73,7 @@ float draw_choices_beside(const Brief& brief, Choices& choices, Box room) {
   const auto place = [&](std::size_t i, Box box) {
     const Scope scope(i);
     if (choices.buttons[i].tone == Tone::lit && i > 0) choices.buttons[i].face = Face::body;
-    if (button_at(box, choices.buttons[i])) brief.offers[i].take();
+    if (button_at(box, choices.buttons[i])) choices.clicked = &brief.offers[i];
   };
   const auto width_for = [&](std::size_t i) {
     return i <= others ? natural_width({choices.buttons[i].label, {}, {}, choices.buttons[i].key}) : 0;
@@ -141,6 +142,8 @@ float Banner::draw(const Desk& desk, const Brief& brief, Box room) {
   claim_line(words.y - top);
   if (brief.draw_controls != nullptr) brief.draw_controls(desk);
   if (!wide) draw_choices(brief, choices);
+  // Only now, since taking it may close the form that the rest of the banner was drawn from.
+  if (choices.clicked != nullptr) choices.clicked->take();
 
   if (std::exchange(height_, ImGui::GetCursorPosY() - gap() + px(22)) != height_) wake_in(0);
   return box.height;

@@ -87,6 +87,17 @@ TEST_CASE_FIXTURE(Sitting, "a cancelled shot leaves nothing aimed") {
   CHECK_FALSE(saved().combat.firing);
 }
 
+TEST_CASE_FIXTURE(Sitting, "a group is cancelled, then ticked and activated") {
+  Driver window(game(red_to_act));
+  window.press("g");
+  window.click("banner/Cancel");
+  REQUIRE(window.shows("banner/Red acts"));
+  window.press("g");
+  window.click("banner/#4 Militia");
+  window.press("space");
+  CHECK(saved().battle->group == std::vector{UnitId{1}, UnitId{2}, UnitId{3}});
+}
+
 TEST_CASE_FIXTURE(Sitting, "the line-up is repositioned by dragging a card") {
   Driver window(game("new battle\nnext"));
   const UnitId third = saved().battle->forces[Side::black].plan->line_up[2];
