@@ -26,9 +26,10 @@ inline Run run(
   return {status, out.str(), err.str()};
 }
 
-inline Json json_from(Arguments arguments) {
-  arguments.push_back("--json");
-  const Run result = run(arguments);
+inline Json json_from(const Arguments& arguments) {
+  Arguments with_flag(arguments.begin(), arguments.end());
+  with_flag.emplace_back("--json");
+  const Run result = run(with_flag);
   REQUIRE_MESSAGE(result.status == 0, result.err);
   return Json::parse(result.out);
 }
