@@ -62,9 +62,19 @@ std::vector<lists::Row> sheet_rows(std::string_view text, const Vocabulary& voca
   return best;
 }
 
+// A list copied from a forum may stand in a Markdown code fence. Its lines are left blank, to keep the numbering.
+std::string without_fences(std::string text) {
+  for (auto at = text.find("```"); at != std::string::npos; at = text.find("```", at + 1)) {
+    if (at > 0 && text[at - 1] != '\n') continue;
+    const std::size_t end = std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at + 3), text.size());
+    if (end == text.size() || text[end] == '\n') text.replace(at, end - at, end - at, ' ');
+  }
+  return text;
+}
+
 // Any sheet is made tab-separated before it is read, so the text that a player edits is the text that was read.
 std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary) {
-  std::string text = without_colour_codes(decode_text(bytes));
+  std::string text = without_colour_codes(without_fences(decode_text(bytes)));
   for (char& byte : text) {
     if (byte == '\f' || byte == '\v') byte = ' ';
   }

@@ -134,4 +134,11 @@ TEST_CASE("an export reads back as an equal army") {
   }
 }
 
+TEST_CASE("a Markdown code fence round a list is no part of it") {
+  for (const std::string list :
+       {"Order of battle;;\nUnit;Type;Figures\nDragoner;Cav;18\n", "The Left Wing\n3 x Hussars\n"}) {
+    CHECK(read("```csv\n" + list + "```").army == read(list).army);
+  }
+}
+
 }  // namespace vedette::list_tests
