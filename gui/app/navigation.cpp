@@ -68,7 +68,8 @@ void resume_game(App& app, const Path& path) {
   std::error_code ignored;
   if (std::filesystem::equivalent(path, app.seat.session().path(), ignored)) return app.maximised.reset();
   try {
-    open_game(app, Session::open(path));
+    // In full, as the list of games has it.
+    open_game(app, Session::open(std::filesystem::absolute(path)));
   } catch (const RecoveredGame& recovered) {
     open_game(app, Session::open(recovered.copy()));
     throw;

@@ -1,3 +1,4 @@
+#include "engine/store/copies.hpp"
 #include "engine/store/library.hpp"
 #include "tests/window/sitting.hpp"
 
@@ -151,6 +152,16 @@ TEST_CASE_FIXTURE(Sitting, "a second window on a game is read-only and says why"
   CHECK(saved() == first.state());
   window.press("Left");
   CHECK(window.shows("banner/Looking back"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a game opened by a relative path is known in the list, and offers its earlier copies") {
+  game(red_to_act);
+  Session::open(file()).apply(Next{});
+  Driver window({std::filesystem::relative(file()).string(), "--size", "1920x1080"});
+  window.click("top/Games");
+  window.click("games/Earlier copies");
+  window.click("games/" + date_modified(copies_of(file()).at(0)));
+  CHECK(window.shows("(copy)"));
 }
 
 TEST_CASE_FIXTURE(Sitting, "a game is renamed, copied and, after confirming, deleted") {
