@@ -201,10 +201,11 @@ void Driver::drag(const std::string& from, const std::string& to, float across, 
 }
 
 void Driver::release() { send("mouseup 1 key Shift_R", 1); }
+// Keys go 12 ms apart, so that GLFW does not take a doubled letter for one press.
 void Driver::press(const std::string& keys) {
-  send("key --delay 1 " + keys, static_cast<int>(std::ranges::count(keys, ' ') + std::ranges::count(keys, '+')) + 1);
+  send("key --delay 12 " + keys, static_cast<int>(std::ranges::count(keys, ' ') + std::ranges::count(keys, '+')) + 1);
 }
-void Driver::type(const std::string& text) { send(say("type --delay 1 '{}'", text), count_of(text)); }
+void Driver::type(const std::string& text) { send(say("type --delay 12 '{}'", text), count_of(text)); }
 
 void Driver::command(const std::string& line) {
   type("/" + line);
