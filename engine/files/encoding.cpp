@@ -6,8 +6,10 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "engine/core/refusal.hpp"
+#include "engine/files/picture.hpp"
 
 namespace vedette {
 namespace {
@@ -86,6 +88,7 @@ void replace_every(std::string& text, std::string_view from, std::string_view to
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
+  if (const auto format = picture_format(bytes)) reject("this is not a text file, but a picture ({})", *format);
   std::string text = to_utf8(bytes);
   if (text.find('\0') != std::string::npos) reject("this is not a text file");
   constexpr std::array<std::pair<std::string_view, std::string_view>, 8> tidying{{{"\r\r\n", "\n"},

@@ -64,7 +64,9 @@ void append_to_string(void* text, void* bytes, int size) {
 bool looks_like_picture(std::string_view bytes) { return is_jpeg(bytes) || bytes.starts_with("\x89PNG"); }
 
 Image decode_picture(std::string_view bytes) {
-  if (!looks_like_picture(bytes)) reject("it is not a PNG or JPEG picture.");
+  const auto format = picture_format(bytes);
+  if (!format) reject("it is not a PNG or JPEG picture.");
+  if (!looks_like_picture(bytes)) reject("Vedette cannot read {} pictures. Save it as JPEG or PNG.", *format);
   if (bytes.size() > limits::picture_bytes)
     reject("the picture is too large. The limit is {} MiB.", limits::picture_bytes >> 20U);
   const int size = count_of(bytes);

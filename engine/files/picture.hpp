@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +25,12 @@ struct Image {
   }
 };
 
+// The name of the format that a file's first 64 bytes show, such as "JPEG" or "WebP", whether or not it can be read.
+std::optional<std::string_view> picture_format(std::string_view bytes);
+// Whether it is in a format that can be read: PNG or JPEG.
 bool looks_like_picture(std::string_view bytes);
-// A PNG or JPEG, the right way up and no larger than a screen needs. Throws BadInput if it is damaged or too large.
+// A PNG or JPEG, laid on white, the right way up and no larger than a screen needs. Throws BadInput if it is in another
+// format, damaged or too large.
 Image decode_picture(std::string_view bytes);
 // The file as a game stores it: a plain JPEG, without the camera's notes of where it was taken.
 std::string import_picture(const Path& path);
