@@ -3,6 +3,7 @@ project(Vedette VERSION 1.0.0 DESCRIPTION "A companion for the solo miniatures w
 
 option(VEDETTE_GUI "Build the dashboard; without it, only the engine and its tests" ON)
 option(VEDETTE_WERROR "Treat warnings as errors" OFF)
+option(VEDETTE_UNITY "Compile each folder as one unit; without it, each file and header alone" ON)
 option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(VEDETTE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
@@ -34,6 +35,18 @@ if(VEDETTE_SANITIZE OR VEDETTE_FUZZ)
   target_link_options(vedette_options INTERFACE -fsanitize=address,undefined)
 endif()
 
+# A header with a source file of its name is that file's first include. Each of the others is given a source here.
+function(vedette_add_headers_alone target folder)
+  file(GLOB headers RELATIVE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.hpp)
+  foreach(header IN LISTS headers)
+    string(REGEX REPLACE "hpp$" "cpp" source ${header})
+    if(NOT EXISTS ${PROJECT_SOURCE_DIR}/${source})
+      file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers/${source} CONTENT "#include \"${header}\"\n")
+      target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/headers/${source})
+    endif()
+  endforeach()
+endfunction()
+
 # Adds every source in the named folders. Each folder compiles as one unit, which keeps a clean build short.
 function(vedette_add_folders target)
   foreach(folder IN LISTS ARGN)
@@ -41,8 +54,11 @@ function(vedette_add_folders target)
     string(MAKE_C_IDENTIFIER ${folder} group)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    if(NOT VEDETTE_UNITY)
+      vedette_add_headers_alone(${target} ${folder})
+    endif()
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VEDETTE_UNITY} UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PRIVATE vedette_options)
 endfunction()
 

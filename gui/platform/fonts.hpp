@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <bitset>
+#include <cstdint>
 #include <string>
 #include <vector>
 
