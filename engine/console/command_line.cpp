@@ -3,7 +3,9 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cerrno>
 #include <charconv>
+#include <system_error>
 
 #include "engine/store/library.hpp"
 
@@ -261,7 +263,7 @@ class Program {
   // A word that is neither a file nor a game's name is likelier a mistyped sub-command than a new game.
   void check_game_name() const {
     const Path& game = window_.game;
-    if (game.empty() || is_present(game) || game.extension() == game_extension) return;
+    if (game.empty() || !is_missing(game) || game.extension() == game_extension) return;
     std::vector<std::string_view> known;
     for (const CLI::App* command : app_.get_subcommands({})) known.emplace_back(command->get_name());
     reject(R"("{}" is not a game's file or a sub-command. Did you mean "{}"?)", game.string(),
@@ -289,12 +291,25 @@ class Program {
   Exit status_ = Exit::done;
 };
 
+// Output that did not arrive is a failure, or a script would take half a file for the whole.
+void finish_output(std::ostream& out) {
+  if (out.flush()) return;
+  // The first failure's cause has been overwritten since, so the write is tried once more to learn it.
+  errno = 0;
+  out.clear();
+  out.flush();
+  const std::string cause = errno == 0 ? "" : ": " + std::generic_category().message(errno);
+  throw WriteFailure(say("Standard output could not be written{}.", cause));
+}
+
 }  // namespace
 
 int run_command_line(std::vector<std::string> arguments, const subcommands::Streams& streams,
                      const Dashboard& dashboard) {
   try {
-    return static_cast<int>(Program(streams, dashboard).run(std::move(arguments)));
+    const Exit status = Program(streams, dashboard).run(std::move(arguments));
+    finish_output(streams.out);
+    return static_cast<int>(status);
   } catch (const std::exception& error) {
     streams.err << "vedette: " << error.what() << '\n';
     return static_cast<int>(dynamic_cast<const BadInput*>(&error) != nullptr ? Exit::bad_input : Exit::failed);

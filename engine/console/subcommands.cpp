@@ -1,7 +1,6 @@
 #include "engine/console/subcommands.hpp"
 
 #include <csignal>
-#include <fstream>
 #include <future>
 #include <ostream>
 
@@ -100,15 +99,6 @@ Tally simulated_with_progress(const Trial& trial, int threads, const Streams& st
   return result.get();
 }
 
-// A game may have any name.
-bool is_database(const Path& path) {
-  constexpr std::string_view mark = "SQLite format 3";
-  std::error_code ignored;
-  std::string start(mark.size(), '\0');
-  return std::filesystem::is_regular_file(path, ignored) &&
-         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == mark;
-}
-
 }  // namespace
 
 void write_output(const Path& output, std::string_view bytes, const Path& input) {
@@ -117,7 +107,7 @@ void write_output(const Path& output, std::string_view bytes, const Path& input)
       std::filesystem::equivalent(output, input, ignored))
     reject("{}: writing there would destroy a game or a list. Give another name.", output.string());
   if (std::filesystem::is_directory(output, ignored)) reject("{}: this is a folder, not a file.", output.string());
-  if (output.has_parent_path() && !is_present(output.parent_path()))
+  if (output.has_parent_path() && is_missing(output.parent_path()))
     reject("{}: there is no such folder.", output.parent_path().string());
   write_file(output, bytes);
 }

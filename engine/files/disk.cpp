@@ -1,7 +1,6 @@
 #include "engine/files/disk.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -42,6 +41,19 @@ void sync_folder_of(const Path& path) {
   ::close(descriptor);
 }
 
+// The writer's lock covers one byte, far past the end of any game and clear of those that SQLite locks. A lock on the
+// whole file would shut out SQLite itself on a network drive, where flock(2) is made of byte locks.
+struct flock writer_byte() {
+  constexpr off_t place = 0x7FFF'FF00;
+  static_assert(place > limits::game_bytes + 1024);
+  struct flock range {};
+  range.l_type = F_WRLCK;
+  range.l_whence = SEEK_SET;
+  range.l_start = place;
+  range.l_len = 1;
+  return range;
+}
+
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
@@ -58,21 +70,54 @@ std::string read_file(const Path& path, std::size_t limit) {
   return bytes;
 }
 
+std::string start_of_file(const Path& path, std::size_t count) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return {};
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes(count, '\0');
+  bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
+  return bytes;
+}
+
+Path link_target(Path path) {
+  constexpr int longest_chain = 40;
+  std::error_code not_a_link;
+  for (int links = 0; links < longest_chain; ++links) {
+    const Path next = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) break;
+    path = path.parent_path() / next;
+  }
+  return path;
+}
+
 Path partial_path(const Path& path) { return path.parent_path() / say(".vedette-{}.partial", ::getpid()); }
 
 void write_file(const Path& path, std::string_view bytes) {
-  // A pipe or device is written in place: renaming over it would replace it.
-  std::error_code ignored;
-  const bool in_place = std::filesystem::is_other(path, ignored);
-  const Path target = in_place ? path : partial_path(path);
-  const int descriptor = ::open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  const bool done =
-      descriptor >= 0 && write_and_sync(descriptor, bytes) && (in_place || ::rename(target.c_str(), path.c_str()) == 0);
+  struct stat before {};
+  const bool exists = ::stat(path.c_str(), &before) == 0;
+  // Renaming over a pipe, a device or a ring of links would replace it, so those are opened as they are.
+  const bool in_place = exists ? !S_ISREG(before.st_mode) : errno == ELOOP;
+  const Path destination = link_target(path);
+  const Path written = in_place ? path : partial_path(destination);
+  const int descriptor = ::open(written.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (descriptor >= 0 && exists && !in_place) ::fchmod(descriptor, before.st_mode & 0777U);
+  const bool done = descriptor >= 0 && write_and_sync(descriptor, bytes) &&
+                    (in_place || ::rename(written.c_str(), destination.c_str()) == 0);
   const std::string reason = last_error();
   if (descriptor >= 0) ::close(descriptor);
   if (done) return;
-  if (!in_place) ::unlink(target.c_str());
+  if (!in_place) ::unlink(written.c_str());
   throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+}
+
+void make_empty_file(const Path& path) {
+  const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
+  if (descriptor >= 0) {
+    ::close(descriptor);
+    return;
+  }
+  const bool read_only = errno == EACCES || errno == EROFS;
+  throw WriteFailure(read_only ? "its folder is read-only" : lower_ascii(last_error()));
 }
 
 bool rename_without_replacing(const Path& from, const Path& to) {
@@ -99,10 +144,7 @@ std::string file_safe(std::string_view name) {
 Path unused_path(const Path& folder, std::string_view name, std::string_view extension) {
   const std::string stem = file_safe(name);
   Path path = folder / say("{}{}", stem, extension);
-  std::error_code ignored;
-  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
-    path = folder / say("{} {}{}", stem, copy, extension);
-  }
+  for (int copy = 2; is_present(path); ++copy) path = folder / say("{} {}{}", stem, copy, extension);
   return path;
 }
 
@@ -131,10 +173,16 @@ bool is_present(const Path& path) {
   return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
 }
 
+bool is_missing(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::symlink_status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
+
 bool is_writable(const Path& path) {
   // The mode is asked as well, because the superuser may write to a file that is marked read-only.
   struct stat status {};
-  const Path folder = path.has_parent_path() ? path.parent_path() : ".";
+  const Path target = link_target(path);
+  const Path folder = target.has_parent_path() ? target.parent_path() : ".";
   return ::stat(path.c_str(), &status) == 0 && (status.st_mode & 0222U) != 0 && ::access(path.c_str(), W_OK) == 0 &&
          ::access(folder.c_str(), W_OK) == 0;
 }
@@ -145,6 +193,18 @@ std::string date_modified(const Path& path) {
   if (::stat(path.c_str(), &status) != 0 || ::localtime_r(&status.st_mtime, &local) == nullptr) return {};
   std::array<char, 64> text{};
   return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M", &local)};
+}
+
+std::optional<FileStamp> stamp_of(const Path& path) {
+  constexpr std::size_t header_bytes = 100;
+  // Opening comes first, since it makes a network drive look afresh.
+  std::string header = start_of_file(path, header_bytes);
+  struct stat status {};
+  std::error_code error;
+  const auto modified = std::filesystem::last_write_time(path, error);
+  if (error || ::stat(path.c_str(), &status) != 0) return std::nullopt;
+  return FileStamp{status.st_dev, status.st_ino, static_cast<std::uint64_t>(status.st_size), modified,
+                   std::move(header)};
 }
 
 Path home_folder() {
@@ -172,9 +232,17 @@ Path find_font(std::string_view file) {
   return {};
 }
 
-WriterLock::WriterLock(const Path& path)
-    : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      held_(descriptor_ >= 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
+// A disk that cannot lock at all counts as held: the game is still checked before each write.
+WriterLock::WriterLock(const Path& path) : descriptor_(::open(path.c_str(), O_RDWR | O_CLOEXEC)), held_(false) {
+  struct flock range = writer_byte();
+  if (descriptor_ >= 0) {
+    held_ = ::fcntl(descriptor_, F_OFD_SETLK, &range) == 0 || (errno != EAGAIN && errno != EACCES);
+    return;
+  }
+  // A file that may not be written cannot be locked either, but can be asked whether another has locked it.
+  descriptor_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  held_ = descriptor_ >= 0 && (::fcntl(descriptor_, F_OFD_GETLK, &range) != 0 || range.l_type == F_UNLCK);
+}
 
 WriterLock::~WriterLock() {
   if (descriptor_ >= 0) ::close(descriptor_);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -22,8 +24,14 @@ class WriteFailure : public std::runtime_error {
 
 // Throws BadInput, naming the file, if it is missing, unreadable or over the limit.
 std::string read_file(const Path& path, std::size_t limit = limits::file_bytes);
-// Replaces the file whole or not at all.
+// The first bytes of a plain file, or as many as it has; none if it cannot be read.
+std::string start_of_file(const Path& path, std::size_t count);
+// Replaces the file whole or not at all, and keeps its permissions. Through a symbolic link, it writes the target.
 void write_file(const Path& path, std::string_view bytes);
+// Makes a new, empty file. Throws WriteFailure with the bare cause.
+void make_empty_file(const Path& path);
+// Where a chain of symbolic links ends, whether or not anything is there. Any other path is its own end.
+Path link_target(Path path);
 // Gives a finished file its name, unless that name is taken. Returns whether it did.
 bool rename_without_replacing(const Path& from, const Path& to);
 // A name beside `path` for a file that is still being written.
@@ -35,9 +43,21 @@ std::string file_safe(std::string_view name);
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 Path made_folder(const Path& folder);
 bool is_present(const Path& path);
+// Whether it is known not to be there. In a folder that may not be searched, a path is neither present nor missing.
+bool is_missing(const Path& path);
 bool is_writable(const Path& path);
 // "25 Dec 2026, 19:30", in local time.
 std::string date_modified(const Path& path);
+
+// Enough of a file to tell that something else has written it, or put another in its place.
+struct FileStamp {
+  std::uint64_t device = 0, inode = 0, size = 0;
+  std::filesystem::file_time_type modified;
+  std::string header;  // a database counts its changes here, which tells them apart under a coarse clock
+
+  bool operator==(const FileStamp&) const = default;
+};
+std::optional<FileStamp> stamp_of(const Path& path);
 
 Path home_folder();
 Path data_folder();

@@ -20,6 +20,19 @@ void keep_newest(const std::vector<Path>& paths, std::size_t count) {
   for (std::size_t i = count; i < paths.size(); ++i) std::filesystem::remove_all(paths[i]);
 }
 
+void add_copy(const Path& game, const std::function<void(const Path&)>& write) {
+  const std::vector<Path> copies = copies_of(game);
+  const Path folder = made_folder(copies_folder(game));
+  const Path copy = unused_path(folder, game.stem().string(), game_extension);
+  write(copy);
+  // Copies are ordered by date, and a clock may be coarse or have been put back.
+  using std::filesystem::last_write_time;
+  if (!copies.empty() && last_write_time(copy) <= last_write_time(copies.front()))
+    last_write_time(copy, last_write_time(copies.front()) + std::chrono::seconds(2));
+  keep_newest(copies_of(game), copies_a_game);
+  keep_newest(files_in(folder.parent_path(), ".copies"), games_with_copies);
+}
+
 }  // namespace
 
 void keep_copy_of(const Path& game) noexcept {
@@ -29,17 +42,23 @@ void keep_copy_of(const Path& game) noexcept {
     if (!copies.empty() && std::filesystem::file_size(copies.front()) == bytes.size() &&
         read_file(copies.front(), limits::game_bytes) == bytes)
       return;
-    const Path folder = made_folder(copies_folder(game));
-    const Path copy = unused_path(folder, game.stem().string(), game_extension);
-    write_file(copy, bytes);
-    // Copies are ordered by date, and a clock may be coarse or have been put back.
-    using std::filesystem::last_write_time;
-    if (!copies.empty() && last_write_time(copy) <= last_write_time(copies.front()))
-      last_write_time(copy, last_write_time(copies.front()) + std::chrono::seconds(2));
-    keep_newest(copies_of(game), copies_a_game);
-    keep_newest(files_in(folder.parent_path(), ".copies"), games_with_copies);
+    add_copy(game, [&](const Path& copy) { write_file(copy, bytes); });
   } catch (const std::exception&) {  // the game itself is safe
   }
+}
+
+void keep_copy_of(const Path& game, const History& history) noexcept {
+  try {
+    add_copy(game,
+             [&](const Path& copy) { GameFile::create(copy, history, summary_of(history.state_at(history.cursor))); });
+  } catch (const std::exception&) {  // there is nowhere else to put it
+  }
+}
+
+void move_copies(const Path& from, const Path& to) {
+  std::error_code ignored;
+  forget_copies_of(to);
+  std::filesystem::rename(copies_folder(from), copies_folder(to), ignored);
 }
 
 std::vector<Path> copies_of(const Path& game) { return files_in(copies_folder(game), game_extension); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/files/disk.hpp"
+#include "engine/store/history.hpp"
 
 // Earlier copies of each game, kept in the data folder.
 namespace vedette {
@@ -9,6 +10,10 @@ inline constexpr std::size_t copies_a_game = 3;
 
 // Does nothing if the newest copy is the same, or if it cannot: a copy is never worth stopping a game for.
 void keep_copy_of(const Path& game) noexcept;
+// The same, for a game whose file no longer holds it.
+void keep_copy_of(const Path& game, const History& history) noexcept;
+// For a game that has been renamed.
+void move_copies(const Path& from, const Path& to);
 // Newest first.
 std::vector<Path> copies_of(const Path& game);
 void forget_copies_of(const Path& game);

@@ -9,6 +9,8 @@
 namespace vedette {
 namespace {
 
+constexpr std::string_view database_mark = "SQLite format 3";
+
 // Read by hand, so that SQLite never touches a file that is not ours.
 const Path& vetted(const Path& path) {
   std::error_code error;
@@ -27,7 +29,7 @@ const Path& vetted(const Path& path) {
     for (const char byte : header.substr(offset, 4)) word = word << 8U | static_cast<unsigned char>(byte);
     return word;
   };
-  if (!header.starts_with("SQLite format 3") || word_at(68) != tables::application_id) {
+  if (!header.starts_with(database_mark) || word_at(68) != tables::application_id) {
     reject("{}: this is not a Vedette game. It has been left as it is.", path.string());
   }
   if (word_at(60) > format_version) {
@@ -65,6 +67,8 @@ void read_what_can_be(Read read) {
 
 }  // namespace
 
+bool is_database(const Path& path) { return start_of_file(path, database_mark.size()) == database_mark; }
+
 Summary summary_of(const GameState& state) { return {title_of(state), progress_of(state), outcome_of(state)}; }
 
 // A reader asks for write access too where it can have it, since only a writer can clear up after a crash.
@@ -77,6 +81,7 @@ GameFile::GameFile(const Path& path)
 void GameFile::create(const Path& path, const History& history, const Summary& summary) {
   const Scratch partial(partial_path(path));
   try {
+    make_empty_file(partial.path);  // SQLite would call a read-only folder a missing file
     Database database(partial.path, Database::Access::create);
     database.run("PRAGMA journal_mode = MEMORY");
     database.run("BEGIN");
@@ -137,6 +142,11 @@ History GameFile::read() {
 
 Summary GameFile::read_summary() { return tables::get_summary(database_); }
 
+void GameFile::use_rollback_journal() {
+  auto rows = database_.query("PRAGMA journal_mode = DELETE");
+  if (!rows.next() || rows.bytes(0) != "delete") throw WriteFailure("another program is holding the file");
+}
+
 void GameFile::transact(const std::function<void()>& writes) {
   try {
     database_.run("BEGIN IMMEDIATE");
@@ -154,10 +164,7 @@ void GameFile::transact(const std::function<void()>& writes) {
 void GameFile::write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log,
                           const Summary& summary) {
   transact([&] {
-    if (before.cursor < before.head()) {
-      database_.run("DELETE FROM steps WHERE step > ?", {before.cursor.value});
-      database_.run("UPDATE notes SET step = ?1 WHERE step > ?1", {before.cursor.value});
-    }
+    if (before.cursor < before.head()) tables::cut_after(database_, before, before.cursor);
     tables::put_step(database_, before.cursor + Step{1}, step);
     tables::put_log(database_, before.log_until(before.cursor).size(), log);
     tables::put_position(database_, before.cursor + Step{1}, summary);
@@ -169,6 +176,12 @@ void GameFile::write_cursor(Step cursor, const Summary& summary) {
 }
 void GameFile::write_notes(std::span<const Note> notes) {
   transact([&] { tables::put_notes(database_, notes); });
+}
+void GameFile::write_note(const Note& note) {
+  transact([&] { tables::put_note(database_, note); });
+}
+void GameFile::remove_note(std::size_t index) {
+  transact([&] { tables::remove_note(database_, index); });
 }
 void GameFile::write_picture(PictureId id, std::string_view jpeg) {
   transact([&] { tables::put_picture(database_, id, jpeg); });

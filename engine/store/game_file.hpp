@@ -17,6 +17,9 @@ struct Summary {
 };
 Summary summary_of(const GameState& state);
 
+// Whether the file begins as a game does. A game may have any name.
+bool is_database(const Path& path);
+
 class GameFile {
  public:
   // Throws BadInput, with the file untouched, if it is not a game or is from a newer version.
@@ -29,10 +32,15 @@ class GameFile {
   History read();
   Summary read_summary();
 
+  // Takes the file out of SQLite's WAL mode, in which its latest steps would lie in a second file. Throws WriteFailure.
+  void use_rollback_journal();
+
   // Each is one transaction, which is on the disk when it returns. They throw WriteFailure.
   void write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log, const Summary& summary);
   void write_cursor(Step cursor, const Summary& summary);
   void write_notes(std::span<const Note> notes);
+  void write_note(const Note& note);
+  void remove_note(std::size_t index);
   void write_picture(PictureId id, std::string_view jpeg);
   void write_all(const History& history, const Summary& summary);
 

@@ -48,6 +48,11 @@ const std::string* History::picture(std::optional<PictureId> id) const {
   return id && id->index() < pictures.size() ? &pictures[id->index()] : nullptr;
 }
 
+void History::pin(Note note) {
+  const auto place = std::ranges::upper_bound(notes, note.step, {}, &Note::step);
+  notes.insert(place, std::move(note));
+}
+
 void History::cut_after(Step step) {
   steps.resize(step.value + 1);
   log.resize(log_until(step).size());

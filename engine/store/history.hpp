@@ -52,6 +52,8 @@ struct History {
   [[nodiscard]] std::span<const LogEntry> log_of(Step step) const;
   // Null if there is no such picture.
   [[nodiscard]] const std::string* picture(std::optional<PictureId> id) const;
+  // After any other notes on its step.
+  void pin(Note note);
   // Forgets the later steps. Their notes move back to this one.
   void cut_after(Step step);
 

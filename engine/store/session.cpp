@@ -6,24 +6,6 @@
 
 namespace vedette {
 
-class Session::Writer {
- public:
-  explicit Writer(const Path& where) : path(where), file(where), lock(where) {}
-  Writer(const Writer&) = delete;
-  Writer& operator=(const Writer&) = delete;
-  ~Writer() { keep_copy(); }
-
-  void keep_copy() const {
-    if (changed && !in_doubt) keep_copy_of(path);
-  }
-
-  Path path;
-  GameFile file;
-  WriterLock lock;
-  bool changed = false;
-  bool in_doubt = false;  // a write failed, and may or may not have landed
-};
-
 namespace {
 
 std::string offer_of_copies(const Path& path) {
@@ -78,17 +60,26 @@ Path recovered_copy(const Path& path, const History& history) {
 Session::Session(const GameState& empty) : history_(History::beginning_with(empty)), state_(empty) {}
 Session::Session(History history) : history_(std::move(history)), state_(history_.state_at(history_.cursor)) {}
 Session::Session(Session&&) noexcept = default;
-Session& Session::operator=(Session&&) noexcept = default;
-Session::~Session() = default;
+Session::~Session() { keep_copy(); }
+
+Session& Session::operator=(Session&& other) noexcept {
+  keep_copy();
+  history_ = std::move(other.history_);
+  state_ = std::move(other.state_);
+  path_ = std::move(other.path_);
+  read_only_ = std::move(other.read_only_);
+  writer_ = std::move(other.writer_);
+  return *this;
+}
 
 Session Session::open(const Path& path, Use use) {
   try {
-    auto writer = use == Use::play ? std::make_unique<Writer>(path) : nullptr;
-    Session session(writer ? writer->file.read() : GameFile(path).read());
+    auto writer = use == Use::play ? std::make_unique<GameWriter>(path) : nullptr;
+    Session session(GameFile(path).read());
     session.path_ = path;
     if (!writer) {
       session.read_only_ = refuse("The game is open only to be looked at.");
-    } else if (!writer->lock.held()) {
+    } else if (!writer->has_lock()) {
       session.read_only_ = refuse(
           "This game is open in another Vedette, so here it is read-only. Close it there, or play on in a copy.");
     } else if (!is_writable(path)) {
@@ -106,20 +97,20 @@ Session Session::open(const Path& path, Use use) {
   }
 }
 
-template <class Write>
-void Session::write(Write write) {
-  if (!writer_) return;
+void Session::write(const GameWriter::Change& change) {
+  if (!writer_) return change.to_history(history_);
   try {
-    if (std::exchange(writer_->in_doubt, true)) writer_->file.write_all(history_, summary_of(state_));
-    write(writer_->file);
+    writer_->write(history_, change);
+  } catch (const ReplacedGame& replaced) {
+    throw ReplacedGame(say(R"(That was not done, because {} {}. That file has been left as it is. This game is still )"
+                           R"(whole here: save it elsewhere to go on ("save FILE").)",
+                           path_.string(), replaced.what()));
   } catch (const WriteFailure& failure) {
     throw WriteFailure(
         say("That was not done, because {} could not be written: {}. Everything before it is safe. Try again, or save "
             "the game elsewhere.",
             path_.string(), failure.what()));
   }
-  writer_->in_doubt = false;
-  writer_->changed = true;
 }
 
 Objection Session::apply(const Command& command) {
@@ -142,12 +133,13 @@ Objection Session::apply(const Command& command) {
   }
   std::vector<LogEntry> entries = log.entries();
   for (LogEntry& entry : entries) entry.step = next;
-  write([&](GameFile& file) { file.write_step(history_, record, entries, summary_of(after)); });
-
-  history_.cut_after(step());
-  history_.steps.push_back(std::move(record));
-  history_.log.insert(history_.log.end(), entries.begin(), entries.end());
-  history_.cursor = next;
+  write({[&](GameFile& file) { file.write_step(history_, record, entries, summary_of(after)); },
+         [&](History& history) {
+           history.cut_after(history.cursor);
+           history.steps.push_back(std::move(record));
+           history.log.insert(history.log.end(), entries.begin(), entries.end());
+           history.cursor = next;
+         }});
   state_ = std::move(after);
   return {};
 }
@@ -155,8 +147,8 @@ Objection Session::apply(const Command& command) {
 Objection Session::move_to(Step step) {
   if (read_only_) return read_only_;
   GameState then = history_.state_at(step);
-  write([&](GameFile& file) { file.write_cursor(step, summary_of(then)); });
-  history_.cursor = step;
+  write({[&](GameFile& file) { file.write_cursor(step, summary_of(then)); },
+         [&](History& history) { history.cursor = step; }});
   state_ = std::move(then);
   return {};
 }
@@ -174,21 +166,16 @@ Objection Session::add_note(const Note& note) {
     return refuse("The note is too long: the limit is {} bytes.", limits::text_bytes);
   if (history_.notes.size() >= limits::list_items)
     return refuse("This game has reached the limit of {} notes.", limits::list_items);
-  std::vector<Note> notes = history_.notes;
-  const Step at = std::min(note.step, history_.head());
-  notes.insert(std::ranges::upper_bound(notes, at, {}, &Note::step), {at, text, note.picture});
-  write([&](GameFile& file) { file.write_notes(notes); });
-  history_.notes = std::move(notes);
+  const Note pinned{std::min(note.step, history_.head()), text, note.picture};
+  write({[&](GameFile& file) { file.write_note(pinned); }, [&](History& history) { history.pin(pinned); }});
   return {};
 }
 
 Objection Session::remove_note(std::size_t index) {
   if (read_only_) return read_only_;
   if (index >= history_.notes.size()) return refuse("There is no such note.");
-  std::vector<Note> notes = history_.notes;
-  notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
-  write([&](GameFile& file) { file.write_notes(notes); });
-  history_.notes = std::move(notes);
+  write({[&](GameFile& file) { file.remove_note(index); },
+         [&](History& history) { history.notes.erase(history.notes.begin() + static_cast<std::ptrdiff_t>(index)); }});
   return {};
 }
 
@@ -201,20 +188,27 @@ PictureId Session::add_picture(std::string jpeg) {
            limits::game_bytes / 2 >> 20U);
   }
   const PictureId id = PictureId::at(history_.pictures.size());
-  write([&](GameFile& file) { file.write_picture(id, jpeg); });
-  history_.pictures.push_back(std::move(jpeg));
+  write({[&](GameFile& file) { file.write_picture(id, jpeg); },
+         [&](History& history) { history.pictures.push_back(std::move(jpeg)); }});
   return id;
 }
 
 void Session::save_as(const Path& path) {
-  if (path.has_parent_path() && !is_present(path.parent_path()))
+  if (path.has_parent_path() && is_missing(path.parent_path()))
     reject("{}: there is no such folder.", path.parent_path().string());
   GameFile::create(path, history_, summary_of(state_));
-  auto writer = std::make_unique<Writer>(path);
+  keep_copy();
+  auto writer = std::make_unique<GameWriter>(path);
   read_only_ =
-      writer->lock.held() ? Objection{} : refuse("This game is open in another Vedette, so here it is read-only.");
+      writer->has_lock() ? Objection{} : refuse("This game is open in another Vedette, so here it is read-only.");
   writer_ = read_only_ ? nullptr : std::move(writer);
   path_ = path;
+}
+
+bool Session::rename_file(const Path& path) {
+  if (!writer_ || !writer_->rename(history_, path)) return false;
+  path_ = path;
+  return true;
 }
 
 Session Session::copy_until(Step step) const {
@@ -226,7 +220,7 @@ Session Session::copy_until(Step step) const {
 }
 
 void Session::keep_copy() const {
-  if (writer_) writer_->keep_copy();
+  if (writer_) writer_->keep_copy(history_);
 }
 
 }  // namespace vedette

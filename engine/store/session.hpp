@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/store/game_file.hpp"
+#include <memory>
+
+#include "engine/store/game_writer.hpp"
 
 namespace vedette {
 
@@ -48,23 +50,22 @@ class Session {
 
   // Writes the whole game to a new file, and goes on there.
   void save_as(const Path& path);
+  // Gives the file another name on the same disk. Returns false if that is taken, or the game is read-only.
+  bool rename_file(const Path& path);
   // The game up to a step, with no file.
   [[nodiscard]] Session copy_until(Step step) const;
   // Adds to the earlier copies, as closing a changed game does.
   void keep_copy() const;
 
  private:
-  class Writer;
-
-  template <class Write>
-  void write(Write write);
+  void write(const GameWriter::Change& change);
   Objection move_to(Step step);
 
   History history_;
   GameState state_;
   Path path_;
   Objection read_only_;
-  std::unique_ptr<Writer> writer_;
+  std::unique_ptr<GameWriter> writer_;
 };
 
 }  // namespace vedette

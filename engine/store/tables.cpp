@@ -18,6 +18,13 @@ constexpr std::array schema{
     "CREATE TABLE pictures(id INTEGER PRIMARY KEY, jpeg BLOB)",
 };
 
+// What SQLite's own ANALYZE adds, in any of its versions.
+constexpr std::array statistics{
+    "CREATE TABLE sqlite_stat1(tbl,idx,stat)",
+    "CREATE TABLE sqlite_stat3(tbl,idx,neq,nlt,ndlt,sample)",
+    "CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)",
+};
+
 std::int64_t checksum(const StepRecord& record) {
   uLong sum = 0;
   for (const std::string* text : {&record.command, &record.change, &record.snapshot}) {
@@ -54,8 +61,10 @@ void create(Database& database) {
 
 void verify(Database& database) {
   std::size_t found = 0;
-  for (auto rows = database.query("SELECT sql FROM sqlite_schema"); rows.next(); ++found) {
+  for (auto rows = database.query("SELECT sql FROM sqlite_schema"); rows.next();) {
+    if (std::ranges::count(statistics, rows.bytes(0)) > 0) continue;
     if (std::ranges::count(schema, rows.bytes(0)) == 0) throw DamagedGame("it holds tables that are not a game's");
+    ++found;
   }
   if (found != schema.size()) throw DamagedGame("some of its tables are missing");
 }
@@ -81,11 +90,27 @@ void put_position(Database& database, Step cursor, const Summary& summary) {
                {cursor.value, summary.title, summary.progress, summary.outcome});
 }
 
+void put_note(Database& database, const Note& note) {
+  database.run("INSERT INTO notes(step, text, picture) VALUES(?, ?, ?)",
+               {note.step.value, note.text, note.picture ? Value{note.picture->number} : Value{}});
+}
+
 void put_notes(Database& database, std::span<const Note> notes) {
   database.run("DELETE FROM notes");
-  for (const Note& note : notes) {
-    database.run("INSERT INTO notes(step, text, picture) VALUES(?, ?, ?)",
-                 {note.step.value, note.text, note.picture ? Value{note.picture->number} : Value{}});
+  for (const Note& note : notes) put_note(database, note);
+}
+
+void remove_note(Database& database, std::size_t index) {
+  database.run("DELETE FROM notes WHERE id = (SELECT id FROM notes ORDER BY step, id LIMIT 1 OFFSET ?)",
+               {static_cast<std::int64_t>(index)});
+}
+
+void cut_after(Database& database, const History& history, Step step) {
+  database.run("DELETE FROM steps WHERE step > ?", {step.value});
+  // The later notes are put in afresh, so that they keep their order once they share a step.
+  database.run("DELETE FROM notes WHERE step > ?", {step.value});
+  for (const Note& note : history.notes) {
+    if (note.step > step) put_note(database, {step, note.text, note.picture});
   }
 }
 
@@ -154,7 +179,7 @@ void get_notes(Database& database, History& history) {
     Note note{std::min(Step{number_within(rows, 0, {0, limits::steps}, "a note")}, history.head()),
               text_in(rows, 1, limits::text_bytes)};
     if (!rows.is_null(2)) note.picture = PictureId{number_within(rows, 2, {1, limits::pictures}, "a note's picture")};
-    history.notes.push_back(std::move(note));
+    history.pin(std::move(note));
   }
 }
 

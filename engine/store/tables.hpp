@@ -15,6 +15,11 @@ void put_step(Database& database, Step step, const StepRecord& record);
 void put_log(Database& database, std::size_t entries_before, std::span<const LogEntry> entries);
 void put_position(Database& database, Step cursor, const Summary& summary);
 void put_notes(Database& database, std::span<const Note> notes);
+// Notes are in order of their steps, and then of their adding.
+void put_note(Database& database, const Note& note);
+void remove_note(Database& database, std::size_t index);
+// As History::cut_after, but for the log, which the next `put_log` cuts.
+void cut_after(Database& database, const History& history, Step step);
 void put_picture(Database& database, PictureId id, std::string_view jpeg);
 void put_all(Database& database, const History& history, const Summary& summary);
 
