@@ -54,6 +54,15 @@ std::string log(std::span<const LogEntry> entries) {
   return text;
 }
 
+std::string step(const History& history, Step step) {
+  constexpr std::size_t longest = 90;
+  const std::span<const LogEntry> entries = history.log_of(step);
+  if (entries.empty()) return say("Going on from \"{}\".", prompt_for(history.state_at(step - Step{1})).headline);
+  // A step's first entry is what was done, unless it is only working. The rest is what followed.
+  const auto told = std::ranges::find_if(entries, [](const LogEntry& entry) { return entry.weight != Weight::detail; });
+  return excerpt(told == entries.end() ? entries.front().text : told->text, longest);
+}
+
 std::string prompt(const GameState& state) {
   const Prompt now = prompt_for(state);
   const bool has_next = !now.choices.empty() && !check(state, Next{});

@@ -3,11 +3,14 @@
 #include "engine/fire/odds.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
+#include "engine/store/history.hpp"
 
 // Output for people.
 namespace vedette::describe {
 
 std::string log(std::span<const LogEntry> entries);
+// What a step did, in a line: for saying what was undone or redone.
+std::string step(const History& history, Step step);
 std::string prompt(const GameState& state);
 std::string game(const GameState& state);
 std::string firing(const Firing& firing);

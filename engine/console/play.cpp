@@ -80,7 +80,8 @@ Session created_or_resumed(const Options& options) {
 
 void tell(const Session& session, Step before, const Reply& reply, std::ostream& out) {
   out << reply.text;
-  if (session.step() < before) out << say("Back at step {}.\n", session.step());
+  if (session.step() < before)
+    out << say("Back at step {}.\nUndone: {}\n", session.step(), describe::step(session.history(), before));
   if (session.step() > before) out << describe::log(session.history().log_of(session.step()));
   if (session.step() != before) out << describe::prompt(session.state());
 }

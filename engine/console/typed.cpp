@@ -98,6 +98,8 @@ Reply run_line(Session& session, std::string_view line) {
   }
 }
 
+bool starts_a_game(std::string_view line) { return Words(valid_utf8(trimmed(line))).peek() == "new"; }
+
 void run_script(Session& session, std::string_view script) {
   int number = 0;
   for (const std::string_view line : split(script, '\n')) {

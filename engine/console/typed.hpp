@@ -14,6 +14,8 @@ struct Reply {
 };
 
 Reply run_line(Session& session, std::string_view line);
+// Whether the line, if it is carried out, puts a new battle or raid in place of the game in hand.
+bool starts_a_game(std::string_view line);
 // Plays a typed game. Throws BadInput at the first line that is refused.
 void run_script(Session& session, std::string_view script);
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/game/prompt.hpp"
 
 namespace vedette {
@@ -14,7 +16,14 @@ std::string move_reminder(const Unit& unit, const BattleRules& rules) {
              moves[Pace::infantry_charge]);
 }
 
-std::string order_reminder(const Unit& unit, const UnitPlan& plan) {
+// "7″": how far the unit goes when it falls back or withdraws.
+std::string full_move(const Unit& unit, const BattleRules& rules) {
+  if (unit.type == UnitType::cavalry)
+    return say("{}″ if heavy or {}″ if light", rules.moves[Pace::heavy_cavalry], rules.moves[Pace::light_cavalry]);
+  return say("{}″", rules.moves[unit.type == UnitType::artillery ? Pace::guns : Pace::infantry]);
+}
+
+std::string order_reminder(const Unit& unit, const UnitPlan& plan, const BattleRules& rules) {
   const std::string source = plan.overridden ? "Order overridden."
                              : plan.card     ? say("Order card {}.", *plan.card)
                              : plan.reserve  ? "In reserve."
@@ -27,7 +36,7 @@ std::string order_reminder(const Unit& unit, const UnitPlan& plan) {
       return say("{} {}", source, horse ? "It stands its ground." : "Fire at the nearest target in range.");
     case Order::withdraw: break;
   }
-  return say("{} One move to the rear.", source);
+  return say("{} One move to the rear: {}.", source, full_move(unit, rules));
 }
 
 bool could_act_as_group(const Battle& battle) {
@@ -48,7 +57,8 @@ Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref
   if (battle.state(ref).shaken()) {
     const bool holds = battle.state(ref).morale == Morale::hold;
     prompt.headline += holds ? " must hold" : " falls back";
-    prompt.detail = "It failed its morale test, and that is its activation.";
+    prompt.detail = holds ? "It stays where it is." : say("A full move to the rear: {}.", full_move(unit, rules));
+    prompt.aside = "It failed its morale test, and that is its activation.";
     prompt.rule = Rule::morale;
     prompt.choices = {{holds ? "Held" : "Fell back", 0, as_ordered}};
     return prompt;
@@ -56,7 +66,7 @@ Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref
   const bool ordered = plan != nullptr && plan->order;
   if (ordered) {
     prompt.headline += say(" {}s", *plan->order);
-    prompt.aside = std::exchange(prompt.detail, order_reminder(unit, *plan));
+    prompt.aside = std::exchange(prompt.detail, order_reminder(unit, *plan, rules));
     prompt.rule = Rule::unit_orders;
   } else if (plan != nullptr && plan->exemption != Exemption::none) {
     prompt.aside = say("It is {}, and has no orders.", plan->exemption);
@@ -125,18 +135,44 @@ Prompt with_army_orders(Prompt prompt, const Battle& battle) {
                         waiting ? " until contact" : "");
     if (waiting)
       prompt.choices.push_back(
-          {say("{} is in contact", side), side == Side::red ? 'R' : 'B', DeclareProximity{side, Proximity::contact}});
+          {say("{} is in contact", side), side == Side::red ? 'R' : 'K', DeclareProximity{side, Proximity::contact}});
   }
   return prompt;
 }
 
-Prompt interlude_prompt(const Battle& battle) {
-  return {say("Sequence {} ends", battle.sequence),
-          battle.news.empty() ? "No unit fails a morale test." : excerpt(joined(battle.news, " "), 260),
-          "",
-          {},
-          Rule::morale,
-          {{"Next sequence", 0, Next{}}}};
+// The sequence's morale results, with the units that leave the table first.
+Prompt interlude_prompt(const Battle& battle, const BattleRules& rules) {
+  Prompt prompt{say("Sequence {} ends", battle.sequence), "", "", {}, Rule::morale, {{"Next sequence", 0, Next{}}}};
+  const std::vector<UnitRef> units = battle.all_units();
+  Per<Morale, int> counts;
+  for (const std::string& news : battle.news) {
+    PromptItem& item = prompt.items.emplace_back(PromptItem{news});
+    // Each piece of news begins with its unit's side and label, which no other unit shares.
+    const auto unit = std::ranges::find_if(
+        units, [&](UnitRef ref) { return news.starts_with(say("{} {} ", ref.side, battle.label(ref))); });
+    if (unit == units.end()) continue;
+    const Morale morale = battle.state(*unit).morale;
+    ++counts[morale];
+    item.side = unit->side;
+    item.urgent = morale == Morale::gone;
+    if (morale == Morale::fall_back && news.ends_with("fall back."))
+      item.text.insert(news.size() - 1, " " + full_move(battle.unit(*unit), rules));
+  }
+  std::ranges::stable_partition(prompt.items, &PromptItem::urgent);
+
+  std::vector<std::string> lines;
+  for (const PromptItem& item : prompt.items) lines.push_back(item.text);
+  prompt.detail = lines.empty() ? "No unit fails a morale test." : joined(lines, " ");
+
+  std::vector<std::string> tallies;
+  for (const Counted& tally : {Counted{counts[Morale::gone], "leaves the field", "leave the field"},
+                               {counts[Morale::fall_back], "falls back", "fall back"},
+                               {counts[Morale::hold], "holds", "hold"},
+                               {counts[Morale::steady], "rallies", "rally"}}) {
+    if (tally.count > 0) tallies.push_back(printable(tally));
+  }
+  if (!tallies.empty()) prompt.summary = say("Of the units tested, {}.", listed(tallies));
+  return prompt;
 }
 
 Prompt moving_prompt(const Battle& battle) {
@@ -178,20 +214,29 @@ Prompt charge_prompt(const Battle& battle, const BattleRules& rules) {
           {{"Fire at short range", 0, Next{}}, {"Adjust", 'F', Form::fire}, {"Hold fire", 'H', Proceed{}}}};
 }
 
+std::string strength_left(const Battle& battle, UnitRef unit) {
+  const UnitState& state = battle.state(unit);
+  if (!state.on_field()) return say("{} is destroyed.", battle.label(unit));
+  return say("{} now has {}.", battle.label(unit), Counted{state.strength.figures.value, "man", "men"});
+}
+
 Prompt result_prompt(const GameState& state, const Battle& battle) {
   const Exchange& exchange = battle.exchange.value();
   auto [headline, detail] = combat_result(state);
   if (state.combat.bare)
     return {"The losses are on the roster", "", "", exchange.at.side, Rule::who_falls, {{"Go on", 0, Next{}}}};
-  const UnitState& target = battle.state(exchange.at);
-  return {std::move(headline),
-          std::move(detail),
-          target.on_field()
-              ? say("{} now has {}.", battle.label(exchange.at), Counted{target.strength.figures.value, "man", "men"})
-              : say("{} is destroyed.", battle.label(exchange.at)),
-          exchange.at.side,
-          state.combat.melee ? Rule::melee : Rule::who_falls,
-          {{"Go on", 0, Next{}}}};
+  Prompt prompt{std::move(headline), std::move(detail), strength_left(battle, exchange.at),
+                exchange.at.side,    Rule::who_falls,   {{"Go on", 0, Next{}}}};
+  if (!state.combat.melee) return prompt;
+
+  // Both sides lose figures in a melee. The loser comes first, and gives the banner its colour.
+  const std::optional<Role> loser = state.combat.melee->loser();
+  const UnitRef first = party_in(exchange, loser.value_or(Role::attacker));
+  const UnitRef second = first == exchange.by ? exchange.at : exchange.by;
+  prompt.aside = say("{} {}", strength_left(battle, first), strength_left(battle, second));
+  prompt.side = loser ? std::optional(first.side) : std::nullopt;
+  prompt.rule = Rule::melee;
+  return prompt;
 }
 
 Prompt over_prompt(const GameState& state, const Battle& battle) {
@@ -237,7 +282,7 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
               Rule::joker,
               {{"Go on", 0, Next{}}},
               "Click a unit's dots on the roster to make any correction."};
-    case BattlePhase::interlude: return with_army_orders(interlude_prompt(battle), battle);
+    case BattlePhase::interlude: return with_army_orders(interlude_prompt(battle, *state.rules), battle);
     case BattlePhase::over: return over_prompt(state, battle);
     case BattlePhase::muster:
     case BattlePhase::drawing: break;

@@ -110,16 +110,17 @@ std::pair<std::string, std::string> combat_result(const GameState& state) {
     const auto loser = melee.loser();
     if (!loser) return {say("Each side loses {}", melee.losses[Role::attacker]), "A tie: they fight on"};
     const Role winner = loser == Role::attacker ? Role::defender : Role::attacker;
+    const bool destroyed = on_roster && !state.battle->state(party_in(*state.battle->exchange, *loser)).on_field();
     return {say("{} loses {}", parties[*loser], melee.losses[*loser]),
-            say("and must test morale. {} loses {}", parties[winner], melee.losses[winner])};
+            say("and {}. {} loses {}", destroyed ? "is destroyed" : "must test morale", parties[winner],
+                melee.losses[winner])};
   }
   const Casualties& casualties = combat.firing.value().casualties;
   const std::string from = on_roster ? say("from {}", parties[Role::defender]) : "";
   if (total(casualties) == 0) return {"Nobody falls", on_roster ? say("{} is unhurt", parties[Role::defender]) : ""};
-  const int soldiers = casualties[Victim::soldier];
-  const std::string officers = listed(officers_among(casualties));
-  if (soldiers == 0 || officers.empty()) return {say("Remove {}", casualties), from};
-  return {say("Remove {}", Counted{soldiers, "man", "men"}), std::string(trimmed(say("and {} {}", officers, from)))};
+  const bool one_kind = std::ranges::count(casualties.rows, total(casualties)) == 1;
+  if (one_kind) return {say("Remove {}", casualties), from};
+  return {say("Remove {} figures", total(casualties)), std::string(trimmed(say("{} {}", casualties, from)))};
 }
 
 Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen) {

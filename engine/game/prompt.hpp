@@ -10,16 +10,25 @@ enum class Form : std::uint8_t { fire, charge, melee, group, armies, table_resul
 
 struct Choice {
   std::string label;
-  char key = 0;  // a capital letter, or none
+  char key = 0;  // a capital letter, or none; never B, which a clicker sends to blank the screen
   std::variant<Command, Form> action;
+};
+
+// One line of a prompt that has several things to tell.
+struct PromptItem {
+  std::string text;
+  std::optional<Side> side;
+  bool urgent = false;  // figures must come off the table
 };
 
 struct Prompt {
   std::string headline, detail, aside;
   std::optional<Side> side;
   Rule rule = Rule::last_word;
-  std::vector<Choice> choices;  // the first is highlighted
-  std::string_view by_mouse;    // how else to answer, in the dashboard
+  std::vector<Choice> choices;    // the first is highlighted
+  std::string_view by_mouse;      // how else to answer, in the dashboard
+  std::vector<PromptItem> items;  // the detail as a list, if it is one
+  std::string summary;            // of those items, in a line
 };
 
 // `chosen` is a unit that the player would rather activate than the one that is due.
@@ -27,10 +36,15 @@ Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen = std::n
 // The unit that the prompt is about, if any.
 std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef> chosen = std::nullopt);
 
+// The unit that attacks in an exchange, or the one that defends.
+inline UnitRef party_in(const Exchange& exchange, Role role) {
+  return role == Role::attacker ? exchange.by : exchange.at;
+}
+
 // "8 dice", and "the hits, to see who is hit twice".
 std::string things_wanted(const Request& request);
 std::string reason_for(const GameState& state, const Request& request);
-// "Remove 4 men", "and a minor officer from 1st Line". Empty until there is a result.
+// "Remove 5 figures", "4 men and a minor officer from 1st Line". Empty until there is a result.
 std::pair<std::string, std::string> combat_result(const GameState& state);
 
 std::string title_of(const GameState& state);

@@ -76,10 +76,10 @@ Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
                 Rule::fight,
                 {{"Quick result", 'Q', Do{Deed::quick_fight}},
                  {"On the table", 'T', Form::table_result},
-                 {"As a battle", 'B', FightAsBattle{}},
+                 {"As a battle", 'F', FightAsBattle{}},
                  {"Run", 'R', Do{Deed::run}}}};
   const bool runs = std::get<Do>(highlighted(raid, rules).value()).deed == Deed::run;
-  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'B'}}[rules.usual_fight]);
+  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F'}}[rules.usual_fight]);
   return prompt;
 }
 
