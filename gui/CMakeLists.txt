@@ -1,10 +1,12 @@
+include(desktop)
 include(glad)
 include(imgui)
 include(json)
 
 add_library(vedette_gui STATIC)
 vedette_add_folders(vedette_gui platform dock widgets desk banner panels/battle panels/raid panels/game app)
-target_link_libraries(vedette_gui PUBLIC vedette_engine vedette_imgui PRIVATE vedette_glad nlohmann_json::nlohmann_json)
+target_link_libraries(vedette_gui PUBLIC vedette_engine vedette_imgui
+  PRIVATE vedette_glad PkgConfig::desktop nlohmann_json::nlohmann_json)
 
 add_executable(vedette main.cpp)
 target_link_libraries(vedette PRIVATE vedette_gui vedette_options)

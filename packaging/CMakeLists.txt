@@ -28,6 +28,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, fonts-roboto-unhinted, fonts-linuxlibertine, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libgl1, libgl1-mesa-dri, fonts-roboto-unhinted, fonts-linuxlibertine, fonts-dejavu-core, x11-utils | zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-droid-fallback)
 include(CPack)

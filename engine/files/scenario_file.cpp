@@ -31,6 +31,12 @@ void check_each(const TomlDocument& document, const Map& map, std::vector<Part> 
 
 }  // namespace
 
+bool is_map_text(std::string_view bytes, std::string_view file) {
+  const TomlDocument document(bytes, std::string(file));
+  return std::ranges::any_of(std::array{"way", "river", "crossing", "feature", "site", "briefing", "name"},
+                             [&](const char* key) { return document.json().contains(key); });
+}
+
 Scenario parse_draft(std::string_view bytes, std::string_view file) {
   const TomlDocument document(bytes, std::string(file));
   ScenarioFile read;

@@ -5,6 +5,8 @@
 
 namespace vedette {
 
+// Whether a TOML file is a map and not house rules, judged by its keys. Throws BadInput if it is not TOML.
+bool is_map_text(std::string_view bytes, std::string_view file);
 // A map that may be unfinished, as the editor keeps it: only its parts are checked. Throws BadInput.
 Scenario parse_draft(std::string_view bytes, std::string_view file);
 // One that can be played under these rules.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/library.hpp"
 #include "gui/app/file_picker.hpp"
 #include "gui/app/seat.hpp"
 #include "gui/app/settings.hpp"
@@ -36,9 +37,15 @@ struct App {
   std::optional<Notice> notice = {};
   Dialog dialog = {};
   Path picker_folder = home_folder();
-  std::optional<Path> rules_file = {};  // from --rules, for new games
-  bool unsaved = false;                 // the last write failed
+  std::optional<Path> rules_file = {};           // from --rules, for new games
+  bool unsaved = false;                          // the last write failed
+  std::vector<std::string> panels_in_view = {};  // as last drawn
+  bool playing_by_arrows = false;                // Right took the last choice, so Left undoes
+  // All that is left to chance or the clock, so that a test can repeat itself.
+  std::function<std::uint64_t()> new_seed = fresh_seed;
+  std::function<double()> clock = Window::now;
 
+  [[nodiscard]] bool shows(std::string_view panel) const { return std::ranges::count(panels_in_view, panel) > 0; }
   Layout& layout() { return settings.layouts[settings.workspace][shape]; }
 };
 
@@ -47,6 +54,18 @@ void build_frame(App& app, Fonts& fonts);
 
 // intents.cpp
 void carry_out_intents(App& app);
+
+// filing.cpp: every game that is played has a file, named by its title.
+// With the usual house rules and a seed of its own, but no file yet.
+Session new_session(App& app);
+Session with_own_file(Session session);
+// Renames a file of the games folder that was named by the old title.
+void refile(App& app, Session& session, const std::string& old_title);
+// The one way to change the open game. On the first screen there is none, so it begins one and gives it a file.
+void change_game(App& app, const std::function<void(Session&)>& change);
+
+// open_file.cpp: a game, army list, map, house rules or photo, told apart by content.
+void open_file(App& app, const Path& path);
 
 // navigation.cpp
 Workspace workspace_for(const GameState& state);
@@ -58,9 +77,13 @@ void resume_game(App& app, const Path& path);
 void remember_game(App& app);
 void switch_workspace(App& app, Workspace workspace);
 void bring_forward(App& app, const std::string& panel);
+void back_to_game(App& app);
+// The work of the panel that the player is looking at, if it has any.
+std::optional<PanelWork> work_in_view(App& app, const Desk& desk);
 
 // stage.cpp: the banner and the panels, in whichever view is on.
-void draw_stage(App& app, const Desk& desk, const Brief& brief, Box room);
+// A notice covers the room below `floor`: the panes there are cut short, and no other moves.
+void draw_stage(App& app, const Desk& desk, Box room, float floor);
 // start_screen.cpp
 void draw_start_screen(App& app, const Desk& desk, Box room);
 bool take_start_key(const Desk& desk, Keystroke stroke);
@@ -72,7 +95,10 @@ void draw_dialog(App& app, const Desk& desk);
 float draw_notice(App& app, Box room);
 
 // keys.cpp
-void take_keystroke(App& app, const Desk& desk, const Brief& brief, Keystroke stroke);
+void take_keystroke(App& app, const Desk& desk, Keystroke stroke);
+// These act on the work in view, or else on the game.
+Offer undo_offer(App& app, const Desk& desk);
+Offer redo_offer(App& app, const Desk& desk);
 void zoom_by(Settings& settings, int steps);
 void toggle_maximised(App& app, const std::string& panel);
 

@@ -1,5 +1,6 @@
 #include "gui/app/dashboard.hpp"
 
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 
@@ -8,6 +9,8 @@
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 #include "gui/app/panel_list.hpp"
+#include "gui/platform/message_box.hpp"
+#include "gui/platform/wake_lock.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -65,20 +68,33 @@ void keep_settings(App& app, Settings& kept) {
   }
 }
 
+// The screen stays on while a game is in play, but not all night for one that has been left.
+void keep_screen_on(App& app, std::optional<WakeLock>& lock, double idle_seconds) {
+  constexpr double longest_idle = 2 * 60 * 60;
+  const bool in_play = !app.seat.is_empty() && !is_over(app.seat.session().state()) && !app.window.minimised();
+  if (!in_play || idle_seconds >= longest_idle) return lock.reset();
+  if (!lock) lock.emplace();
+  wake_in(longest_idle - idle_seconds);
+}
+
 void run_loop(App& app, Fonts& fonts, Settings kept) {
   Window& window = app.window;
   LandmarkFile landmarks;
   int frames_due = frames_after_activity;
   double painted_at = -1;
   double copied_at = Window::now();
+  double active_at = Window::now();
+  std::optional<WakeLock> wake_lock;
   while (!window.closing()) {
-    const bool busy = frames_due > 0 || window.input().busy();
-    const std::optional<double> wake = window.minimised() ? std::nullopt : look().next_frame;
-    const auto sleep = busy   ? 0
-                       : wake ? std::optional(std::max(*wake, painted_at + animation_frame) - Window::now())
-                              : std::nullopt;
-    if (window.wait(sleep)) frames_due = frames_after_activity;
-    if (frames_due == 0 && (!wake || Window::now() < *wake)) continue;
+    const double wake = window.minimised() ? HUGE_VAL : look().next_frame.value_or(HUGE_VAL);
+    std::optional<double> sleep;
+    if (wake != HUGE_VAL) sleep = std::max(wake, painted_at + animation_frame) - Window::now();
+    if (frames_due > 0 || window.input().busy()) sleep = 0;
+    if (window.wait(sleep)) {
+      frames_due = frames_after_activity;
+      active_at = Window::now();
+    }
+    if (frames_due == 0 && Window::now() < wake) continue;
 
     const int revision = app.seat.revision();
     build_frame(app, fonts);
@@ -93,6 +109,7 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
     }
     if (!settled) continue;
     keep_settings(app, kept);
+    keep_screen_on(app, wake_lock, Window::now() - active_at);
     landmarks.write(app);
     if (Window::now() - copied_at < seconds_between_copies) continue;
     copied_at = Window::now();
@@ -142,6 +159,11 @@ void open_first_game(App& app, const WindowOptions& options) {
                     : app.settings.recent_games.empty() ? Path{}
                                                         : Path(app.settings.recent_games.front());
   remember_game(app);
+  try {
+    app.seat.open(new_session(app));  // so that the first screen's panels show the player's own rules
+  } catch (const BadInput& error) {
+    app.notice = Notice{error.what(), true};
+  }
   if (!is_present(game)) return;
   const Workspace left_in = app.settings.workspace;
   const auto layouts = app.settings.layouts;
@@ -158,10 +180,7 @@ void open_first_game(App& app, const WindowOptions& options) {
   }
 }
 
-}  // namespace
-
-bool run_dashboard(const WindowOptions& options) {
-  if (!options.picture.empty()) return take_screenshot(options);
+bool run_window(const WindowOptions& options) {
   if (options.rules) load_rules(*options.rules);
   std::string trouble;
   const Settings kept = load_settings(trouble);
@@ -177,6 +196,18 @@ bool run_dashboard(const WindowOptions& options) {
   if (!trouble.empty()) app.notice = Notice{trouble, true};
   run_loop(app, fonts, kept);
   return true;
+}
+
+}  // namespace
+
+bool run_dashboard(const WindowOptions& options) {
+  if (!options.picture.empty()) return take_screenshot(options);
+  try {
+    return run_window(options);
+  } catch (const std::exception& error) {
+    show_fatal_error(error.what());
+    throw;
+  }
 }
 
 }  // namespace vedette::gui

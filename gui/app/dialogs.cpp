@@ -7,7 +7,7 @@ void draw_keys() {
   using Keys = std::initializer_list<std::pair<std::string_view, std::string_view>>;
   const auto section = [](std::string_view title, Keys keys) {
     heading(title, theme().gold);
-    const float margin = std::min(px(300), line_width() * 0.42F);
+    const float margin = std::min(px(340), line_width() * 0.42F);
     for (const auto& [key, does] : keys) {
       Box line = claim_line(std::max(wrapped_height(Face::body, does, line_width() - margin),
                                      wrapped_height(Face::strong, key, margin - gap())) -
@@ -16,11 +16,12 @@ void draw_keys() {
       write_wrapped(low_of(line), line.width, Face::body, theme().dim, does);
     }
   };
-  section("Playing", {{"Space, Enter, Page Down", "The highlighted choice"},
+  section("Playing", {{"Space, Enter, Page Down, Right", "The highlighted choice"},
                       {"A choice's letter", "That choice, as shown on its button"},
                       {"Up, Down", "Move the highlight"},
                       {"Digits", "A unit, a target, a square to ride to, or real dice"},
-                      {"Page Up, Ctrl Z · Ctrl Y", "Undo · redo"},
+                      {"Page Up, Ctrl Z", "Undo; so does Left, while you play with Right"},
+                      {"Ctrl Y, Ctrl Shift Z", "Redo"},
                       {"Esc", "Cancel, close, or come back to now"},
                       {"/", "Type a command: Tab completes, and Up recalls"},
                       {"Left, Right, Home, End", "Step through the replay"}});
@@ -32,7 +33,7 @@ void draw_keys() {
                          {"Ctrl 1, 2, 3", "The Battle, Raid and Replay workspaces"},
                          {"Z", "Maximise the panel under the pointer; again to restore"},
                          {"Tab", "Maximise each panel in turn"},
-                         {"V · F11", "Table view · full screen"},
+                         {"V or F5 · F11", "Table view · full screen"},
                          {"Ctrl O · Ctrl Q", "Open a file · quit"}});
 }
 

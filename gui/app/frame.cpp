@@ -4,22 +4,31 @@
 namespace vedette::gui {
 namespace {
 
-// Lengths are designed for 1920 by 1080. A much smaller or larger window moves the whole scale by a fixed step, so
-// that dragging its edge does not rebuild the fonts again and again.
+// Lengths are designed for 1920 by 1080. Down to 1280 by 720 they keep their size, and the layout changes instead.
+// Beyond those the whole scale moves by fixed steps, so that dragging the window's edge does not rebuild the fonts
+// again and again.
+float unzoomed_scale(const App& app) {
+  const ImVec2 size = app.window.size();
+  const float longer = std::max(size.x, size.y);
+  const float shorter = std::min(size.x, size.y);
+  const float fit = std::min(longer / 1920, shorter / 1080);
+  if (app.settings.table_view) return std::max(0.75F, std::floor(fit * 1.55F * 8) / 8);
+  const float monitor = app.window.monitor_scale();
+  const float low_fit = std::min(longer / 1180, shorter / 640) / monitor;
+  if (low_fit < 0.8125F) return 0.6875F * monitor;
+  if (low_fit < 1) return 0.8125F * monitor;
+  return std::max(monitor, std::floor(fit + 0.15F));
+}
+
 float scale_for(const App& app) {
   const ImVec2 size = app.window.size();
-  const float fit = std::min(std::max(size.x, size.y) / 1920, std::min(size.x, size.y) / 1080);
-  const float monitor = app.window.monitor_scale();
-  const float base = app.settings.table_view ? std::max(0.75F, std::floor(fit * 1.55F * 8) / 8)
-                     : fit < 0.72F * monitor ? 0.6875F * monitor
-                     : fit < 0.88F * monitor ? 0.8125F * monitor
-                                             : std::max(monitor, std::floor(fit + 0.15F));
-  return std::min(base * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
+  return std::min(unzoomed_scale(app) * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
 }
 
 Shape shape_for(ImVec2 size) {
   if (size.y > size.x) return size.x >= px(800) && size.y >= px(1200) ? Shape::tall : Shape::small;
-  return size.x >= px(1240) && size.y >= px(700) ? Shape::wide : Shape::small;
+  if (size.x >= px(1400) && size.y >= px(940)) return Shape::wide;
+  return size.x >= px(1180) && size.y >= px(640) ? Shape::low : Shape::small;
 }
 
 void draw_everything(App& app) {
@@ -27,7 +36,7 @@ void draw_everything(App& app) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   app.shape = shape_for(size);
   // The key comes first, since what it changes should be what this frame shows.
-  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, desk, brief_for(desk), *stroke);
+  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, desk, *stroke);
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
@@ -36,11 +45,12 @@ void draw_everything(App& app) {
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   Box room = Box{0, 0, size.x, size.y}.inset(px(12), px(9));
   if (!app.settings.table_view) room.cut_top(draw_top_bar(app, desk, room) + px(9));
-  room.cut_bottom(draw_notice(app, room));
+  const float floor = room.bottom() - draw_notice(app, room);
   if (app.seat.is_empty() && !app.maximised) {
-    draw_start_screen(app, desk, room);
+    app.panels_in_view.clear();
+    draw_start_screen(app, desk, room.cut_top(floor - room.y));
   } else {
-    draw_stage(app, desk, brief_for(desk), room);
+    draw_stage(app, desk, room, floor);
   }
   draw_dialog(app, desk);
   ImGui::End();
@@ -55,7 +65,7 @@ void build_frame(App& app, Fonts& fonts) {
   current = {&fonts,
              app.settings.theme,
              scale_for(app),
-             Window::now(),
+             app.clock(),
              {},
              current.landmarks ? std::optional(std::vector<Landmark>{}) : std::nullopt,
              "window"};
@@ -63,6 +73,7 @@ void build_frame(App& app, Fonts& fonts) {
   fonts.prepare(current.scale);
 
   app.window.begin_frame();
+  current.double_click = app.window.input().double_click();
   imgui_versions::push_font(fonts.font(Face::body), fonts.size(Face::body));
   draw_everything(app);
   ImGui::PopFont();

@@ -1,9 +1,10 @@
+#include "engine/console/describe.hpp"
 #include "engine/console/typed.hpp"
 #include "engine/core/variant.hpp"
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/house_rules.hpp"
-#include "engine/files/scenario_file.hpp"
+#include "engine/files/picture.hpp"
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 
@@ -18,61 +19,85 @@ void require_present(App& app) {
   unless_refused(app.seat.view().replay.looking ? refuse("This is the past. Go back to now first.") : Objection{});
 }
 
-Session with_own_file(Session session) {
-  // A battle's title comes from its armies, which may yet be changed.
-  const bool mustering = session.state().battle && session.state().title.empty();
-  session.save_as(
-      unused_path(made_folder(games_folder()), mustering ? "Battle" : title_of(session.state()), game_extension));
-  return session;
-}
-
-Session new_session(App& app) {
-  return Session(empty_game(app.rules_file ? load_rules(*app.rules_file) : usual_rules(), fresh_seed()));
-}
-
 Session renamed(Session session, std::string_view suffix) {
   unless_refused(
       session.apply(Rename{say("{} {}", excerpt(title_of(session.state()), limits::name_bytes - 30), suffix)}));
   return session;
 }
 
-bool is_map_file(std::string_view bytes) {
-  const std::string text = lower_ascii(decode_text(bytes));
-  return std::ranges::any_of(names("[[way]]", "[[river]]", "[[feature]]", "briefing"),
-                             [&](std::string_view mark) { return text.find(mark) != std::string::npos; });
+void use_sources(Session& session, const SetSources& sources) {
+  const Table& table = session.state().table;
+  if (table.dice != sources.dice || table.cards != sources.cards) unless_refused(session.apply(sources));
+}
+
+// With the dice and cards as the player last chose them.
+Session session_for_new_game(App& app) {
+  Session session = new_session(app);
+  use_sources(session, {app.settings.dice, app.settings.cards});
+  return session;
+}
+
+// A typed "new" keeps the rules and sources that earlier lines may have set, as it does in the terminal.
+Session session_for_typed_game(App& app) {
+  if (app.seat.is_empty()) return session_for_new_game(app);
+  const GameState& state = app.seat.session().state();
+  Session session(empty_game(*state.rules, app.new_seed()));
+  use_sources(session, {state.table.dice, state.table.cards});
+  return session;
+}
+
+bool has_been_played(const GameState& state) {
+  return state.battle || state.raid || state.combat.firing || state.combat.melee;
+}
+
+void lay_photo(Session& session, const std::optional<TablePhoto>& photo) {
+  std::optional<Backdrop> backdrop;
+  if (photo) {
+    const std::vector<std::string>& pictures = session.history().pictures;
+    const auto kept = std::ranges::find(pictures, photo->jpeg);
+    backdrop = photo->fit;
+    backdrop->picture =
+        kept == pictures.end() ? session.add_picture(photo->jpeg) : PictureId::at(kept - pictures.begin());
+  }
+  if (backdrop != session.state().raid.value().backdrop) unless_refused(session.apply(SetBackdrop{backdrop}));
 }
 
 void handle(App& app, const Command& command) {
   require_present(app);
-  if (app.seat.is_empty()) open_game(app, with_own_file(new_session(app)));
-  unless_refused(app.seat.session().apply(command));
+  change_game(app, [&](Session& session) { unless_refused(session.apply(command)); });
   if (const auto* sources = std::get_if<SetSources>(&command)) {
     app.settings.dice = sources->dice;
     app.settings.cards = sources->cards;
   }
-  refresh(app, true);
 }
 
 void handle(App& app, const Undo&) {
   require_present(app);
-  unless_refused(app.seat.session().undo());
-  refresh(app, true);
+  change_game(app, [](Session& session) { unless_refused(session.undo()); });
 }
 
 void handle(App& app, const Redo&) {
   require_present(app);
-  unless_refused(app.seat.session().redo());
-  refresh(app, true);
+  change_game(app, [](Session& session) { unless_refused(session.redo()); });
+  const Session& session = app.seat.session();
+  app.seat.view().entry.retraced = say("Redone: {}", describe::step(session.history(), session.step()));
 }
 
 void handle(App& app, const RunLine& line) {
-  require_present(app);
-  Session& session = app.seat.session();
-  const Step before = session.step();
-  const Reply reply = run_line(session, line.text);
-  if (reply.kind == Reply::Kind::failed) throw WriteFailure(reply.text);
+  Reply reply;
+  const auto run = [&](Session& session) {
+    reply = run_line(session, line.text);
+    if (reply.kind == Reply::Kind::failed) throw WriteFailure(reply.text);
+  };
+  if (starts_a_game(line.text) && (app.seat.is_empty() || has_been_played(app.seat.session().state()))) {
+    Session session = session_for_typed_game(app);
+    run(session);
+    if (reply.ok()) open_game(app, with_own_file(std::move(session)));
+  } else {
+    require_present(app);
+    change_game(app, run);
+  }
   if (reply.kind == Reply::Kind::quit) app.window.close();
-  if (session.step() != before) refresh(app, true);
   if (std::ranges::count(reply.text, '\n') > 1) {
     app.dialog = LongReply{reply.text};
   } else if (!reply.text.empty()) {
@@ -81,27 +106,26 @@ void handle(App& app, const RunLine& line) {
 }
 
 void handle(App& app, const StartGame& start) {
-  Session session = new_session(app);
-  const Table& table = session.state().table;
-  if (table.dice != app.settings.dice || table.cards != app.settings.cards)
-    unless_refused(session.apply(SetSources{app.settings.dice, app.settings.cards}));
+  Session session = session_for_new_game(app);
   if (start.command) unless_refused(session.apply(*start.command));
-  const auto& raid = app.seat.shown().raid;
-  if (const std::string* photo = start.keep_backdrop && raid && raid->backdrop
-                                     ? app.seat.session().history().picture(raid->backdrop->picture)
-                                     : nullptr) {
-    Backdrop backdrop = *raid->backdrop;
-    backdrop.picture = session.add_picture(*photo);
-    unless_refused(session.apply(SetBackdrop{backdrop}));
-  }
+  if (start.photo) lay_photo(session, start.photo);
   open_game(app, with_own_file(std::move(session)));
 }
 
+void handle(App& app, const MoveRaidToMap& move) {
+  require_present(app);
+  const auto& raid = app.seat.session().state().raid;
+  if (!raid || raid->scenario.map != move.map.map) handle(app, Command{move.map});
+  change_game(app, [&](Session& session) { lay_photo(session, move.photo); });
+  back_to_game(app);
+}
+
+void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
 void handle(App& app, const BackToNow&) { handle(app, workspace_for(app.seat.session().state())); }
 
 void handle(App& app, const WatchExample&) {
-  Session session(empty_game(standard_rules(), fresh_seed()));
+  Session session(empty_game(standard_rules(), app.new_seed()));
   run_script(session, asset("examples/bridge-raid.txt"));
   open_game(app, with_own_file(std::move(session)));
   app.seat.view().replay = {beginning_of(app.seat.session().history(), app.seat.session().step())};
@@ -110,44 +134,20 @@ void handle(App& app, const WatchExample&) {
 }
 
 void handle(App& app, const AddNote& note) {
-  Session& session = app.seat.session();
-  unless_refused(
-      session.add_note({app.seat.step(), note.text,
-                        note.photo ? std::optional(session.add_picture(import_picture(*note.photo))) : std::nullopt}));
+  const Step step = app.seat.step();
+  change_game(app, [&](Session& session) {
+    std::optional<PictureId> picture;
+    if (note.photo) picture = session.add_picture(import_picture(*note.photo));
+    unless_refused(session.add_note({step, note.text, picture}));
+  });
+  bring_forward(app, "story");
 }
 
-void handle(App& app, const RemoveNote& removal) { unless_refused(app.seat.session().remove_note(removal.index)); }
-
-void handle(App& app, const LayPhoto& photo) {
-  require_present(app);
-  handle(app, Command{SetBackdrop{Backdrop{app.seat.session().add_picture(import_picture(photo.path))}}});
-  bring_forward(app, "editor");
+void handle(App& app, const RemoveNote& removal) {
+  change_game(app, [&](Session& session) { unless_refused(session.remove_note(removal.index)); });
 }
 
-void handle(App& app, const OpenFile& file) {
-  const std::string kind = lower_ascii(file.path.extension().string());
-  if (kind == game_extension) return resume_game(app, file.path);
-  const bool named_a_picture = kind == ".jpg" || kind == ".jpeg" || kind == ".png";
-  if (named_a_picture && app.seat.is_empty()) reject("Start a game first: a photo is kept in the game that it shows.");
-  const bool editing = group_of(app.layout(), "editor") != nullptr &&
-                       group_of(app.layout(), "editor")->front == "editor" && app.seat.shown().raid;
-  if (named_a_picture && editing) return handle(app, LayPhoto{file.path});
-  if (named_a_picture) {
-    handle(app, AddNote{"", file.path});
-    return bring_forward(app, "story");
-  }
-  const std::string bytes = read_file(file.path);
-  if (bytes.starts_with("SQLite format 3")) return resume_game(app, file.path);
-  if (kind != ".toml") {
-    app.seat.view().list_to_import = {valid_utf8(file.path.stem().string()), bytes};
-    return bring_forward(app, "armies");
-  }
-  const HouseRules& rules = *app.seat.session().state().rules;
-  if (!is_map_file(bytes))
-    return handle(app, Command{change_of_rules(rules, parse_rules(bytes, file.path.string(), rules))});
-  app.seat.view().map_to_edit = parse_draft(bytes, file.path.string());
-  bring_forward(app, "editor");
-}
+void handle(App& app, const OpenFile& file) { open_file(app, file.path); }
 
 void handle(App& app, const CopyGame& copy) {
   Session session = with_own_file(renamed(Session(Session::open(copy.path, Session::Use::look).history()), "(copy)"));
@@ -156,7 +156,10 @@ void handle(App& app, const CopyGame& copy) {
 
 void handle(App& app, const RenameGame& naming) {
   if (naming.path == app.seat.session().path()) return handle(app, Command{Rename{naming.title}});
-  unless_refused(Session::open(naming.path).apply(Rename{naming.title}));
+  Session session = Session::open(naming.path);
+  const std::string title = title_of(session.state());
+  unless_refused(session.apply(Rename{naming.title}));
+  refile(app, session, title);
 }
 
 void handle(App& app, const DeleteGame& game) {
@@ -174,8 +177,7 @@ void handle(App& app, const PlayFromHere&) {
 }
 
 void handle(App& app, const SaveElsewhere& elsewhere) {
-  app.seat.session().save_as(elsewhere.path);
-  remember_game(app);
+  change_game(app, [&](Session& session) { session.save_as(elsewhere.path); });
   app.notice = Notice{say("The game goes on in {}.", elsewhere.path.string())};
 }
 
@@ -194,10 +196,11 @@ void guarded(App& app, bool writes_the_game, Work work) {
     work();
   } catch (const WriteFailure& failure) {
     app.unsaved = app.unsaved || writes_the_game;
-    const PickFile elsewhere{"Save the game elsewhere",
-                             {std::string(game_extension)},
-                             app.seat.session().path().filename().string(),
-                             [&app](const Path& path) { app.intents.send(SaveElsewhere{path}); }};
+    const PickFile elsewhere{
+        "Save the game elsewhere",
+        {std::string(game_extension)},
+        unused_path(app.picker_folder, app.seat.session().path().stem().string(), game_extension).filename().string(),
+        [&app](const Path& path) { app.intents.send(SaveElsewhere{path}); }};
     app.notice = Notice{failure.what(), true};
     if (writes_the_game && !app.seat.is_empty()) app.notice->remedy = {"Save elsewhere", elsewhere};
   } catch (const std::exception& error) {
@@ -213,9 +216,12 @@ void carry_out_intents(App& app) {
     for (const Intent& intent : batch) {
       if (!std::holds_alternative<Errand>(intent)) app.notice.reset();
       const bool writes_the_game =
-          holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, LayPhoto>(intent);
+          holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap>(intent);
       app.unsaved = app.unsaved && !writes_the_game;
       guarded(app, writes_the_game, [&] { std::visit([&](const auto& each) { handle(app, each); }, intent); });
+      // Clicking Undo twice means two undos. Any other step may have put a new choice under the pointer.
+      if (!holds_any<Undo, Redo>(intent)) ignore_second_click();
+      app.window.input().extend_double_click(Window::now());
     }
     wake_in(0);
   }

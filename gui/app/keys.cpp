@@ -23,9 +23,10 @@ bool take_window_key(App& app, Keystroke stroke) {
   return true;
 }
 
-void take_control_key(App& app, char letter) {
-  if (letter == 'Z') app.intents.send(Undo{});
-  if (letter == 'Y') app.intents.send(Redo{});
+void take_control_key(App& app, const Desk& desk, Keystroke stroke) {
+  const char letter = stroke.letter;
+  if (letter == 'Z' && !stroke.shift) desk.take(undo_offer(app, desk));
+  if (letter == 'Y' || (letter == 'Z' && stroke.shift)) desk.take(redo_offer(app, desk));
   if (letter >= '1' && letter <= '3') app.intents.send(static_cast<Workspace>(letter - '1'));
   if (letter == 'O')
     app.intents.send(PickFile{"Open a game, army list, map, house rules or photo", {}, {}, [&app](const Path& path) {
@@ -44,6 +45,8 @@ void escape(App& app, const Desk& desk) {
     cancel_entry(desk);
   } else if (app.notice) {
     app.notice.reset();
+  } else if (!app.seat.is_empty() && app.banner.needs_sheet() && !desk.view.entry.sheet_hidden) {
+    desk.view.entry.sheet_hidden = true;
   } else if (app.maximised) {
     app.maximised.reset();
   } else if (desk.looking_back()) {
@@ -59,12 +62,15 @@ void maximise_next(App& app) {
   app.maximised = next < std::ssize(panels) ? std::optional(panels[next]) : std::nullopt;
 }
 
-bool take_replay_key(const Desk& desk, Key key) {
+bool take_replay_key(App& app, const Desk& desk, Key key) {
   const bool looking = desk.looking_back();
   if (key == Key::left || (looking && (key == Key::page_up || key == Key::pad_minus))) {
     desk.look_at(desk.step - Step{1});
   } else if (looking && (key == Key::right || key == Key::page_down || key == Key::pad_plus)) {
     desk.look_at(desk.step + Step{1});
+    // A glance back from the game ends where it began, so that a clicker can play on.
+    if (desk.view.replay.looking == desk.timeline.last && app.settings.workspace != Workspace::replay)
+      desk.send(BackToNow{});
   } else if (key == Key::home || (looking && key == Key::end)) {
     desk.look_at(key == Key::home ? desk.timeline.first : desk.timeline.last);
   } else {
@@ -73,18 +79,42 @@ bool take_replay_key(const Desk& desk, Key key) {
   return true;
 }
 
+// Some clickers send Right and Left where others send Page Down and Page Up. Left also opens the replay, so it undoes
+// only while Right is what plays.
+Keystroke as_clicker_key(App& app, const Desk& desk, Keystroke stroke) {
+  if (desk.looking_back()) return stroke;
+  if (means_next(stroke)) app.playing_by_arrows = false;
+  if (stroke.key == Key::right) app.playing_by_arrows = true;
+  if (!app.playing_by_arrows || (stroke.key != Key::right && stroke.key != Key::left)) return stroke;
+  if (stroke.repeated) return {};
+  return {stroke.key == Key::right ? Key::page_down : Key::page_up};
+}
+
+bool take_work_key(const Desk& desk, const PanelWork& work, Keystroke stroke) {
+  if (stroke.key == Key::escape && work.cancel) {
+    work.cancel();
+  } else if (stroke.key == Key::page_up || stroke.key == Key::pad_minus || stroke.key == Key::backspace) {
+    desk.take(work.undo);
+  } else {
+    return take_play_key(desk, brief_for(work), stroke);
+  }
+  return true;
+}
+
 void take_plain_key(App& app, const Desk& desk, Keystroke stroke) {
   if (stroke.key == Key::page_up || stroke.key == Key::pad_minus) {
     if (is_entering(desk.view.entry)) return escape(app, desk);
-    desk.send(Undo{});
+    desk.take(undo_offer(app, desk));
   }
-  if (stroke.key == Key::pad_plus) desk.send(Redo{});
+  if (stroke.key == Key::pad_plus) desk.take(redo_offer(app, desk));
+  // A clicker's "present" button sends F5 and Esc by turns.
+  if (stroke.key == Key::f5 && !app.seat.is_empty()) app.settings.table_view = true;
   if (stroke.key == Key::escape) escape(app, desk);
   if (stroke.key == Key::tab) maximise_next(app);
   if (stroke.letter == '?') app.dialog = KeyList{};
   if (stroke.letter == 'V') app.settings.table_view = !app.settings.table_view;
   if (stroke.letter == 'Z' && !app.dock.current().empty()) toggle_maximised(app, app.dock.current());
-  if ((stroke.letter == '/' || stroke.letter == ':') && !app.seat.is_empty()) {
+  if (stroke.letter == '/' && !app.seat.is_empty()) {
     bring_forward(app, "log");
     desk.view.wants_command_bar = true;
   }
@@ -103,13 +133,26 @@ void toggle_maximised(App& app, const std::string& panel) {
   app.maximised = app.maximised ? std::nullopt : std::optional(panel);
 }
 
-void take_keystroke(App& app, const Desk& desk, const Brief& brief, Keystroke stroke) {
+Offer undo_offer(App& app, const Desk& desk) {
+  if (const auto work = work_in_view(app, desk)) return work->undo;
+  return {"Undo", 0, app.seat.session().step().any() ? desk.frozen : refuse("There is nothing to undo."),
+          [&desk] { desk.send(Undo{}); }};
+}
+
+Offer redo_offer(App& app, const Desk& desk) {
+  if (const auto work = work_in_view(app, desk)) return work->redo;
+  const Session& session = app.seat.session();
+  return {"Redo", 0, session.step() < session.history().head() ? desk.frozen : refuse("There is nothing to redo."),
+          [&desk] { desk.send(Redo{}); }};
+}
+
+void take_keystroke(App& app, const Desk& desk, Keystroke stroke) {
   if (take_window_key(app, stroke)) return;
   const bool typing = ImGui::GetIO().WantTextInput;
   if (!std::holds_alternative<std::monostate>(app.dialog)) {
     const bool only_read = !std::holds_alternative<FilePicker>(app.dialog);
     if (stroke.key == Key::escape ||
-        (only_read && (stroke.key == Key::space || stroke.key == Key::enter || stroke.letter == '?')))
+        (only_read && (means_next(stroke) || stroke.key == Key::right || stroke.letter == '?')))
       app.dialog = {};
     return;
   }
@@ -118,9 +161,19 @@ void take_keystroke(App& app, const Desk& desk, const Brief& brief, Keystroke st
     if (stroke.key == Key::escape) Popup::dismiss();
     return;
   }
-  if (stroke.control) return take_control_key(app, stroke.letter);
-  const bool taken = app.seat.is_empty() ? take_start_key(desk, stroke)
-                                         : take_replay_key(desk, stroke.key) || take_play_key(desk, brief, stroke);
+  if (stroke.control) return take_control_key(app, desk, stroke);
+
+  bool taken = false;
+  if (const auto work = work_in_view(app, desk)) {
+    taken = take_work_key(desk, *work, stroke);
+  } else {
+    stroke = as_clicker_key(app, desk, stroke);
+    if (app.seat.is_empty()) {
+      taken = !app.maximised && take_start_key(desk, stroke);
+    } else {
+      taken = take_replay_key(app, desk, stroke.key) || take_play_key(desk, brief_for(desk), stroke);
+    }
+  }
   if (!taken) take_plain_key(app, desk, stroke);
 }
 

@@ -13,13 +13,16 @@ void lead_with(App& app, const std::string& panel) {
   }
 }
 
+// The panel that the game needs at this stage.
+std::string stage_of(const GameState& state) {
+  if (!state.battle) return state.raid ? "map" : "casualties";
+  if (state.battle->phase == BattlePhase::muster) return "armies";
+  return state.battle->sequence == 0 ? "line-up" : "roster";
+}
+
 // Keeps the panel that the game needs in front, as it passes from one stage to another.
 void follow_game(App& app, const GameState* before) {
   const GameState& state = app.seat.shown();
-  const auto stage_of = [](const GameState& of) -> std::string {
-    if (!of.battle) return of.raid ? "map" : "casualties";
-    return of.battle->phase == BattlePhase::muster ? "armies" : of.battle->sequence == 0 ? "line-up" : "roster";
-  };
   if (before != nullptr && stage_of(*before) == stage_of(state)) return;
   if (app.settings.workspace == Workspace::replay) {
     lead_with(app, state.battle ? "casualties" : "raid");
@@ -57,6 +60,7 @@ void remember_game(App& app) {
 
 void open_game(App& app, Session session) {
   app.seat.open(std::move(session));
+  app.unsaved = false;
   app.maximised.reset();
   app.settings.workspace = workspace_for(app.seat.shown());
   follow_game(app, nullptr);
@@ -66,7 +70,11 @@ void open_game(App& app, Session session) {
 
 void resume_game(App& app, const Path& path) {
   std::error_code ignored;
-  if (std::filesystem::equivalent(path, app.seat.session().path(), ignored)) return app.maximised.reset();
+  if (std::filesystem::equivalent(path, app.seat.session().path(), ignored)) {
+    if (!app.unsaved) return app.maximised.reset();
+    // The file may hold another game by now. Closing the one in hand keeps it among the earlier copies.
+    open_game(app, new_session(app));
+  }
   try {
     // In full, as the list of games has it.
     open_game(app, Session::open(std::filesystem::absolute(path)));
@@ -101,6 +109,27 @@ void bring_forward(App& app, const std::string& panel) {
   } else {
     show_panel(app.layout(), panel, default_settings().layouts[app.settings.workspace][app.shape]);
   }
+}
+
+void back_to_game(App& app) {
+  app.maximised.reset();
+  if (app.seat.is_empty()) return;
+  const std::string panel = stage_of(app.seat.shown());
+  if (app.settings.workspace != Workspace::replay) app.settings.workspace = workspace_for(app.seat.shown());
+  if (app.settings.table_view) app.settings.table_panel[app.settings.workspace] = panel;
+  lead_with(app, panel);
+  bring_forward(app, panel);
+  app.dock.set_current(panel);
+}
+
+std::optional<PanelWork> work_in_view(App& app, const Desk& desk) {
+  for (const std::string& name : app.panels_in_view) {
+    // With the game's own panel in view as well, the pointer says which the player is looking at.
+    const std::string game = stage_of(desk.state);
+    if (name != game && app.shows(game) && app.dock.current() != name) continue;
+    if (auto work = app.panels.at(name)->work(desk)) return work;
+  }
+  return std::nullopt;
 }
 
 }  // namespace vedette::gui

@@ -51,7 +51,7 @@ Settings load_settings(std::string& notice) {
   } catch (const BadInput& error) {
     const Path aside = unused_path(config_folder(), "damaged settings", ".json");
     std::error_code ignored;
-    std::filesystem::rename(settings_file(), aside, ignored);
+    std::filesystem::rename(link_target(settings_file()), aside, ignored);
     notice = say("Your settings could not be read ({}), so these are the defaults. The file is kept as {}.",
                  error.what(), aside.string());
     return default_settings();

@@ -6,9 +6,9 @@
 
 namespace vedette::gui {
 
-// A window too small for its zoom has one group of tabs.
-enum class Shape : std::uint8_t { wide, tall, small };
-constexpr auto names_of(Shape) { return names("wide", "tall", "small"); }
+// A low window, such as a laptop's, has fewer panes than a wide one. One too small for its zoom has one group of tabs.
+enum class Shape : std::uint8_t { wide, tall, small, low };
+constexpr auto names_of(Shape) { return names("wide", "tall", "small", "low"); }
 
 // What the dashboard remembers between runs.
 struct Settings {

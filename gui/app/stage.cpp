@@ -9,11 +9,29 @@ float pane_gap() { return px(10); }
 void draw_panel(App& app, const Desk& desk, const std::string& name, Box box) {
   std::unique_ptr<Panel>& panel = app.panels[name];
   if (!panel) panel = panel_kind(name).make();
+  app.panels_in_view.push_back(name);
   const Region region(name, box);
   panel->draw(desk);
 }
 
-void draw_layout(App& app, const Desk& desk, Layout& layout, const Arrangement& arrangement, bool movable) {
+// What the stage is drawn from, in this frame.
+struct Scene {
+  App& app;
+  const Desk& desk;
+  Brief brief;
+  Banner::Style style;
+  float floor;
+
+  void draw_banner(Box& room) const { room.cut_top(app.banner.draw(desk, brief, room, style) + pane_gap()); }
+};
+
+void draw_layout(const Scene& scene, Layout& layout, Arrangement arrangement, bool movable) {
+  App& app = scene.app;
+  const Desk& desk = scene.desk;
+  const auto cut_short = [&](Box& box) { box.height = std::min(box.height, scene.floor - box.y); };
+  for (Pane& pane : arrangement.panes) cut_short(pane.box);
+  for (Divider& divider : arrangement.dividers) cut_short(divider.box);
+  std::erase_if(arrangement.panes, [](const Pane& pane) { return pane.box.height < px(24); });
   app.dock.draw(layout, arrangement,
                 {[](std::string_view name) { return panel_kind(name).title; },
                  [&](const std::string& name, Box box) { draw_panel(app, desk, name, box); },
@@ -23,11 +41,12 @@ void draw_layout(App& app, const Desk& desk, Layout& layout, const Arrangement& 
 // A map wants all the height that it can get, so when one stands at the left, the banner goes beside it.
 bool keeps_full_height(const Layout& layout) {
   return layout.is_split() && layout.axis == Axis::across && layout.share <= Permille{600} &&
-         std::ranges::count(layout.halves[0].tabs, "map") > 0;
+         std::ranges::any_of(layout.halves[0].tabs,
+                             [](std::string_view tab) { return tab == "map" || tab == "editor"; });
 }
 
-void draw_docked(App& app, const Desk& desk, const Brief& brief, Box room) {
-  Layout& layout = app.layout();
+void draw_docked(const Scene& scene, Box room) {
+  Layout& layout = scene.app.layout();
   Layout* beneath = &layout;
   Arrangement arrangement;
   if (keeps_full_height(layout)) {
@@ -37,9 +56,9 @@ void draw_docked(App& app, const Desk& desk, const Brief& brief, Box room) {
     beneath = &layout.halves[1];
     room = right;
   }
-  room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
+  scene.draw_banner(room);
   arrange(*beneath, room, pane_gap(), arrangement);
-  draw_layout(app, desk, layout, arrangement, true);
+  draw_layout(scene, layout, std::move(arrangement), true);
 }
 
 // The step that last had something to tell, with its dice and cards.
@@ -65,13 +84,17 @@ void draw_last_result(const Desk& desk, Box box) {
   if (height_left() > pieces) draw_pieces(desk, desk.state.battle ? std::span(&*last, 1) : entries, claim_line(pieces));
 }
 
-void draw_table_view(App& app, const Desk& desk, const Brief& brief, Box room) {
+void draw_table_view(const Scene& scene, Box room) {
+  App& app = scene.app;
+  const Desk& desk = scene.desk;
   std::string& chosen = app.settings.table_panel[app.settings.workspace];
   const bool wide = room.width > room.height;
   const bool map = chosen == "map";
   Box panel = wide && map ? room.cut_left(room.height * 0.6F) : Box{};
   if (wide && map) room.cut_left(pane_gap());
-  room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
+  panel.height = std::min(panel.height, scene.floor - panel.y);
+  room.height = scene.floor - room.y;
+  scene.draw_banner(room);
   if (!wide || !map) {
     panel = wide ? room.cut_left(room.width * 0.68F) : room.cut_top(room.height * 0.76F);
     (room.*(wide ? &Box::cut_left : &Box::cut_top))(pane_gap());
@@ -92,12 +115,29 @@ void draw_table_view(App& app, const Desk& desk, const Brief& brief, Box room) {
 
 }  // namespace
 
-void draw_stage(App& app, const Desk& desk, const Brief& brief, Box room) {
-  if (app.settings.table_view && !app.maximised) return draw_table_view(app, desk, brief, room);
-  if (!app.maximised) return draw_docked(app, desk, brief, room);
-  if (!app.seat.is_empty()) room.cut_top(app.banner.draw(desk, brief, room) + pane_gap());
-  Layout alone{{*app.maximised}, *app.maximised};
-  draw_layout(app, desk, alone, {{{&alone, room}}}, false);
+void draw_stage(App& app, const Desk& desk, Box room, float floor) {
+  const std::optional<PanelWork> work = work_in_view(app, desk);
+  const bool table_view = app.settings.table_view && !app.maximised;
+  const bool deck_hidden = desk.state.battle && !table_view && !app.shows("deck");
+  const bool raiding = desk.state.raid && !desk.state.battle;
+  const Scene scene{app,
+                    desk,
+                    work ? brief_for(*work) : brief_for(desk),
+                    {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
+                     .with_pieces = !work && (raiding || deck_hidden || desk.looking_back())},
+                    floor};
+  const bool has_banner = !app.seat.is_empty() || work;
+  app.panels_in_view.clear();
+  if (table_view) {
+    draw_table_view(scene, room);
+  } else if (app.maximised) {
+    if (has_banner) scene.draw_banner(room);
+    Layout alone{{*app.maximised}, *app.maximised};
+    draw_layout(scene, alone, {{{&alone, room}}}, false);
+  } else {
+    draw_docked(scene, room);
+  }
+  if (has_banner) app.banner.draw_sheet(desk, scene.brief, floor);
 }
 
 }  // namespace vedette::gui

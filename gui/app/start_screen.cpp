@@ -60,8 +60,7 @@ constexpr std::array openings{
 }  // namespace
 
 bool take_start_key(const Desk& desk, Keystroke stroke) {
-  const bool first = stroke.key == Key::space || stroke.key == Key::enter || stroke.key == Key::page_down;
-  const auto index = static_cast<std::size_t>(first ? 0 : stroke.letter - '1');
+  const auto index = static_cast<std::size_t>(means_next(stroke) ? 0 : stroke.letter - '1');
   if (index < openings.size()) desk.send(openings[index].intent(desk));
   return index < openings.size();
 }

@@ -70,20 +70,15 @@ float draw_top_bar(App& app, const Desk& desk, Box room) {
     left.cut_left(gap());
   }
 
-  const Session& session = app.seat.session();
-  if (roomy)
+  if (roomy || (app.unsaved && !tight))
     write(right.cut_right(px(96)), Face::body, app.unsaved ? theme().red : theme().dim, saving_of(app), Align::centre);
   if (room.width >= px(620) && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
   menu("View", "view");
   menu("Panels", "panels");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
-  const auto history_button = [&](std::string_view label, std::string_view key, bool possible, const Intent& intent) {
-    if (from_right({label, Tone::quiet, possible ? desk.frozen : refuse("There is nothing to {}.", lower_ascii(label)),
-                    roomy ? key : ""}))
-      desk.send(intent);
-  };
-  history_button("Redo", "Ctrl Y", session.step() < session.history().head(), Redo{});
-  history_button("Undo", "Page Up", session.step().any(), Undo{});
+  for (const auto& [offer, key] : {std::pair{redo_offer(app, desk), "Ctrl Y"}, {undo_offer(app, desk), "Page Up"}}) {
+    if (from_right({offer.label, Tone::quiet, offer.objection, roomy ? key : ""})) offer.take();
+  }
   if (!app.seat.is_empty()) menu(roomy ? say("Dice: {}", dice_sources(desk.state.table)) : "Dice", "sources");
   if (!app.seat.is_empty() && left.width > px(160))
     write(left.inset(px(20), 0), Face::body, theme().dim, title_of(desk.state));

@@ -1,94 +1,68 @@
 #include "gui/banner/banner.hpp"
 
+#include <algorithm>
+
+#include "gui/banner/banner_text.hpp"
+#include "gui/banner/choices.hpp"
 #include "gui/widgets/pieces.hpp"
 
 namespace vedette::gui {
 namespace {
 
+constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
 // Wider than this, the choices stand beside the words; otherwise beneath them.
 float wide_banner() { return px(1500); }
+bool is_cramped() { return ImGui::GetIO().DisplaySize.y < px(620); }
 
-struct Choices {
-  std::vector<std::string> keys;
-  std::vector<Button> buttons;
-  const Offer* clicked = nullptr;
-};
+Box inside_of(Box box) { return {box.x + px(30), box.y + px(9), box.width - px(46), box.height - px(18)}; }
 
-// At a high zoom the banner is set smaller, to leave the panels some room.
-bool is_cramped() { return ImGui::GetIO().DisplaySize.y < px(640); }
-
-Choices choices_of(const Desk& desk, const Brief& brief, float height) {
-  Choices choices;
-  choices.keys.reserve(brief.offers.size());
-  for (std::size_t i = 0; i < brief.offers.size(); ++i) {
-    const Offer& offer = brief.offers[i];
-    const bool lit = i == desk.view.entry.highlight % brief.offers.size();
-    choices.keys.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
-    Button& spec = choices.buttons.emplace_back(Button{offer.label, lit_if(lit), offer.objection, choices.keys.back(),
-                                                       0, height, lit && !is_cramped() ? Face::title : Face::body});
-    spec.width = natural_width(spec) + px(is_cramped() ? -14 : lit ? 30 : 0);
-  }
-  return choices;
+// Room for the words, the rows of choices that the width calls for, and a row of dice or cards to click.
+float banner_height(float width, Banner::Style style) {
+  if (is_cramped()) return px(200);
+  if (width >= wide_banner()) return px(178);
+  if (width >= px(1000)) return px(style.low ? 178 : 232);
+  return width >= px(680) ? px(style.low ? 214 : 270) : px(330);
 }
 
-void draw_words(const Desk& desk, const Brief& brief, Box& room) {
-  const bool cramped = is_cramped();
-  const Face face =
-      cramped ? Face::title : fitting_face({Face::headline, Face::figure, Face::title}, brief.headline, room.width);
-  const Face detail = !cramped && wrapped_height(Face::lead, brief.detail, room.width) <= 2.5F * line_height(Face::lead)
-                          ? Face::lead
-                          : Face::body;
-  const float why = brief.rule ? px(70) : 0;
-  for (const auto& [text, text_face, colour, width, least] :
-       {std::tuple{&brief.headline, face, theme().text, room.width, px(cramped ? 0 : 60)},
-        {&brief.detail, detail, theme().text, room.width, px(cramped ? 0 : 30)},
-        {&brief.aside, cramped ? Face::small : Face::body, theme().dim, room.width - why, px(24)}}) {
-    const float height = wrapped_height(text_face, *text, width);
-    const Box line = room.cut_top(std::max(height, least) + px(2));
-    write_wrapped({line.x, line.y + (line.height - height) / 2}, width, text_face, colour, *text);
-    note_landmark(*text, line);
-    if (text == &brief.aside && brief.rule) {
-      why_button(desk, *brief.rule,
-                 {line.x + std::min(width, text->empty() ? -px(10) : width_of(text_face, *text) + px(4)),
-                  line.y - px(4), why, px(34)});
-    }
-  }
+float choice_height(float width, Banner::Style style, const Brief& brief) {
+  if (is_cramped()) return control_height();
+  const bool roomy = !style.low && width >= px(1000) && brief.draw_controls == nullptr;
+  return px(roomy ? 62 : 44);
 }
 
-void draw_choices(const Brief& brief, Choices& choices) {
-  const Row row;
-  for (std::size_t i = 0; i < brief.offers.size(); ++i) {
-    const Scope scope(i);
-    if (button(choices.buttons[i])) choices.clicked = &brief.offers[i];
-  }
+void draw_frame(const Desk& desk, const Brief& brief, Box box) {
+  surface(box, theme().panel);
+  if (desk.looking_back()) outline(box, theme().gold, px(3));
+  fill({box.x, box.y, px(10), box.height}, brief.side ? theme().of(*brief.side) : theme().accent, px(5));
 }
 
-// The highlighted choice at the right, and the others in two rows beside it. Returns the width that they took.
-float draw_choices_beside(const Brief& brief, Choices& choices, Box room) {
-  if (brief.offers.empty()) return 0;
-  const float full = room.width;
-  const std::size_t others = brief.offers.size() - 1;
-  const std::size_t rows = others > 2 ? 2 : 1;
-  const Box band = room.inset(0, (room.height - px(rows == 2 ? 100 : 76)) / 2);
-  const auto place = [&](std::size_t i, Box box) {
-    const Scope scope(i);
-    if (choices.buttons[i].tone == Tone::lit && i > 0) choices.buttons[i].face = Face::body;
-    if (button_at(box, choices.buttons[i])) choices.clicked = &brief.offers[i];
+// In as many columns as it takes to show them all at once, and in smaller type if it must be.
+void draw_items(std::span<const PromptItem> items, float most_height) {
+  const auto widest = [&](Face face) {
+    float width = 0;
+    for (const PromptItem& item : items) width = std::max(width, width_of(face_of(item, face), item.text));
+    return width + px(30);
   };
-  const auto width_for = [&](std::size_t i) {
-    return i <= others ? natural_width({choices.buttons[i].label, {}, {}, choices.buttons[i].key}) : 0;
+  const auto rows_in = [&](Face face) {
+    const auto columns = static_cast<std::size_t>(std::max(1.0F, line_width() / widest(face)));
+    return (items.size() + columns - 1) / columns;
   };
-  room = band;
-  place(0, room.cut_right(std::clamp(choices.buttons[0].width, px(280), px(520))));
-  for (std::size_t column = (others + rows - 1) / rows; column-- > 0;) {
-    const std::size_t first = 1 + column * rows;
-    room.cut_right(gap());
-    Box cell = room.cut_right(std::max({px(120), width_for(first), rows == 2 ? width_for(first + 1) : 0}));
-    const float height = (cell.height - gap() * real(rows - 1)) / real(rows);
-    place(first, cell.cut_top(height));
-    if (rows == 2 && first < others) place(first + 1, cell.cut_bottom(height));
+  const auto pitch = [](Face face) { return line_height(face) + gap(); };
+  const bool large = widest(Face::lead) <= line_width() && real(rows_in(Face::lead)) * pitch(Face::lead) <= most_height;
+  const Face face = large ? Face::lead : Face::body;
+  const std::size_t rows = rows_in(face);
+  if (rows == items.size() || real(items.size()) * pitch(face) <= most_height / 2) {
+    for (const PromptItem& item : items) paragraph(item.text, face_of(item, face), ink_of(item));
+    return;
   }
-  return full - room.width + px(20);
+  const float width = widest(face);
+  const Box all = claim_line(real(rows) * pitch(face) - gap());
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Box box{all.x + real(i / rows) * width, all.y + real(i % rows) * pitch(face), width, line_height(face)};
+    write(box, face_of(items[i], face), ink_of(items[i]), items[i].text);
+    note_landmark(items[i].text, box);
+  }
 }
 
 }  // namespace
@@ -117,36 +91,106 @@ float draw_pieces(const Desk& desk, std::span<const LogEntry> entries, Box box) 
   return full - box.width;
 }
 
-float Banner::draw(const Desk& desk, const Brief& brief, Box room) {
-  const Box box = room.cut_top(std::min(height_, room.height * 0.62F));
-  surface(box, theme().panel);
-  if (desk.looking_back()) outline(box, theme().gold, px(3));
-  fill({box.x, box.y, px(10), box.height},
-       desk.looking_back() || !brief.side ? theme().accent : theme().of(*brief.side), px(5));
+float Banner::draw(const Desk& desk, const Brief& brief, Box room, Style style) {
+  box_ = room.cut_top(std::min(banner_height(inside_of(room).width, style), ImGui::GetIO().DisplaySize.y / 2));
+  draw_frame(desk, brief, box_);
+  const Region region("banner", box_, unscrolled);
+  draw_contents(desk, brief, inside_of(box_), style);
+  return box_.height;
+}
 
-  const Box inner{box.x + px(34), box.y + px(10), box.width - px(54), box.height - px(22)};
-  const Region region("banner", inner,
-                      height_ <= box.height ? ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse : 0);
-  const bool wide = inner.width >= wide_banner();
-  Choices choices = choices_of(desk, brief, px(is_cramped() ? 40 : inner.width >= px(900) ? 62 : 48));
-  Box words = next_box(line_width(), px(120));
-  if (wide) words.width -= draw_choices_beside(brief, choices, words);
-  const bool has_own_place =
-      !desk.state.raid || desk.state.battle;  // a battle's pieces are in the Deck and the calculator
-  if ((desk.looking_back() || !has_own_place) && words.width >= px(700) && !is_cramped()) {
-    words.width -= px(12) + draw_pieces(desk, desk.history.log_of(desk.step),
-                                        Box(words).cut_right(words.width * 0.3F).inset(0, px(4)));
+void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style style) {
+  const bool has_controls = brief.draw_controls != nullptr;
+  const float why_width = brief.rule ? px(70) : 0;
+  const float show_width = px(110);
+  ChoiceButtons choices(desk, brief);
+  Box controls;
+  Box words;
+  std::optional<BannerText> text;
+  const auto words_left = [&](OnSheet moved) {
+    BannerWords left{brief.headline,
+                     brief.detail,
+                     brief.items,
+                     brief.aside,
+                     brief.aside_is_news ? theme().gold : theme().dim,
+                     why_width + (moved == OnSheet::nothing ? 0 : show_width)};
+    if (moved >= OnSheet::list && !brief.items.empty()) {
+      left.items = {};
+      left.detail = brief.summary;
+    }
+    if (moved >= OnSheet::aside) left.aside = {};
+    if (moved >= OnSheet::detail) left.detail = {};
+    return left;
+  };
+  for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
+    on_sheet_ = moved;
+    words = room;
+    if (has_controls && moved < OnSheet::controls) {
+      controls = words.cut_bottom(controls_height_);
+      words.cut_bottom(px(6));
+    }
+    if (room.width >= wide_banner()) {
+      choices.place_at_right(words);
+    } else {
+      choices.place_at_bottom(words, choice_height(room.width, style, brief));
+    }
+    if ((text = fit_words(words_left(moved), words))) break;
   }
-  const float top = words.y;
-  draw_words(desk, brief, words);
-  claim_line(words.y - top);
-  if (brief.draw_controls != nullptr) brief.draw_controls(desk);
-  if (!wide) draw_choices(brief, choices);
-  // Only now, since taking it may close the form that the rest of the banner was drawn from.
-  if (choices.clicked != nullptr) choices.clicked->take();
+  if (!text) text = headline_alone(words_left(on_sheet_), words);
 
-  if (std::exchange(height_, ImGui::GetCursorPosY() - gap() + px(22)) != height_) wake_in(0);
-  return box.height;
+  // The step's dice and cards go at the right, if the words can spare the room.
+  if (style.with_pieces && words.width >= px(700) && !is_cramped()) {
+    const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, px(112)));
+    words.cut_right(px(12));
+    const auto narrower = fit_words(words_left(on_sheet_), words);
+    if (narrower && draw_pieces(desk, desk.history.log_of(desk.step), pieces) > 0) text = narrower;
+  }
+
+  text->draw();
+  Box buttons = text->buttons;
+  if (brief.rule) why_button(desk, *brief.rule, buttons.cut_left(why_width));
+  bool& hidden = desk.view.entry.sheet_hidden;
+  if (needs_sheet() && button_at(buttons, {.label = hidden ? "Show all" : "Hide", .face = Face::small}))
+    hidden = !hidden;
+  clicked_ = choices.draw();
+  if (has_controls && on_sheet_ < OnSheet::controls) draw_controls(desk, brief, controls);
+}
+
+void Banner::draw_controls(const Desk& desk, const Brief& brief, Box box) {
+  const Region region("banner", box, unscrolled);
+  brief.draw_controls(desk);
+  const float height = ImGui::GetCursorPosY() - gap();
+  if (height != controls_height_) wake_in(0);
+  controls_height_ = height;
+}
+
+void Banner::draw_sheet(const Desk& desk, const Brief& brief, float floor) {
+  if (needs_sheet() && !desk.view.entry.sheet_hidden) {
+    const float most_height = floor - box_.bottom() - px(4);
+    const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
+    const Region cover("sheet", box, unscrolled);
+    surface(box, theme().raised);
+    outline(box, theme().gold, px(2));
+    const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
+    draw_sheet_contents(desk, brief, most_height - px(18));
+    const float height = ImGui::GetCursorPosY() - gap();
+    if (height != sheet_height_) wake_in(0);
+    sheet_height_ = height;
+  }
+  // Only now, since taking it may close the form that the rest was drawn from.
+  if (const Offer* clicked = std::exchange(clicked_, nullptr)) {
+    ignore_second_click();
+    clicked->take();
+  }
+}
+
+void Banner::draw_sheet_contents(const Desk& desk, const Brief& brief, float most_height) {
+  if (!brief.items.empty()) draw_items(brief.items, most_height);
+  if (brief.items.empty() && on_sheet_ >= OnSheet::detail)
+    paragraph(brief.detail, is_cramped() ? Face::body : Face::lead);
+  if (on_sheet_ >= OnSheet::aside) paragraph(brief.aside, Face::body, theme().dim);
+  if (brief.draw_controls != nullptr && on_sheet_ >= OnSheet::controls)
+    draw_controls(desk, brief, next_box(line_width(), controls_height_));
 }
 
 }  // namespace vedette::gui

@@ -1,4 +1,8 @@
+// The banner: a box that keeps its size, and a sheet beneath it, over the panels, for whatever will not fit.
 #pragma once
+
+#include <cstdint>
+#include <span>
 
 #include "gui/banner/brief.hpp"
 
@@ -6,11 +10,30 @@ namespace vedette::gui {
 
 class Banner {
  public:
-  // Across the top of the room, leaving some of it for the panels. Returns the height that it took.
-  float draw(const Desk& desk, const Brief& brief, Box room);
+  struct Style {
+    bool low = false;          // the window has little height to spare
+    bool with_pieces = false;  // no panel shows the step's cards and dice
+  };
+
+  // Across the top of the room. Returns its height, which depends on the window and never on what it says.
+  float draw(const Desk& desk, const Brief& brief, Box room, Style style);
+  // After the panels, so that it lies over them, and no lower than `floor`. It also takes a choice that was clicked.
+  void draw_sheet(const Desk& desk, const Brief& brief, float floor);
+  [[nodiscard]] bool needs_sheet() const { return on_sheet_ != OnSheet::nothing; }
 
  private:
-  float height_ = 0;  // known only once it has been laid out, so a change takes a frame to show
+  // Each takes along those before it.
+  enum class OnSheet : std::uint8_t { nothing, list, controls, aside, detail };
+
+  void draw_contents(const Desk& desk, const Brief& brief, Box room, Style style);
+  void draw_controls(const Desk& desk, const Brief& brief, Box box);
+  void draw_sheet_contents(const Desk& desk, const Brief& brief, float most_height);
+
+  Box box_;
+  OnSheet on_sheet_ = OnSheet::nothing;
+  const Offer* clicked_ = nullptr;
+  // These are known only once they have been laid out, so a change takes a frame to show.
+  float controls_height_ = 0, sheet_height_ = 0;
 };
 
 // The dice and cards of a step, ending at the box's right edge. Returns the width that they took.

@@ -5,39 +5,6 @@
 namespace vedette::gui {
 namespace {
 
-Brief past_brief(const Desk& desk) {
-  Replay& replay = desk.view.replay;
-  const auto entries = desk.history.log_of(desk.step);
-  Brief brief{say("Looking back: {}", !entries.empty() && !printable(entries.front().moment).empty()
-                                          ? printable(entries.front().moment)
-                                          : progress_of(desk.state))};
-  // A raid's turn may be many steps, so its whole story so far is told. The step's own dice come beneath.
-  const auto told = desk.history.log_until(desk.step);
-  std::size_t count = entries.size();
-  const bool raiding = desk.state.raid && !desk.state.battle && count > 0 && entries.front().moment.turn > 0;
-  while (raiding && count < told.size() && told[told.size() - count - 1].moment == entries.front().moment) ++count;
-  for (const LogEntry& entry : told.last(count)) {
-    if (entry.weight == Weight::detail && entry.step != desk.step) continue;
-    std::string& line = entry.weight == Weight::detail ? brief.aside : brief.detail;
-    line = excerpt(say("{}{}{}", line, line.empty() ? "" : " ", entry.text), 400);
-    brief.rule = entry.rule;
-  }
-  if (brief.detail.empty()) brief.detail = std::exchange(brief.aside, {});
-  const bool at_end = desk.step >= desk.timeline.last;
-  brief.offers = {{replay.playing ? "Pause"
-                   : at_end       ? "From the start"
-                                  : "Play",
-                   0,
-                   {},
-                   [&desk, &replay, at_end] {
-                     if (at_end && !replay.playing) desk.look_at(desk.timeline.first);
-                     replay.playing = !replay.playing;
-                   }},
-                  {"Play on from here", 'H', {}, [&desk] { desk.send(PlayFromHere{}); }},
-                  {"Back to now", 'N', {}, [&desk] { desk.send(BackToNow{}); }}};
-  return brief;
-}
-
 bool take_unit_key(const Desk& desk, Keystroke stroke) {
   const UnitRef active = active_unit(desk.state, desk.view.entry.chosen).value();
   if (stroke.key == Key::pad_times) {
@@ -62,28 +29,6 @@ bool take_square_key(const Desk& desk, Keystroke stroke) {
   if (is_digit(stroke)) typed_number(entry, stroke.letter, [](int number) { return on_map(Square{number}); });
   if (is_erase(stroke)) entry.digits.clear();
   return is_digit(stroke) || is_erase(stroke);
-}
-
-// In a raid the banner also tells what has just befallen the raiders, and at the outset gives their briefing.
-void add_raid_news(const Desk& desk, Brief& brief) {
-  if (desk.state.battle || !desk.state.raid) return;
-  const Raid& raid = *desk.state.raid;
-  if (raid.phase != RaidPhase::riding && raid.phase != RaidPhase::drawing) return;
-  std::vector<std::string> news;
-  if (raid.turn == 1 && raid.phase == RaidPhase::riding && !raid.scenario.briefing.empty())
-    news.push_back(excerpt(raid.scenario.briefing, 300));
-  for (const LogEntry& entry : desk.history.log_of(desk.step)) {
-    const bool tells = entry.rule == Rule::markers || entry.rule == Rule::pursuit ||
-                       (entry.rule == Rule::contact && entry.weight == Weight::highlight);
-    if ((tells && entry.weight != Weight::detail) || (entry.rule == Rule::fight && entry.weight == Weight::highlight))
-      news.push_back(entry.text);
-  }
-  if (news.empty()) return;
-  if (raid.phase == RaidPhase::drawing) {
-    brief.headline = say("{} {}", brief.headline, lower_ascii(std::exchange(brief.detail, joined(news, " "))));
-  } else {
-    brief.aside = say("{} {}", std::exchange(brief.detail, joined(news, " ")), brief.aside);
-  }
 }
 
 // What digits do at this prompt, and the offer that they lead to.
@@ -146,7 +91,10 @@ Brief brief_for(const Desk& desk) {
   if (entry.form) return form_brief(desk, *entry.form);
   Prompt prompt = prompt_for(desk.state, entry.chosen);
   Brief brief{std::move(prompt.headline), std::move(prompt.detail),
-              std::string(trimmed(say("{} {}", prompt.aside, prompt.by_mouse))), prompt.side, prompt.rule};
+              std::string(trimmed(say("{} {}", prompt.aside, entry.retraced.empty() ? prompt.by_mouse : ""))),
+              prompt.side, prompt.rule};
+  brief.items = std::move(prompt.items);
+  brief.summary = std::move(prompt.summary);
   for (Choice& choice : prompt.choices) {
     if (const Form* form = std::get_if<Form>(&choice.action)) {
       brief.offers.push_back({std::move(choice.label), choice.key, *form == Form::report ? Objection{} : desk.frozen,
@@ -168,29 +116,33 @@ Brief brief_for(const Desk& desk) {
     add_raid_news(desk, brief);
     add_digit_entry(desk, brief);
   }
+  if (!entry.retraced.empty()) {
+    brief.aside = say("{} {}", entry.retraced, brief.aside);
+    brief.aside_is_news = true;
+  }
   return brief;
+}
+
+Brief brief_for(const PanelWork& work) {
+  return {.headline = work.headline, .detail = work.detail, .offers = work.offers, .has_next = work.has_next};
 }
 
 bool take_play_key(const Desk& desk, const Brief& brief, Keystroke stroke) {
   if (brief.take_key != nullptr && brief.take_key(desk, stroke)) return true;
   if (brief.offers.empty()) return false;
   std::size_t& highlight = desk.view.entry.highlight;
-  if (stroke.key == Key::pad_divide || stroke.key == Key::down || stroke.key == Key::up) {
+  if (brief.has_next && (stroke.key == Key::pad_divide || stroke.key == Key::down || stroke.key == Key::up)) {
     highlight = (highlight + (stroke.key == Key::up ? brief.offers.size() - 1 : 1)) % brief.offers.size();
     return true;
   }
   auto offer = stroke.key == Key::character && stroke.letter != 0
                    ? std::ranges::find(brief.offers, stroke.letter, &Offer::key)
                    : brief.offers.end();
-  if (stroke.key == Key::space || stroke.key == Key::enter || stroke.key == Key::page_down) {
+  if (brief.has_next && means_next(stroke)) {
     offer = brief.offers.begin() + static_cast<std::ptrdiff_t>(highlight % brief.offers.size());
   }
   if (offer == brief.offers.end()) return false;
-  if (offer->objection) {
-    desk.send(Errand{[reason = offer->objection->reason]() -> std::string { throw BadInput(reason); }});
-  } else {
-    offer->take();
-  }
+  desk.take(*offer);
   return true;
 }
 

@@ -32,7 +32,7 @@ bool take_aim_key(const Desk& desk, Keystroke stroke) {
     if (const auto target = typed_unit(desk, opponent(aim.by.value().side), stroke.letter)) pick_unit(desk, *target);
   } else if (stroke.key == Key::pad_plus || stroke.letter == '+' || stroke.letter == 'R') {
     step_range(desk);
-  } else if (stroke.key == Key::pad_point || stroke.letter == '.' || stroke.letter == 'C') {
+  } else if (stroke.key == Key::pad_point || stroke.letter == 'C') {
     bool& cover = aim.melee ? aim.clash.cover : aim.shot.cover;
     cover = !cover;
   } else if (stroke.key == Key::pad_times || stroke.letter == '*' || stroke.letter == 'M') {
@@ -63,12 +63,12 @@ Brief aim_brief(const Desk& desk, Form form) {
   } else if (aim.melee) {
     brief.detail = say("{} a side{}.", Counted{aim.clash.pairs.value, "figure"},
                        aim.clash.cover ? ", the defender behind cover" : "");
-    brief.aside = "R or + changes the figures engaged · C or . cover";
+    brief.aside = "R or + changes the figures engaged · C or keypad . cover";
   } else if (shot.weapon == Weapon::musketry) {
     brief.detail = say("{}{} men, within {}″, {}: {}.", aim.moved ? "After moving, " : "", shot.count,
                        desk.rules().musketry.range[shot.band], shot.cover ? "in cover" : "in the open",
                        throw_for(shot, desk.rules()));
-    brief.aside = "R or + changes the range · C or . cover · M or * moved first";
+    brief.aside = "R or + changes the range · C or keypad . cover · M or * moved first";
   } else {
     brief.detail = capitalised(say("{} at {}: {}.", shot.weapon,
                                    Counted{shot.count, shot.weapon == Weapon::roundshot ? "rank" : "figure"},
@@ -165,7 +165,7 @@ Men surviving_troopers(const Desk& desk) {
 }
 
 void draw_survivors(const Desk& desk) {
-  constexpr int a_figure = 10;
+  const int a_figure = desk.rules().raid.men_a_figure.value;
   const Raid& raid = desk.state.raid.value();
   Entry& entry = desk.view.entry;
   Men troopers = surviving_troopers(desk);

@@ -23,6 +23,11 @@ const Texture* Album::texture(const History& history, std::optional<PictureId> i
 Objection Desk::check(const Command& command) const { return frozen ? frozen : vedette::check(state, command); }
 void Desk::send(Intent intent) const { intents.send(std::move(intent)); }
 
+void Desk::take(const Offer& offer) const {
+  if (!offer.objection) return offer.take();
+  send(Errand{[reason = offer.objection->reason]() -> std::string { throw BadInput(reason); }});
+}
+
 void Desk::offer(std::string_view label, const Command& command, Tone tone) const {
   if (button({label, tone, check(command)})) send(command);
 }

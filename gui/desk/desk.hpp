@@ -5,6 +5,7 @@
 
 #include "engine/report/timeline.hpp"
 #include "gui/desk/intent.hpp"
+#include "gui/desk/offer.hpp"
 #include "gui/desk/view_state.hpp"
 #include "gui/platform/texture.hpp"
 #include "gui/widgets/controls.hpp"
@@ -42,6 +43,8 @@ struct Desk {
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }
   [[nodiscard]] Objection check(const Command& command) const;
   void send(Intent intent) const;
+  // Takes the offer, or tells the player why it cannot be taken.
+  void take(const Offer& offer) const;
   // A button that gives the command, or is greyed out with the reason that it cannot.
   void offer(std::string_view label, const Command& command, Tone tone = Tone::plain) const;
   // 0 to 1 over the seconds since the step, waking the loop until then. It is 1 at once if nothing has `changed`.
@@ -60,6 +63,8 @@ class Panel {
   virtual ~Panel() = default;
 
   virtual void draw(const Desk& desk) = 0;
+  // It refers to the desk and the panel, and lasts for the frame.
+  virtual std::optional<PanelWork> work(const Desk&) { return std::nullopt; }
 };
 
 // For a panel with nothing to show: they say what to do next, and return true.

@@ -13,10 +13,20 @@ struct Redo {};
 struct RunLine {
   std::string text;
 };
+// A photo of the table, and how the map's grid lies on it.
+struct TablePhoto {
+  std::string jpeg;
+  Backdrop fit;
+};
 // In a file of its own. With no command, it is the calculator alone.
 struct StartGame {
   std::optional<Command> command;
-  bool keep_backdrop = false;
+  std::optional<TablePhoto> photo = {};
+};
+// The raid in hand goes on over this map, and this photo or none.
+struct MoveRaidToMap {
+  SetMap map;
+  std::optional<TablePhoto> photo;
 };
 struct WatchExample {};
 // Whatever it is: a game, an army list, a map, house rules or a photo.
@@ -36,6 +46,8 @@ struct DeleteGame {
 };
 struct PlayFromHere {};
 struct BackToNow {};
+// From a panel's own work.
+struct BackToGame {};
 struct SaveElsewhere {
   Path path;
 };
@@ -45,9 +57,6 @@ struct AddNote {
 };
 struct RemoveNote {
   std::size_t index;
-};
-struct LayPhoto {
-  Path path;
 };
 struct ShowPanel {
   std::string name;
@@ -66,9 +75,14 @@ struct PickFile {
   std::function<void(const Path&)> then;
 };
 
+// Those that Vedette cannot read are listed too, so that a phone's photo is met with advice and not an empty folder.
+inline std::vector<std::string> photo_extensions() {
+  return {".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".avif"};
+}
+
 using Intent = std::variant<Command, Undo, Redo, RunLine, StartGame, WatchExample, OpenFile, CopyGame, RenameGame,
-                            DeleteGame, PlayFromHere, BackToNow, SaveElsewhere, AddNote, RemoveNote, LayPhoto,
-                            ShowPanel, Explain, Workspace, Errand, PickFile>;
+                            DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
+                            MoveRaidToMap, ShowPanel, Explain, Workspace, Errand, PickFile>;
 
 class Intents {
  public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/files/disk.hpp"
 #include "engine/game/prompt.hpp"
 
 // What the player is pointing at or half-way through entering. None of it is part of the game.
@@ -41,6 +42,8 @@ struct Entry {
   std::optional<Men> enemy_survivors;
   std::size_t highlight = 0;
   bool result_only = false;
+  std::string retraced;       // what an undo or redo has just done
+  bool sheet_hidden = false;  // the part of the banner that opens over the panels
 };
 
 struct ViewState {
@@ -50,6 +53,7 @@ struct ViewState {
   bool wants_command_bar = false;
   std::optional<ListToImport> list_to_import;
   std::optional<Scenario> map_to_edit;
+  std::optional<Path> photo_to_trace;
 };
 
 }  // namespace vedette::gui

@@ -10,19 +10,27 @@ bool has_sound_shape(const Layout& layout) {
   return layout.tabs.empty() && layout.halves.size() == 2 && std::ranges::all_of(layout.halves, has_sound_shape);
 }
 
-// Opens the panel as a pane of its own, beside the neighbour that it has in the usual layout, if that is open.
-bool open_beside_neighbour(Layout& layout, const std::string& panel, Layout& usual) {
+// The smallest part of the layout that has every one of these panels that is open. Null if none is.
+Layout* part_holding(Layout& layout, const std::vector<std::string>& panels) {
+  const auto has_any = [&](Layout& part) {
+    return std::ranges::any_of(panels, [&](const std::string& panel) { return group_of(part, panel) != nullptr; });
+  };
+  if (!has_any(layout)) return nullptr;
+  if (!layout.is_split() || std::ranges::all_of(layout.halves, has_any)) return &layout;
+  return part_holding(layout.halves[has_any(layout.halves[0]) ? 0 : 1], panels);
+}
+
+// Opens the panel as a pane of its own, beside all that it stands beside in the usual layout, and so at its usual size.
+bool open_beside_neighbours(Layout& layout, const std::string& panel, Layout& usual) {
   for (std::size_t side = 0; side < usual.halves.size(); ++side) {
     if (group_of(usual.halves[side], panel) == nullptr) continue;
-    if (usual.halves[side].is_split()) return open_beside_neighbour(layout, panel, usual.halves[side]);
-    for (const std::string& neighbour : panels_in(usual.halves[1 - side])) {
-      Layout* group = group_of(layout, neighbour);
-      if (group == nullptr) continue;
-      Layout split{.axis = usual.axis, .share = usual.share, .halves = {*group, *group}};
-      split.halves[side] = {{panel}, panel};
-      *group = std::move(split);
-      return true;
-    }
+    if (open_beside_neighbours(layout, panel, usual.halves[side])) return true;
+    Layout* neighbours = part_holding(layout, panels_in(usual.halves[1 - side]));
+    if (neighbours == nullptr) return false;
+    Layout split{.axis = usual.axis, .share = usual.share, .halves = {*neighbours, *neighbours}};
+    split.halves[side] = {{panel}, panel};
+    *neighbours = std::move(split);
+    return true;
   }
   return false;
 }
@@ -87,7 +95,7 @@ void show_panel(Layout& layout, const std::string& panel, Layout usual) {
     for (const std::string& companion : companions->tabs)
       group = group != nullptr ? group : group_of(layout, companion);
   }
-  if (group == nullptr && open_beside_neighbour(layout, panel, usual)) return;
+  if (group == nullptr && open_beside_neighbours(layout, panel, usual)) return;
   if (group == nullptr) {
     Arrangement arrangement;
     arrange(layout, {0, 0, 1000, 1000}, 0, arrangement);

@@ -23,6 +23,30 @@ bool holds(const InputEvent& event, int modifier, std::array<int, 2> keys) {
   return (event.modifiers & modifier) != 0;
 }
 
+void set_letter(char letter, bool down) {
+#if VEDETTE_INPUT_EVENTS
+  ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(ImGuiKey_A + (letter - 'A')), down);
+#else
+  ImGui::GetIO().KeysDown[GLFW_KEY_A + (letter - 'A')] = down;
+#endif
+}
+
+// Letters go by their meaning and not their place, so that a text field's Ctrl A and Ctrl Z work in any layout.
+void feed_key([[maybe_unused]] GLFWwindow* window, const InputEvent& event, bool redo) {
+  const bool down = event.action != GLFW_RELEASE;
+  const char symbol = event.meaning.symbol;
+  if (symbol >= 'A' && symbol <= 'Z') {
+    set_letter(symbol, down && !redo);
+    if (symbol == 'Z') set_letter('Y', redo);
+  } else if (event.code >= 0 && (event.code < GLFW_KEY_A || event.code > GLFW_KEY_Z)) {
+#if VEDETTE_INPUT_EVENTS
+    ImGui_ImplGlfw_KeyCallback(window, event.code, event.scancode, event.action, event.modifiers);
+#else
+    ImGui::GetIO().KeysDown[event.code] = down;
+#endif
+  }
+}
+
 }  // namespace
 
 void configure() {
@@ -34,7 +58,7 @@ void configure() {
 #endif
 }
 
-void feed([[maybe_unused]] GLFWwindow* window, const std::optional<InputEvent>& event, ImVec2 pointer) {
+void feed(GLFWwindow* window, const std::optional<InputEvent>& event, ImVec2 pointer) {
   using Kind = InputEvent::Kind;
   ImGuiIO& io = ImGui::GetIO();
   const auto is = [&](Kind kind) { return event && event->kind == kind; };
@@ -44,14 +68,16 @@ void feed([[maybe_unused]] GLFWwindow* window, const std::optional<InputEvent>& 
   const bool control =
       has_modifiers && holds(*event, GLFW_MOD_CONTROL, {GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL});
   const bool shift = has_modifiers && holds(*event, GLFW_MOD_SHIFT, {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT});
+  // A text field knows only Ctrl Y for redo, so Ctrl Shift Z is handed to it as that.
+  const bool redo = control && shift && down && event->meaning.symbol == 'Z';
+  if (is(Kind::key)) feed_key(window, *event, redo);
   if (is(Kind::character)) io.AddInputCharacter(static_cast<unsigned>(event->code));
 #if VEDETTE_INPUT_EVENTS
   io.AddMousePosEvent(pointer.x, pointer.y);
   if (button) io.AddMouseButtonEvent(event->code, down);
   if (is(Kind::wheel)) io.AddMouseWheelEvent(event->amount.x, event->amount.y);
-  if (is(Kind::key)) ImGui_ImplGlfw_KeyCallback(window, event->code, event->scancode, event->action, event->modifiers);
   if (has_modifiers) io.AddKeyEvent(ImGuiMod_Ctrl, control);
-  if (has_modifiers) io.AddKeyEvent(ImGuiMod_Shift, shift);
+  if (has_modifiers) io.AddKeyEvent(ImGuiMod_Shift, shift && !redo);
 #else
   // The backend has just sampled the real buttons, which may be ahead of the queue.
   static std::array<bool, ImGuiMouseButton_COUNT> buttons{};
@@ -59,9 +85,8 @@ void feed([[maybe_unused]] GLFWwindow* window, const std::optional<InputEvent>& 
   std::copy(buttons.begin(), buttons.end(), io.MouseDown);
   io.MousePos = pointer;
   if (is(Kind::wheel)) io.MouseWheel += event->amount.y;
-  if (is(Kind::key) && event->code >= 0) io.KeysDown[event->code] = down;
   if (has_modifiers) io.KeyCtrl = control;
-  if (has_modifiers) io.KeyShift = shift;
+  if (has_modifiers) io.KeyShift = shift && !redo;
 #endif
 }
 

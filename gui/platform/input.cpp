@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include <cctype>
+#include <cmath>
 
 namespace vedette::gui {
 namespace {
@@ -26,6 +26,7 @@ std::optional<Key> named_key(int code) {
     case GLFW_KEY_DOWN: return Key::down;
     case GLFW_KEY_HOME: return Key::home;
     case GLFW_KEY_END: return Key::end;
+    case GLFW_KEY_F5: return Key::f5;
     case GLFW_KEY_F11: return Key::f11;
     case GLFW_KEY_KP_DECIMAL: return Key::pad_point;
     case GLFW_KEY_KP_ADD: return Key::pad_plus;
@@ -36,21 +37,49 @@ std::optional<Key> named_key(int code) {
   }
 }
 
-char upper(int code) { return code > 0 && code < 128 ? static_cast<char>(std::toupper(code)) : '\0'; }
-
 std::optional<Keystroke> keystroke_of(const InputEvent& event) {
   const bool control = (event.modifiers & GLFW_MOD_CONTROL) != 0;
-  if (const auto key = named_key(event.code)) return Keystroke{*key, 0, control};
+  const bool shift = (event.modifiers & GLFW_MOD_SHIFT) != 0;
+  if (const auto key = named_key(event.code)) return Keystroke{*key, 0, control, shift, event.action == GLFW_REPEAT};
   if (event.code >= GLFW_KEY_KP_0 && event.code <= GLFW_KEY_KP_9)
-    return Keystroke{Key::character, upper('0' + event.code - GLFW_KEY_KP_0), control};
+    return Keystroke{Key::character, ascii_upper('0' + event.code - GLFW_KEY_KP_0), control};
   if (!control || event.code > GLFW_KEY_WORLD_2) return std::nullopt;
-  // With Ctrl held no character follows, so the key's label in the player's layout is asked for.
-  const char* label =
-      event.code >= GLFW_KEY_0 && event.code <= GLFW_KEY_9 ? nullptr : glfwGetKeyName(event.code, event.scancode);
-  return Keystroke{Key::character, upper(label != nullptr ? label[0] : event.code), true};
+  // With Ctrl held no character follows. French and Czech keyboards have − or + on a digit's key, and Shift for the
+  // digit.
+  const auto [label, symbol] = event.meaning;
+  const bool zooms = !shift && (label == '+' || label == '-');
+  return Keystroke{Key::character, zooms || symbol == 0 ? label : symbol, true, shift};
+}
+
+// What a typed character is as a shortcut. A sign that took Shift or AltGr to type, such as ? or /, is itself.
+char shortcut_for(int character, KeyMeaning key) {
+  const char typed = ascii_upper(character);
+  return key.symbol != 0 && (typed == 0 || typed == key.label) ? key.symbol : typed;
 }
 
 }  // namespace
+
+void InputQueue::take_key(const InputEvent& event) {
+  keystroke_ = keystroke_of(event);
+  last_key_ = event.meaning;
+  character_spoken_for_ = keystroke_ || event.action == GLFW_REPEAT;
+  first_click_.reset();
+  // Holding a key must not play a whole game, though it may run through the replay.
+  const bool may_repeat = keystroke_ && (keystroke_->key == Key::left || keystroke_->key == Key::right);
+  if (event.action == GLFW_REPEAT && !may_repeat) keystroke_.reset();
+}
+
+void InputQueue::take_press(const InputEvent& event) {
+  constexpr double double_click_seconds = 0.5;
+  constexpr float double_click_pixels = 8;
+  double_click_ = first_click_ && event.time - first_click_->time < double_click_seconds &&
+                  std::hypot(pointer_.x - first_click_->at.x, pointer_.y - first_click_->at.y) < double_click_pixels;
+  if (!double_click_) first_click_ = Press{pointer_, event.time};
+}
+
+void InputQueue::extend_double_click(double now) {
+  if (first_click_) first_click_->time = now;
+}
 
 std::optional<InputEvent> InputQueue::next(bool typing) {
   using Kind = InputEvent::Kind;
@@ -64,15 +93,12 @@ std::optional<InputEvent> InputQueue::next(bool typing) {
   const InputEvent event = events_.front();
   events_.pop_front();
 
-  if (event.kind == Kind::key && event.action != GLFW_RELEASE) {
-    keystroke_ = keystroke_of(event);
-    character_spoken_for_ = keystroke_ || event.action == GLFW_REPEAT;
-    // Holding a key must not play a whole game, though it may run through the replay.
-    const bool may_repeat = keystroke_ && (keystroke_->key == Key::left || keystroke_->key == Key::right);
-    if (event.action == GLFW_REPEAT && !may_repeat) keystroke_.reset();
-  } else if (event.kind == Kind::character && !typing && !character_spoken_for_) {
-    keystroke_ = Keystroke{Key::character, upper(event.code)};
-  }
+  if (event.kind == Kind::move) pointer_ = event.amount;
+  if (event.kind == Kind::button && event.code == GLFW_MOUSE_BUTTON_LEFT && event.action == GLFW_PRESS)
+    take_press(event);
+  if (event.kind == Kind::key && event.action != GLFW_RELEASE) take_key(event);
+  if (event.kind == Kind::character && !typing && !character_spoken_for_)
+    keystroke_ = Keystroke{Key::character, shortcut_for(event.code, last_key_)};
   if ((event.kind == Kind::key || event.kind == Kind::button) && event.action == GLFW_PRESS) ++presses_;
   settling_ = keystroke_ || event.kind == Kind::button ? frames_to_settle : event.kind == Kind::move ? 1 : 0;
   return event;

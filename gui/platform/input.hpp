@@ -6,6 +6,8 @@
 #include <deque>
 #include <optional>
 
+#include "gui/platform/keyboard.hpp"
+
 namespace vedette::gui {
 
 // What GLFW reported, kept until a frame can take it.
@@ -14,6 +16,8 @@ struct InputEvent {
   Kind kind;
   ImVec2 amount = {};  // the pointer's position, or the wheel's turn
   int code = 0, scancode = 0, action = 0, modifiers = 0;
+  KeyMeaning meaning = {};
+  double time = 0;  // in seconds, of a button
 };
 
 enum class Key : std::uint8_t {
@@ -31,6 +35,7 @@ enum class Key : std::uint8_t {
   down,
   home,
   end,
+  f5,
   f11,
   pad_point,
   pad_plus,
@@ -43,7 +48,8 @@ enum class Key : std::uint8_t {
 struct Keystroke {
   Key key = Key::character;
   char letter = 0;  // in upper case
-  bool control = false;
+  bool control = false, shift = false;
+  bool repeated = false;  // by holding the key down
 };
 
 // Dear ImGui 1.86 samples input once a frame, and so loses a quick click or tap. This queue gives each frame one
@@ -61,11 +67,28 @@ class InputQueue {
   // What that event means as a shortcut.
   [[nodiscard]] const std::optional<Keystroke>& keystroke() const { return keystroke_; }
 
+  // Whether the latest press of the left button was the second of a double-click.
+  [[nodiscard]] bool double_click() const { return double_click_; }
+  // A click's work may take a while, and a press made meanwhile is only seen after it. This counts from then.
+  void extend_double_click(double now);
+
  private:
+  struct Press {
+    ImVec2 at;
+    double time;
+  };
+
+  void take_key(const InputEvent& event);
+  void take_press(const InputEvent& event);
+
   std::deque<InputEvent> events_;
   std::optional<Keystroke> keystroke_;
   int settling_ = 0, presses_ = 0;
+  KeyMeaning last_key_;
   bool character_spoken_for_ = false;  // by the key event before it
+  ImVec2 pointer_;
+  std::optional<Press> first_click_;
+  bool double_click_ = false;
 };
 
 }  // namespace vedette::gui

@@ -89,13 +89,13 @@ void Window::listen() {
     owner_of(handle).input_.push({Kind::move, {static_cast<float>(x), static_cast<float>(y)}});
   });
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int modifiers) {
-    owner_of(handle).input_.push({Kind::button, {}, button, 0, action, modifiers});
+    owner_of(handle).input_.push({Kind::button, {}, button, 0, action, modifiers, {}, now()});
   });
   glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
     owner_of(handle).input_.push({Kind::wheel, {static_cast<float>(x), static_cast<float>(y)}});
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-    owner_of(handle).input_.push({Kind::key, {}, key, scancode, action, modifiers});
+    owner_of(handle).input_.push({Kind::key, {}, key, scancode, action, modifiers, meaning_of(key, scancode)});
   });
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
     owner_of(handle).input_.push({Kind::character, {}, static_cast<int>(code)});

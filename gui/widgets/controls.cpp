@@ -8,6 +8,10 @@
 namespace vedette::gui {
 namespace {
 
+// The second click of a double-click counts only on the control that took the first, such as a stepper's +. Anything
+// else has appeared under the pointer since, unseen.
+ImGuiID last_clicked = 0;
+
 float padding() { return px(14); }
 
 Face face_of(const Button& spec) {
@@ -20,7 +24,11 @@ std::string wording_of(const Button& spec) {
 bool invisible_button(std::string_view name, Box box) {
   const Scope scope(name);
   if (is_visible(box)) note_landmark(name, box);
-  return ImGui::InvisibleButton("", {std::max(box.width, 1.0F), std::max(box.height, 1.0F)});
+  if (!ImGui::InvisibleButton("", {std::max(box.width, 1.0F), std::max(box.height, 1.0F)})) return false;
+  const ImGuiID id = ImGui::GetID("");
+  if (look().double_click && id != last_clicked) return false;
+  last_clicked = id;
+  return true;
 }
 
 void paint_button(Box box, const Button& spec) {
@@ -43,6 +51,8 @@ void paint_button(Box box, const Button& spec) {
 }
 
 }  // namespace
+
+void ignore_second_click() { last_clicked = 0; }
 
 // Measured in bold, so that lighting a button does not move its neighbours.
 float natural_width(const Button& spec) {

@@ -18,6 +18,9 @@ struct Button {
 };
 
 constexpr Tone lit_if(bool chosen) { return chosen ? Tone::lit : Tone::plain; }
+// After a click that moved the game on: the same button is now another choice, which a double-click must not take.
+void ignore_second_click();
+
 float natural_width(const Button& spec);
 bool button(const Button& spec);
 bool button_at(Box box, const Button& spec);

@@ -19,6 +19,7 @@ class DockView {
   void draw(Layout& layout, const Arrangement& arrangement, const Host& host);
   // The panel under the pointer, or else the one that last was.
   [[nodiscard]] const std::string& current() const { return current_; }
+  void set_current(std::string panel) { current_ = std::move(panel); }
 
  private:
   void draw_tabs(Layout& group, Box bar, const Host& host);

@@ -7,17 +7,44 @@ namespace {
 
 ImDrawList& paper() { return *ImGui::GetWindowDrawList(); }
 
-ImVec2 measure(Face face, std::string_view text, float wrap) {
-  if (text.empty()) return {};
+float measure(Face face, std::string_view text) {
+  if (text.empty()) return 0;
   look().fonts->want(text);
-  return look().fonts->font(face)->CalcTextSizeA(line_height(face), FLT_MAX, wrap, text.data(),
-                                                 text.data() + text.size());
+  return look()
+      .fonts->font(face)
+      ->CalcTextSizeA(line_height(face), FLT_MAX, 0, text.data(), text.data() + text.size())
+      .x;
 }
 
-void put_text(ImVec2 at, Face face, float size, Rgba colour, std::string_view text, float wrap = 0) {
+// The bytes of the text that fit in a width.
+std::size_t bytes_that_fit(Face face, std::string_view text, float width) {
+  const char* end = nullptr;
+  look().fonts->font(face)->CalcTextSizeA(line_height(face), width, 0, text.data(), text.data() + text.size(), &end);
+  return static_cast<std::size_t>(end - text.data());
+}
+
+// The next line of the text. Dear ImGui's own wrapping also breaks after a full stop or comma, and so inside "4.5".
+std::string_view cut_line(Face face, std::string_view& text, float width) {
+  const std::string_view rest = text.substr(0, text.find('\n'));
+  std::size_t length = rest.empty() ? 0 : bytes_that_fit(face, rest, width + 0.5F);
+  const std::size_t space = length < rest.size() ? rest.rfind(' ', length) : length;
+  const bool between_words = space != std::string_view::npos && (space > 0 || rest.empty());
+  if (between_words) {
+    length = space;
+  } else {
+    // A word wider than the line is cut between characters, after one at least.
+    length = std::max<std::size_t>(length, 1);
+    while (length < rest.size() && (static_cast<unsigned char>(rest[length]) & 0xC0U) == 0x80U) ++length;
+  }
+  const std::size_t next = std::min(rest.find_first_not_of(' ', length), rest.size());
+  text.remove_prefix(std::min(next == rest.size() ? next + 1 : next, text.size()));
+  return rest.substr(0, length);
+}
+
+void put_text(ImVec2 at, Face face, float size, Rgba colour, std::string_view text) {
   if (text.empty()) return;
   paper().AddText(look().fonts->font(face), size, {std::round(at.x), std::round(at.y)}, ink(colour), text.data(),
-                  text.data() + text.size(), wrap);
+                  text.data() + text.size());
 }
 
 }  // namespace
@@ -51,9 +78,17 @@ void meter(Box box, double share, Rgba colour) {
          box.height / 2);
 }
 
-float width_of(Face face, std::string_view text) { return std::ceil(measure(face, text, 0).x); }
+float width_of(Face face, std::string_view text) { return std::ceil(measure(face, text)); }
+
+std::vector<std::string_view> wrapped_lines(Face face, std::string_view text, float width) {
+  look().fonts->want(text);
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(cut_line(face, text, width));
+  return lines;
+}
+
 float wrapped_height(Face face, std::string_view text, float width) {
-  return measure(face, text, std::max(width, 1.0F)).y;
+  return line_height(face) * real(wrapped_lines(face, text, width).size());
 }
 
 void write(Box box, Face face, Rgba colour, std::string_view text, Align align) {
@@ -68,22 +103,22 @@ void write(Box box, Face face, Rgba colour, std::string_view text, Align align) 
                     face, line_height(face), colour, text);
   const float room = box.width - width_of(face, "…");
   if (room <= 0) return;
-  const char* end = nullptr;
-  look().fonts->font(face)->CalcTextSizeA(line_height(face), room, 0, text.data(), text.data() + text.size(), &end);
-  put_text({box.x, top}, face, line_height(face), colour, std::string(text.data(), end) + "…");
+  put_text({box.x, top}, face, line_height(face), colour, say("{}…", text.substr(0, bytes_that_fit(face, text, room))));
   note_landmark(say("shortened: {}", text), box);
 }
 
 void write_wrapped(ImVec2 at, float width, Face face, Rgba colour, std::string_view text) {
-  look().fonts->want(text);
-  put_text(at, face, line_height(face), colour, text, std::max(width, 1.0F));
+  for (const std::string_view line : wrapped_lines(face, text, width)) {
+    put_text(at, face, line_height(face), colour, line);
+    at.y += line_height(face);
+  }
 }
 
 void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text) {
   Face face = Face::headline;
   for (const Face smaller : {Face::figure, Face::title, Face::strong})
     face = line_height(smaller) >= height * 0.96F ? smaller : face;
-  const float width = measure(face, text, 0).x * height / line_height(face);
+  const float width = measure(face, text) * height / line_height(face);
   put_text({centre.x - width / 2, centre.y - height / 2}, face, height, colour, text);
 }
 

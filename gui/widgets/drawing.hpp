@@ -20,6 +20,8 @@ void surface(Box box, Rgba colour);
 void meter(Box box, double share, Rgba colour);
 
 float width_of(Face face, std::string_view text);
+// Lines break at spaces and line ends only, unless a word is wider than the line.
+std::vector<std::string_view> wrapped_lines(Face face, std::string_view text, float width);
 float wrapped_height(Face face, std::string_view text, float width);
 // One line in the middle of the box's height, cut short with an ellipsis if it is too wide.
 void write(Box box, Face face, Rgba colour, std::string_view text, Align align = Align::left);

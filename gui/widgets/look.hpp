@@ -22,7 +22,8 @@ struct Look {
   double now = 0;                    // in seconds
   std::optional<double> next_frame;  // when one is wanted, even if nothing happens
   std::optional<std::vector<Landmark>> landmarks;
-  std::string region;  // the panel being drawn
+  std::string region;         // the panel being drawn
+  bool double_click = false;  // the latest press of the left button was a second one
 };
 
 Look& look();

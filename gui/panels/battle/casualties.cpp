@@ -153,14 +153,25 @@ class CasualtiesPanel final : public Panel {
     const bool dealt_with = combat.done() && aims_at_roster(desk) && battle->phase != BattlePhase::result;
     if (dealt_with && !aim.fresh)
       hint(say("Earlier: {} {}", combat_result(desk.state).first, combat_result(desk.state).second));
-    if (aim.fresh || dealt_with || (!combat.firing && !combat.melee)) return draw_aim_odds(desk, aim);
+    const bool aiming = aim.fresh || dealt_with || (!combat.firing && !combat.melee);
+    // In a low panel the aim and the working cannot both be in view, so each is brought there in its turn.
+    const bool new_step = shown_revision_ != desk.revision;
+    if (aiming && !was_aiming_) ImGui::SetScrollY(0);
+    shown_revision_ = desk.revision;
+    was_aiming_ = aiming;
+    if (aiming) return draw_aim_odds(desk, aim);
     draw_working(desk);
+    if (new_step && height_left() < 0) ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetWindowHeight());
     if (combat.melee) return draw_melee_odds(desk, *combat.melee);
     const Firing& firing = combat.firing.value();
     const Pack* pack = firing.done ? nullptr : &pack_for(desk.state, {Purpose::who_falls});
     draw_shot_odds(desk, firing.thrown, firing.target, pack,
                    firing.done ? std::optional(total(firing.casualties)) : std::nullopt);
   }
+
+ private:
+  int shown_revision_ = -1;
+  bool was_aiming_ = true;
 };
 
 }  // namespace

@@ -68,11 +68,14 @@ void draw_timeline(const Desk& desk) {
   meter(track, (x_of(desk.step) - track.x) / track.width, theme().accent);
 
   float labelled = -FLT_MAX;
+  Step turn_began = timeline.first;
   for (const Timeline::Notch& notch : timeline.notches) {
-    const float x = x_of(notch.step);
+    // A raid's notch is its turn's last step, after which the panels already show the next turn.
+    const Step step = desk.state.raid ? std::exchange(turn_began, notch.step) : notch.step;
+    const float x = x_of(step);
     if (x - labelled < px(30)) continue;
     labelled = x;
-    disc({x, middle_of(track).y}, px(6), notch.step <= desk.step ? theme().accent : theme().bar);
+    disc({x, middle_of(track).y}, px(6), step <= desk.step ? theme().accent : theme().bar);
     write({x - px(24), track.bottom() + px(10), px(48), px(22)}, Face::small, theme().dim, std::to_string(notch.number),
           Align::centre);
   }

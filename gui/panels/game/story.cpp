@@ -57,10 +57,10 @@ class StoryPanel final : public Panel {
     if ((button({"Add the note", Tone::plain, empty}) || entered) && !empty)
       desk.send(AddNote{std::exchange(text_, {})});
     if (button({"Add a photo"})) {
-      desk.send(PickFile{
-          "A photo of the table", {".jpg", ".jpeg", ".png"}, {}, [this, &intents = desk.intents](const Path& path) {
-            intents.send(AddNote{std::exchange(text_, {}), path});
-          }});
+      desk.send(
+          PickFile{"A photo of the table", photo_extensions(), {}, [this, &intents = desk.intents](const Path& path) {
+                     intents.send(AddNote{std::exchange(text_, {}), path});
+                   }});
     }
   }
 

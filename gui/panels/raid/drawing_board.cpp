@@ -21,6 +21,12 @@ std::string_view advice_for(Tool tool) {
   return tool == Tool::bridge || tool == Tool::ford ? "Click on a river." : "Click to place one.";
 }
 
+// A step along the map's history, in either direction.
+void travel(Map& map, std::vector<Map>& from, std::vector<Map>& to) {
+  to.push_back(std::exchange(map, std::move(from.back())));
+  from.pop_back();
+}
+
 void ring_at(MapView& view, Point point, double radius) {
   view.stroke(shapes::closed(shapes::ellipse(Vec(point), radius, radius)), 0.2, map_ink::raiders);
 }
@@ -58,6 +64,18 @@ void DrawingBoard::finish_line() {
   adopt(std::move(drawn));
 }
 
+Offer DrawingBoard::undo_offer() {
+  if (has_line_in_hand()) return {"Undo", 0, {}, [this] { line_.pop_back(); }};
+  return {"Undo", 0, earlier_.empty() || held_ ? refuse("There is nothing to undo on this map.") : Objection{},
+          [this] { travel(map_, earlier_, later_); }};
+}
+
+Offer DrawingBoard::redo_offer() {
+  const bool possible = !later_.empty() && !has_line_in_hand() && !held_;
+  return {"Redo", 0, possible ? Objection{} : refuse("There is nothing to redo on this map."),
+          [this] { travel(map_, later_, earlier_); }};
+}
+
 // A site that has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
 void DrawingBoard::name_site() {
   if (std::exchange(site_just_placed_, false)) ImGui::SetKeyboardFocusHere();
@@ -76,17 +94,9 @@ void DrawingBoard::draw_tools() {
   }
   {
     const Row row;
-    const auto travel = [&](std::string_view label, std::vector<Map>& from, std::vector<Map>& to) {
-      if (!button(
-              {label, Tone::plain, from.empty() ? refuse("There is nothing to {}.", lower_ascii(label)) : Objection{}}))
-        return;
-      to.push_back(std::exchange(map_, std::move(from.back())));
-      from.pop_back();
-    };
-    if (line_.empty()) travel("Undo", earlier_, later_);
-    if (line_.empty()) travel("Redo", later_, earlier_);
-    if (!line_.empty() && button({"Undo point"})) line_.pop_back();
-    if (!line_.empty() && button({"Finish line", Tone::lit})) finish_line();
+    for (const Offer& offer : {undo_offer(), redo_offer()}) {
+      if (button({offer.label, Tone::plain, offer.objection})) offer.take();
+    }
     if (tool_ == Tool::wood || tool_ == Tool::hill) stepper("Size", radius_, {1, 12});
     if (tool_ == Tool::site) name_site();
   }

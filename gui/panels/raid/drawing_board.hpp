@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/raid/map_editing.hpp"
+#include "gui/desk/offer.hpp"
 #include "gui/widgets/map_view.hpp"
 
 namespace vedette::gui {
@@ -16,6 +17,13 @@ class DrawingBoard {
   [[nodiscard]] const Map& map() const { return map_; }
   void replace(Map map);
 
+  [[nodiscard]] bool has_line_in_hand() const { return !line_.empty(); }
+  void finish_line();
+  void drop_line() { line_.clear(); }
+  // While a line is in hand, undo takes back its last point.
+  Offer undo_offer();
+  Offer redo_offer();
+
   void draw_tools();
   // Draws the terrain, and lets the tool work on it.
   void work(MapView& view);
@@ -24,7 +32,6 @@ class DrawingBoard {
   void remember();
   void adopt(Map changed);
   void name_site();
-  void finish_line();
   void extend_line(MapView& view);
   void move_part(MapView& view);
   void place(Point point);

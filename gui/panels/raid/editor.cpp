@@ -1,6 +1,8 @@
+#include "engine/files/picture.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/panels/raid/draft_photo.hpp"
 #include "gui/panels/raid/drawing_board.hpp"
 #include "gui/panels/raid/ground.hpp"
 #include "gui/panels/raid/photo_fitter.hpp"
@@ -24,14 +26,8 @@ class EditorPanel final : public Panel {
   void draw(const Desk& desk) override {
     if (!std::exchange(begun_, true)) begin(desk);
     if (const auto dropped = std::exchange(desk.view.map_to_edit, std::nullopt)) edit(*dropped);
-    const auto backdrop = desk.state.raid ? desk.state.raid->backdrop : std::nullopt;
-    if (backdrop && desk.before.raid && !desk.before.raid->backdrop &&
-        std::exchange(fitted_at_, desk.revision) != desk.revision)
-      fitting_ = backdrop;
-    if (fitting_) {
-      if (fit_photo(desk, *fitting_)) fitting_.reset();
-      return;
-    }
+    if (const auto path = std::exchange(desk.view.photo_to_trace, std::nullopt)) lay_photo(desk, *path);
+    if (fitting_) return fit_photo(*photo_.texture(), *fitting_);
     Box room = next_box(line_width(), height_left());
     const bool beside = room.width > room.height * 0.95F;
     if (beside) {
@@ -41,13 +37,72 @@ class EditorPanel final : public Panel {
       draw_controls(desk);
     }
     MapView view(beside ? room.inset(gap(), 0) : map_room(0));
-    draw_backdrop(desk, view);
+    draw_ground(view, photo_.texture(), photo_.photo() ? photo_.photo()->fit : Backdrop{});
     board_.work(view);
     if (!ImGui::IsAnyItemActive()) take_stock(desk);
   }
 
+  std::optional<PanelWork> work(const Desk& desk) override {
+    if (fitting_) return fitting_work(desk);
+    PanelWork work{.headline = say("Drawing: {}", trimmed(scenario_.name).empty() ? "a map" : scenario_.name),
+                   .undo = board_.undo_offer(),
+                   .redo = board_.redo_offer()};
+    if (board_.has_line_in_hand()) {
+      work.detail = "Click the line's next point, or finish it.";
+      work.cancel = [this] { board_.drop_line(); };
+      work.offers = {{"Finish line", 0, {}, [this] { board_.finish_line(); }}, {"Drop it", 'X', {}, work.cancel}};
+      work.has_next = true;
+      return work;
+    }
+    work.detail = objection_ ? objection_->reason : "It is ready for a raid, and is kept as you draw.";
+    work.offers = {{"Start a raid on it", 'R', objection_, [this, &desk] { start_raid(desk); }},
+                   {"Leave the editor", 'L', {}, [&desk] { desk.send(BackToGame{}); }}};
+    return work;
+  }
+
  private:
+  PanelWork fitting_work(const Desk& desk) {
+    const auto done = [this, &desk] {
+      attempt(desk, [this, fit = std::exchange(fitting_, std::nullopt).value()] { photo_.set_fit(fit); });
+    };
+    const auto turn = [this] { fitting_ = Backdrop{.quarter_turns = (fitting_.value().quarter_turns + 1) % 4}; };
+    const auto cancel = [this] { fitting_.reset(); };
+    return {.headline = "Fit the photo to the grid",
+            .detail = "Turn it until north is at the top, then drag each handle to that corner of the table.",
+            .offers = {{"Done", 0, {}, done}, {"Turn it", 'T', {}, turn}, {"Cancel", 'X', {}, cancel}},
+            .has_next = true,
+            .cancel = cancel};
+  }
+
+  // For what may fail on a file: the player is told, and the editor goes on.
+  static void attempt(const Desk& desk, std::function<void()> action) {
+    desk.send(Errand{[action = std::move(action)] {
+      action();
+      return std::string();
+    }});
+  }
+
+  static std::optional<TablePhoto> photo_of_raid(const Desk& desk) {
+    if (!desk.state.raid || !desk.state.raid->backdrop) return std::nullopt;
+    const Backdrop& fit = *desk.state.raid->backdrop;
+    const std::string* jpeg = desk.history.picture(fit.picture);
+    return jpeg == nullptr ? std::nullopt : std::optional(TablePhoto{*jpeg, fit});
+  }
+
+  void lay_photo(const Desk& desk, const Path& path) {
+    attempt(desk, [this, path] {
+      photo_.set(TablePhoto{import_picture(path)});
+      fitting_ = Backdrop{};
+    });
+  }
+
+  void start_raid(const Desk& desk) const { desk.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
+
   void begin(const Desk& desk) {
+    attempt(desk, [this, raids = is_present(draft_file()) ? std::nullopt : photo_of_raid(desk)] {
+      photo_.load();
+      if (raids && !photo_.photo()) photo_.set(raids);
+    });
     try {
       if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
     } catch (const BadInput& error) {
@@ -69,11 +124,10 @@ class EditorPanel final : public Panel {
     if (*scenario_.map != board_.map()) scenario_.map = Terrain(board_.map());
     if (std::exchange(stock_, scenario_) == scenario_) return;
     objection_ = check_scenario(scenario_, desk.rules().raid);
-    desk.send(Errand{[text = scenario_text(scenario_)] {
+    attempt(desk, [text = scenario_text(scenario_)] {
       made_folder(data_folder());
       write_file(draft_file(), text);
-      return std::string();
-    }});
+    });
   }
 
   void draw_controls(const Desk& desk) {
@@ -94,14 +148,14 @@ class EditorPanel final : public Panel {
 
   void draw_sources(const Desk& desk) {
     if (menu_item("A blank map")) edit({.name = "My table"});
-    if (desk.state.raid && menu_item("This raid's map")) edit(desk.state.raid->scenario);
+    if (desk.state.raid && menu_item("This raid's map")) {
+      edit(desk.state.raid->scenario);
+      attempt(desk, [this, photo = photo_of_raid(desk)] { photo_.set(photo); });
+    }
     for (const Shelved& shelved : shelf_) {
       const Scope scope(shelved.source());
       if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
-      desk.send(Errand{[this, shelved] {
-        edit(parse_draft(shelved.bytes(), shelved.source()));
-        return std::string();
-      }});
+      attempt(desk, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
     }
     if (menu_item("A file…"))
       desk.send(PickFile{
@@ -126,24 +180,23 @@ class EditorPanel final : public Panel {
   }
 
   void draw_photo_menu(const Desk& desk) {
-    const Objection no_raid = desk.state.raid ? desk.frozen : refuse("A photo is kept in a game. Start a raid first.");
-    const Objection no_photo = no_raid || desk.state.raid.value().backdrop ? no_raid : refuse("There is no photo.");
-    if (menu_item("Lay a photo under the map…", false, {}, no_raid)) {
-      desk.send(
-          PickFile{"A photo of the table", {".jpg", ".jpeg", ".png"}, {}, [&intents = desk.intents](const Path& path) {
-                     intents.send(LayPhoto{path});
-                   }});
+    const Objection no_photo = photo_.photo() ? Objection{} : refuse("There is no photo.");
+    if (menu_item("Lay a photo under the map…")) {
+      desk.send(PickFile{"A photo of the table", photo_extensions(), {}, [&view = desk.view](const Path& path) {
+                           view.photo_to_trace = path;
+                         }});
     }
-    if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = desk.state.raid.value().backdrop;
-    if (menu_item("Take it away", false, {}, no_photo)) desk.send(SetBackdrop{});
+    if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = photo_.photo().value().fit;
+    if (menu_item("Take it away", false, {}, no_photo)) attempt(desk, [this] { photo_.set(std::nullopt); });
     claim_line(1);
   }
 
   void draw_uses(const Desk& desk) {
     if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
-    if (menu_item("Start a raid on this map", false, {}, objection_)) desk.send(StartGame{NewRaid{scenario_}, true});
+    if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(desk);
     const SetMap redrawn{scenario_.map};
-    if (desk.state.raid && menu_item("Put the present raid on it", false, {}, desk.check(redrawn))) desk.send(redrawn);
+    if (desk.state.raid && menu_item("Put the present raid on it", false, {}, desk.check(redrawn)))
+      desk.send(MoveRaidToMap{redrawn, photo_.photo()});
     if (menu_item("Keep it with my maps")) {
       desk.send(Errand{[scenario = scenario_] {
         const Path path = unused_path(made_folder(maps_folder()), scenario.name, ".toml");
@@ -161,10 +214,11 @@ class EditorPanel final : public Panel {
   std::optional<Scenario> stock_;
   Objection objection_;
   DrawingBoard board_;
+  DraftPhoto photo_;
   std::optional<Backdrop> fitting_;
   std::vector<Shelved> shelf_;
   Going main_road_ = Going::road;
-  int seed_ = 1, fitted_at_ = -1;
+  int seed_ = 1;
   bool begun_ = false;
 };
 

@@ -5,17 +5,19 @@
 
 namespace vedette::gui {
 
-// The photo of the table if the raid has one, and otherwise paper.
+// The photo, with a veil so that the grid and the shading can be seen on any table; or paper if there is none.
+inline void draw_ground(MapView& view, const Texture* photo, const Backdrop& fit) {
+  if (photo == nullptr) return paint_paper(view);
+  view.photo(*photo, fit);
+  fill(view.box(), map_ink::paper.faded(0.3), 0);
+}
+
+// The raid's own. Returns whether it is a photo.
 inline bool draw_backdrop(const Desk& desk, MapView& view) {
   const auto& backdrop = desk.state.raid ? desk.state.raid->backdrop : std::nullopt;
   const Texture* photo = backdrop ? desk.album.texture(desk.history, backdrop->picture) : nullptr;
-  if (photo == nullptr) {
-    paint_paper(view);
-    return false;
-  }
-  view.photo(*photo, *backdrop);
-  fill(view.box(), map_ink::paper.faded(0.3), 0);  // a veil, so that the grid and the shading can be seen on any table
-  return true;
+  draw_ground(view, photo, backdrop.value_or(Backdrop{}));
+  return photo != nullptr;
 }
 
 // The room that a map may have, leaving `reserved` beneath it.

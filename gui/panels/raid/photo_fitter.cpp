@@ -3,9 +3,8 @@
 #include "gui/widgets/map_view.hpp"
 
 namespace vedette::gui {
-namespace {
 
-void draw_fitting(const Texture& photo, Backdrop& backdrop) {
+void fit_photo(const Texture& photo, Backdrop& backdrop) {
   const float aspect = backdrop.quarter_turns % 2 == 0 ? photo.aspect() : 1 / photo.aspect();
   const Box room = claim_line(std::max(height_left() - 1, px(240))).inset(px(20), px(20));
   const float width = std::min(room.width, room.height * aspect);
@@ -33,25 +32,6 @@ void draw_fitting(const Texture& photo, Backdrop& backdrop) {
     disc(at, px(19), theme().accent);
     write_sized(at, px(17), theme().on_accent, corner_names[i]);
   }
-}
-
-}  // namespace
-
-bool fit_photo(const Desk& desk, Backdrop& backdrop) {
-  const Texture* photo = desk.album.texture(desk.history, backdrop.picture);
-  bool finished = photo == nullptr;
-  {
-    const Row row;
-    if (button({"Done", Tone::lit, desk.check(SetBackdrop{backdrop})})) {
-      desk.send(SetBackdrop{backdrop});
-      finished = true;
-    }
-    if (button({"Turn it"})) backdrop = {backdrop.picture, (backdrop.quarter_turns + 1) % 4};
-    finished = button({"Cancel"}) || finished;
-  }
-  hint("Turn the photo until north is at the top, then drag each handle to that corner of the table.");
-  if (photo != nullptr) draw_fitting(*photo, backdrop);
-  return finished;
 }
 
 }  // namespace vedette::gui

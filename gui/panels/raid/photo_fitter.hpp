@@ -5,7 +5,6 @@
 namespace vedette::gui {
 
 // Shows the whole photo, with the grid over it and a handle at each of the table's corners.
-// Returns whether the player has finished.
-bool fit_photo(const Desk& desk, Backdrop& backdrop);
+void fit_photo(const Texture& photo, Backdrop& backdrop);
 
 }  // namespace vedette::gui

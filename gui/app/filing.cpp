@@ -1,0 +1,68 @@
+// Giving games their files: no step is shown that is not on the disk, and a file is named by its game's title.
+#include "engine/console/describe.hpp"
+#include "engine/files/house_rules.hpp"
+#include "gui/app/app.hpp"
+
+namespace vedette::gui {
+namespace {
+
+Path place_for(const std::string& title) { return unused_path(made_folder(games_folder()), title, game_extension); }
+
+// "Eylau" and "Eylau 2" both are.
+bool is_named_by(const Path& file, const std::string& title) {
+  const std::string stem = file.stem().string();
+  const std::string name = file_safe(title);
+  return stem == name || (stem.starts_with(name + ' ') && whole_number(stem.substr(name.size() + 1)));
+}
+
+}  // namespace
+
+Session new_session(App& app) {
+  return Session(empty_game(app.rules_file ? load_rules(*app.rules_file) : usual_rules(), app.new_seed()));
+}
+
+Session with_own_file(Session session) {
+  session.save_as(place_for(title_of(session.state())));
+  return session;
+}
+
+void refile(App& app, Session& session, const std::string& old_title) {
+  const GameState& state = session.state();
+  const std::string title = title_of(state);
+  const Path before = session.path();
+  const bool undone_to_nothing = !state.battle && !state.raid && state.title.empty();
+  if (title == old_title || undone_to_nothing || !is_named_by(before, old_title) || is_named_by(before, title)) return;
+  std::error_code ignored;
+  if (!std::filesystem::equivalent(before.parent_path(), games_folder(), ignored)) return;
+  try {
+    if (!session.rename_file(place_for(title))) return;
+  } catch (const WriteFailure&) {  // the game is safe under its old name
+    return;
+  }
+  std::ranges::replace(app.settings.recent_games, before.string(), session.path().string());
+  remember_game(app);
+}
+
+void change_game(App& app, const std::function<void(Session&)>& change) {
+  if (app.seat.is_empty()) {
+    Session session = new_session(app);
+    const History blank = session.history();
+    change(session);
+    if (!session.path().empty()) return open_game(app, std::move(session));
+    if (session.history() != blank) open_game(app, with_own_file(std::move(session)));
+    return;
+  }
+  Session& session = app.seat.session();
+  const Step step = session.step();
+  const Path path = session.path();
+  const std::string title = title_of(session.state());
+  change(session);
+  if (session.path() != path) remember_game(app);
+  if (session.step() == step) return;
+  refile(app, session, title);
+  refresh(app, true);
+  if (session.step() < step)
+    app.seat.view().entry.retraced = say("Undone: {}", describe::step(session.history(), step));
+}
+
+}  // namespace vedette::gui

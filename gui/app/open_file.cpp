@@ -1,0 +1,50 @@
+// A file that the player picked or dropped goes to the part of the dashboard that reads its kind.
+#include "engine/files/encoding.hpp"
+#include "engine/files/house_rules.hpp"
+#include "engine/files/picture.hpp"
+#include "engine/files/scenario_file.hpp"
+#include "gui/app/app.hpp"
+
+namespace vedette::gui {
+namespace {
+
+bool is_picture(const Path& path, std::string_view extension) {
+  constexpr std::size_t enough_to_tell = 64;
+  return extension == ".jpg" || extension == ".jpeg" || extension == ".png" ||
+         picture_format(start_of_file(path, enough_to_tell));
+}
+
+void open_picture(App& app, const Path& path) {
+  if (app.shows("editor")) {
+    app.seat.view().photo_to_trace = path;
+    return;
+  }
+  if (app.seat.is_empty()) {
+    import_picture(path);  // if it could not be used anyway, that is the thing to say
+    reject("Start a game first: a photo is kept in the game that it shows.");
+  }
+  app.intents.send(AddNote{"", path});
+}
+
+void open_toml(App& app, const Path& path) {
+  const std::string bytes = read_file(path);
+  if (is_map_text(bytes, path.string())) {
+    app.seat.view().map_to_edit = parse_draft(bytes, path.string());
+    return bring_forward(app, "editor");
+  }
+  const HouseRules& rules = *app.seat.session().state().rules;
+  app.intents.send(change_of_rules(rules, parse_rules(bytes, path.string(), rules)));
+}
+
+}  // namespace
+
+void open_file(App& app, const Path& path) {
+  const std::string extension = lower_ascii(path.extension().string());
+  if (extension == game_extension || is_database(path)) return resume_game(app, path);
+  if (is_picture(path, extension)) return open_picture(app, path);
+  if (extension == ".toml") return open_toml(app, path);
+  app.seat.view().list_to_import = {valid_utf8(path.stem().string()), read_file(path)};
+  bring_forward(app, "armies");
+}
+
+}  // namespace vedette::gui

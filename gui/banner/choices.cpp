@@ -1,0 +1,72 @@
+#include "gui/banner/choices.hpp"
+
+#include <algorithm>
+
+namespace vedette::gui {
+
+ChoiceButtons::ChoiceButtons(const Desk& desk, const Brief& brief) : brief_(brief), boxes_(brief.offers.size()) {
+  keys_.reserve(brief.offers.size());
+  for (std::size_t i = 0; i < brief.offers.size(); ++i) {
+    const Offer& offer = brief.offers[i];
+    const bool lit = brief.has_next && i == desk.view.entry.highlight % brief.offers.size();
+    keys_.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
+    buttons_.push_back({offer.label, lit_if(lit), offer.objection, keys_.back()});
+  }
+}
+
+void ChoiceButtons::place_at_right(Box& room) {
+  if (buttons_.empty()) return;
+  const std::size_t others = buttons_.size() - 1;
+  const std::size_t rows = others > 2 ? 2 : 1;
+  const float band_height = std::min(room.height, px(rows == 2 ? 104 : 84));
+  Box band = room.inset(0, (room.height - band_height) / 2);
+  if (buttons_[0].tone == Tone::lit) buttons_[0].face = Face::title;
+  boxes_[0] = band.cut_right(std::clamp(natural_width(buttons_[0]) + px(30), px(280), px(520)));
+  for (std::size_t column = (others + rows - 1) / rows; column-- > 0;) {
+    const std::size_t first = 1 + column * rows;
+    const std::size_t last = std::min(first + rows - 1, others);
+    band.cut_right(gap());
+    Box cell = band.cut_right(std::max({px(120), natural_width(buttons_[first]), natural_width(buttons_[last])}));
+    const float height = (cell.height - gap() * real(rows - 1)) / real(rows);
+    boxes_[first] = cell.cut_top(height);
+    if (last != first) boxes_[last] = cell.cut_bottom(height);
+  }
+  room.width = band.width - px(20);
+}
+
+void ChoiceButtons::place_at_bottom(Box& room, float height) {
+  if (buttons_.empty()) return;
+  const auto flow = [&](float padding) {
+    ImVec2 at{0, 0};
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+      const float width = std::min(natural_width(buttons_[i]) + padding, room.width);
+      if (at.x + width > room.width) at = {0, at.y + height + gap()};
+      boxes_[i] = {room.x + at.x, at.y, width, height};
+      at.x += width + gap();
+    }
+    return at.y + height;
+  };
+  // The highlighted one is set large, unless that would cost a row.
+  const float compact = flow(-px(12));
+  const auto lit = std::ranges::find(buttons_, Tone::lit, &Button::tone);
+  if (lit != buttons_.end() && height > control_height()) lit->face = Face::title;
+  const bool too_wide = lit != buttons_.end() && natural_width(*lit) > room.width;
+  if (too_wide || flow(0) > compact) {
+    if (lit != buttons_.end()) lit->face = Face::body;
+    flow(-px(12));
+  }
+  const float top = room.cut_bottom(compact).y;
+  for (Box& box : boxes_) box.y += top;
+  room.cut_bottom(px(6));
+}
+
+const Offer* ChoiceButtons::draw() const {
+  const Offer* clicked = nullptr;
+  for (std::size_t i = 0; i < buttons_.size(); ++i) {
+    const Scope scope(i);
+    if (button_at(boxes_[i], buttons_[i])) clicked = &brief_.offers[i];
+  }
+  return clicked;
+}
+
+}  // namespace vedette::gui

@@ -1,0 +1,30 @@
+// What the banner can offer: the game's choices, or those of a panel that has work of its own in hand.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/core/refusal.hpp"
+
+namespace vedette::gui {
+
+struct Offer {
+  std::string label;
+  char key = 0;
+  Objection objection;
+  std::function<void()> take;
+};
+
+// Work that is no part of the game, such as drawing a map. While the player is looking at it, it has the banner and
+// the keys, and the game stands still.
+struct PanelWork {
+  std::string headline, detail;
+  std::vector<Offer> offers;
+  bool has_next = false;  // the first offer is the obvious one, and Space takes it
+  Offer undo = {"Undo", 0, refuse("There is nothing to undo."), {}};
+  Offer redo = {"Redo", 0, refuse("There is nothing to redo."), {}};
+  std::function<void()> cancel = {};  // for Esc, if something is half done
+};
+
+}  // namespace vedette::gui

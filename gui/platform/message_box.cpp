@@ -1,0 +1,54 @@
+#include "gui/platform/message_box.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "engine/core/text.hpp"
+#include "engine/files/encoding.hpp"
+
+namespace vedette::gui {
+namespace {
+
+// kdialog reads its text as HTML, after undoing backslashes.
+std::string as_rich_text(std::string_view text) {
+  std::string html = "<p>";
+  for (const char letter : text) {
+    const bool special = std::string_view("<>&\\").find(letter) != std::string_view::npos;
+    html += special ? say("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+  }
+  return html + "</p>";
+}
+
+// Returns whether there is such a program. It gets none of our streams, or a script would wait for it to close them.
+bool launch(std::vector<std::string> words) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+  pid_t child = 0;
+  const bool started = posix_spawnp(&child, arguments[0], &streams, nullptr, arguments.data(), environ) == 0;
+  posix_spawn_file_actions_destroy(&streams);
+  return started;
+}
+
+}  // namespace
+
+void show_fatal_error(std::string_view message) {
+  const bool has_display = std::getenv("DISPLAY") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
+  if (!has_display || isatty(STDERR_FILENO) == 1) return;
+  const std::string text = say("Vedette cannot go on. {}", valid_utf8(message));
+  if (launch({"zenity", "--error", "--no-markup", "--width=560", "--title=Vedette", "--text=" + text})) return;
+  if (launch({"kdialog", "--title", "Vedette", "--error", as_rich_text(text)})) return;
+  launch({"xmessage", "-center", "-title", "Vedette", "-geometry", "720x200", "-xrm", "*message.wrap: word", "-default",
+          "okay", text});
+}
+
+}  // namespace vedette::gui
