@@ -17,11 +17,15 @@ add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*
 add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*)
 
 if(VEDETTE_GUI)
+  include(desktop)
   add_executable(window_tests)
   vedette_add_folders(window_tests gui window)
-  target_link_libraries(window_tests PRIVATE test_support vedette_gui)
+  target_link_libraries(window_tests PRIVATE test_support vedette_gui PkgConfig::desktop)
   target_compile_definitions(window_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
-  add_test(NAME window COMMAND window_tests)
+  # In two halves, so that both cores are kept busy.
+  set(slow_window_tests */reflow_test.cpp,*/random_input_test.cpp,*/banner_test.cpp,*/keyboard_test.cpp)
+  add_test(NAME window_layout COMMAND window_tests --source-file=${slow_window_tests})
+  add_test(NAME window_play COMMAND window_tests --source-file-exclude=${slow_window_tests})
   add_subdirectory(bench)
 endif()
 

@@ -294,10 +294,10 @@ class Program {
 // Output that did not arrive is a failure, or a script would take half a file for the whole.
 void finish_output(std::ostream& out) {
   if (out.flush()) return;
-  // The first failure's cause has been overwritten since, so the write is tried once more to learn it.
+  // The first failure's cause has been overwritten since, so one more write is tried to learn it.
   errno = 0;
   out.clear();
-  out.flush();
+  out.put('\n').flush();
   const std::string cause = errno == 0 ? "" : ": " + std::generic_category().message(errno);
   throw WriteFailure(say("Standard output could not be written{}.", cause));
 }

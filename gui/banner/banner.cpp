@@ -129,7 +129,8 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
       controls = words.cut_bottom(controls_height_);
       words.cut_bottom(px(6));
     }
-    if (room.width >= wide_banner()) {
+    // A low banner has room for a row of choices or a row of dice, but not for both.
+    if (room.width >= (style.low && has_controls ? px(1000) : wide_banner())) {
       choices.place_at_right(words);
     } else {
       choices.place_at_bottom(words, choice_height(room.width, style, brief));
@@ -169,7 +170,7 @@ void Banner::draw_sheet(const Desk& desk, const Brief& brief, float floor) {
     const float most_height = floor - box_.bottom() - px(4);
     const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
     const Region cover("sheet", box, unscrolled);
-    surface(box, theme().raised);
+    surface(box, theme().panel);
     outline(box, theme().gold, px(2));
     const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
     draw_sheet_contents(desk, brief, most_height - px(18));

@@ -25,6 +25,25 @@ TEST_CASE("a closed panel reopens where it stood") {
   CHECK(layout == usual);
 }
 
+TEST_CASE("a pane whose every tab was closed comes back at its usual size") {
+  for (const Workspace workspace : every<Workspace>()) {
+    for (const Shape shape : every<Shape>()) {
+      Layout usual = default_settings().layouts[workspace][shape];
+      const auto box_of = [](Layout layout, const std::string& panel) {
+        Arrangement arrangement;
+        arrange(layout, {0, 0, 1600, 900}, 0, arrangement);
+        return std::ranges::find(arrangement.panes, group_of(layout, panel), &Pane::group)->box;
+      };
+      for (const std::string& panel : panels_in(usual)) {
+        Layout layout = usual;
+        for (const std::string& tab : group_of(usual, panel)->tabs) close_panel(layout, tab);
+        show_panel(layout, panel, usual);
+        CHECK_MESSAGE(box_of(layout, panel) == box_of(usual, panel), panel);
+      }
+    }
+  }
+}
+
 TEST_CASE("the nearest edge takes a drop, unless it is in the middle") {
   const Box pane{100, 100, 400, 200};
   CHECK(landing_at(pane, 300, 200) == Landing::centre);

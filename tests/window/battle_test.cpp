@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Sitting, "a volley, a ride and a re-docked panel are all as th
 
     window.command("new raid bridge");
     window.click("map/map", 0.4F, 0.8F);
-    REQUIRE(saved().raid->trail.size() == 1);
+    REQUIRE(latest().raid->trail.size() == 1);
 
     window.drag("tab Deck", "log/", 0.95F, 0.5F);
     const gui::Box preview = window.box_of("window/preview");
@@ -31,13 +31,13 @@ TEST_CASE_FIXTURE(Sitting, "a volley, a ride and a re-docked panel are all as th
     CHECK(preview.holds(deck.x + deck.width / 2, deck.y + deck.height / 2));
     CHECK(window.quit() == 0);
   }
-  const GameState left = saved();
+  const GameState left = latest();
   Driver again(as_left);
   CHECK(again.shows("banner/" + prompt_for(left).headline));
   CHECK(again.shows("notice/" + recap_of(left)));
   again.press("Escape");
   CHECK(again.box_of("deck/") == deck);
-  CHECK(saved() == left);
+  CHECK(latest() == left);
 }
 
 TEST_CASE_FIXTURE(Sitting, "the first start offers four ways in, each one click away") {

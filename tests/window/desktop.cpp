@@ -82,7 +82,7 @@ double Process::peak_mebibytes() const {
 }
 
 std::string output_of(const std::string& command) {
-  const std::unique_ptr<FILE, decltype(&pclose)> pipe(popen(command.c_str(), "r"), &pclose);
+  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), &pclose);
   std::string text;
   for (int letter = std::fgetc(pipe.get()); letter != EOF; letter = std::fgetc(pipe.get()))
     text += static_cast<char>(letter);
@@ -107,6 +107,7 @@ Screen::Screen(Kind kind, const std::string& size) {
   wait_until([&] { return is_present(number) && read_file(number).ends_with('\n'); }, "the X server");
   setenv("DISPLAY", say(":{}", trimmed(read_file(number))).c_str(), 1);
   unsetenv("WAYLAND_DISPLAY");
+  unsetenv("DBUS_SESSION_BUS_ADDRESS");
   if (kind == Kind::two_monitors) {
     // The last query makes the server notice that the second is connected.
     output_of(
@@ -190,10 +191,28 @@ std::string Driver::move_to(const std::string& name, float across, float down) c
   return say("mousemove --window {} {:.0f} {:.0f} ", window_, box.x + box.width * across, box.y + box.height * down);
 }
 
+// Two clicks on one spot are meant as two, and not as a double-click.
+void Driver::pause_before_click(const std::string& name, float across, float down) {
+  const gui::Box box = box_of(name);
+  const gui::Box spot{box.x + box.width * across, box.y + box.height * down};
+  if (std::exchange(last_click_, spot).inset(-10, -10).holds(spot.x, spot.y))
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+}
+
 void Driver::click(const std::string& name, float across, float down, int button) {
+  pause_before_click(name, across, down);
   send(move_to(name, across, down) + say("click {}", button), 1);
 }
-void Driver::point_at(const std::string& name, float across, float down) { send(move_to(name, across, down), 0); }
+
+void Driver::double_click(const std::string& name) {
+  pause_before_click(name, 0.5F, 0.5F);
+  send(move_to(name) + "click --repeat 2 --delay 60 1", 2);
+}
+
+// The key shows when the window has caught up, since a move is not counted.
+void Driver::point_at(const std::string& name, float across, float down) {
+  send(move_to(name, across, down) + "key Shift_R", 1);
+}
 
 void Driver::drag(const std::string& from, const std::string& to, float across, float down) {
   send(move_to(from) + "mousedown 1 mousemove_relative 16 16", 1);

@@ -62,6 +62,7 @@ class Driver {
   [[nodiscard]] pid_t id() const { return process_->id(); }
 
   void click(const std::string& name, float across = 0.5F, float down = 0.5F, int button = 1);
+  void double_click(const std::string& name);
   void point_at(const std::string& name, float across = 0.5F, float down = 0.5F);
   // Leaves the button down, until `release`.
   void drag(const std::string& from, const std::string& to, float across = 0.5F, float down = 0.5F);
@@ -77,6 +78,7 @@ class Driver {
   // Clicks faces and types digits by turns, and returns the dice meant. It waits only 2 ms a key, since GLFW takes two
   // presses in one millisecond for the same press.
   Dice enter_dice_quickly(int count);
+  int wait_for_exit() { return process_->wait(); }
   int quit();
 
  private:
@@ -85,10 +87,12 @@ class Driver {
     std::vector<std::pair<std::string, gui::Box>> landmarks;
   };
   [[nodiscard]] Report read() const;
+  void pause_before_click(const std::string& name, float across, float down);
 
   std::filesystem::path landmarks_;
   std::optional<Process> process_;
   std::string window_;
+  gui::Box last_click_;
 };
 
 }  // namespace vedette::desktop

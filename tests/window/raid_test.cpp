@@ -1,13 +1,11 @@
 #include "engine/files/picture.hpp"
+#include "engine/files/scenario_file.hpp"
 #include "engine/store/library.hpp"
 #include "tests/window/sitting.hpp"
 
 namespace vedette {
 
 using desktop::Driver;
-
-const std::string bridge_begun =
-    "dice mine\ncards mine\nnew raid bridge\ncards 9s\ncards 6c\ndice 4\ndice auto\ncards auto\n";
 
 TEST_CASE_FIXTURE(Sitting, "a raid is played to its end with Space, scrubbed, and played on from the past in a copy") {
   Driver window(game("new raid"));
@@ -60,7 +58,7 @@ TEST_CASE_FIXTURE(Sitting, "a player who rolls his own dice sets up his next rai
 
 TEST_CASE_FIXTURE(Sitting, "a fight as a battle opens the battle workspace and comes back") {
   Driver window(game(bridge_begun + "marker add 22\nattack"));
-  window.press("b");
+  window.press("f");
   REQUIRE(window.shows("line-up/place 1"));
   while (saved().battle->sequence == 0) window.press("space");
   window.command("correct r1 men 15");
@@ -92,14 +90,84 @@ TEST_CASE_FIXTURE(Sitting, "a map is drawn, undone, raided across and given a ph
   CHECK(drawn.features.size() == 1);
   CHECK(drawn.sites.at(0).name == "the mint");
 
+  window.click("tab Edit map");
   window.click("editor/Photo");
   window.click("popup/Lay a photo");
   window.type(home.write("table.png", png_bytes(Image(40, 60))).string());
   window.press("Return");
   window.drag("editor/NW", "editor/NW", 2, 2);
   window.release();
-  window.click("editor/Done");
+  window.click("banner/Done");
+  CHECK_FALSE(saved().raid->backdrop);
+  window.click("editor/Use");
+  window.click("popup/Put the present raid on it");
   CHECK(saved().raid->backdrop->corners[0][0] > 0);
+}
+
+TEST_CASE_FIXTURE(Sitting, "in the map editor the keys work on the map, and the game stands still") {
+  Driver window(game(bridge_begun + "next"));
+  const History before = Session::open(file(), Session::Use::look).history();
+  const auto ways_drawn = [] {
+    return parse_draft(read_file(data_folder() / "map in progress.toml"), "draft").map->ways;
+  };
+  window.click("tab Edit map");
+  window.click("editor/Open");
+  window.click("popup/A blank map");
+  window.click("editor/Road");
+  for (const float down : {0.995F, 0.5F, 0.005F, 0.3F}) window.click("editor/board", 0.4F, down);
+  window.press("ctrl+z Return Return space s h Right");
+  REQUIRE(ways_drawn().size() == 1);
+  CHECK(ways_drawn()[0].points.size() == 3);
+  window.press("ctrl+z");
+  CHECK(ways_drawn().empty());
+  window.press("ctrl+shift+z");
+  CHECK(ways_drawn().size() == 1);
+  window.click("top/Undo");
+  CHECK(ways_drawn().empty());
+  CHECK(Session::open(file(), Session::Use::look).history() == before);
+
+  window.press("l space");
+  CHECK(window.step() == before.cursor.value + 1);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a photo laid in the editor is kept with the map, and goes to the raid started on it") {
+  {
+    Driver window(game(bridge_begun));
+    window.click("tab Edit map");
+    window.press("ctrl+o");
+    window.type(home.write("table.png", png_bytes(Image(40, 60))).string());
+    window.press("Return");
+    REQUIRE(window.shows("banner/Fit the photo"));
+    window.press("t space");
+    CHECK(window.quit() == 0);
+  }
+  Driver again(as_left);
+  again.click("banner/Start a raid on it");
+  CHECK(latest().raid->backdrop.value().quarter_turns == 1);
+  CHECK(Session::open(file(), Session::Use::look).history().pictures.empty());
+}
+
+TEST_CASE_FIXTURE(Sitting, "the survivors of a fight on the table step by the house rule's figure") {
+  Driver window(game(bridge_begun + "rule raid.men_a_figure 25\nmarker add 22\nattack"));
+  window.press("t");
+  window.click("banner/Your troopers −");
+  window.press("w");
+  CHECK(saved().raid->troopers == Men{375});
+}
+
+TEST_CASE_FIXTURE(Sitting, "a file is told by its content: rules that speak of a briefing, and a WebP picture") {
+  Driver window(game(bridge_begun));
+  const auto open = [&](std::string_view name, std::string_view bytes) {
+    window.press("ctrl+o");
+    window.type(home.write(name, bytes).string());
+    window.press("Return");
+  };
+  open("rules.toml", "# As agreed at the briefing\n[raid]\nturns = 9\n");
+  CHECK(saved().rules->raid.turns == 9);
+  open("photo.webp", std::string("RIFF\x24\0\0\0WEBPVP8 ", 16) + std::string(40, '\0'));
+  CHECK(window.shows("WebP"));
+  CHECK(window.find("window/tab Map"));
+  CHECK_FALSE(window.find("armies/"));
 }
 
 TEST_CASE_FIXTURE(Sitting, "the chances of each choice are worked out without touching the game") {

@@ -62,19 +62,26 @@ class Fidget {
   Generator chance_;
 };
 
+// Chances works on other threads, at their own pace.
+bool is_simulating() { return std::ranges::count(look().landmarks.value(), "chances/Cancel", &Landmark::name) > 0; }
+
 }  // namespace
 
 TEST_CASE("random clicks and keys never throw, and leave a sound game") {
   const char* wanted = std::getenv("VEDETTE_CLICKS");
   const int games = (wanted != nullptr ? std::atoi(wanted) : 1600) / 200;
-  const ScratchFolder home;
+  const ScratchFolder folder;
   const desktop::Screen screen;
   const auto window = Window::open({{{0, 0, 1920, 1080}}, {}, true});
   Fonts fonts;
   look() = {.landmarks = std::vector<Landmark>{}};
   int steps = 0;
   for (int seed = 0; seed < games; ++seed) {
+    // New games, the clock and the files all follow from the seed, so a failure can be played again.
+    const ScratchFolder home;
     App app{*window, default_settings()};
+    app.new_seed = [seeds = Generator{static_cast<std::uint64_t>(seed)}]() mutable { return seeds.next(); };
+    app.clock = [frames = 0]() mutable { return ++frames / 60.0; };
     Session session(empty_game(standard_rules(), seed));
     const std::array<std::string, 4> scripts{red_to_act, "new raid\nnext", red_to_act + "dice mine\ncards mine",
                                              "new battle"};
@@ -87,7 +94,7 @@ TEST_CASE("random clicks and keys never throw, and leave a sound game") {
       CAPTURE(last);
       do {
         REQUIRE_NOTHROW(build_frame(app, fonts));
-      } while (window->input().busy());
+      } while (window->input().busy() || is_simulating());
       last = fidget.act();
     }
     CHECK_FALSE(check_state(app.seat.session().state()));

@@ -61,6 +61,8 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
                           played("new battle").history(), played("new battle\nnext").history(),
                           played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
   for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
+                                            {1366, 700, 100},
+                                            {1180, 640, 100},
                                             {1920, 1080, 100},
                                             {3840, 2160, 100},
                                             {1080, 1920, 100},

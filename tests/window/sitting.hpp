@@ -5,6 +5,7 @@
 #include "engine/console/typed.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/store/library.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -24,10 +25,15 @@ struct Sitting {
   }
   Path file() const { return home / "Schlacht bei Höchstädt 関ヶ原.vedette"; }
   GameState saved() const { return Session::open(file(), Session::Use::look).state(); }
+  // The game that the dashboard itself has filed most recently.
+  static GameState latest() { return Session::open(list_games().at(0).path, Session::Use::look).state(); }
 };
 
 // With no arguments, the dashboard opens where the player left off.
 inline const std::vector<std::string> as_left;
+
+inline const std::string bridge_begun =
+    "dice mine\ncards mine\nnew raid bridge\ncards 9s\ncards 6c\ndice 4\ndice auto\ncards auto\n";
 
 // Red is to act, by hand on both sides.
 inline const std::string red_to_act = "new battle\nauto black off\ncards mine\nnext\ncards 4h\ncards auto\n";

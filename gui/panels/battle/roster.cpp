@@ -76,7 +76,7 @@ void draw_facts(const Desk& desk, UnitRef ref, Box box, const Status& status) {
     meter(lower.cut_left(bar).inset(0, lower.height / 2 - px(4)), strength, theme().of(ref.side));
   }
   write_status(status_below ? lower : upper, status_below ? Face::body : Face::small);
-  write(upper, Face::strong, name_ink, unit.name);
+  write(upper, fitting_face({Face::strong, Face::small}, unit.name, upper.width), name_ink, unit.name);
   write(lower.cut_left(px(44)), Face::strong, theme().text, say("{}", state.strength.figures), Align::centre);
   draw_officers(lower, state.strength.officer_count(), unit.strength.officer_count());
 }
@@ -100,8 +100,10 @@ class RosterPanel final : public Panel {
                                        : room.cut_top((room.height - px(12)) / 2);
       (room.*(beside ? &Box::cut_left : &Box::cut_top))(px(12));
       const Force& force = battle.forces[side];
-      write(column.cut_top(px(28)), Face::strong, theme().of(side),
-            say("{} · {}", side, force.plan ? say("automatic, {} C.O.", force.army.calibre) : "by hand"));
+      const std::string title =
+          say("{} · {}", side, force.plan ? say("automatic, {} C.O.", force.army.calibre) : "by hand");
+      write(column.cut_top(px(28)), fitting_face({Face::strong, Face::small}, title, column.width), theme().of(side),
+            title);
       draw_side(desk, side, column);
     }
     corrections_.draw(desk);

@@ -24,6 +24,8 @@ class GamesPanel final : public Panel {
                      }});
     }
     if (chosen_.empty()) chosen_ = desk.file;
+    // A game that is renamed has a new file, and is now the latest.
+    if (std::exchange(renamed_, false) && !games_.empty() && !is_present(chosen_)) chosen_ = games_.front().path;
     if (games_.empty()) hint("Your games will be listed here. Each is saved at every step.");
     for (const GameListing& game : games_) {
       const Scope scope(game.path.string());
@@ -81,7 +83,10 @@ class GamesPanel final : public Panel {
     if (asking_ == Asking::name) {
       const bool entered =
           text_field({"New name", px(320), limits::name_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, name_);
-      if (button({"Set the name", Tone::lit}) || entered) send(desk, RenameGame{game.path, name_});
+      if (button({"Set the name", Tone::lit}) || entered) {
+        send(desk, RenameGame{game.path, name_});
+        renamed_ = true;
+      }
     }
     if (asking_ == Asking::deletion && button({"Yes, delete it", Tone::lit})) send(desk, DeleteGame{game.path});
     for (std::size_t i = 0; asking_ == Asking::copies && i < copies_.size(); ++i) {
@@ -103,7 +108,7 @@ class GamesPanel final : public Panel {
   Asking asking_ = Asking::nothing;
   std::string name_;
   int listed_at_ = -1;
-  bool stale_ = true;
+  bool stale_ = true, renamed_ = false;
 };
 
 }  // namespace

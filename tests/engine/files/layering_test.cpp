@@ -36,7 +36,8 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
         if (is_any(names("engine/", "gui/"))) CHECK(layer_of(included) <= layer_of(name));
         if (is_any(names("imgui"))) CHECK((name.starts_with("gui/") && !name.starts_with("gui/dock/")));
         if (is_any(names("GLFW", "glad"))) CHECK(name.starts_with("gui/platform/"));
-        if (is_any(names("unistd", "fcntl", "sys/"))) CHECK(name == "engine/files/disk.cpp");
+        if (is_any(names("unistd", "fcntl", "sys/")))
+          CHECK((name == "engine/files/disk.cpp" || name.starts_with("gui/platform/")));
         if (is_any(names("filesystem", "fstream", "chrono", "ctime", "random", "iostream")))
           CHECK(layer_of(name) > layer_of("engine/game/"));
       }

@@ -41,7 +41,8 @@ TEST_CASE("a battle in format 1 goes on from the middle of a volley") {
   Session session = copy_of_old_game(folder, "volley-v1.vedette");
   CHECK(replay(session.history()).back().table.pending.value().count == 8);
   run_script(session, "dice 6 6 4 3 3 1 5 5\ncards 2d 5s 7h 8c Jd");
-  CHECK(combat_result(session.state()).first == "Remove 4 men");
+  CHECK(combat_result(session.state()).first == "Remove 5 figures");
+  CHECK_HAS(combat_result(session.state()).second, "4 men and a minor officer");
   run_script(session, "dice auto\ncards auto\n" + repeated("next\n", 10));
   CHECK((history_in(session.path()) == session.history()));
 }
