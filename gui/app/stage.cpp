@@ -50,8 +50,10 @@ void draw_docked(const Scene& scene, Box room) {
   Layout* beneath = &layout;
   Arrangement arrangement;
   if (keeps_full_height(layout)) {
-    const auto [left, between, right] = divide(layout, room, pane_gap());
-    arrangement.dividers.push_back({&layout, between, room});
+    // In a low window the editor's tools would leave little height for its map, so it is widened to have them beside.
+    const bool widened = scene.app.shape == Shape::low && layout.halves[0].front == "editor";
+    const auto [left, between, right] = divide(widened ? Layout{.share = Permille{600}} : layout, room, pane_gap());
+    if (!widened) arrangement.dividers.push_back({&layout, between, room});
     arrange(layout.halves[0], left, pane_gap(), arrangement);
     beneath = &layout.halves[1];
     room = right;

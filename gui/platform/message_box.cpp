@@ -24,6 +24,20 @@ std::string as_rich_text(std::string_view text) {
   return html + "</p>";
 }
 
+// xmessage knows only Latin-1, which is UTF-8's characters of one byte and those of two that begin C2 or C3.
+std::string as_latin1(std::string_view text) {
+  std::string narrow;
+  unsigned lead = 0;
+  for (const char letter : text) {
+    const unsigned byte = static_cast<unsigned char>(letter);
+    if (byte < 0x80) narrow += letter;
+    if (byte > 0xC3) narrow += '?';
+    if (lead == 0xC2 || lead == 0xC3) narrow += static_cast<char>((lead & 3U) << 6U | (byte & 0x3FU));
+    lead = byte;
+  }
+  return narrow;
+}
+
 // Returns whether there is such a program. It gets none of our streams, or a script would wait for it to close them.
 bool launch(std::vector<std::string> words) {
   std::vector<char*> arguments;
@@ -48,7 +62,7 @@ void show_fatal_error(std::string_view message) {
   if (launch({"zenity", "--error", "--no-markup", "--width=560", "--title=Vedette", "--text=" + text})) return;
   if (launch({"kdialog", "--title", "Vedette", "--error", as_rich_text(text)})) return;
   launch({"xmessage", "-center", "-title", "Vedette", "-geometry", "720x200", "-xrm", "*message.wrap: word", "-default",
-          "okay", text});
+          "okay", as_latin1(text)});
 }
 
 }  // namespace vedette::gui

@@ -6,6 +6,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "gui/platform/imgui_versions.hpp"
 
@@ -31,6 +32,10 @@ std::vector<Area> areas_of(const std::vector<Monitor>& monitors) {
 }  // namespace
 
 std::unique_ptr<Window> Window::open(const Wish& wish) {
+#ifdef GLFW_PLATFORM_X11
+  // GLFW 3.4 would take Wayland where it can, and there a window can neither learn its place nor choose its monitor.
+  if (std::getenv("DISPLAY") != nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
   if (glfwInit() == GLFW_FALSE) return nullptr;
   return std::unique_ptr<Window>(new Window(wish));
 }
