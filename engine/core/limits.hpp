@@ -25,14 +25,14 @@ inline constexpr int steps = 100'000;
 inline constexpr int nesting = 16;
 inline constexpr int raids = 100'000'000;
 inline constexpr int threads = 256;
-inline constexpr int picture_pixels = 64'000'000;
+inline constexpr int picture_pixels = 110'000'000;  // a "108-megapixel" photo has a little more than 108
 inline constexpr int pictures = 500;
 inline constexpr std::size_t name_bytes = 200;
 inline constexpr std::size_t text_bytes = 10'000;  // a briefing, a note or a typed line
 inline constexpr std::size_t list_items = 5000;
 inline constexpr std::size_t file_bytes = std::size_t{2} << 20U;    // an army list
 inline constexpr std::size_t toml_bytes = std::size_t{256} << 10U;  // a map, house-rules or vocabulary file
-inline constexpr std::size_t picture_bytes = std::size_t{32} << 20U;
+inline constexpr std::size_t picture_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t game_bytes = std::size_t{1} << 30U;
 
 }  // namespace vedette::limits

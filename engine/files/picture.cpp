@@ -6,8 +6,11 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 
+#include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
 
 namespace vedette {
@@ -15,6 +18,7 @@ namespace {
 
 constexpr int longest_side = 2048;
 constexpr int jpeg_quality = 88;
+constexpr int with_opacity = Image::channels + 1;
 
 bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xFF\xD8\xFF"); }
 const unsigned char* as_unsigned(std::string_view bytes) {
@@ -30,6 +34,60 @@ bool jpeg_is_whole(std::string_view bytes) {
     at += marker[0] != 0xFF || marker[1] == 0xFF ? 1 : 2 + marker[2] * 256 + marker[3];
   }
   return false;
+}
+
+// The decoder would set aside as much memory as a chunk claims to need, before finding that the file is shorter.
+bool png_is_whole(std::string_view bytes) {
+  constexpr std::size_t signature = 8;
+  constexpr std::size_t framing = 12;  // a chunk's length, name and checksum
+  for (std::size_t at = signature; at + 8 <= bytes.size();) {
+    if (bytes.substr(at + 4, 4) == "IEND") return true;
+    std::size_t length = 0;
+    for (const unsigned char byte : bytes.substr(at, 4)) length = length << 8U | byte;
+    at += framing + length;
+  }
+  return false;
+}
+
+bool is_whole(std::string_view bytes, std::int64_t pixels) {
+  if (!is_jpeg(bytes)) return png_is_whole(bytes);
+  // Even a blank JPEG spends a bit on each block of 64 pixels. The decoder would invent those that are missing.
+  constexpr std::int64_t most_pixels_a_byte = 8 * 64;
+  return pixels <= std::ssize(bytes) * most_pixels_a_byte && jpeg_is_whole(bytes);
+}
+
+// Turns red, green, blue and opacity into red, green and blue, in place, since a large picture is hundreds of MiB.
+void lay_on_white(std::uint8_t* pixels, std::size_t count) {
+  constexpr int full = 255;
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::uint8_t* source = pixels + i * with_opacity;
+    const int opacity = source[Image::channels];
+    for (int channel = 0; channel < Image::channels; ++channel) {
+      const int darkness = ((full - source[channel]) * opacity + full / 2) / full;
+      pixels[i * Image::channels + channel] = static_cast<std::uint8_t>(full - darkness);
+    }
+  }
+}
+
+bool ran_out_of_memory() {
+  const char* reason = stbi_failure_reason();
+  return reason != nullptr && std::string_view(reason) == "outofmem";
+}
+
+[[noreturn]] void reject_for_memory(int width, int height) {
+  reject("there is not enough memory for a picture of {} by {} pixels. Save a smaller copy.", width, height);
+}
+
+Image shrunk_to_fit(const std::uint8_t* pixels, int width, int height) {
+  const double shrink = std::min(1.0, static_cast<double>(longest_side) / std::max(width, height));
+  Image image(std::max(1, static_cast<int>(width * shrink)), std::max(1, static_cast<int>(height * shrink)));
+  if (shrink >= 1) {
+    std::copy_n(pixels, image.pixels.size(), image.pixels.begin());
+  } else if (stbir_resize_uint8(pixels, width, height, 0, image.pixels.data(), image.width, image.height, 0,
+                                Image::channels) == 0) {
+    reject_for_memory(width, height);
+  }
+  return image;
 }
 
 // Exif's 1 to 8.
@@ -74,23 +132,20 @@ Image decode_picture(std::string_view bytes) {
   int height = 0;
   int channels = 0;
   const bool readable = stbi_info_from_memory(as_unsigned(bytes), size, &width, &height, &channels) != 0;
-  if (std::int64_t{width} * height > limits::picture_pixels) {
+  const std::int64_t pixel_count = std::int64_t{width} * height;
+  if (pixel_count > limits::picture_pixels) {
     reject("the picture is {} by {} pixels. The limit is {} megapixels.", width, height,
            limits::picture_pixels / 1'000'000);
   }
-  if (!readable || (is_jpeg(bytes) && !jpeg_is_whole(bytes))) reject("the picture is damaged or cut short.");
+  if (!readable || !is_whole(bytes, pixel_count)) reject("the picture is damaged or cut short.");
+  // Any PNG may name a colour as transparent, which its count of channels does not show.
+  const int wanted = is_jpeg(bytes) ? Image::channels : with_opacity;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(as_unsigned(bytes), size, &width, &height, &channels, Image::channels), &stbi_image_free);
+      stbi_load_from_memory(as_unsigned(bytes), size, &width, &height, &channels, wanted), &stbi_image_free);
+  if (!pixels && ran_out_of_memory()) reject_for_memory(width, height);
   if (!pixels) reject("the picture is damaged or cut short.");
-
-  const double shrink = std::min(1.0, static_cast<double>(longest_side) / std::max(width, height));
-  Image image(std::max(1, static_cast<int>(width * shrink)), std::max(1, static_cast<int>(height * shrink)));
-  if (shrink < 1) {
-    stbir_resize_uint8(pixels.get(), width, height, 0, image.pixels.data(), image.width, image.height, 0,
-                       Image::channels);
-  } else {
-    std::copy_n(pixels.get(), image.pixels.size(), image.pixels.begin());
-  }
+  if (wanted == with_opacity) lay_on_white(pixels.get(), static_cast<std::size_t>(width) * height);
+  const Image image = shrunk_to_fit(pixels.get(), width, height);
   return is_jpeg(bytes) ? upright(image, orientation_of(bytes)) : image;
 }
 

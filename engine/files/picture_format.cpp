@@ -56,10 +56,10 @@ bool is_svg(std::string_view head) {
 // These share a container with films, and list their brands after "ftyp". The plainest brands are looked for last.
 std::optional<std::string_view> format_by_brand(std::string_view head) {
   if (!head.starts_with('\0') || !has_at(head, 4, "ftyp")) return std::nullopt;
-  constexpr std::array brands{Signature{"AVIF", "avif"},       Signature{"AVIF", "avis"}, Signature{"HEIC", "heic"},
-                              Signature{"HEIC", "heix"},       Signature{"HEIC", "heim"}, Signature{"HEIC", "heis"},
-                              Signature{"HEIC", "hevc"},       Signature{"HEIC", "hevx"},
-                              Signature{"camera raw", "crx "}, Signature{"HEIF", "mif1"}, Signature{"HEIF", "msf1"}};
+  constexpr std::array brands{Signature{"AVIF", "avif"}, Signature{"AVIF", "avis"}, Signature{"HEIC", "heic"},
+                              Signature{"HEIC", "heix"}, Signature{"HEIC", "heim"}, Signature{"HEIC", "heis"},
+                              Signature{"HEIC", "hevc"}, Signature{"HEIC", "hevx"}, Signature{"camera raw", "crx "},
+                              Signature{"HEIF", "mif1"}, Signature{"HEIF", "msf1"}};
   for (const Signature& brand : brands) {
     for (std::size_t offset = 8; offset < head.size(); offset += 4) {
       if (has_at(head, offset, brand.start)) return brand.format;

@@ -1,7 +1,11 @@
+#include "engine/files/encoding.hpp"
+#include "tests/engine/files/pictures.hpp"
 #include "tests/engine/store/playing.hpp"
 
 namespace vedette::file_tests {
 namespace {
+
+using pictures::with_orientation;
 
 // Red and green above, blue and black below.
 Image quartered(int width, int height) {
@@ -24,12 +28,6 @@ std::string corners_of(const Image& image) {
     }
   }
   return corners;
-}
-
-std::string with_orientation(std::string jpeg, int orientation) {
-  using namespace std::string_literals;
-  return jpeg.insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
-                            static_cast<char>(orientation) + "\0\0\0\0\0\0"s);
 }
 
 std::string fault_in_picture(std::string_view bytes) {
@@ -70,17 +68,77 @@ TEST_CASE("a picture that is cut short anywhere is refused") {
 TEST_CASE("a picture whose header claims too many pixels is refused before it is decoded") {
   std::string png = png_bytes(quartered(8, 8));
   png[18] = png[22] = 0x30;
-  CHECK_HAS(fault_in_picture(png), "12296 by 12296 pixels. The limit is 64 megapixels");
+  CHECK_HAS(fault_in_picture(png), "12296 by 12296 pixels. The limit is 110 megapixels");
   png[17] = png[21] = 0x30;
   CHECK_HAS(fault_in_picture(png), "the picture is");
   std::string jpeg = jpeg_bytes(quartered(8, 8));
   jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\xFF\xFF\xFF\xFF");
-  CHECK_HAS(fault_in_picture(jpeg), "64 megapixels");
+  CHECK_HAS(fault_in_picture(jpeg), "110 megapixels");
 }
 
 TEST_CASE("a large picture is scaled down") {
   const Image image = decode_picture(png_bytes(quartered(4096, 16)));
   CHECK(say("{}x{} {}", image.width, image.height, corners_of(image)) == "2048x8 RGBK");
+}
+
+// Mid-grey all over: each block of 64 pixels is two bits, for no change of shade and no detail.
+std::string blank_jpeg(int width, int height) {
+  using namespace std::string_literals;
+  const auto two_bytes = [](int number) { return pictures::big_endian(number).substr(2); };
+  const std::string one_code = "\x01"s + std::string(16, '\0');
+  const std::size_t blocks = static_cast<std::size_t>((width + 7) / 8) * ((height + 7) / 8);
+  return "\xFF\xD8\xFF\xDB\0\x43\0"s + std::string(64, 1) + "\xFF\xC0\0\x0B\x08"s + two_bytes(height) +
+         two_bytes(width) + "\x01\x01\x11\0"s + "\xFF\xC4\0\x14\0"s + one_code + "\xFF\xC4\0\x14\x10"s + one_code +
+         "\xFF\xDA\0\x08\x01\x01\0\0\x3F\0"s + std::string(blocks / 4 + 1, '\0') + "\xFF\xD9";
+}
+
+TEST_CASE("a phone's 64- and 108-megapixel photos are taken, at 60 MiB too") {
+  const ScratchFolder folder;
+  for (const auto& [width, height] : {std::pair{9248, 6936}, {12032, 9024}}) {
+    const std::string photo = blank_jpeg(width, height) + std::string(std::size_t{60} << 20U, '\0');
+    const Image image = decode_picture(import_picture(folder.write("photo.jpg", photo)));
+    CHECK(say("{}x{} {}", image.width, image.height, int{image.at(1000, 1000)[0]}) == "2048x1536 128");
+  }
+}
+
+TEST_CASE("a picture that claims far more than it holds is refused") {
+  std::string jpeg = blank_jpeg(64, 64);
+  jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x20\x01\x20\x01");
+  CHECK_HAS(fault_in_picture(jpeg), "damaged or cut short");
+}
+
+TEST_CASE("a PNG's transparency, of every kind, is laid on white") {
+  for (const auto& named : pictures::half_transparent_pngs()) {
+    INFO(named.first);
+    CHECK(decode_picture(named.second).pixels == std::vector<std::uint8_t>{255, 255, 255, 0x55, 0x55, 0x55});
+  }
+  using namespace std::string_view_literals;
+  const std::string tinted = pictures::png_of(pictures::PngColour::rgb_alpha, 8, "\xFF\0\0\x80\0\0\0\x33"sv);
+  CHECK(decode_picture(tinted).pixels == std::vector<std::uint8_t>{255, 127, 127, 204, 204, 204});
+}
+
+TEST_CASE("a picture in a format that is not read is named, with what to do") {
+  for (const auto& [format, head] : pictures::unreadable_heads()) {
+    CHECK(picture_format(head).value_or("none") == std::string_view(format));
+    CHECK_FALSE(looks_like_picture(head));
+    CHECK_HAS(fault_in_picture(head), say("cannot read {} pictures. Save it as JPEG or PNG.", format));
+  }
+}
+
+TEST_CASE("a picture given as a text file is named") {
+  pictures::Named all = pictures::unreadable_heads();
+  all.insert(all.end(), {{"JPEG", small_photo()}, {"PNG", png_bytes(quartered(8, 8))}});
+  for (const auto& named : all)
+    CHECK_HAS(complaint_of([&] { decode_text(named.second); }), say("but a picture ({})", named.first));
+}
+
+TEST_CASE("a text is not taken for a picture, however it begins and is saved") {
+  for (const char* start : {"BM", "BM 1st Brigade", "GIF89a", "II* Corps", "MM", "RIFFLES WEB", "The ftypheic", "8BPS",
+                            "qoif", "P6", "<?xml version=\"1.0\"?>"}) {
+    for (const std::string& text : saved_in_every_way(say("{}\n3 Line\n2 Cavalry\n1 Battery\n", start)))
+      CHECK_MESSAGE(!picture_format(text), std::string(start));
+  }
+  CHECK_FALSE(picture_format(""));
 }
 
 }  // namespace
