@@ -24,6 +24,11 @@ std::optional<std::string_view> past_testing(const Unit& unit, const UnitState& 
   return std::nullopt;
 }
 
+bool has_failed_too_often(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
+  const bool strong = state.strength.figures * 100 > unit.strength.figures * rules.stays_above.value;
+  return !strong && state.failed_rallies >= rules.rallies;
+}
+
 void test_next_unit(const BattlePlay& play) {
   Battle& battle = play.battle;
   for (; !battle.testing.empty(); battle.testing.erase(battle.testing.begin())) {
@@ -48,7 +53,8 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
   const bool rallying = state.shaken();
   state.must_test = false;
   state.failed_rallies = rallying && result != Morale::steady ? state.failed_rallies + 1 : 0;
-  if (state.failed_rallies >= play.rules.morale.rallies || !state.on_field()) result = Morale::gone;
+  if (has_failed_too_often(play.battle.unit(unit), state, play.rules.morale) || !state.on_field())
+    result = Morale::gone;
   state.morale = result;
 
   const Per<Morale, std::string_view> first_test{names("passes its morale test", "fails its morale test and must hold",
@@ -67,12 +73,11 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
 
 int morale_value(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
   const Figures lost = unit.strength.figures - state.strength.figures;
-  int value = rules.base + rules.quality[unit.quality] - lost.value * rules.fractions / unit.strength.figures.value -
-              state.generals_lost * rules.general;
-  for (const OfficerRank rank : every<OfficerRank>()) {
-    value -= (unit.strength.officers[rank] - state.strength.officers[rank]) * rules.officer[rank];
-  }
-  return value;
+  int for_officers = state.generals_lost * rules.general;
+  for (const OfficerRank rank : every<OfficerRank>())
+    for_officers += (unit.strength.officers[rank] - state.strength.officers[rank]) * rules.officer[rank];
+  return rules.base + rules.quality[unit.quality] - lost.value * rules.fractions / unit.strength.figures.value -
+         std::min(for_officers, rules.most_for_officers);
 }
 
 int die_to_pass(const Unit& unit, const UnitState& state, const MoraleRules& rules) {

@@ -32,10 +32,15 @@ struct SequenceRules {
 };
 
 struct MoraleRules {
+  static constexpr int no_limit = 1000;  // more points than a unit's officers and generals can come to
+
   int base = 0, fractions = 0, pass_above = 0, rallies = 0, general = 0;
   Percent retire_at;
   Officers officer;
   Per<Quality, int> quality;
+  // These begin as a game that was saved without them plays.
+  int most_for_officers = no_limit;  // generals included
+  Percent stays_above{100};          // with more of its men than this, a unit never leaves for failed rallies
 
   bool operator==(const MoraleRules&) const = default;
   static void fields(auto&& field) {
@@ -47,6 +52,8 @@ struct MoraleRules {
     field("retire_at_percent", &MoraleRules::retire_at, Range{0, 99});
     field("officer_points", &MoraleRules::officer, Range{0, 6});
     field("quality", &MoraleRules::quality, Range{-6, 6});
+    field("most_officer_points", &MoraleRules::most_for_officers, Range{0, no_limit});
+    field("stays_above_percent", &MoraleRules::stays_above, Range{0, 100});
   }
 };
 
