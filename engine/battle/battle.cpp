@@ -100,8 +100,10 @@ std::string printable(const Losses& losses) {
 Army survivors(const Force& force) {
   Army army = force.army;
   for (std::size_t i = force.units.size(); i-- > 0;) {
-    army.units.at(i).strength = force.units[i].strength;
-    if (!force.units[i].strength.figures.any()) remove_unit(army, UnitId::at(i));
+    // Morale counts the officers lost since the muster, so a unit mustered without them would be the harder to shake.
+    Strength& strength = army.units.at(i).strength;
+    strength.figures = force.units[i].strength.everyone() - Figures{strength.officer_count()};
+    if (!strength.figures.any()) remove_unit(army, UnitId::at(i));
   }
   for (std::size_t i = army.commanders.size(); i-- > 0;) {
     if (force.has_fallen(CommanderId::at(i))) remove_commander(army, CommanderId::at(i));

@@ -194,7 +194,8 @@ struct Losses {
 };
 Losses losses_of(const Force& force);
 std::string printable(const Losses& losses);
-// The army with its present strengths, for the next battle. Fallen generals and destroyed units are left out.
+// The army with its present strengths, for the next battle. Each fallen officer's place is filled from below, which
+// takes a man from the ranks. Fallen generals are left out, and so is a unit that then has no men.
 Army survivors(const Force& force);
 std::string printable(Verdict verdict);
 

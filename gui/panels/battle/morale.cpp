@@ -63,6 +63,7 @@ class MoralePanel final : public Panel {
         desk.save_file("Export the army", say("{}.csv", force.army.name),
                        [army = survivors(force)] { return army_csv(army); });
       }
+      if (losses_of(force).officers > 0) hint("In the export, men from the ranks replace the fallen officers.");
     }
   }
 };
