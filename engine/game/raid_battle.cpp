@@ -1,55 +1,111 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "engine/game/steps.hpp"
 
 // A raid's fight as a battle: rosters from the forces, and the losses back again.
 namespace vedette::game_steps {
 namespace {
 
-struct Levy {
-  UnitType type;
-  Figures figures;
-  int units;
-};
+int rounded_up(int amount, int each) { return (amount + each - 1) / each; }
+UnitType type_of(const Body& body) { return body.arm == Arm::cavalry ? UnitType::cavalry : UnitType::line; }
 
-Levy levy_of(const Body& body, const HouseRules& rules) {
-  const UnitType type = body.arm == Arm::cavalry ? UnitType::cavalry : UnitType::line;
-  const auto rounded_up = [](int amount, int each) { return (amount + each - 1) / each; };
-  const int figures = rounded_up(body.men.value, rules.raid.men_a_figure.value);
-  return {type, Figures{figures}, rounded_up(figures, rules.establishment[type].figures.value)};
+Figures figures_in(const std::vector<Remnant>& units) {
+  Figures sum;
+  for (const Remnant& unit : units) sum += unit.figures;
+  return sum;
 }
 
-Army army_of(std::string name, const std::vector<Body>& bodies, const HouseRules& rules) {
+// Each unit bears its share.
+void cut_down(std::vector<Remnant>& units, Figures left) {
+  Figures had = figures_in(units);
+  for (Remnant& unit : units) {
+    const Figures kept{had.any() ? left.value * unit.figures.value / had.value : 0};
+    had -= std::exchange(unit.figures, kept);
+    left -= kept;
+  }
+}
+
+// Fills the gaps in the units that are left, then forms new ones of even size.
+void make_up(std::vector<Remnant>& units, Figures spare, Figures establishment) {
+  for (Remnant& unit : units) {
+    if (!unit.figures.any() || unit.figures >= establishment) continue;
+    const Figures joining = std::min(spare, establishment - unit.figures);
+    unit.figures += joining;
+    spare -= joining;
+  }
+  for (int count = rounded_up(spare.value, establishment.value); count > 0; --count) {
+    units.push_back({Figures{rounded_up(spare.value, count)}});
+    spare -= units.back().figures;
+  }
+}
+
+// A body's units as its last battle left them, brought to the men that it has now: a quick result or a correction may
+// have changed those since. A destroyed unit keeps its place, so that the others keep their numbers.
+std::vector<Remnant> units_of(const Body& body, const HouseRules& rules) {
+  const Figures figures{rounded_up(body.men.value, rules.raid.men_a_figure.value)};
+  if (!figures.any()) return {};
+  std::vector<Remnant> units = body.units;
+  if (figures < figures_in(units)) cut_down(units, figures);
+  make_up(units, figures - figures_in(units), rules.establishment[type_of(body)].figures);
+  return units;
+}
+
+// Units muster with all their officers and begin without the dead, who so go on counting against morale.
+Force force_of(std::string name, const std::vector<Body>& bodies, bool automatic, const HouseRules& rules) {
   Army army{.name = std::move(name)};
+  std::vector<Officers> dead;
+  int number = 0;
   for (const Body& body : bodies) {
-    Levy levy = levy_of(body, rules);
-    for (; levy.units > 0; --levy.units) {
-      const Figures share{(levy.figures.value + levy.units - 1) / levy.units};
-      levy.figures -= share;
-      const int number = count_of(army.units) + 1;
+    for (const Remnant& unit : units_of(body, rules)) {
+      ++number;
+      if (!unit.figures.any()) continue;
       army.units.push_back({say("{} {}", body.arm == Arm::cavalry ? "Squadron" : "Battalion", number),
                             number,
-                            levy.type,
+                            type_of(body),
                             body.quality,
-                            {share, rules.establishment[levy.type].officers}});
+                            {unit.figures, rules.establishment[type_of(body)].officers}});
+      dead.push_back(unit.dead);
     }
   }
-  return army;
+  Force force = muster(std::move(army), automatic, rules);
+  for (std::size_t i = 0; i < dead.size(); ++i) {
+    Officers& officers = force.units[i].strength.officers;
+    for (const OfficerRank rank : every<OfficerRank>()) officers[rank] = std::max(0, officers[rank] - dead[i][rank]);
+  }
+  return force;
 }
 
 std::vector<Body> raiders_of(const GameState& state) {
-  return {{Arm::cavalry, state.rules->raid.quality, state.raid.value().troopers}};
+  const Raid& raid = state.raid.value();
+  return {{Arm::cavalry, state.rules->raid.quality, raid.troopers, raid.squadrons}};
+}
+
+Remnant remnant_of(const Unit& mustered, const UnitState& now) {
+  Remnant remnant{now.strength.figures};
+  for (const OfficerRank rank : every<OfficerRank>())
+    remnant.dead[rank] = std::max(0, mustered.strength.officers[rank] - now.strength.officers[rank]);
+  return remnant;
 }
 
 // Each body's units stand together on the roster, in the order of the bodies.
-std::vector<Men> survivors_of(const std::vector<Body>& bodies, const Force& force, const HouseRules& rules) {
-  std::vector<Men> survivors;
-  std::size_t unit = 0;
-  for (const Body& body : bodies) {
-    const Levy levy = levy_of(body, rules);
-    Figures lost = levy.figures;
-    for (int i = 0; i < levy.units && unit < force.units.size(); ++i) lost -= force.units[unit++].strength.figures;
-    survivors.push_back(std::clamp(body.men - rules.raid.men_a_figure * lost.value, Men{}, body.men));
+std::vector<Body> after_battle(std::vector<Body> bodies, const Force& force, const HouseRules& rules) {
+  std::size_t next = 0;
+  for (Body& body : bodies) {
+    body.units = units_of(body, rules);
+    const Figures before = figures_in(body.units);
+    for (Remnant& unit : body.units) {
+      if (!unit.figures.any()) continue;
+      unit = next < force.units.size() ? remnant_of(force.army.units[next], force.units[next]) : Remnant{};
+      ++next;
+    }
+    const Figures lost = std::max(Figures{}, before - figures_in(body.units));
+    body.men = std::max(Men{}, body.men - rules.raid.men_a_figure * lost.value);
   }
-  return survivors;
+  return bodies;
 }
 
 }  // namespace
@@ -59,7 +115,7 @@ Objection check_that(const GameState& state, const FightAsBattle&) {
   if (!state.raid || state.raid->phase != RaidPhase::facing) return refuse("There is no enemy before you.");
   for (const std::vector<Body>& bodies : {raiders_of(state), state.raid->foe().bodies}) {
     int units = 0;
-    for (const Body& body : bodies) units += levy_of(body, *state.rules).units;
+    for (const Body& body : bodies) units += count_of(units_of(body, *state.rules));
     if (units < 1 || units > limits::units_a_side)
       return refuse("That would be a battle with {} units on one side: the limit is {}.", units, limits::units_a_side);
   }
@@ -69,9 +125,9 @@ Objection check_that(const GameState& state, const FightAsBattle&) {
 void perform(GameState& state, const FightAsBattle&, Log& log) {
   Raid& raid = state.raid.value();
   const HouseRules& rules = *state.rules;
-  Battle& battle = state.battle.emplace(battle_between(
-      {{army_of("The raiders", raiders_of(state), rules), army_of("The enemy", raid.foe().bodies, rules)}},
-      {{false, true}}, rules));
+  Battle& battle = state.battle.emplace(Battle{.pack = Pack::standard(rules.battle.jokers)});
+  battle.forces[Side::red] = force_of("The raiders", raiders_of(state), false, rules);
+  battle.forces[Side::black] = force_of("The enemy", raid.foe().bodies, true, rules);
   battle.surprise = raid.meeting == Meeting::surprise;
   battle.forces[Side::black].plan.value().order = raid.foe().men() > raid.troopers ? Order::advance : Order::hold;
   raid.phase = RaidPhase::in_battle;
@@ -83,9 +139,15 @@ void return_to_raid(GameState& state, Log& log) {
   const Battle battle = std::exchange(state.battle, std::nullopt).value();
   state.combat = {.spare_pack = state.combat.spare_pack};
   log.set_moment(moment_of(state));
-  const Men troopers = survivors_of(raiders_of(state), battle.forces[Side::red], *state.rules).front();
-  settle_fight(raid_play(state, log), battle.verdict == Verdict::red, troopers,
-               survivors_of(state.raid.value().foe().bodies, battle.forces[Side::black], *state.rules));
+  Raid& raid = state.raid.value();
+  const Body raiders = after_battle(raiders_of(state), battle.forces[Side::red], *state.rules).front();
+  raid.squadrons = raiders.units;
+  std::vector<Men> survivors;
+  for (const Body& body : after_battle(raid.foe().bodies, battle.forces[Side::black], *state.rules)) {
+    raid.enemies.back().bodies[survivors.size()].units = body.units;
+    survivors.push_back(body.men);
+  }
+  settle_fight(raid_play(state, log), battle.verdict == Verdict::red, raiders.men, survivors);
 }
 
 }  // namespace vedette::game_steps

@@ -1,4 +1,5 @@
 #include "engine/game/prompt.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace {
@@ -10,8 +11,7 @@ void highlight(std::vector<Choice>& choices, char key) {
 }
 
 std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& ride) {
-  const Progress progress =
-      follow(*route_of(raid, rules, ride), rules.speeds[Arm::cavalry], raid.move_left, halting_squares(raid));
+  const Progress progress = expected_move(raid, rules, *route_of(raid, rules, ride));
   if (ride.home && progress.rest.legs.empty()) return "Leave for home";
   return say("{} to square {}", ride.home ? "Homeward" : "Ride", square_of(progress.ridden.end()));
 }
@@ -32,7 +32,7 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
     prompt.aside = raid.flight_begins ? "This move may not bring you nearer the enemy."
                                       : say("He gives up at {}.", measured(in_units(rules.escaped_at), rules));
     prompt.rule = Rule::pursuit;
-  } else if (raid.markers_in(raid.square()) > 0) {
+  } else if (Vicinity(raid).markers() > 0) {
     prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
   } else {
     prompt.aside = raid.destroyed ? capitalised(say("{} is destroyed. Home is the south edge.", objective))

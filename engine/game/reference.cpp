@@ -78,6 +78,22 @@ Clauses enemy_clauses(Rule rule, const EnemyRules& rules) {
            "otherwise moves and fires if it can."}};
 }
 
+Clauses morale_clauses(const MoraleRules& morale) {
+  const std::string in_all =
+      morale.most_for_officers < MoraleRules::no_limit ? say("; at most {} in all", morale.most_for_officers) : "";
+  const std::string if_weak =
+      morale.stays_above < Percent{100} ? say(" and has no more than {}% of its men", morale.stays_above) : "";
+  return {{grant, say("Take {}, less 1 for each full 1/{} of the men lost, less the points of officers lost, plus a "
+                      "die. Above {} passes. At {}% strength a unit retires.",
+                      morale.base, morale.fractions, morale.pass_above, morale.retire_at)},
+          {ours, say("Exactly {} holds, and lower falls back. Officers' points: {}; a general who fell with the unit "
+                     "{}{}. Quality: {}.",
+                     morale.pass_above, table_of(morale.officer), morale.general, in_all, table_of(morale.quality))},
+          {ours, say("A unit tests if it took losses from fire or lost a melee, and rallies by the same test. It "
+                     "leaves the field if it retires, can no longer pass, or fails {}{}.",
+                     Counted{morale.rallies, "rally", "rallies"}, if_weak)}};
+}
+
 Clauses sequence_clauses(Rule rule, const BattleRules& rules) {
   const SequenceRules& battle = rules.battle;
   switch (rule) {
@@ -125,18 +141,7 @@ Clauses sequence_clauses(Rule rule, const BattleRules& rules) {
                table_of(rules.establishment[UnitType::line]), table_of(rules.establishment[UnitType::light]),
                table_of(rules.establishment[UnitType::cavalry]), table_of(rules.establishment[UnitType::artillery]))},
           {ours, say("Grenadiers have {}.", table_of(rules.establishment[UnitType::grenadier]))}};
-    case Rule::morale: {
-      const MoraleRules& morale = rules.morale;
-      return {{grant, say("Take {}, less 1 for each full 1/{} of the men lost, less the points of officers lost, plus "
-                          "a die. Above {} passes. At {}% strength a unit retires.",
-                          morale.base, morale.fractions, morale.pass_above, morale.retire_at)},
-              {ours, say("Exactly {} holds, and lower falls back. Officers' points: {}; a general who fell with the "
-                         "unit {}. Quality: {}.",
-                         morale.pass_above, table_of(morale.officer), morale.general, table_of(morale.quality))},
-              {ours, say("A unit tests if it took losses from fire or lost a melee, and rallies by the same test. It "
-                         "leaves the field if it retires, can no longer pass, or fails {}.",
-                         Counted{morale.rallies, "rally", "rallies"})}};
-    }
+    case Rule::morale: return morale_clauses(rules.morale);
     default:
       return {{ours, say("A side loses when {}% of its units have left the field, or after {} of withdrawal. Both at "
                          "once, or nightfall after {}, is a draw. You may declare a result, or play on.",
@@ -212,7 +217,10 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
                             table_of(rules.speeds[Arm::infantry]))},
               {ours,
                "Each stretch spends its share of the turn. Reaching a boundary is entering the square. Woods, hills "
-               "and farms are cross-country, and a river is crossed only at a bridge or ford."}};
+               "and farms are cross-country, and a river is crossed only at a bridge or ford."},
+              {ours,
+               "With terrain hidden, routes and the way home count an unseen square as open country, and a ride is "
+               "planned afresh on entering each new square."}};
     case Rule::markers:
       return {{article,
                say("After your move the enemy {}: red ace to queen puts a marker in squares 1–12, black in 13–24, and "
@@ -229,13 +237,16 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
               {ours, say("Black picture: {} (the article names no arm).", table_of(rules.forces.black_picture))},
               {ours,
                "Being seen ends the move. Passing through is entering. Markers in one square share a roll and make one "
-               "force. A sleeper is rolled for again on the next entry."}};
+               "force. A sleeper is rolled for again on the next entry."},
+              {ours,
+               "Nobody meets or fights across a river. The guard stands at the objective, and any other marker on your "
+               "own bank. An objective on the river belongs to both banks."}};
     case Rule::pursuit:
       return {{article, say("Each turn the pursuer rolls for sixths of a move: {}. He stops once you are {} away. A "
                             "marker in a square that you both enter joins him.",
                             by_die(rules.pursuit_sixths), units(rules.escaped_at))},
-              {ours, say("Your first move may not bring you nearer him. Within {} he has caught you. A joined force "
-                         "moves at its slowest rate.",
+              {ours, say("Your first move may not bring you nearer him. Within {} he has caught you, unless a river "
+                         "lies between, and no later move may pass so near. A joined force moves at its slowest rate.",
                          units(rules.caught_within))},
               {ours,
                "Neither markers nor stopped forces halt a flight. A stopped pursuer stays on the map, and sees anyone "
@@ -251,13 +262,16 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
                    table_of(quick.quality, "%"), quick.die_bonus, quick.defending, quick.surprise, quick.loss_divisor)},
               {ours, say("As a battle: {} men a figure, surprise gives you a free sequence, and a draw counts as your "
                          "defeat. A beaten enemy disperses.",
-                         rules.men_a_figure)}};
+                         rules.men_a_figure)},
+              {ours,
+               "In a later battle each unit has the men that it was left with, and its dead officers still count "
+               "against its morale."}};
     }
     case Rule::demolition:
       return {{article, "Destroying the objective takes a whole turn."},
               {ours,
-               "It can be done from anywhere in its square, but not while pursued or with any enemy there. A bridge is "
-               "blown behind you, so its loss never strands you."}};
+               "It can be done from anywhere in its square and on its bank, but not while pursued or with any enemy "
+               "there. A bridge is blown behind you, so its loss never strands you."}};
     case Rule::raid_end:
       return {{ours,
                "Home is the south edge, and leaving is a choice. Success: destroyed and home. Late: destroyed, not "

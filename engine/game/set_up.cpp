@@ -75,6 +75,7 @@ void perform(GameState& state, const NewRaid& command, Log& log) {
       state.raid.emplace(Raid{.scenario = command.scenario.value_or(Scenario{}), .pack = Pack::standard(false)});
   if (!command.scenario)
     raid.map_seed = command.map_seed ? *command.map_seed : state.table.generator.between(1, memorable_map_seeds);
+  fill_in_briefing(raid);
   log.add(Rule::raid_setup, Weight::detail, "A raid begins{}.", raid.map_seed ? say(" on map {}", *raid.map_seed) : "");
   set_up(raid_play(state, log));
 }

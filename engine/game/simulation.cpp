@@ -17,6 +17,7 @@ GameState private_copy(const GameState& start) {
   Raid& raid = state.raid.value();
   raid.scenario.map = Terrain(*raid.scenario.map);
   raid.scenario.briefing.clear();
+  raid.briefing_as_written.clear();
   raid.trail.clear();
   state.table.dice = {};
   state.table.cards = Source::computer;

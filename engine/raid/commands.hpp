@@ -6,23 +6,8 @@
 #include "engine/core/log.hpp"
 #include "engine/raid/raid.hpp"
 
-// What can be done in a raid. `tag` is the name under which a game file keeps each.
+// What can be done in a raid. `tag` is the name under which a game file keeps each. Ride is in raid.hpp.
 namespace vedette {
-
-// Rides through the waypoints by the quickest route, as far as the turn allows.
-struct Ride {
-  static constexpr std::string_view tag = "ride";
-  Line waypoints;
-  bool home = false;      // then on to the south edge, and off it
-  bool straight = false;  // across country from point to point
-  bool wary = false;      // round known larger forces, where there is a way
-  static void fields(auto&& field) {
-    field("waypoints", &Ride::waypoints);
-    field("home", &Ride::home);
-    field("straight", &Ride::straight);
-    field("wary", &Ride::wary);
-  }
-};
 
 enum class Deed : std::uint8_t { stand, ride_on, attack, destroy, run, quick_fight };
 constexpr auto names_of(Deed) { return names("stand", "ride_on", "attack", "destroy", "run", "quick_fight"); }
@@ -119,10 +104,16 @@ std::optional<RaidCommand> highlighted(const Raid& raid, const RaidRules& rules)
 
 // The raiders' move as it would start now, with no goal.
 Trip raiders_trip(const Raid& raid, const RaidRules& rules);
-// The whole route of a ride; null if there is none.
+// The whole route of a ride, over the ground as the raiders know it; null if there is none.
 std::shared_ptr<const Route> route_of(const Raid& raid, const RaidRules& rules, const Ride& ride);
-// The squares in which a move would be halted.
+// The squares in which a move would be halted, if the enemy there is on the raiders' bank.
 SquareSet halting_squares(const Raid& raid);
+// How far this turn's move would get along a route, were the ground as the raiders know it.
+Progress expected_move(const Raid& raid, const RaidRules& rules, const Route& route);
+// The squares in which the whole of a route comes upon an enemy.
+SquareSet enemies_along(const Raid& raid, const RaidRules& rules, const Route& route);
+// Where a ride to a square makes for: on its best way, or the centre of one that is unseen.
+Point ride_point_in(const Raid& raid, const RaidRules& rules, Square square);
 // A move that would not bring the raiders nearer to `enemy`.
 std::optional<Ride> escape_from(const Raid& raid, const RaidRules& rules, Point enemy);
 

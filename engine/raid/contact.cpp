@@ -1,13 +1,14 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette::raid_steps {
 namespace {
 
-// Makes one force, last in the list, of the pursuer and of every known enemy in the raiders' square.
+// Makes one force, last in the list, of the pursuer and of every known enemy in the raiders' vicinity.
 void gather_foe(Raid& raid) {
-  const bool guard = raid.square() == raid.objective && !raid.destroyed;
-  Enemy foe{guard ? objective_point(*raid.scenario.map, raid.square()) : centre_of(raid.square())};
-  const auto takes_part = [&](const Enemy& enemy) { return enemy.pursuing || square_of(enemy.at) == raid.square(); };
+  const Vicinity vicinity(raid);
+  Enemy foe{vicinity.waking_place()};
+  const auto takes_part = [&](const Enemy& enemy) { return enemy.pursuing || vicinity.holds(enemy.at); };
   for (const Enemy& enemy : raid.enemies) {
     if (!takes_part(enemy)) continue;
     if (foe.bodies.empty() || enemy.pursuing) foe.at = enemy.at;
@@ -30,7 +31,7 @@ void face_foe(const RaidPlay& play) {
 }  // namespace
 
 void make_contact(const RaidPlay& play) {
-  if (!play.raid.enemy_in(play.raid.square())) return await(play, Purpose::contact, Side::black);
+  if (!Vicinity(play.raid).holds_awake_enemy()) return await(play, Purpose::contact, Side::black);
   play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} is awake, and sees the raiders.",
                play.raid.square());
   meet(play, Meeting::seen);
@@ -38,7 +39,7 @@ void make_contact(const RaidPlay& play) {
 
 void take_contact(const RaidPlay& play, Die die) {
   Raid& raid = play.raid;
-  if (raid.markers_in(raid.square()) == 0) return go_on(play);  // the marker was corrected away meanwhile
+  if (Vicinity(raid).markers() == 0) return go_on(play);  // the marker was corrected away meanwhile
   if (play.rules.seen_on.at(die.index())) {
     play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", raid.square());
     return meet(play, Meeting::seen);
@@ -56,9 +57,10 @@ void meet(const RaidPlay& play, Meeting meeting) {
     play.log.add(Rule::contact, Weight::story, "The raiders attack the sleepers in square {}.", raid.square());
   if (meeting == Meeting::turned) play.log.add(Rule::pursuit, Weight::story, "The raiders turn on their pursuer.");
   gather_foe(raid);
-  const auto markers = static_cast<int>(std::erase(raid.markers, raid.square()));
-  if (markers > 0) return await(play, Purpose::force, Side::black, markers);
-  face_foe(play);
+  const int markers = Vicinity(raid).markers();
+  if (markers == 0) return face_foe(play);
+  std::erase(raid.markers, raid.square());
+  await(play, Purpose::force, Side::black, markers);
 }
 
 void take_force(const RaidPlay& play, const Cards& cards) {

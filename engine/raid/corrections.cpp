@@ -6,6 +6,7 @@ namespace {
 // The rest of a halted move was planned from where the raiders were, over the map as it was.
 void forget_rest_of_move(Raid& raid) {
   raid.rest_of_move = {raid.at(), {}};
+  raid.rest_of_ride.reset();
   raid.leaving = false;
 }
 
@@ -121,6 +122,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const SetMap& com
 void perform(const RaidPlay& play, const SetMap& command) {
   play.raid.scenario.map = command.map;
   play.raid.map_seed.reset();
+  fill_in_briefing(play.raid);
   forget_rest_of_move(play.raid);
   play.log.add(Rule::last_word, Weight::detail, "The map is redrawn.");
 }

@@ -1,4 +1,5 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace {
@@ -18,17 +19,25 @@ std::vector<Men> shared_out(const Enemy& enemy, Men left) {
   return survivors;
 }
 
-Point retreat(const RaidPlay& play, Side side, Point from, const Speeds& speeds, Men men) {
-  Raid& raid = play.raid;
-  const auto route =
-      raid.scenario.map.quickest({from, speeds, side == Side::red ? Goal::south_edge : Goal::north_edge});
-  if (!route) return from;
-  const TurnShare budget =
-      side == Side::red ? std::clamp(route->cost(speeds) - short_of_home, TurnShare{}, whole_turn) : whole_turn;
-  const Progress progress = follow(*route, speeds, budget);
-  raid.trail.push_back({raid.turn, side, progress.ridden.line(), men, true});
-  if (side == Side::red) raid.explored.add(progress.entered);
-  return progress.ridden.end();
+void enemy_retreats(Raid& raid, const RaidRules& rules, const Enemy& enemy) {
+  const Speeds speeds = enemy.speeds(rules);
+  if (const auto route = raid.scenario.map.quickest({enemy.at, speeds, Goal::north_edge}))
+    raid.trail.push_back({raid.turn, Side::black, follow(*route, speeds, whole_turn).ridden.line(), enemy.men(), true});
+}
+
+// With terrain hidden, the route is chosen afresh on entering each new square.
+void raiders_retreat(Raid& raid, const RaidRules& rules) {
+  const Speeds& speeds = rules.speeds[Arm::cavalry];
+  Progress move{.ridden = {raid.at()}};
+  do {
+    const auto route = known_terrain(raid, rules).quickest({move.ridden.end(), speeds, Goal::south_edge});
+    if (!route) break;
+    const TurnShare budget = std::clamp(route->cost(speeds) - short_of_home, TurnShare{}, whole_turn - move.spent);
+    move.extend(follow(*route, speeds, budget, unseen_squares(raid, rules)));
+    raid.explored.add(move.entered);
+  } while (move.halted);
+  raid.trail.push_back({raid.turn, Side::red, move.ridden.line(), raid.troopers, true});
+  raid.position = move.ridden.end();
 }
 
 }  // namespace
@@ -72,15 +81,15 @@ void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vecto
                faced > foe.men() && play.log.wanted() ? say(" The enemy loses {}.", faced - foe.men()) : "");
   raid.troopers = troopers;
   raid.raiders_die.reset();
-  raid.lost_to_guard = raid.lost_to_guard || (!won && raid.square() == raid.objective);
+  raid.lost_to_guard = raid.lost_to_guard || (!won && Vicinity(raid).holds_objective());
 
   if (!won && foe.men().any()) raid.enemies.push_back(foe);
   if (!troopers.any()) return raid_steps::end_raid(play, Outcome::wiped_out);
   if (!won) {
-    raid.position = retreat(play, Side::red, raid.at(), play.rules.speeds[Arm::cavalry], troopers);
+    raiders_retreat(raid, play.rules);
     play.log.add(Rule::fight, Weight::story, "They retreat south to square {}.", raid.square());
   } else if (foe.men().any()) {
-    retreat(play, Side::black, foe.at, foe.speeds(play.rules), foe.men());
+    enemy_retreats(raid, play.rules, foe);
     play.log.add(Rule::fight, Weight::story, "The enemy retreats north and disperses.");
   }
   raid_steps::go_on(play);

@@ -22,6 +22,15 @@ std::optional<Vec> Segment::crossing(const Segment& other) const {
 std::optional<Segment> Segment::clipped_to(Square square) const {
   const Vec low(corner_of(square));
   const Vec high(within(square, {map_width, map_length}));
+  const bool to_one_side = std::max(from.x, to.x) < low.x || std::min(from.x, to.x) > high.x ||
+                           std::max(from.y, to.y) < low.y || std::min(from.y, to.y) > high.y;
+  if (to_one_side) return std::nullopt;
+  const auto shares = shares_within(low, high);
+  if (!shares) return std::nullopt;
+  return Segment{at(shares->first), at(shares->second)};
+}
+
+std::optional<std::pair<double, double>> Segment::shares_within(Vec low, Vec high) const {
   const Vec step = to - from;
   double enter = 0;
   double leave = 1;
@@ -35,7 +44,7 @@ std::optional<Segment> Segment::clipped_to(Square square) const {
     leave = std::min(leave, ((change > 0 ? most : least) - start) / change);
   }
   if (enter > leave) return std::nullopt;
-  return Segment{at(enter), at(leave)};
+  return std::pair{enter, leave};
 }
 
 std::vector<Segment> segments_of(const Line& line) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/core/fields.hpp"
@@ -108,7 +109,11 @@ struct Segment {
   [[nodiscard]] std::optional<Vec> crossing(const Segment& other) const;
   // The part inside a square, if any.
   [[nodiscard]] std::optional<Segment> clipped_to(Square square) const;
+  // The shares of the way along at which it enters and leaves the box with these corners, if it touches it.
+  [[nodiscard]] std::optional<std::pair<double, double>> shares_within(Vec low, Vec high) const;
 };
+// Segments joined end to end.
+using Course = std::vector<Segment>;
 
 std::vector<Segment> segments_of(const Line& line);
 // The segment nearest to a position; the line has at least two points.

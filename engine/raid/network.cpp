@@ -27,14 +27,22 @@ std::vector<double> junctions_on(const Segment& stretch, const Map& map, const W
   return distances;
 }
 
+std::vector<Course> courses_of(const std::vector<River>& rivers) {
+  std::vector<Course> courses;
+  for (const River& river : rivers) courses.push_back(segments_of(river.points));
+  return courses;
+}
+
 }  // namespace
 
-Network::Network(const Map& map) {
+Network::Network(const Map& map) : Network(map, courses_of(map.rivers)) {}
+
+Network::Network(const Map& map, const std::vector<Course>& rivers) {
   double length = 0;
   for (const Way& way : map.ways) length += length_of(way.points);
   for (const Way& way : map.ways) add_way(map, way, std::max(finest_spacing, length / most_way_places));
   way_places_ = count_of(places_);
-  for (const River& river : map.rivers) add_river(river);
+  for (const Course& river : rivers) add_river(river);
   for (const Span& span : spans_of(Map{.rivers = map.rivers, .crossings = map.crossings})) {
     const int near_bank = add_place(span.at - span.across * bank_clearance);
     link(near_bank, add_place(span.at + span.across * bank_clearance), Going::cross_country);
@@ -73,8 +81,7 @@ void Network::add_way(const Map& map, const Way& way, double spacing) {
   }
 }
 
-void Network::add_river(const River& river) {
-  std::vector<Segment> reaches = segments_of(river.points);
+void Network::add_river(Course reaches) {
   Segment& first = reaches.front();
   Segment& last = reaches.back();
   const Vec upstream = (first.from - first.to).unit();
@@ -88,7 +95,8 @@ void Network::add_river(const River& river) {
     const Segment& reach = reaches[i];
     banks_.push_back({reach,
                       {std::min(reach.from.x, reach.to.x), std::min(reach.from.y, reach.to.y)},
-                      {std::max(reach.from.x, reach.to.x), std::max(reach.from.y, reach.to.y)}});
+                      {std::max(reach.from.x, reach.to.x), std::max(reach.from.y, reach.to.y)},
+                      i + 1 == reaches.size()});
     water_north_ = std::min(water_north_, banks_.back().low.y);
     water_south_ = std::max(water_south_, banks_.back().high.y);
     if (i == 0) continue;
@@ -109,6 +117,29 @@ bool Network::crosses_water(Vec from, Vec to) const {
 
 bool Network::is_near_water(Vec centre, double radius) const {
   return std::ranges::any_of(banks_, [&](const Bank& bank) { return bank.segment.distance_to(centre) <= radius; });
+}
+
+bool Network::has_river_between(Vec here, Vec there, double midstream) const {
+  if (!crosses_water(here, there)) return false;
+  // A straight line that cuts across a bend ends on the bank that it left.
+  bool crossed = false;
+  bool afloat = false;
+  for (const Bank& bank : banks_) {
+    crossed = crossed != bank.segment.crosses({here, there});
+    afloat = afloat || bank.segment.distance_to(there) < midstream;
+    if (!bank.ends_river) continue;
+    if (crossed && !afloat) return true;
+    crossed = afloat = false;
+  }
+  return false;
+}
+
+std::vector<Vec> Network::water_on(const Segment& stretch) const {
+  std::vector<Vec> crossings;
+  for (const Bank& bank : banks_) {
+    if (const auto at = stretch.crossing(bank.segment)) crossings.push_back(*at);
+  }
+  return crossings;
 }
 
 bool Network::way_runs_full_length() const {

@@ -13,6 +13,17 @@ struct Trip {
   Point to;
   SquareSet avoid;
   std::optional<Point> keep_from;  // come no nearer to this than at the start
+  std::optional<Distance> berth;   // or than this, if it is less
+
+  // How near to `keep_from` it may come.
+  [[nodiscard]] double clearance() const {
+    const double at_start = apart(from, keep_from.value());
+    return berth ? std::min(at_start, in_units(*berth)) : at_start;
+  }
+  [[nodiscard]] bool keeps_clear(const Segment& stretch) const {
+    constexpr double rounding = 0.015;
+    return !keep_from || stretch.distance_to(Vec(*keep_from)) >= clearance() - rounding;
+  }
 
   bool operator==(const Trip&) const = default;
 };
@@ -33,12 +44,21 @@ struct Reach {
 class Network {
  public:
   explicit Network(const Map& map);
+  // With these courses for the map's rivers.
+  Network(const Map& map, const std::vector<Course>& rivers);
 
   [[nodiscard]] std::optional<Route> quickest(const Trip& trip) const;
   [[nodiscard]] Reach reach(const Trip& trip, TurnShare budget) const;
   // Whether the trip may go straight across country from one place to another.
   [[nodiscard]] bool is_open(const Trip& trip, Vec from, Vec to) const;
   [[nodiscard]] bool way_runs_full_length() const;
+
+  [[nodiscard]] bool has_rivers() const { return !banks_.empty(); }
+  [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
+  // Whether they are on opposite banks of some river, leaving out any that passes nearer to `there` than `midstream`.
+  [[nodiscard]] bool has_river_between(Vec here, Vec there, double midstream = 0) const;
+  // Where the stretch crosses rivers, in no order.
+  [[nodiscard]] std::vector<Vec> water_on(const Segment& stretch) const;
 
  private:
   class Search;
@@ -50,14 +70,14 @@ class Network {
   struct Bank {
     Segment segment;
     Vec low, high;
+    bool ends_river;
   };
 
   int add_place(Vec position);
   void link(int one, int other, Going going);
   void add_way(const Map& map, const Way& way, double spacing);
-  void add_river(const River& river);
+  void add_river(Course reaches);
   [[nodiscard]] bool crosses_water(Vec from, Vec to) const;
-  [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
 
   std::vector<Vec> places_;
   std::vector<std::vector<Link>> links_;

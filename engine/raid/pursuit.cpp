@@ -1,4 +1,5 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette::raid_steps {
 namespace {
@@ -18,10 +19,26 @@ std::string pace_of(int share) {
   }
 }
 
+// Those whom a pursuer's move calls out: in the squares that both he and the raiders entered, on a bank that he rode.
+struct Alarm {
+  SquareSet squares;
+  Line path;
+
+  [[nodiscard]] bool reaches(const Raid& raid, Point post) const {
+    return squares.has(square_of(post)) && std::ranges::any_of(path, [&](Point point) {
+             return Vicinity(raid, raid.scenario.map.network(), point).shares_bank_with(post);
+           });
+  }
+  [[nodiscard]] bool wakes(const Raid& raid, Square marker) const {
+    const auto post = guard_post(raid, marker);
+    return post ? reaches(raid, *post) : squares.has(marker);
+  }
+};
+
 // A stopped force joins the chase as a marker does, with no need of a card.
-void join_known_forces(const RaidPlay& play, SquareSet alerted) {
+void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
   Raid& raid = play.raid;
-  const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alerted.has(square_of(enemy.at)); };
+  const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alarm.reaches(raid, enemy.at); };
   std::vector<Body>& bodies = pursuer_of(raid).bodies;
   for (const Enemy& enemy : raid.enemies) {
     if (!joins(enemy)) continue;
@@ -50,19 +67,20 @@ void take_pursuit(const RaidPlay& play, Die die) {
   Enemy& pursuer = pursuer_of(raid);
   const int share = play.rules.pursuit_sixths.at(die.index());
   const Speeds speeds = pursuer.speeds(play.rules);
-  SquareSet alerted;
+  Alarm alarm;
   if (const auto route = raid.scenario.map.quickest({pursuer.at, speeds, Goal::point, raid.at()})) {
     const Progress progress = follow(*route, speeds, TurnShare{whole_turn.value * share / sixths});
     pursuer.at = progress.ridden.end();
-    alerted.bits = progress.entered.bits & raid.fled_through.bits;
-    raid.trail.push_back({raid.turn, Side::black, progress.ridden.line(), pursuer.men()});
+    alarm = {{progress.entered.bits & raid.fled_through.bits}, progress.ridden.line()};
+    raid.trail.push_back({raid.turn, Side::black, alarm.path, pursuer.men()});
   }
   if (play.log.wanted()) {
     play.log.add(Rule::pursuit, Weight::story, "The pursuer makes {}, and is {} behind.", pace_of(share),
                  measured(apart(pursuer.at, raid.at()), play.rules));
   }
-  join_known_forces(play, alerted);
-  const auto woken = static_cast<int>(std::erase_if(raid.markers, [&](Square marker) { return alerted.has(marker); }));
+  join_known_forces(play, alarm);
+  const auto woken =
+      static_cast<int>(std::erase_if(raid.markers, [&](Square marker) { return alarm.wakes(raid, marker); }));
   if (woken > 0) return await(play, Purpose::force, Side::black, woken);
   measure_gap(play);
 }
@@ -71,7 +89,7 @@ void measure_gap(const RaidPlay& play) {
   Raid& raid = play.raid;
   Enemy& pursuer = pursuer_of(raid);
   const Distance gap = nearest_distance(apart(pursuer.at, raid.at()));
-  if (gap <= play.rules.caught_within) {
+  if (gap <= play.rules.caught_within && Vicinity(raid).shares_bank_with(pursuer.at)) {
     play.log.add(Rule::contact, Weight::highlight, "The raiders are caught in square {}, and must fight.",
                  raid.square());
     return meet(play, Meeting::caught);
@@ -79,7 +97,7 @@ void measure_gap(const RaidPlay& play) {
   if (gap >= play.rules.escaped_at) {
     pursuer.pursuing = false;
     play.log.add(Rule::pursuit, Weight::story, "He gives up the chase in square {}.", square_of(pursuer.at));
-    if (raid.markers_in(raid.square()) > 0) return make_contact(play);
+    if (Vicinity(raid).markers() > 0) return make_contact(play);
   }
   go_on(play);
 }

@@ -60,9 +60,38 @@ std::optional<Square> marker_square(Card card) {
 
 bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise && raid.foe().men() <= raid.troopers; }
 
+SquareSet unseen_squares(const Raid& raid, const RaidRules& rules) {
+  if (!rules.hidden_terrain || raid.outcome) return {};
+  return {~raid.explored.bits & ((1 << map_squares) - 1)};
+}
+
+Terrain known_terrain(const Raid& raid, const RaidRules& rules) {
+  return unseen_squares(raid, rules) == SquareSet{} ? raid.scenario.map : raid.scenario.map.as_seen_from(raid.explored);
+}
+
+void fill_in_briefing(Raid& raid) {
+  constexpr std::string_view blank = "{objective}";
+  if (raid.briefing_as_written.empty()) {
+    if (raid.scenario.briefing.find(blank) == std::string::npos) return;
+    raid.briefing_as_written = raid.scenario.briefing;
+  }
+  const std::string_view name = raid.objective ? raid.objective_name() : "your objective";
+  std::string text = raid.briefing_as_written;
+  for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at + name.size()))
+    text.replace(at, blank.size(), name);
+  constexpr std::size_t ellipsis_bytes = 3;
+  raid.scenario.briefing = text.size() > limits::text_bytes ? excerpt(text, limits::text_bytes - ellipsis_bytes) : text;
+}
+
+Scenario scenario_as_written(const Raid& raid) {
+  Scenario scenario = raid.scenario;
+  if (!raid.briefing_as_written.empty()) scenario.briefing = raid.briefing_as_written;
+  return scenario;
+}
+
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
   const Speeds& speeds = rules.speeds[Arm::cavalry];
-  const auto route = raid.scenario.map.quickest({raid.at(), speeds, Goal::south_edge});
+  const auto route = known_terrain(raid, rules).quickest({raid.at(), speeds, Goal::south_edge});
   if (!route) return std::nullopt;
   return turns_for(route->cost(speeds));
 }

@@ -5,17 +5,31 @@
 
 namespace vedette {
 
+// What a battle left of one squadron or battalion.
+struct Remnant {
+  Figures figures;
+  Officers dead;
+
+  bool operator==(const Remnant&) const = default;
+  static void fields(auto&& field) {
+    field("figures", &Remnant::figures, Range{0, limits::figures});
+    field("dead", &Remnant::dead, Range{0, limits::officers_of_a_rank});
+  }
+};
+
 // The men that one card called up.
 struct Body {
   Arm arm = Arm::infantry;
   Quality quality = Quality::green;
   Men men;
+  std::vector<Remnant> units;  // after its last battle, if it has fought one
 
   bool operator==(const Body&) const = default;
   static void fields(auto&& field) {
     field("arm", &Body::arm);
     field("quality", &Body::quality);
     field("men", &Body::men, Range{0, limits::men});
+    field("units", &Body::units);
   }
 };
 
@@ -39,6 +53,26 @@ struct Enemy {
 using EnemyId = Id<struct EnemyTag>;
 // "300 green infantry and 160 green cavalry".
 std::string printable(const Enemy& enemy);
+
+// Rides through the waypoints by the quickest route, as far as the turn allows.
+struct Ride {
+  static constexpr std::string_view tag = "ride";
+  Line waypoints;
+  bool home = false;      // then on to the south edge, and off it
+  bool straight = false;  // across country from point to point
+  bool wary = false;      // round known larger forces, where there is a way
+
+  // One for each waypoint, and one for home.
+  [[nodiscard]] std::size_t stages() const { return waypoints.size() + (home ? 1 : 0); }
+
+  bool operator==(const Ride&) const = default;
+  static void fields(auto&& field) {
+    field("waypoints", &Ride::waypoints);
+    field("home", &Ride::home);
+    field("straight", &Ride::straight);
+    field("wary", &Ride::wary);
+  }
+};
 
 // A stretch that a force rode, kept for the trail and the replay.
 struct Stride {
@@ -117,6 +151,9 @@ struct Raid {
   std::optional<Die> raiders_die;  // in a quick fight
   bool lost_to_guard = false;
   std::optional<Outcome> outcome;
+  std::vector<Remnant> squadrons;    // after the raiders' last battle, if they have fought one
+  std::optional<Ride> rest_of_ride;  // with terrain hidden, a halted move is planned afresh from this
+  std::string briefing_as_written;   // if it has a blank for the objective, which the scenario's has filled in
 
   [[nodiscard]] Point at() const { return position.value(); }
   [[nodiscard]] Square square() const { return square_of(at()); }
@@ -159,6 +196,9 @@ struct Raid {
     field("raiders_die", &Raid::raiders_die);
     field("lost_to_guard", &Raid::lost_to_guard);
     field("outcome", &Raid::outcome);
+    field("squadrons", &Raid::squadrons);
+    field("rest_of_ride", &Raid::rest_of_ride);
+    field("briefing_as_written", &Raid::briefing_as_written);
   }
 };
 
@@ -167,7 +207,15 @@ Body body_for(Card card, const ForceTable& table);
 std::optional<Square> marker_square(Card card);
 // An equal or smaller enemy defends, unless he is surprised.
 bool enemy_defends(const Raid& raid);
-// The turns that the quickest way home would take, if there is one.
+// The squares whose terrain is hidden: with that option, those not yet entered, until the raid is over.
+SquareSet unseen_squares(const Raid& raid, const RaidRules& rules);
+// The map as the raiders know it. Whatever they plan or are shown must come from this.
+Terrain known_terrain(const Raid& raid, const RaidRules& rules);
+// Puts the objective's name in place of each "{objective}" in the briefing.
+void fill_in_briefing(Raid& raid);
+// The scenario with those blanks, for starting another raid.
+Scenario scenario_as_written(const Raid& raid);
+// The turns that the quickest known way home would take, if there is one.
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules);
 std::string outcome_sentence(const Raid& raid);
 

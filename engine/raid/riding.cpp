@@ -1,31 +1,11 @@
+#include <cstdint>
+#include <utility>
+
 #include "engine/raid/steps.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace {
-
-SquareSet larger_forces(const Raid& raid) {
-  SquareSet squares;
-  for (const Enemy& enemy : raid.enemies) {
-    if (!enemy.pursuing && enemy.men() > raid.troopers) squares.add(square_of(enemy.at));
-  }
-  return squares;
-}
-
-std::shared_ptr<const Route> stage_of(const Raid& raid, Trip trip, const Ride& ride) {
-  const Terrain& terrain = raid.scenario.map;
-  if (ride.straight && trip.goal == Goal::point) {
-    if (!terrain.network().is_open(trip, Vec(trip.from), Vec(trip.to))) return nullptr;
-    return std::make_shared<const Route>(Route{trip.from, {{trip.to, Going::cross_country}}});
-  }
-  if (ride.wary) {
-    trip.avoid = larger_forces(raid);
-    trip.avoid.remove(square_of(trip.from));
-    if (trip.goal == Goal::point) trip.avoid.remove(square_of(trip.to));
-    if (auto route = terrain.quickest(trip)) return route;
-    trip.avoid = {};
-  }
-  return terrain.quickest(trip);
-}
 
 std::string manner_of(const Route& ridden) {
   Per<Going, double> lengths;
@@ -47,10 +27,11 @@ std::string place_of(const Raid& raid, bool same_square) {
   return say("{} square {}", same_square ? "within" : "into", raid.square());
 }
 
-void ride_along(const RaidPlay& play, const Route& route) {
+enum class Journey : std::uint8_t { under_way, finished, barred };
+
+void end_move(const RaidPlay& play, Progress progress, Journey journey) {
   Raid& raid = play.raid;
   const bool fleeing = raid.pursuer() != nullptr;
-  Progress progress = follow(route, play.rules.speeds[Arm::cavalry], raid.move_left, halting_squares(raid));
   const bool same_square = square_of(progress.ridden.end()) == raid.square();
   raid.position = progress.ridden.end();
   raid.part = TurnPart::raiders;
@@ -58,7 +39,7 @@ void ride_along(const RaidPlay& play, const Route& route) {
   raid.move_left -= progress.spent;
   raid.explored.add(progress.entered);
   if (fleeing) raid.fled_through.add(progress.entered);
-  const bool home = raid.leaving && progress.rest.legs.empty() && !progress.halted;
+  const bool home = raid.leaving && journey == Journey::finished && !progress.halted;
   if (!progress.ridden.legs.empty()) {
     raid.trail.push_back({raid.turn, Side::red, progress.ridden.line(), raid.troopers});
     if (play.log.wanted()) {
@@ -66,10 +47,57 @@ void ride_along(const RaidPlay& play, const Route& route) {
                    manner_of(progress.ridden), home ? "and off the south edge" : place_of(raid, same_square));
     }
   }
+  if (journey == Journey::barred)
+    play.log.add(Rule::raid_move, Weight::story, "They find the way barred, and halt in square {}.", raid.square());
   if (home) return raid_steps::end_raid(play, raid.destroyed ? Outcome::success : Outcome::abandoned);
   if (!progress.halted) return raid_steps::go_on(play);
   raid.rest_of_move = std::move(progress.rest);
   raid_steps::make_contact(play);
+}
+
+void ride_along(const RaidPlay& play, const Route& route) {
+  Raid& raid = play.raid;
+  Progress progress = advance(raid, raid.scenario.map.network(), route, play.rules.speeds[Arm::cavalry], raid.move_left,
+                              {halting_squares(raid)});
+  const Journey journey = progress.rest.legs.empty() ? Journey::finished : Journey::under_way;
+  raid.rest_of_ride.reset();
+  end_move(play, std::move(progress), journey);
+}
+
+void drop_first_stage(Ride& ride) {
+  if (ride.waypoints.empty()) {
+    ride.home = false;
+  } else {
+    ride.waypoints.erase(ride.waypoints.begin());
+  }
+}
+
+// With terrain hidden, the route is chosen afresh on entering each new square, from all that has been seen by then.
+void feel_the_way(const RaidPlay& play, Ride ride) {
+  Raid& raid = play.raid;
+  const Network& ground = raid.scenario.map.network();
+  const SquareSet held = halting_squares(raid);
+  Trip trip = raiders_trip(raid, play.rules);
+  // However often the route is chosen, a flight's first move keeps the gap that it began with.
+  if (trip.keep_from && !trip.berth) trip.berth = nearest_distance(trip.clearance());
+  Progress move{.ridden = {trip.from}};
+  while (ride.stages() > 0 && move.spent < raid.move_left && !move.halted) {
+    const auto route = raid_steps::stage_of(raid, known_terrain(raid, play.rules), trip, ride, 0);
+    if (!route) return end_move(play, std::move(move), Journey::barred);
+    move.extend(advance(raid, ground, *route, trip.speeds, raid.move_left - move.spent,
+                        {held, unseen_squares(raid, play.rules)}));
+    raid.explored.add(move.entered);
+    trip.from = move.ridden.end();
+    if (move.rest.legs.empty()) {
+      drop_first_stage(ride);
+    } else if (!move.halted) {
+      break;  // the move has run out
+    }
+    move.halted = move.halted && held.has(square_of(trip.from)) && Vicinity(raid, ground, trip.from).holds_anyone();
+  }
+  const Journey journey = ride.stages() == 0 ? Journey::finished : Journey::under_way;
+  raid.rest_of_ride = std::move(ride);
+  end_move(play, std::move(move), journey);
 }
 
 Objection check_raiders_turn(const Raid& raid) {
@@ -78,13 +106,18 @@ Objection check_raiders_turn(const Raid& raid) {
 }
 
 Objection check_attack(const Raid& raid) {
-  if (const Enemy* pursuer = raid.pursuer()) {
-    return square_of(pursuer->at) == raid.square()
-               ? Objection{}
-               : refuse("The pursuer is not in your square. Stand, and he may come up.");
-  }
-  return raid.held().has(raid.square()) ? Objection{}
-                                        : refuse("There is nobody in square {} to attack.", raid.square());
+  const Vicinity vicinity(raid);
+  const Enemy* pursuer = raid.pursuer();
+  if (pursuer != nullptr ? vicinity.holds(pursuer->at) : vicinity.holds_anyone()) return {};
+  if (pursuer != nullptr && square_of(pursuer->at) != raid.square())
+    return refuse("The pursuer is not in your square. Stand, and he may come up.");
+  if (raid.held().has(raid.square())) return refuse("The enemy is across the river. Cross by a bridge or ford first.");
+  return refuse("There is nobody in square {} to attack.", raid.square());
+}
+
+Meeting meeting_by_attack(const Raid& raid) {
+  if (raid.pursuer() != nullptr) return Meeting::turned;
+  return Vicinity(raid).holds_awake_enemy() ? Meeting::seen : Meeting::surprise;
 }
 
 Objection check_demolition(const Raid& raid) {
@@ -92,54 +125,16 @@ Objection check_demolition(const Raid& raid) {
   if (raid.destroyed) return refuse("You have already destroyed {}.", objective);
   if (raid.square() != raid.objective)
     return refuse("You must be in square {} to destroy {}.", raid.objective.value(), objective);
+  const Vicinity vicinity(raid);
+  if (!vicinity.holds_objective())
+    return refuse("You cannot destroy {} from across the river. Cross by a bridge or ford first.", objective);
   if (raid.pursuer() != nullptr) return refuse("You cannot destroy {} while you are pursued.", objective);
-  if (raid.held().has(raid.square())) return refuse("You cannot destroy {} with the enemy in its square.", objective);
+  if (vicinity.holds_anyone()) return refuse("You cannot destroy {} with the enemy in its square.", objective);
   if (raid.phase != RaidPhase::riding) return refuse("Destroying {} takes a whole turn.", objective);
   return {};
 }
 
 }  // namespace
-
-Trip raiders_trip(const Raid& raid, const RaidRules& rules) {
-  Trip trip{raid.at(), rules.speeds[Arm::cavalry]};
-  if (const Enemy* pursuer = raid.pursuer(); pursuer != nullptr && raid.flight_begins) trip.keep_from = pursuer->at;
-  return trip;
-}
-
-SquareSet halting_squares(const Raid& raid) { return raid.pursuer() != nullptr ? SquareSet{} : raid.held(); }
-
-std::shared_ptr<const Route> route_of(const Raid& raid, const RaidRules& rules, const Ride& ride) {
-  Trip trip = raiders_trip(raid, rules);
-  const std::size_t stages = ride.waypoints.size() + (ride.home ? 1 : 0);
-  Route whole{trip.from};
-  for (std::size_t stage = 0; stage < stages; ++stage) {
-    const bool waypoint = stage < ride.waypoints.size();
-    trip.goal = waypoint ? Goal::point : Goal::south_edge;
-    trip.to = waypoint ? within(square_of(ride.waypoints[stage]), ride.waypoints[stage]) : Point{};
-    auto route = stage_of(raid, trip, ride);
-    if (!route || stages == 1) return route;
-    whole.legs.insert(whole.legs.end(), route->legs.begin(), route->legs.end());
-    trip.from = whole.end();
-  }
-  return std::make_shared<const Route>(std::move(whole));
-}
-
-std::optional<Ride> escape_from(const Raid& raid, const RaidRules& rules, Point enemy) {
-  Trip trip{raid.at(), rules.speeds[Arm::cavalry], Goal::south_edge, {}, {}, enemy};
-  const Vec from(raid.at());
-  const Vec away = (from - Vec(enemy)).unit();
-  const Vec aside = away.turned();
-  for (const double length : {in_units(trip.speeds[Going::cross_country]), 4.0, 1.0}) {
-    for (const Vec heading : {away, away + aside, away - aside, aside, aside * -1}) {
-      const Point to = point_of(from + heading.unit() * length);
-      const Vec end(within(square_of(to), to));
-      if ((end - from).length() > length * 0.7 && raid.scenario.map.network().is_open(trip, from, end))
-        return Ride{.waypoints = {to}};
-    }
-  }
-  if (raid.scenario.map.quickest(trip)) return Ride{.home = true};
-  return std::nullopt;
-}
 
 namespace raid_steps {
 
@@ -151,13 +146,12 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& comma
   for (const Point point : command.waypoints) {
     if (!on_map(point)) return refuse("{} is off the map, which is {} wide and {} long.", point, map_width, map_length);
   }
-  if (route_of(raid, rules, command)) return {};
-  if (raid.flight_begins) return refuse("The first move of flight may not bring you nearer the enemy.");
-  return refuse("A river is in the way, with no bridge or ford to cross by.");
+  return check_route(raid, rules, command);
 }
 
 void perform(const RaidPlay& play, const Ride& command) {
   play.raid.leaving = command.home;
+  if (play.rules.hidden_terrain) return feel_the_way(play, command);
   ride_along(play, *route_of(play.raid, play.rules, command));
 }
 
@@ -180,14 +174,11 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command
 void perform(const RaidPlay& play, const Do& command) {
   Raid& raid = play.raid;
   switch (command.deed) {
-    case Deed::ride_on: return ride_along(play, Route(raid.rest_of_move));
+    case Deed::ride_on:
+      return raid.rest_of_ride ? feel_the_way(play, *raid.rest_of_ride) : ride_along(play, Route(raid.rest_of_move));
     case Deed::run: return run(play);
     case Deed::quick_fight: return await(play, Purpose::quick_fight, Side::red);
-    case Deed::attack:
-      raid.part = TurnPart::raiders;
-      return meet(play, raid.pursuer() != nullptr      ? Meeting::turned
-                        : raid.enemy_in(raid.square()) ? Meeting::seen
-                                                       : Meeting::surprise);
+    case Deed::attack: raid.part = TurnPart::raiders; return meet(play, meeting_by_attack(raid));
     case Deed::destroy:
       raid.destroyed = true;
       play.log.add(Rule::demolition, Weight::highlight, "The raiders spend the turn destroying {}.",

@@ -1,6 +1,7 @@
 #include "engine/raid/route.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace vedette {
 namespace {
@@ -40,6 +41,14 @@ TurnShare Route::cost(const Speeds& speeds) const {
     at = leg.to;
   }
   return share_of(turns);
+}
+
+void Progress::extend(Progress further) {
+  ridden.legs.insert(ridden.legs.end(), further.ridden.legs.begin(), further.ridden.legs.end());
+  rest = std::move(further.rest);
+  spent += further.spent;
+  entered.add(further.entered);
+  halted = further.halted;
 }
 
 Progress follow(const Route& route, const Speeds& speeds, TurnShare budget, SquareSet halt_in) {

@@ -43,6 +43,9 @@ struct Progress {
   TurnShare spent;
   SquareSet entered;
   bool halted = false;  // on entering one of the squares to halt in
+
+  // Adds a move that begins where this one ends.
+  void extend(Progress further);
 };
 Progress follow(const Route& route, const Speeds& speeds, TurnShare budget, SquareSet halt_in = {});
 

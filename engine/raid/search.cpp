@@ -1,3 +1,4 @@
+#include <bit>
 #include <limits>
 #include <span>
 
@@ -10,12 +11,11 @@ constexpr double never = std::numeric_limits<double>::infinity();
 constexpr double on_way = 0.03;  // a position is rounded to hundredths, so one on a way may be this far off it
 constexpr double last_row = in_units(map_length - Distance{1});
 
-// Whether a stretch keeps out of the squares to avoid, and no nearer to the enemy.
+// Whether a stretch keeps out of the squares to avoid, and clear of the enemy.
 bool obeys(const Trip& trip, const Segment& stretch) {
-  if (trip.keep_from && stretch.distance_to(Vec(*trip.keep_from)) < apart(trip.from, *trip.keep_from) - 0.015)
-    return false;
-  for (Square square; trip.avoid.bits >> square.index() != 0; ++square.number) {
-    if (trip.avoid.has(square) && stretch.clipped_to(square)) return false;
+  if (!trip.keeps_clear(stretch)) return false;
+  for (auto bits = static_cast<unsigned>(trip.avoid.bits); bits != 0; bits &= bits - 1) {
+    if (stretch.clipped_to(Square::at(std::countr_zero(bits)))) return false;
   }
   return true;
 }
@@ -139,9 +139,10 @@ class Network::Search {
         add_place(Vec(centre_of(square)) + corner);
     }
     if (!trip_.keep_from) return;
-    // An octagon around the enemy, with the start in the middle of one side.
+    // An octagon around the enemy, with the middle of one side towards the start.
     const Vec centre(*trip_.keep_from);
-    Vec outward = (Vec(trip_.from) - centre) + (Vec(trip_.from) - centre).unit() * 0.03;
+    const Vec to_start = Vec(trip_.from) - centre;
+    Vec outward = (trip_.berth ? to_start.unit() * trip_.clearance() : to_start) + to_start.unit() * 0.03;
     for (int side = 0; side < 8; ++side) {
       add_place(centre + outward + outward.turned() * (std::sqrt(2.0) - 1));
       outward = (outward + outward.turned()) * std::sqrt(0.5);

@@ -14,6 +14,12 @@ void take_patrol(const RaidPlay& play, Die die);
 void take_marker(const RaidPlay& play, Card card);
 void end_raid(const RaidPlay& play, Outcome outcome);
 
+// planning.cpp
+// One stage of a ride, from where the trip begins. Null if there is no way.
+std::shared_ptr<const Route> stage_of(const Raid& raid, const Terrain& terrain, Trip trip, const Ride& ride,
+                                      std::size_t stage);
+Objection check_route(const Raid& raid, const RaidRules& rules, const Ride& ride);
+
 // riding.cpp
 Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& command);
 Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command);
@@ -21,7 +27,7 @@ void perform(const RaidPlay& play, const Ride& command);
 void perform(const RaidPlay& play, const Do& command);
 
 // contact.cpp
-// The raiders share their square with a marker or an enemy.
+// There is a marker or an enemy in the raiders' vicinity.
 void make_contact(const RaidPlay& play);
 void take_contact(const RaidPlay& play, Die die);
 void meet(const RaidPlay& play, Meeting meeting);

@@ -2,14 +2,19 @@
 
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 #include "engine/chance/generator.hpp"
+#include "engine/raid/seen.hpp"
 
 namespace vedette {
 namespace {
 
 // Raids on one map ask for the same few thousand routes again and again.
 constexpr std::size_t routes_remembered = 20'000;
+// With terrain hidden they see it in many ways, and ask less of each.
+constexpr std::size_t views_remembered = 1000;
+constexpr std::size_t routes_remembered_of_a_view = 200;
 
 }  // namespace
 
@@ -31,6 +36,8 @@ struct Terrain::Core {
   std::optional<Network> network;
   std::mutex mutex;
   std::unordered_map<Trip, std::shared_ptr<const Route>, TripHash> routes;
+  std::size_t most_routes = routes_remembered;
+  std::unordered_map<int, Terrain> views;  // by the bits of the squares seen
 };
 
 Terrain::Terrain(Map map) : core_(std::make_shared<Core>(std::move(map))) {}
@@ -45,9 +52,22 @@ const Network& Terrain::network() const {
 std::shared_ptr<const Route> Terrain::quickest(const Trip& trip) const {
   const std::scoped_lock lock(core_->mutex);
   if (const auto known = core_->routes.find(trip); known != core_->routes.end()) return known->second;
-  if (core_->routes.size() >= routes_remembered) core_->routes.clear();
+  if (core_->routes.size() >= core_->most_routes) core_->routes.clear();
   auto route = network().quickest(trip);
   return core_->routes[trip] = route ? std::make_shared<const Route>(std::move(*route)) : nullptr;
+}
+
+Terrain Terrain::as_seen_from(SquareSet squares) const {
+  const std::scoped_lock lock(core_->mutex);
+  if (const auto known = core_->views.find(squares.bits); known != core_->views.end()) return known->second;
+  if (core_->views.size() >= views_remembered) core_->views.clear();
+  SeenMap seen = seen_from(core_->map, squares);
+  Terrain view(std::move(seen.map));
+  Core& core = *view.core_;
+  core.most_routes = routes_remembered_of_a_view;
+  std::call_once(core.built, [&] { core.network.emplace(core.map, seen.rivers); });
+  core_->views.emplace(squares.bits, view);
+  return view;
 }
 
 }  // namespace vedette

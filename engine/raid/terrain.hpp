@@ -21,6 +21,8 @@ class Terrain {
   [[nodiscard]] const Network& network() const;
   // Null if there is no way there.
   [[nodiscard]] std::shared_ptr<const Route> quickest(const Trip& trip) const;
+  // The ways, rivers and crossings that can be seen from these squares. The rest is open country.
+  [[nodiscard]] Terrain as_seen_from(SquareSet squares) const;
 
  private:
   struct Core;

@@ -1,4 +1,5 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace raid_steps {
@@ -12,7 +13,7 @@ void begin_turn(const RaidPlay& play) {
   raid.part = TurnPart::opening;
   raid.phase = RaidPhase::riding;
   raid.move_left = whole_turn;
-  if (raid.pursuer() == nullptr && raid.enemy_in(raid.square())) make_contact(play);
+  if (raid.pursuer() == nullptr && Vicinity(raid).holds_awake_enemy()) make_contact(play);
 }
 
 void begin_patrol(const RaidPlay& play) {
@@ -23,6 +24,7 @@ void begin_patrol(const RaidPlay& play) {
 void set_objective(const RaidPlay& play, Square square) {
   play.raid.objective = square;
   play.raid.markers.push_back(square);
+  fill_in_briefing(play.raid);
   play.log.add(Rule::raid_setup, Weight::story, "The objective is {}, in square {}, and it is guarded.",
                play.raid.objective_name(), square);
 }
@@ -62,6 +64,7 @@ void go_on(const RaidPlay& play) {
   Raid& raid = play.raid;
   raid.meeting = Meeting::none;
   raid.rest_of_move = {};
+  raid.rest_of_ride.reset();
   if (raid.part == TurnPart::patrol || raid.part == TurnPart::setup) return begin_turn(play);
   if (raid.part == TurnPart::pursuit || raid.pursuer() == nullptr || raid.flight_begins) return begin_patrol(play);
   raid.part = TurnPart::pursuit;
@@ -83,7 +86,7 @@ void take_marker(const RaidPlay& play, Card card) {
   }
   raid.markers.push_back(*square);
   play.log.add(Rule::markers, Weight::story, "A marker appears in square {}.", *square);
-  if (*square == raid.square() && raid.pursuer() == nullptr) return make_contact(play);
+  if (*square == raid.square() && raid.pursuer() == nullptr && Vicinity(raid).markers() > 0) return make_contact(play);
   go_on(play);
 }
 

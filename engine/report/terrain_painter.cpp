@@ -137,9 +137,7 @@ void paint_terrain(Canvas& canvas, const Map& map) {
   }
 }
 
-SquareSet unrevealed(const Raid& raid, const RaidRules& rules) {
-  return {rules.hidden_terrain && !raid.outcome ? ~raid.explored.bits & ((1 << map_squares) - 1) : 0};
-}
+SquareSet unrevealed(const Raid& raid, const RaidRules& rules) { return unseen_squares(raid, rules); }
 
 void paint_fog(Canvas& canvas, SquareSet hidden) {
   if (hidden == SquareSet{}) return;

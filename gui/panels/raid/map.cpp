@@ -23,7 +23,7 @@ std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, c
   const Speeds& speeds = rules.speeds[Arm::cavalry];
   const Progress turn = follow(route, speeds, raid.move_left);
   const SquareSet crossed = follow(route, speeds, whole_turn * limits::raid_turns).entered;
-  const SquareSet met{crossed.bits & raid.held().bits};
+  const SquareSet met = enemies_along(raid, rules, route);
   constexpr double side = in_units(square_side) - 0.5;
   for (Square square; on_map(square); ++square.number) {
     if (met.has(square))
@@ -70,8 +70,8 @@ class MapPanel final : public Panel {
     // Over a photo, only what governs movement is drawn.
     paint_terrain(view, photo ? Map{raid.scenario.map->ways, raid.scenario.map->rivers, raid.scenario.map->crossings}
                               : *raid.scenario.map);
-
     paint_grid(view);
+    paint_fog(view, unrevealed(raid, rules));
 
     const bool moving = desk.before.raid && has_motion(*desk.before.raid, raid);
     const float ridden = desk.progress(
@@ -82,12 +82,10 @@ class MapPanel final : public Panel {
       if (clicked) corrections_.put_down(desk, view.pointer());
     } else if (!desk.check(Do{Deed::stand})) {
       if (std::exchange(shaded_revision_, desk.revision) != desk.revision)
-        reach_ = raid.scenario.map.network().reach(raiders_trip(raid, rules), raid.move_left);
+        reach_ = known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left);
       if (ridden >= 1) view.shade(reach_);
       words = plan_ride(desk, view, hovered, clicked);
     }
-    // Last, so that neither the shading nor a route gives away a hidden road.
-    paint_fog(view, unrevealed(raid, rules));
     paint_motion(view, moving ? *desk.before.raid : raid, raid, ridden);
     if (desk.looking_back()) outline(view.box(), theme().accent, px(4), 0);
     return words;
@@ -101,8 +99,8 @@ class MapPanel final : public Panel {
       view.stroke(shapes::closed(shapes::box(Vec(waypoint), 1.2, 1.2, Vec{1, 1}.unit())), 0.3, map_ink::raiders);
     Ride ride{waypoints};
     const Square typed{whole_number(desk.view.entry.digits).value_or(0)};
-    if (hovered) ride.waypoints.push_back(snapped_to_way(*raid.scenario.map, view.pointer(), road_pull));
-    if (!hovered && on_map(typed)) ride.waypoints.push_back(natural_point_in(*raid.scenario.map, typed));
+    if (hovered) ride.waypoints.push_back(snapped_to_way(*known_terrain(raid, rules), view.pointer(), road_pull));
+    if (!hovered && on_map(typed)) ride.waypoints.push_back(ride_point_in(raid, rules, typed));
     constexpr std::string_view how = "Click to ride; Shift-click for a waypoint; right-click to correct.";
     if (ride.waypoints.empty()) {
       const RaidCommand usual = highlighted(raid, rules).value();

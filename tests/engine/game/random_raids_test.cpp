@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <tuple>
+#include <vector>
 
 #include "tests/engine/game/random_play.hpp"
 
@@ -48,6 +51,57 @@ bool keeps_to_crossings(const Map& map, const Line& path) {
   return true;
 }
 
+HouseRules with_terrain_hidden() {
+  HouseRules rules = standard_rules();
+  rules.raid.hidden_terrain = true;
+  return rules;
+}
+
+// Judged from the map alone. What stands on the river, as a bridge does, is on both banks.
+bool on_opposite_banks(const Raid& raid, Point there) {
+  const Map& map = *raid.scenario.map;
+  return std::ranges::any_of(map.rivers, [&](const River& river) {
+    if (there == objective_point(map, *raid.objective) && distance_to_line(river.points, Vec(there)) < 0.65)
+      return false;
+    const auto crosses = [&](const Segment& reach) { return reach.crosses({Vec(raid.at()), Vec(there)}); };
+    return std::ranges::count_if(segments_of(river.points), crosses) % 2 == 1;
+  });
+}
+
+// The same game with a turnpike, a river and a ford added inside each square that is not among those seen.
+GameState with_other_country(GameState state, SquareSet seen, Whim& whim) {
+  Map map = *state.raid->scenario.map;
+  for (Square square; on_map(square); ++square.number) {
+    if (seen.has(square)) continue;
+    const auto inside = [&] {
+      return Point{corner_of(square).x + Distance{whim.between(200, 1000)},
+                   corner_of(square).y + Distance{whim.between(200, 1000)}};
+    };
+    map.ways.push_back({Going::turnpike, {inside(), inside()}});
+    map.rivers.push_back({{inside(), inside()}});
+    map.crossings.push_back({CrossingKind::ford, map.rivers.back().points.front()});
+  }
+  state.raid->scenario.map = Terrain(map);
+  return state;
+}
+
+// All that the player is told or shown of where the raiders might go.
+auto plans_in(const GameState& state, const Ride& ride) {
+  const Raid& raid = *state.raid;
+  const RaidRules& rules = state.rules->raid;
+  const Prompt prompt = prompt_for(state);
+  std::vector<std::string> words{prompt.detail, check(state, ride).value_or(Refusal{}).reason};
+  for (const Choice& choice : prompt.choices) words.push_back(choice.label);
+  const RaidCommand usual = highlighted(raid, rules).value();
+  std::vector<Route> routes;
+  for (const Ride* each : {&ride, std::get_if<Ride>(&usual)}) {
+    const auto route = each != nullptr ? route_of(raid, rules, *each) : nullptr;
+    if (route) routes.insert(routes.end(), {*route, expected_move(raid, rules, *route).ridden});
+  }
+  return std::tuple(words, routes, turns_home(raid, rules), ride_point_in(raid, rules, square_of(ride.waypoints[0])),
+                    known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left).spare);
+}
+
 Command random_raid_command(Whim& whim, const GameState& state) {
   if (state.table.pending) return whim.one_in(2) ? Next{} : whim.answer(state);
   switch (whim.below(8)) {
@@ -70,6 +124,7 @@ Command random_raid_oddity(Whim& whim, const Raid& raid) {
   rules.raid.turns = whim.between(1, 15);
   rules.raid.marker_every_turn = whim.one_in(2);
   rules.raid.men_a_figure = Men{whim.between(10, 40)};
+  rules.raid.hidden_terrain = whim.one_in(3);
   rules.battle.hours_of_light = 1;
   switch (whim.below(12)) {
     case 0: return CorrectMarker{.from = here};
@@ -96,7 +151,7 @@ TEST_CASE("on generated maps the road runs the full length, and every move of a 
   for (int seed = 0; seed < cases(2000); ++seed) {
     CAPTURE(seed);
     Whim whim{stream_of(2, seed)};
-    Referee referee(empty_game(standard_rules(), seed), seed % 10 == 0);
+    Referee referee(empty_game(seed % 7 == 0 ? with_terrain_hidden() : standard_rules(), seed), seed % 10 == 0);
     referee.step(NewRaid{.map_seed = seed});
     referee.step(whim.sources());
     const Raid& raid = *referee.state().raid;
@@ -131,6 +186,72 @@ TEST_CASE("on generated maps the road runs the full length, and every move of a 
   }
   CHECK(outcomes.size() == names_in<Outcome>.size());
   CHECK(flights > cases(200));
+}
+
+TEST_CASE("on generated maps nothing is fought or destroyed across a river, and no ride passes through a pursuer") {
+  int fights = 0, demolitions = 0, passes = 0;
+  for (int seed = 0; seed < cases(2000); ++seed) {
+    CAPTURE(seed);
+    Whim whim{stream_of(6, seed)};
+    GameState state = empty_game(seed % 4 == 0 ? with_terrain_hidden() : standard_rules(), seed);
+    Log log = Log::silent();
+    REQUIRE(!apply(state, NewRaid{.map_seed = seed}, log));
+    const Raid& raid = *state.raid;
+    for (int step = 0; step < 1000 && !raid.outcome; ++step) {
+      const Raid before = raid;
+      const Command command = seed % 2 == 0 || !whim.one_in(3) ? Next{} : random_raid_command(whim, state);
+      const bool refused = apply(state, command, log).has_value();
+      REQUIRE_FALSE((refused && std::holds_alternative<Next>(command)));
+      if (raid.phase == RaidPhase::facing) {
+        REQUIRE_FALSE(on_opposite_banks(raid, raid.foe().at));
+        ++fights;
+      }
+      if (raid.destroyed && !before.destroyed) {
+        REQUIRE_FALSE(on_opposite_banks(before, objective_point(*raid.scenario.map, *raid.objective)));
+        ++demolitions;
+      }
+      if (before.pursuer() == nullptr || raid.trail.size() == before.trail.size()) continue;
+      const Stride& stride = raid.trail[before.trail.size()];
+      if (stride.side != Side::red || raid.meeting == Meeting::caught) continue;
+      const Point enemy = before.pursuer()->at;
+      const double nearest = distance_to_line(stride.path, Vec(enemy));
+      REQUIRE(nearest > std::min({2.05, apart(before.at(), enemy), apart(stride.path.back(), enemy)}) - rounding);
+      passes += nearest < 2.5 && apart(before.at(), enemy) > 3 ? 1 : 0;
+    }
+    REQUIRE(raid.outcome);
+  }
+  CHECK(fights > cases(1000));
+  CHECK(demolitions > cases(500));
+  CHECK(passes > cases(20));
+}
+
+TEST_CASE("with terrain hidden, nothing that the raiders plan or do depends on a square that they have not seen") {
+  int compared = 0;
+  for (int seed = 0; seed < cases(120); ++seed) {
+    CAPTURE(seed);
+    Whim whim{stream_of(7, seed)};
+    GameState state = empty_game(with_terrain_hidden(), seed);
+    Log log = Log::silent();
+    REQUIRE(!apply(state, NewRaid{.map_seed = seed}, log));
+    // The enemy knows his own country, so only the raiders' part of each turn is compared.
+    state.table.dice[Side::black] = Source::player;
+    while (!is_over(state)) {
+      if (state.table.pending) {
+        REQUIRE(!apply(state, Next{}, log));
+        continue;
+      }
+      const Ride ride{{random_point(whim)}, whim.one_in(8), whim.one_in(4)};
+      REQUIRE((plans_in(state, ride) == plans_in(with_other_country(state, state.raid->explored, whim), ride)));
+      const GameState before = state;
+      const Command command = whim.one_in(4) && !check(state, ride) ? Command{ride} : Next{};
+      REQUIRE(!apply(state, command, log));
+      GameState other = with_other_country(before, state.raid->explored, whim);
+      REQUIRE(!apply(other, command, log));
+      REQUIRE(other.raid->trail == state.raid->trail);
+      ++compared;
+    }
+  }
+  CHECK(compared > cases(800));
 }
 
 TEST_CASE("raids stay sound through corrections, battles and changes of rule, and next alone ends them") {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/raid/raid.hpp"
+
+namespace vedette {
+
+// Who and what the raiders are up against: whatever shares their square, unless a river runs between.
+// The guard stands at the objective. Any other marker has no exact place, and so is on whichever bank the raiders are.
+class Vicinity {
+ public:
+  explicit Vicinity(const Raid& raid) : Vicinity(raid, raid.scenario.map.network(), raid.at()) {}
+  // As it would be with the raiders at `at`, over that ground.
+  Vicinity(const Raid& raid, const Network& ground, Point at) : raid_(raid), ground_(ground), at_(at) {}
+
+  // At any distance. An objective that stands on a river belongs to both its banks.
+  [[nodiscard]] bool shares_bank_with(Point there) const;
+  [[nodiscard]] bool holds(Point there) const { return square_of(there) == square_of(at_) && shares_bank_with(there); }
+  [[nodiscard]] bool holds_objective() const;
+  [[nodiscard]] bool holds_awake_enemy() const;
+  [[nodiscard]] int markers() const;
+  [[nodiscard]] bool holds_anyone() const { return markers() > 0 || holds_awake_enemy(); }
+  // Where a marker turns out to be when it wakes: at the objective, or as near the square's centre as this bank goes.
+  [[nodiscard]] Point waking_place() const;
+
+ private:
+  const Raid& raid_;
+  const Network& ground_;
+  Point at_;
+};
+
+// Where the markers in a square stand, if they are the objective's guard.
+std::optional<Point> guard_post(const Raid& raid, Square square);
+
+// Where a move may end early.
+struct Halts {
+  SquareSet for_enemy;  // on coming upon one: by entering his square, or by crossing to his bank
+  SquareSet on_entry;
+};
+// How far the raiders get along a route.
+Progress advance(const Raid& raid, const Network& ground, const Route& route, const Speeds& speeds, TurnShare budget,
+                 Halts halts);
+
+}  // namespace vedette
