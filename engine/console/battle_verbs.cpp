@@ -104,6 +104,7 @@ Reply activate_group(const Typed& typed) {
     const UnitRef unit = take_unit(typed, battle.side);
     if (unit.side != battle.side) reject("The card is {}'s.", battle.side);
     group.units.push_back(unit.id);
+    typed.words.accept({",", "and"});
   }
   return typed.submit(group);
 }
@@ -217,7 +218,8 @@ constexpr std::array battle_table{
     Verb{in_battle, "declare", "declare red | black | draw", "Ends the battle.",
          [](const Typed& typed) { return typed.submit(DeclareVerdict{typed.words.choice<Verdict>()}); }},
     Verb{in_battle, "play", "play on", "Goes on with a battle that has ended.", play_on},
-    Verb{in_battle, "export", "export red | black FILE", "Writes the army as CSV, with its present strengths.",
+    Verb{in_battle, "export", "export red | black FILE",
+         "Writes the army as CSV, with its present strengths. Men from the ranks replace fallen officers.",
          export_army},
 };
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "engine/console/verbs.hpp"
 
 namespace vedette::verbs {
@@ -47,7 +49,8 @@ Reply give_result(const Typed& typed) {
     return typed.submit(GiveMeleeLosses{{{Figures{first}, Figures{*second}}}});
   GiveLosses losses;
   for (std::optional<int> count = first; count; count = words.maybe_number()) {
-    losses.casualties[take_victim(words)] = *count;
+    const Victim victim = take_victim(words);
+    if (std::exchange(losses.casualties[victim], *count) != 0) reject("Give the {}s once, as one number.", victim);
     words.accept({"and"});
   }
   return typed.submit(losses);

@@ -4,19 +4,23 @@
 namespace vedette::verbs {
 namespace {
 
-bool take_shot_option(const Typed& typed, Shot& shot) {
+// A gun's range is checked last, since the word for what it fires may come after it.
+void check_gun_range(const Typed& typed, const Shot& shot, std::optional<Distance> range) {
+  if (!range || shot.weapon == Weapon::musketry) return;
+  const GunRules& gun = gun_rules(shot.weapon, typed.state().rules->artillery);
+  if (*range < gun.nearest || *range > gun.range)
+    reject("{}″ is out of range: {} is fired at {}″ to {}″.", *range, shot.weapon, gun.nearest, gun.range);
+}
+
+bool take_shot_option(const Typed& typed, Shot& shot, std::optional<Distance>& range) {
   Words& words = typed.words;
   if (const auto band = words.maybe<Band>()) {
     shot.band = *band;
   } else if (const auto method = words.maybe<Method>()) {
     shot.method = method;
   } else if (words.accept({"range"})) {
-    const Distance range = nearest_distance(words.decimal("the range"));
-    const GunRules& gun = gun_rules(shot.weapon, typed.state().rules->artillery);
-    if (shot.weapon == Weapon::musketry) shot.band = band_at(range, typed.state().rules->musketry);
-    if (shot.weapon != Weapon::musketry && (range < gun.nearest || range > gun.range)) {
-      reject("{}″ is out of range: {} is fired at {}″ to {}″.", range, shot.weapon, gun.nearest, gun.range);
-    }
+    range = nearest_distance(words.decimal("the range"));
+    if (shot.weapon == Weapon::musketry) shot.band = band_at(*range, typed.state().rules->musketry);
   } else if (words.accept({"deduct", "deduction"})) {
     shot.deduction = std::abs(words.number("the deduction"));
   } else if (words.accept({"firers", "ranks", "figures"})) {
@@ -61,7 +65,7 @@ Reply fire_unit(const Typed& typed) {
   Words& words = typed.words;
   const auto [by, at] = take_opponents(typed);
   Fire fire = usual_fire(typed.battle(), by, at);
-  for (;;) {
+  for (std::optional<Distance> range;;) {
     if (const auto weapon = words.maybe<Weapon>()) {
       fire.shot.weapon = *weapon;
       fire.shot.count = words.maybe_number().value_or(fire.shot.count);
@@ -72,7 +76,8 @@ Reply fire_unit(const Typed& typed) {
     } else if (words.accept({"general"})) {
       fire.general =
           whole_number(words.peek()) ? take_commander(typed, at.side) : senior_general(typed.battle().forces[at.side]);
-    } else if (!take_shot_option(typed, fire.shot)) {
+    } else if (!take_shot_option(typed, fire.shot, range)) {
+      check_gun_range(typed, fire.shot, range);
       return typed.submit(fire);
     }
   }
@@ -109,12 +114,13 @@ Reply bare_shot(const Typed& typed) {
   BareShot bare{{Fired, typed.words.number(Fired == Weapon::musketry    ? "the firers"
                                            : Fired == Weapon::roundshot ? "the ranks"
                                                                         : "the figures")}};
-  for (;;) {
+  for (std::optional<Distance> range;;) {
     if (typed.words.accept({"brigadier"})) {
       bare.brigadier = true;
     } else if (typed.words.accept({"general"})) {
       bare.general = true;
-    } else if (!take_shot_option(typed, bare.shot)) {
+    } else if (!take_shot_option(typed, bare.shot, range)) {
+      check_gun_range(typed, bare.shot, range);
       return typed.submit(bare);
     }
   }

@@ -1,39 +1,10 @@
+#include "engine/console/places.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/files/picture.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette::verbs {
 namespace {
-
-Square take_square(Words& words) {
-  words.accept({"square"});
-  const Square square{words.number("a square")};
-  if (!on_map(square)) reject("The squares are 1 to {}, not {}.", map_squares, square);
-  return square;
-}
-
-// "15", "objective", "19,58" or "(19, 58)".
-Point take_place(const Typed& typed) {
-  Words& words = typed.words;
-  const Raid& raid = typed.raid();
-  words.accept({"to", "via"});
-  if (raid.objective && words.accept({"objective"})) return objective_point(*raid.scenario.map, *raid.objective);
-  if (words.peek().find_first_of(",(") == std::string_view::npos && !words.peek(1).starts_with(','))
-    return natural_point_in(*raid.scenario.map, take_square(words));
-  std::string text = words.take("a place");
-  while (!words.done() &&
-         (text.ends_with(',') || text.ends_with('(') || words.peek().starts_with(',') || words.peek() == ")"))
-    text += words.take("a place");
-  std::erase_if(text, [](char letter) { return letter == '(' || letter == ')'; });
-  const auto parts = split(text, ',');
-  const auto east = decimal_number(parts.front());
-  const auto south = parts.size() == 2 ? decimal_number(parts.back()) : std::nullopt;
-  if (!east || !south) reject(R"("{}" is not a place. Give a square, or east and south as in 19,58.)", excerpt(text));
-  if (*east < 0 || *south < 0 || *east > in_units(map_width) || *south > in_units(map_length)) {
-    reject("{} is off the map, which is {} wide and {} long.", excerpt(text), map_width, map_length);
-  }
-  return point_of({*east, *south});
-}
 
 Reply ride(const Typed& typed) {
   if (typed.words.accept({"on"})) return typed.submit(Do{Deed::ride_on});
@@ -44,7 +15,7 @@ Reply ride(const Typed& typed) {
     } else if (typed.words.accept({"home"})) {
       command.home = true;
     } else {
-      command.waypoints.push_back(take_place(typed));
+      for (const Point place : take_places(typed)) command.waypoints.push_back(place);
     }
   }
   return typed.submit(command);

@@ -6,12 +6,16 @@ namespace vedette::verbs {
 UnitRef take_unit(const Typed& typed, Side usual) {
   const Battle& battle = typed.battle();
   std::optional<Side> side = typed.words.maybe<Side>();
-  const std::string given = typed.words.take("a unit");
+  const std::string given = typed.words.take_item("a unit");
   const std::string word = folded(given);
   std::string_view digits = word;
   if (digits.starts_with('r') || digits.starts_with('b') || digits.starts_with('#')) digits.remove_prefix(1);
   const auto number = whole_number(digits);
-  if (number && (word[0] == 'r' || word[0] == 'b')) side = word[0] == 'r' ? Side::red : Side::black;
+  if (number && (word[0] == 'r' || word[0] == 'b')) {
+    const Side lettered = word[0] == 'r' ? Side::red : Side::black;
+    if (side && side != lettered) reject(R"("{}" is {}'s unit, not {}'s.)", excerpt(given), lettered, *side);
+    side = lettered;
+  }
   if (number && !side) side = usual;
 
   std::vector<UnitRef> found;
@@ -36,7 +40,7 @@ UnitRef take_unit(const Typed& typed, Side usual) {
 
 CommanderId take_commander(const Typed& typed, Side side) {
   const auto& commanders = typed.battle().forces[side].army.commanders;
-  const std::string wanted = typed.words.done() ? "" : folded(typed.words.take("a commander"));
+  const std::string wanted = typed.words.done() ? "" : folded(typed.words.take_item("a commander"));
   std::vector<std::string> known;
   for (std::size_t i = 0; i < commanders.size(); ++i) {
     const CommanderId id = CommanderId::at(i);

@@ -1,9 +1,26 @@
 #include "engine/console/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <utility>
 
 namespace vedette {
+namespace {
+
+std::string_view without_comma(std::string_view word) {
+  return word.size() > 1 && word.ends_with(',') ? word.substr(0, word.size() - 1) : word;
+}
+
+// How many of the unit make an inch.
+std::optional<double> per_inch(std::string_view unit) {
+  if (std::ranges::count(names("\"", "″", "”", "in", "ins", "inch", "inches"), unit) > 0) return 1;
+  if (std::ranges::count(names("cm", "centimetres", "centimeters"), unit) > 0) return 2.54;
+  if (std::ranges::count(names("mm", "millimetres", "millimeters"), unit) > 0) return 25.4;
+  return std::nullopt;
+}
+
+}  // namespace
 
 Words::Words(std::string_view line) : line_(line) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 2> quotes{{{"\"", "\""}, {"“", "”"}}};
@@ -21,7 +38,7 @@ Words::Words(std::string_view line) : line_(line) {
       length = end + closing.size();
     }
     at += length;
-    words_.push_back({std::string(word), lower_ascii(word), at});
+    words_.push_back({std::string(word), lower_ascii(without_comma(word)), at});
   }
 }
 
@@ -40,6 +57,8 @@ std::string Words::take(std::string_view what) {
   step();
   return words_[next_ - 1].typed;
 }
+
+std::string Words::take_item(std::string_view what) { return std::string(without_comma(take(what))); }
 
 bool Words::accept(std::initializer_list<std::string_view> any_of) {
   if (done()) return false;
@@ -74,16 +93,16 @@ int Words::number(std::string_view what) {
 }
 
 double Words::decimal(std::string_view what) {
-  const std::string typed = take(what);
-  std::string_view digits = typed;
-  for (const std::string_view unit : {"\"", "″", "”", "in", "cm"}) {
-    if (digits.ends_with(unit)) digits.remove_suffix(unit.size());
-  }
-  const auto number = decimal_number(digits);
+  const std::string typed = take_item(what);
+  const std::size_t digits = std::min(typed.find_first_not_of("0123456789.-"), typed.size());
+  const auto number = decimal_number(std::string_view(typed).substr(0, digits));
+  std::string unit = lower_ascii(typed.substr(digits));
+  if (unit.empty() && per_inch(peek())) unit = lower_ascii(take_item(what));
+  const std::optional<double> scale = unit.empty() ? 1 : per_inch(unit);
   constexpr double largest = 100'000;
-  if (!number || *number > largest || *number < -largest)
-    reject(R"(Expected {} as a number, not "{}".)", what, excerpt(typed));
-  return *number;
+  if (!number || !scale || *number > largest || *number < -largest)
+    reject(R"(Expected {} as a number, such as 9, 4.5in or 15cm, not "{}".)", what, excerpt(typed));
+  return *number / *scale;
 }
 
 std::string Words::rest() {

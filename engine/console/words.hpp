@@ -9,16 +9,19 @@
 namespace vedette {
 
 // A typed line, taken a word at a time. Case and spacing do not matter, quotes group words, and # begins a comment
-// unless a digit follows it. What cannot be read throws BadInput.
+// unless a digit follows it. A comma may follow a number or a keyword, as in a list. What cannot be read throws
+// BadInput.
 class Words {
  public:
   explicit Words(std::string_view line);
 
   [[nodiscard]] bool done() const { return next_ >= words_.size(); }
-  // In lower case; empty past the end.
+  // In lower case, without a comma that follows it; empty past the end.
   [[nodiscard]] std::string_view peek(std::size_t ahead = 0) const;
   // As typed. `what` names it in the message if it is missing.
   std::string take(std::string_view what);
+  // As typed, but for a comma that follows it.
+  std::string take_item(std::string_view what);
   // Takes the next word if it is one of these.
   bool accept(std::initializer_list<std::string_view> any_of);
   // Takes the words of a name such as "fall_back", run together or apart.
@@ -26,6 +29,7 @@ class Words {
 
   int number(std::string_view what);
   std::optional<int> maybe_number();
+  // In inches. It may carry a unit, and one in centimetres or millimetres is converted.
   double decimal(std::string_view what);
 
   template <NamedEnum E>

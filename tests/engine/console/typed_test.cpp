@@ -183,6 +183,71 @@ TEST_CASE("any verb with careless words is done or refused, and a refusal change
   }
 }
 
+GameState after_line(std::string_view start, std::string_view line) {
+  Session session = played(start);
+  const Reply reply = run_line(session, line);
+  CHECK_MESSAGE(reply.ok(), std::string(line), ": ", reply.text);
+  return session.state();
+}
+
+TEST_CASE("a range in centimetres or millimetres is converted, and any other unit is refused") {
+  const auto shot = [](std::string_view range) { return after_line("", say("volley 48 range {}", range)); };
+  REQUIRE((shot("15") != shot("5.9")));
+  for (const char* range : {"15cm", "15 cm", "15CM", "150mm", "5.9in", "5.9\"", "5.9″", "5.9 inches"})
+    CHECK_MESSAGE((shot(range) == shot("5.9")), std::string(range));
+  CHECK((shot("40cm") == shot("15")));
+  Session session = played("");
+  for (const char* range : {"15m", "15incm", "15cm\"", "15'", "15ft", "1,5", "15 yards", "15cm in", "cm"})
+    CHECK_MESSAGE(!run_line(session, say("volley 48 range {}", range)).ok(), std::string(range));
+  CHECK(run_line(session, "canister 3 range 60cm").ok());
+}
+
+TEST_CASE("a gun's range is checked against what it fires, in whichever order they are typed") {
+  Session session = played("new battle\narmy red british\nnext\nnext\nnext");
+  CHECK_HAS(run_line(session, "fire r10 at b1 range 50 canister 3 anyway").text, "out of range: canister");
+}
+
+TEST_CASE("squares with commas between are a list, and a point is still a point") {
+  const std::string start = "dice mine\ncards mine\nnew raid bridge\ncards 9s\ncards 6c\ndice 4";
+  for (const auto& [line, meaning] : {std::pair{"ride 22, 18", "ride 22 18"},
+                                      {"ride 22 , 18", "ride 22 18"},
+                                      {"ride 22 ,18", "ride 22 18"},
+                                      {"ride 23, 19, 18", "ride 23 19 18"},
+                                      {"ride 23,19,18", "ride 23 19 18"},
+                                      {"ride 18, objective", "ride 18 objective"},
+                                      {"ride square 23, square 19", "ride 23 19"},
+                                      {"ride 18, home", "ride 18 home"},
+                                      {"ride 20,64, 23", "ride 20,64 23"},
+                                      {"ride (20, 64), (30, 64)", "ride 20,64 30,64"},
+                                      {"ride (22, 18)", "ride 22,18"},
+                                      {"ride ( 22 , 18 )", "ride 22,18"},
+                                      {"ride 19, 58", "ride 19,58"},
+                                      {"ride 22.5, 18", "ride 22.5,18"},
+                                      {"raiders 22, 18", "raiders 22,18"},
+                                      {"force add 22, 18 100 infantry", "force add 22,18 100 infantry"}})
+    CHECK_MESSAGE((after_line(start, line) == after_line(start, meaning)), std::string(line));
+  CHECK(after_line(start, "raiders 22,18").raid->at() == point_at(22, 18));
+  Session session = played(start);
+  for (const char* line : {"ride 19, 58, 30, 42", "ride 22, 18, 30", "ride 19,58cm", "ride 18cm", "ride 22,,18",
+                           "ride 0, 99", "troopers 1,200", "troopers 1k", "turns 12th"})
+    CHECK_MESSAGE(!run_line(session, line).ok(), std::string(line));
+}
+
+TEST_CASE("commas may separate the parts of any line, and nothing typed is dropped") {
+  const std::string acting = "new battle\nauto black off\ncards mine\nnext\ncards 4h";
+  const std::string falling = "dice mine\ncards mine\nvolley 12 range 5\ndice 6 6";
+  for (const auto& [start, line] : {std::pair{acting, "fire 2 at 3, range 9in, cover"},
+                                    {acting, "group 1 with 2, 3"},
+                                    {acting, "correct b3 men 40, minor 1"},
+                                    {falling, "result 4 men, 1 minor"},
+                                    {"new battle", "character 4, 12, 12"}})
+    CHECK_MESSAGE((after_line(start, line) == after_line(start, replaced(line, ",", ""))), std::string(line));
+  Session session = played(falling);
+  CHECK_HAS(run_line(session, "result 4 men 2 men").text, "once");
+  session = played(acting);
+  CHECK_HAS(run_line(session, "correct black r3 men 40").text, "Red's unit");
+}
+
 TEST_CASE("a typo gets the nearest command or word") {
   Session session = played("new battle");
   for (const Said& said : Talk{{"udno", "undo"},

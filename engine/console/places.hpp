@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/console/verbs.hpp"
+#include "engine/raid/geometry.hpp"
+
+// Places on a raid's map, as they are typed.
+namespace vedette::verbs {
+
+Square take_square(Words& words);
+// "15", "objective", "19,58", "19, 58" or "(19, 58)".
+Point take_place(const Typed& typed);
+// One place, or several with commas between. Numbers that could all be squares are squares, as in "22, 18", unless they
+// are written as a point is: "22,18" or "(22, 18)".
+std::vector<Point> take_places(const Typed& typed);
+
+}  // namespace vedette::verbs
