@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <utility>
+
 #include "engine/files/house_rules.hpp"
 #include "engine/report/shapes.hpp"
 #include "engine/store/library.hpp"
@@ -41,9 +46,10 @@ void draw_share(std::string_view label, Share share, Rgba colour, float label_wi
   share_bar(label, share.value(), share.interval(), colour, px(label_width));
 }
 
-void draw_heat_map(const Study::Arm& arm) {
+void draw_heat_map(const Study::Arm& arm, SquareSet hidden) {
   MapView view(claim_line(std::min(line_width() * 1.5F, px(460))));
   paint_ground(view, *arm.trial.start.raid.value().scenario.map);
+  paint_fog(view, hidden);
   const int most = std::max(1, std::ranges::max(arm.tally.contacts));
   for (Square square; on_map(square); ++square.number) {
     const int contacts = arm.tally.contacts[square.index()];
@@ -56,7 +62,7 @@ void draw_heat_map(const Study::Arm& arm) {
   }
 }
 
-void draw_findings(const Study::Arm& arm, const Tally* against) {
+void draw_findings(const Study::Arm& arm, const Tally* against, SquareSet hidden) {
   const Tally& tally = arm.tally;
   const double change =
       against != nullptr ? (tally.share(Outcome::success).value() - against->share(Outcome::success).value()) * 100 : 0;
@@ -72,17 +78,33 @@ void draw_findings(const Study::Arm& arm, const Tally* against) {
   heading("Success by starting strength");
   for (const auto& [men, share] : tally.success_by_strength) draw_share(say("{} men", men), share, theme().good);
   heading("Raids that meet the enemy in each square");
-  draw_heat_map(arm);
+  draw_heat_map(arm, hidden);
+}
+
+// What a study of the scenario is about. Its findings hold from turn to turn, until any of this changes.
+struct Subject {
+  Path file;
+  Step set_up_at;  // tells one raid from the next in the same file
+  Scenario scenario;
+  Shared<HouseRules> rules;
+
+  bool operator==(const Subject&) const = default;
+};
+
+std::optional<Subject> subject_of(const Desk& desk) {
+  if (!desk.state.raid) return std::nullopt;
+  const auto log = desk.history.log_until(desk.step);
+  const auto set_up = std::ranges::find(log.rbegin(), log.rend(), Rule::raid_setup, &LogEntry::rule);
+  return Subject{desk.file, set_up == log.rend() ? Step{} : set_up->step, desk.state.raid->scenario, desk.state.rules};
 }
 
 class ChancesPanel final : public Panel {
  public:
   void draw(const Desk& desk) override {
+    if (std::exchange(revision_, desk.revision) != desk.revision) forget_what_is_stale(desk);
     if (asks_for_raid(desk, "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
       return;
-    if (choose_segment(question_) ||
-        (question_ == Question::from_here && std::exchange(revision_, desk.revision) != desk.revision))
-      study_.reset();
+    if (choose_segment(question_)) study_.reset();
     if (study_ && !study_->finished()) {
       wake_in(0.05);
       meter(claim_line(px(12)), study_->progress(), theme().accent);
@@ -94,6 +116,16 @@ class ChancesPanel final : public Panel {
   }
 
  private:
+  void forget_what_is_stale(const Desk& desk) {
+    if (question_ == Question::from_here) study_.reset();
+    std::optional<Subject> subject = subject_of(desk);
+    if (subject == subject_) return;
+    subject_ = std::move(subject);
+    study_.reset();
+    turns_.reset();
+    rule_ = {};
+  }
+
   void draw_from_here(const Desk& desk) {
     if (study_ && study_->failure().empty()) {
       for (const Study::Arm& arm : study_->arms())
@@ -115,6 +147,7 @@ class ChancesPanel final : public Panel {
     const int limit = raid.turn_limit(desk.rules().raid);
     {
       const Row row;
+      const auto tried = std::tuple(turns_, rule_.key, rule_.value);
       int turns = turns_.value_or(limit);
       if (stepper("Try a turn limit", turns, {1, limits::raid_turns}))
         turns_ = turns == limit ? std::nullopt : std::optional(turns);
@@ -129,6 +162,7 @@ class ChancesPanel final : public Panel {
         rule_ = *chosen == 0 ? Setting{} : *std::ranges::find(settings, raid_rules_[*chosen], &Setting::key);
       }
       if (!rule_.key.empty()) text_field({"Its value", px(220)}, rule_.value);
+      if (tried != std::tie(turns_, rule_.key, rule_.value)) study_.reset();
       stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
       if (button({"Play them", Tone::lit, raid.turn > 0 ? Objection{} : refuse("The raid is still being set up.")}))
         start_scenario(desk, raid.scenario);
@@ -145,7 +179,7 @@ class ChancesPanel final : public Panel {
       const Region region(first ? "as it is" : "as changed", room.cut_left(width),
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
       room.cut_left(px(20));
-      draw_findings(arm, first ? nullptr : &arms.front().tally);
+      draw_findings(arm, first ? nullptr : &arms.front().tally, unrevealed(raid, desk.rules().raid));
       findings_height_ = std::max(findings_height_, ImGui::GetCursorPosY());
     }
     if (findings_height_ != room.height) wake_in(0);
@@ -166,6 +200,7 @@ class ChancesPanel final : public Panel {
   }
 
   Question question_ = Question::from_here;
+  std::optional<Subject> subject_;
   std::optional<Study> study_;
   std::optional<int> turns_;
   std::vector<std::string> raid_rules_;
