@@ -1,9 +1,14 @@
+#include <cstdint>
 #include <iostream>
+#include <string>
+#include <string_view>
 
 #include "engine/console/typed.hpp"
 #include "engine/files/assets.hpp"
 #include "engine/files/house_rules.hpp"
+#include "engine/files/picture.hpp"
 #include "engine/files/state_text.hpp"
+#include "tests/engine/files/pictures.hpp"
 
 namespace vedette {
 namespace {
@@ -34,10 +39,33 @@ void write_verb_seeds(const Path& folder) {
   }
 }
 
+void write_picture_seeds(const Path& folder) {
+  Image image(24, 16);
+  for (std::size_t i = 0; i < image.pixels.size(); ++i) image.pixels[i] = static_cast<std::uint8_t>(i * 7);
+  write_file(folder / "plain.png", png_bytes(image));
+  write_file(folder / "wide.png", png_bytes(Image(2100, 1)));
+  write_file(folder / "plain.jpg", jpeg_bytes(image));
+  write_file(folder / "turned.jpg", pictures::with_orientation(jpeg_bytes(image), 6));
+  for (const auto& [name, bytes] : pictures::half_transparent_pngs()) write_file(folder / (name + ".png"), bytes);
+  int number = 0;
+  for (const auto& [format, bytes] : pictures::unreadable_heads()) write_file(folder / say("head-{}", ++number), bytes);
+}
+
+void write_line_seeds(const Path& folder) {
+  using namespace std::string_view_literals;
+  int number = 0;
+  for (const std::string_view lines :
+       {"one\ntwo\r\nthree\rfour"sv, "\xEF\xBB\xBF# 7♣ “é” 𝄞\n\n5 3 6\n"sv, "caf\xE9 \x93\x94\r\r\n?\x1A"sv,
+        "\xFF\xFE?\0\r\0\n\0\x34\xD8\x1E\xDD"sv, "\xFE\xFF\0?\0\n\xD8\x34\0\n"sv, "?\0\n\0"sv, "\0?\0\n"sv})
+    write_file(folder / say("{}.txt", ++number), lines);
+  write_file(folder / "long.txt", std::string(4 * limits::text_bytes + 8, '-') + "\n?\n");
+}
+
 }  // namespace
 }  // namespace vedette
 
-// Writes the seeds that are not plain copies of a file: each step of the example games, and each typed verb.
+// Writes the seeds that are not plain copies of a file: each step of the example games, each typed verb, pictures
+// of each kind, and lines in each encoding.
 int main(int count, char** arguments) {
   if (count != 2) {
     std::cerr << "Usage: fuzz_seeds CORPUS\n";
@@ -45,6 +73,8 @@ int main(int count, char** arguments) {
   }
   const vedette::Path corpus = arguments[1];
   vedette::write_verb_seeds(corpus / "typed");
+  vedette::write_picture_seeds(corpus / "picture");
+  vedette::write_line_seeds(corpus / "line_reader");
   for (const vedette::Asset& example : vedette::assets_in("examples/"))
     vedette::write_seeds(corpus / "game", vedette::Path(example.path).stem().string(), example.text);
   vedette::write_seeds(
