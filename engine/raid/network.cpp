@@ -97,6 +97,9 @@ void Network::add_river(Course reaches) {
                       {std::min(reach.from.x, reach.to.x), std::min(reach.from.y, reach.to.y)},
                       {std::max(reach.from.x, reach.to.x), std::max(reach.from.y, reach.to.y)},
                       i + 1 == reaches.size()});
+    for (Square square; on_map(square); ++square.number) {
+      if (reach.clipped_to(square)) wet_squares_.add(square);
+    }
     water_north_ = std::min(water_north_, banks_.back().low.y);
     water_south_ = std::max(water_south_, banks_.back().high.y);
     if (i == 0) continue;
@@ -110,8 +113,7 @@ bool Network::crosses_water(Vec from, Vec to) const {
   const Vec high{std::max(from.x, to.x), std::max(from.y, to.y)};
   if (low.y > water_south_ || high.y < water_north_) return false;
   return std::ranges::any_of(banks_, [&](const Bank& bank) {
-    return bank.low.x <= high.x && bank.high.x >= low.x && bank.low.y <= high.y && bank.high.y >= low.y &&
-           bank.segment.crosses({from, to});
+    return bank.overlaps(low, high) && bank.segment.crosses({from, to});
   });
 }
 
@@ -120,16 +122,21 @@ bool Network::is_near_water(Vec centre, double radius) const {
 }
 
 bool Network::has_river_between(Vec here, Vec there, double midstream) const {
-  if (!crosses_water(here, there)) return false;
-  // A straight line that cuts across a bend ends on the bank that it left.
-  bool crossed = false;
-  bool afloat = false;
-  for (const Bank& bank : banks_) {
-    crossed = crossed != bank.segment.crosses({here, there});
-    afloat = afloat || bank.segment.distance_to(there) < midstream;
-    if (!bank.ends_river) continue;
-    if (crossed && !afloat) return true;
-    crossed = afloat = false;
+  const Vec low{std::min(here.x, there.x), std::min(here.y, there.y)};
+  const Vec high{std::max(here.x, there.x), std::max(here.y, there.y)};
+  if (low.y > water_south_ || high.y < water_north_) return false;
+  const auto crosses = [&](const Bank& bank) {
+    return bank.overlaps(low, high) && bank.segment.crosses({here, there});
+  };
+  const auto floats = [&](const Bank& bank) {
+    const Vec reach{midstream, midstream};
+    return bank.overlaps(there - reach, there + reach) && bank.segment.distance_to(there) < midstream;
+  };
+  for (auto first = banks_.begin(); first != banks_.end();) {
+    const auto end = std::ranges::find(first, banks_.end(), true, &Bank::ends_river) + 1;
+    // A straight line that cuts across a bend ends on the bank that it left.
+    if (std::count_if(first, end, crosses) % 2 == 1 && std::none_of(first, end, floats)) return true;
+    first = end;
   }
   return false;
 }

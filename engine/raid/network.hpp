@@ -53,7 +53,8 @@ class Network {
   [[nodiscard]] bool is_open(const Trip& trip, Vec from, Vec to) const;
   [[nodiscard]] bool way_runs_full_length() const;
 
-  [[nodiscard]] bool has_rivers() const { return !banks_.empty(); }
+  // The squares that a river runs through.
+  [[nodiscard]] SquareSet wet_squares() const { return wet_squares_; }
   [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
   // Whether they are on opposite banks of some river, leaving out any that passes nearer to `there` than `midstream`.
   [[nodiscard]] bool has_river_between(Vec here, Vec there, double midstream = 0) const;
@@ -71,6 +72,10 @@ class Network {
     Segment segment;
     Vec low, high;
     bool ends_river;
+
+    [[nodiscard]] bool overlaps(Vec box_low, Vec box_high) const {
+      return low.x <= box_high.x && high.x >= box_low.x && low.y <= box_high.y && high.y >= box_low.y;
+    }
   };
 
   int add_place(Vec position);
@@ -84,6 +89,7 @@ class Network {
   std::vector<Bank> banks_;
   double water_north_ = in_units(map_length), water_south_ = 0;
   int way_places_ = 0;  // they come first
+  SquareSet wet_squares_;
 };
 
 }  // namespace vedette

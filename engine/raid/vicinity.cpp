@@ -71,9 +71,8 @@ std::optional<Point> guard_post(const Raid& raid, Square square) {
 }
 
 bool Vicinity::shares_bank_with(Point there) const {
-  if (!ground_.has_river_between(Vec(at_), Vec(there))) return true;
   const bool objective = raid_.objective && there == objective_point(*raid_.scenario.map, *raid_.objective);
-  return objective && !ground_.has_river_between(Vec(at_), Vec(there), half_river_width);
+  return !ground_.has_river_between(Vec(at_), Vec(there), objective ? half_river_width : 0);
 }
 
 bool Vicinity::holds_objective() const {
@@ -86,7 +85,8 @@ bool Vicinity::holds_awake_enemy() const {
 
 int Vicinity::markers() const {
   const int count = raid_.markers_in(square_of(at_));
-  const auto post = count > 0 ? guard_post(raid_, square_of(at_)) : std::nullopt;
+  if (count == 0 || !ground_.wet_squares().has(square_of(at_))) return count;
+  const auto post = guard_post(raid_, square_of(at_));
   return post && !shares_bank_with(*post) ? 0 : count;
 }
 
@@ -122,8 +122,8 @@ Progress advance(const Raid& raid, const Network& ground, const Route& route, co
   }
   SquareSet passed = move.entered;
   passed.add(square_of(route.from));
-  const SquareSet with_enemy{passed.bits & halts.for_enemy.bits};
-  if (ground.has_rivers() && with_enemy != SquareSet{}) halt_at_landing(raid, ground, speeds, with_enemy, move);
+  const SquareSet divided{passed.bits & halts.for_enemy.bits & ground.wet_squares().bits};
+  if (divided != SquareSet{}) halt_at_landing(raid, ground, speeds, divided, move);
   return move;
 }
 
