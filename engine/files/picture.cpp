@@ -12,6 +12,7 @@
 
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
+#include "engine/files/picture_structure.hpp"
 
 namespace vedette {
 namespace {
@@ -25,35 +26,10 @@ const unsigned char* as_unsigned(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
-// The decoder would fill the rest of a JPEG that was cut short with grey, and say nothing.
-bool jpeg_is_whole(std::string_view bytes) {
-  constexpr unsigned start_of_scan = 0xDA;
-  for (std::size_t at = 2; at + 4 <= bytes.size();) {
-    const unsigned char* marker = as_unsigned(bytes) + at;
-    if (marker[1] == start_of_scan) return bytes.find("\xFF\xD9", at) != std::string_view::npos;
-    at += marker[0] != 0xFF || marker[1] == 0xFF ? 1 : 2 + marker[2] * 256 + marker[3];
-  }
-  return false;
-}
-
-// The decoder would set aside as much memory as a chunk claims to need, before finding that the file is shorter.
-bool png_is_whole(std::string_view bytes) {
-  constexpr std::size_t signature = 8;
-  constexpr std::size_t framing = 12;  // a chunk's length, name and checksum
-  for (std::size_t at = signature; at + 8 <= bytes.size();) {
-    if (bytes.substr(at + 4, 4) == "IEND") return true;
-    std::size_t length = 0;
-    for (const unsigned char byte : bytes.substr(at, 4)) length = length << 8U | byte;
-    at += framing + length;
-  }
-  return false;
-}
-
-bool is_whole(std::string_view bytes, std::int64_t pixels) {
-  if (!is_jpeg(bytes)) return png_is_whole(bytes);
-  // Even a blank JPEG spends a bit on each block of 64 pixels. The decoder would invent those that are missing.
+// Even a blank JPEG spends a bit on each block of 64 pixels. The decoder would invent those that are missing.
+bool is_long_enough(std::string_view bytes, std::int64_t pixels) {
   constexpr std::int64_t most_pixels_a_byte = 8 * 64;
-  return pixels <= std::ssize(bytes) * most_pixels_a_byte && jpeg_is_whole(bytes);
+  return !is_jpeg(bytes) || pixels <= std::ssize(bytes) * most_pixels_a_byte;
 }
 
 // Turns red, green, blue and opacity into red, green and blue, in place, since a large picture is hundreds of MiB.
@@ -127,6 +103,7 @@ Image decode_picture(std::string_view bytes) {
   if (!looks_like_picture(bytes)) reject("Vedette cannot read {} pictures. Save it as JPEG or PNG.", *format);
   if (bytes.size() > limits::picture_bytes)
     reject("the picture is too large. The limit is {} MiB.", limits::picture_bytes >> 20U);
+  if (!(is_jpeg(bytes) ? is_sound_jpeg(bytes) : is_sound_png(bytes))) reject("the picture is damaged or cut short.");
   const int size = count_of(bytes);
   int width = 0;
   int height = 0;
@@ -137,7 +114,7 @@ Image decode_picture(std::string_view bytes) {
     reject("the picture is {} by {} pixels. The limit is {} megapixels.", width, height,
            limits::picture_pixels / 1'000'000);
   }
-  if (!readable || !is_whole(bytes, pixel_count)) reject("the picture is damaged or cut short.");
+  if (!readable || !is_long_enough(bytes, pixel_count)) reject("the picture is damaged or cut short.");
   // Any PNG may name a colour as transparent, which its count of channels does not show.
   const int wanted = is_jpeg(bytes) ? Image::channels : with_opacity;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(

@@ -1,6 +1,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <sstream>
@@ -56,15 +57,17 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 }
 
 void read_lines(std::string_view input) {
-  const std::string bytes = without_words(input);
+  std::string bytes = without_words(input);
+  // The first bell stands for a run past the longest line. Inputs that were really so long would be slow to mutate.
+  if (const auto bell = bytes.find('\a'); bell != std::string::npos) bytes.insert(bell, 4 * limits::text_bytes, '-');
   const std::string answers = answers_to(bytes);
   require(valid_utf8(answers) == answers, "the answers are clean UTF-8");
 
   const std::string text = valid_utf8(bytes);
   if (text.size() > limits::text_bytes) return;  // where a line that is too long is cut depends on its encoding
-  const std::string plain = answers_to(text);
-  require(answers_to(with_windows_line_ends(text)) == plain, "line ends make no difference");
-  require(answers_to(as_utf16(text, text.size() % 2 == 0)) == plain, "the encoding makes no difference");
+  const std::array saved_otherwise{with_windows_line_ends(text), as_utf16(text, false), as_utf16(text, true)};
+  require(answers_to(saved_otherwise.at(text.size() % 3)) == (text == bytes ? answers : answers_to(text)),
+          "line ends and encoding make no difference");
 }
 
 }  // namespace

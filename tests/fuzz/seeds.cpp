@@ -45,6 +45,8 @@ void write_picture_seeds(const Path& folder) {
   write_file(folder / "plain.png", png_bytes(image));
   write_file(folder / "wide.png", png_bytes(Image(2100, 1)));
   write_file(folder / "plain.jpg", jpeg_bytes(image));
+  write_file(folder / "grey.jpg", pictures::blank_jpeg(16, 16));
+  write_file(folder / "progressive.jpg", pictures::progressive_jpeg());
   write_file(folder / "turned.jpg", pictures::with_orientation(jpeg_bytes(image), 6));
   for (const auto& [name, bytes] : pictures::half_transparent_pngs()) write_file(folder / (name + ".png"), bytes);
   int number = 0;
@@ -58,7 +60,7 @@ void write_line_seeds(const Path& folder) {
        {"one\ntwo\r\nthree\rfour"sv, "\xEF\xBB\xBF# 7♣ “é” 𝄞\n\n5 3 6\n"sv, "caf\xE9 \x93\x94\r\r\n?\x1A"sv,
         "\xFF\xFE?\0\r\0\n\0\x34\xD8\x1E\xDD"sv, "\xFE\xFF\0?\0\n\xD8\x34\0\n"sv, "?\0\n\0"sv, "\0?\0\n"sv})
     write_file(folder / say("{}.txt", ++number), lines);
-  write_file(folder / "long.txt", std::string(4 * limits::text_bytes + 8, '-') + "\n?\n");
+  write_file(folder / "long.txt", "?\a\n?\n");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 namespace vedette::file_tests {
 namespace {
 
+using pictures::blank_jpeg;
 using pictures::with_orientation;
 
 // Red and green above, blue and black below.
@@ -81,17 +82,6 @@ TEST_CASE("a large picture is scaled down") {
   CHECK(say("{}x{} {}", image.width, image.height, corners_of(image)) == "2048x8 RGBK");
 }
 
-// Mid-grey all over: each block of 64 pixels is two bits, for no change of shade and no detail.
-std::string blank_jpeg(int width, int height) {
-  using namespace std::string_literals;
-  const auto two_bytes = [](int number) { return pictures::big_endian(number).substr(2); };
-  const std::string one_code = "\x01"s + std::string(16, '\0');
-  const std::size_t blocks = static_cast<std::size_t>((width + 7) / 8) * ((height + 7) / 8);
-  return "\xFF\xD8\xFF\xDB\0\x43\0"s + std::string(64, 1) + "\xFF\xC0\0\x0B\x08"s + two_bytes(height) +
-         two_bytes(width) + "\x01\x01\x11\0"s + "\xFF\xC4\0\x14\0"s + one_code + "\xFF\xC4\0\x14\x10"s + one_code +
-         "\xFF\xDA\0\x08\x01\x01\0\0\x3F\0"s + std::string(blocks / 4 + 1, '\0') + "\xFF\xD9";
-}
-
 TEST_CASE("a phone's 64- and 108-megapixel photos are taken, at 60 MiB too") {
   const ScratchFolder folder;
   for (const auto& [width, height] : {std::pair{9248, 6936}, {12032, 9024}}) {
@@ -105,6 +95,21 @@ TEST_CASE("a picture that claims far more than it holds is refused") {
   std::string jpeg = blank_jpeg(64, 64);
   jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x20\x01\x20\x01");
   CHECK_HAS(fault_in_picture(jpeg), "damaged or cut short");
+}
+
+TEST_CASE("a JPEG whose tables would send the decoder astray is refused") {
+  using namespace std::string_literals;
+  const std::string ac_table = "\xFF\xC4\0\x14\x10"s;
+  for (const std::string& whole : {blank_jpeg(16, 16), pictures::progressive_jpeg()}) {
+    CHECK(decode_picture(whole).at(9, 9)[0] == 128);
+    CHECK_HAS(fault_in_picture(replaced(whole, ac_table, "\xFF\xC4\0\x14\x11"s)), "damaged");
+    const std::string overfull = pictures::jpeg_segment(0xC4, "\x13" + std::string(16 + 16 * 255, '\xFF'));
+    CHECK_HAS(fault_in_picture(std::string(whole).insert(2, overfull)), "damaged");
+  }
+  // Only the first of three colours has a scan.
+  const std::string one_colour = "\0\x0B\x08\0\x10\0\x10\x01\x01\x11\0"s;
+  const std::string three = "\0\x11\x08\0\x10\0\x10\x03\x01\x11\0\x02\x11\0\x03\x11\0"s;
+  CHECK_HAS(fault_in_picture(replaced(blank_jpeg(16, 16), one_colour, three)), "damaged");
 }
 
 TEST_CASE("a PNG's transparency, of every kind, is laid on white") {

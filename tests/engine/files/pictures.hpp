@@ -69,6 +69,37 @@ inline Named half_transparent_pngs() {
           {"rgb-key-16", png_of(rgb, 16, "\0\0\0\0\0\0UUUUUU"sv, black_rgb)}};
 }
 
+inline std::string jpeg_segment(int marker, const std::string& body) {
+  return std::string{'\xFF', static_cast<char>(marker)} + big_endian(body.size() + 2).substr(2) + body;
+}
+
+// A grey JPEG up to its first scan. Each of its two tables has one code, a zero bit, for no change and no detail.
+inline std::string jpeg_head(int frame, int width, int height) {
+  using namespace std::string_literals;
+  const std::string one_code = "\x01"s + std::string(16, '\0');
+  const std::string size = big_endian(height).substr(2) + big_endian(width).substr(2);
+  return "\xFF\xD8" + jpeg_segment(0xDB, '\0' + std::string(64, 1)) +
+         jpeg_segment(frame, "\x08" + size + "\x01\x01\x11\0"s) + jpeg_segment(0xC4, '\0' + one_code) +
+         jpeg_segment(0xC4, '\x10' + one_code);
+}
+
+// Mid-grey all over, in two bits for each block of 64 pixels.
+inline std::string blank_jpeg(int width, int height) {
+  using namespace std::string_literals;
+  const std::size_t blocks = static_cast<std::size_t>((width + 7) / 8) * ((height + 7) / 8);
+  return jpeg_head(0xC0, width, height) + jpeg_segment(0xDA, "\x01\x01\0\0\x3F\0"s) +
+         std::string(blocks / 4 + 1, '\0') + "\xFF\xD9";
+}
+
+// The same at 16 by 16, in four scans: mean shades and detail, and a refinement of each.
+inline std::string progressive_jpeg() {
+  using namespace std::string_literals;
+  std::string bytes = jpeg_head(0xC2, 16, 16);
+  for (const std::string& scan : {"\0\0\x01"s, "\x01\x3F\x01"s, "\0\0\x10"s, "\x01\x3F\x10"s})
+    bytes += jpeg_segment(0xDA, "\x01\x01\0"s + scan) + "\x0F";
+  return bytes + "\xFF\xD9";
+}
+
 inline std::string with_orientation(std::string jpeg, int orientation) {
   using namespace std::string_literals;
   return jpeg.insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+// The decoder trusts what a file says of itself: it fills out a JPEG that was cut short with grey, follows tables that
+// were never given, and sets aside whatever memory is asked for. These look over a file before it may see it.
+namespace vedette {
+
+bool is_sound_jpeg(std::string_view bytes);
+bool is_sound_png(std::string_view bytes);
+
+}  // namespace vedette
