@@ -9,11 +9,11 @@ namespace {
 
 void study_the_scenario(desktop::Driver& window) {
   window.click("chances/Play them");
-  REQUIRE(window.shows("chances/As it is"));
+  REQUIRE(window.shows("As it is"));
 }
 
 bool shows_no_findings(const desktop::Driver& window) {
-  return window.shows("chances/Plays this scenario from its start") && !window.find("chances/As it is");
+  return window.shows("chances/Plays this scenario from its start") && !window.find("As it is");
 }
 
 }  // namespace
@@ -24,7 +24,8 @@ TEST_CASE_FIXTURE(Sitting, "a scenario's chances last through its turns, but not
   window.click("chances/The scenario");
   study_the_scenario(window);
   window.command("marker add 7");
-  CHECK(window.find("chances/As it is"));
+  window.click("tab Chances");
+  CHECK(window.shows("As it is"));
   for (const char* change :
        {"rule raid.escaped_at 10", "turns 9", "map high-passes", "new raid powder-mill", "new raid powder-mill"}) {
     INFO(std::string(change));
