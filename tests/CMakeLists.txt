@@ -35,5 +35,5 @@ else()
   # Never built: it tells the linter how the fuzzers' sources are compiled.
   file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
   add_library(fuzz_sources OBJECT ${fuzz_sources})
-  target_link_libraries(fuzz_sources PRIVATE test_support vedette_options)
+  target_link_libraries(fuzz_sources PRIVATE test_support vedette_options $<TARGET_NAME_IF_EXISTS:vedette_gui>)
 endif()

@@ -3,65 +3,14 @@
 
 #include "engine/console/describe.hpp"
 #include "engine/console/json_output.hpp"
+#include "engine/console/line_reader.hpp"
 #include "engine/console/subcommands.hpp"
-#include "engine/files/encoding.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette::subcommands {
 namespace {
-
-// Lines of text in any encoding and with any line ends, each handed over as soon as it is whole.
-class LineReader {
- public:
-  explicit LineReader(std::istream& in) : bytes_(*in.rdbuf()) {}
-
-  // Empty at the end. A line that is not text comes back as it is, to be refused as a command.
-  std::optional<std::string> next() {
-    std::string line;
-    for (int unit = read_unit(); unit != end; unit = read_unit()) {
-      const bool second_half = std::exchange(after_return_, unit == '\r') && unit == '\n';
-      if (second_half) continue;
-      if (unit == '\n' || unit == '\r') return decoded(line);
-      if (line.size() > 4 * limits::text_bytes) continue;  // far past the limit already
-      line += static_cast<char>(unit & 0xFF);
-      if (form_ != Form::eight_bit) line += static_cast<char>(unit >> 8);
-    }
-    return line.empty() ? std::nullopt : std::optional(decoded(line));
-  }
-
- private:
-  enum class Form : std::uint8_t { unknown, eight_bit, little_endian, big_endian };
-  static constexpr int end = std::char_traits<char>::eof();
-
-  int read_unit() {
-    const int first = bytes_.sbumpc();
-    if (first == end) return end;
-    if (form_ == Form::unknown) {
-      // A typed line's end must not wait for another byte.
-      const int second = first == '\n' && bytes_.in_avail() <= 0 ? end : bytes_.sgetc();
-      form_ = (first == 0xFF && second == 0xFE) || (first != 0 && second == 0) ? Form::little_endian
-              : (first == 0xFE && second == 0xFF) || first == 0                ? Form::big_endian
-                                                                               : Form::eight_bit;
-    }
-    if (form_ == Form::eight_bit) return first;
-    const int second = bytes_.sbumpc();
-    return second == end ? end : form_ == Form::little_endian ? first | second << 8 : first << 8 | second;
-  }
-
-  [[nodiscard]] std::string decoded(const std::string& line) const {
-    try {
-      return decode_text(form_ == Form::eight_bit ? line : "\xFF\xFE" + line);
-    } catch (const BadInput&) {
-      return line;
-    }
-  }
-
-  std::streambuf& bytes_;
-  Form form_ = Form::unknown;
-  bool after_return_ = false;
-};
 
 Session created_or_resumed(const Options& options) {
   if (!is_present(options.file)) {

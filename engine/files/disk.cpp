@@ -14,6 +14,7 @@
 
 #include "engine/core/refusal.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/files/picture.hpp"
 
 namespace vedette {
 namespace {
@@ -65,7 +66,11 @@ std::string read_file(const Path& path, std::size_t limit) {
   std::array<char, 65536> block{};
   while (file.read(block.data(), block.size()) || file.gcount() > 0) {
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > limit) reject("{}: the file is too large. The limit is {} MiB.", path.string(), limit >> 20U);
+    if (bytes.size() <= limit) continue;
+    // Most photos are larger than any text may be, and their size is not what is wrong with them.
+    if (const auto format = picture_format(bytes); format && limit <= limits::file_bytes)
+      reject("{}: this is not a text file, but a picture ({}).", path.string(), *format);
+    reject("{}: the file is too large. The limit is {} MiB.", path.string(), limit >> 20U);
   }
   return bytes;
 }

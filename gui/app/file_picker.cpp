@@ -1,6 +1,7 @@
 #include "gui/app/file_picker.hpp"
 
 #include "engine/files/encoding.hpp"
+#include "gui/platform/imgui_versions.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
@@ -67,7 +68,7 @@ bool FilePicker::draw() {
     }
     if (items_.empty()) hint("Nothing of that kind is here.");
   }
-  if (!std::exchange(focused_, true)) ImGui::SetKeyboardFocusHere();
+  if (!std::exchange(focused_, true)) imgui_versions::focus_next_field();
   chosen = text_field({"File name or path", 0, limits::text_bytes,
                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll},
                       name_) ||

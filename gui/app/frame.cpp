@@ -32,7 +32,8 @@ Shape shape_for(ImVec2 size) {
 }
 
 void draw_everything(App& app) {
-  const Desk desk = app.seat.desk(app.settings.animation, app.recent_files, app.intents);
+  Desk desk = app.seat.desk(app.settings.animation, app.recent_files, app.intents);
+  desk.new_seed = std::ref(app.new_seed);
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   app.shape = shape_for(size);
   // The key comes first, since what it changes should be what this frame shows.

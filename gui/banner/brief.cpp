@@ -50,7 +50,7 @@ void add_digit_entry(const Desk& desk, Brief& brief) {
     const Square square{whole_number(entry.digits).value_or(0)};
     if (!on_map(square) && entry.waypoints.empty()) return;
     Ride ride{entry.waypoints};
-    if (on_map(square)) ride.waypoints.push_back(natural_point_in(*state.raid->scenario.map, square));
+    if (on_map(square)) ride.waypoints.push_back(ride_point_in(*state.raid, state.rules->raid, square));
     brief.offers.insert(
         brief.offers.begin(),
         offer_of(desk, on_map(square) ? say("Ride for square {}", square) : "Ride by the waypoints", 0, ride));

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/report/timeline.hpp"
+#include "engine/store/library.hpp"
 #include "gui/desk/intent.hpp"
 #include "gui/desk/offer.hpp"
 #include "gui/desk/view_state.hpp"
@@ -38,6 +39,7 @@ struct Desk {
   ViewState& view;
   Album& album;
   Intents& intents;
+  std::function<std::uint64_t()> new_seed = fresh_seed;  // for a simulation
 
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }

@@ -90,6 +90,11 @@ void feed(GLFWwindow* window, const std::optional<InputEvent>& event, ImVec2 poi
 #endif
 }
 
+void focus_next_field() {
+  ImGui::SetWindowFocus();  // 1.90.1 looks for the field only in the window that already has the focus
+  ImGui::SetKeyboardFocusHere();
+}
+
 bool bakes_glyphs() { return !VEDETTE_SCALABLE_FONTS; }
 
 std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWchar* glyphs) {

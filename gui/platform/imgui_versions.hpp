@@ -15,6 +15,9 @@ void configure();
 // Between the backend's NewFrame and ImGui's.
 void feed(GLFWwindow* window, const std::optional<InputEvent>& event, ImVec2 pointer);
 
+// Gives the keyboard to the next text field that is drawn.
+void focus_next_field();
+
 // Whether glyphs must be drawn ahead of time, for each size.
 bool bakes_glyphs();
 struct FontRecipe {

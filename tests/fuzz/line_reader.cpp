@@ -1,37 +1,33 @@
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "engine/console/subcommands.hpp"
+#include "engine/console/line_reader.hpp"
+#include "engine/core/limits.hpp"
+#include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
 #include "tests/fuzz/exercise.hpp"
-#include "tests/support/scratch.hpp"
 
 // The reader of `vedette play`'s standard input. The `typed` target has the commands themselves.
 namespace vedette::fuzzing {
 namespace {
 
-// With one letter only, no line can spell a command that changes the game or names a file.
-std::string without_words(std::string_view bytes) {
-  std::string harmless(bytes);
-  const auto is_letter = [](char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'); };
-  std::ranges::replace_if(harmless, is_letter, 'z');
-  return harmless;
-}
-
-// Each refusal quotes its line and gives its number, so this shows how the bytes were read.
-std::string answers_to(const std::string& bytes) {
-  static const ScratchFolder folder;
+std::vector<std::string> lines_in(const std::string& bytes) {
   std::istringstream in(bytes);
-  std::ostringstream out;
-  subcommands::play({.json = true, .file = folder / "game.vedette", .seed = 1}, {in, out, out});
-  return out.str();
+  LineReader reader(in);
+  std::vector<std::string> lines;
+  while (const auto line = reader.next()) {
+    // A byte of Windows-1252 may become three of UTF-8.
+    require(line->size() <= 3 * (4 * limits::text_bytes + 2), "a line takes bounded memory");
+    lines.push_back(valid_utf8(trimmed(*line)));
+  }
+  return lines;
 }
 
 std::string with_windows_line_ends(std::string_view text) {
@@ -57,17 +53,16 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 }
 
 void read_lines(std::string_view input) {
-  std::string bytes = without_words(input);
+  std::string bytes(input);
   // The first bell stands for a run past the longest line. Inputs that were really so long would be slow to mutate.
   if (const auto bell = bytes.find('\a'); bell != std::string::npos) bytes.insert(bell, 4 * limits::text_bytes, '-');
-  const std::string answers = answers_to(bytes);
-  require(valid_utf8(answers) == answers, "the answers are clean UTF-8");
+  require(lines_in(bytes).size() <= bytes.size(), "every line takes a byte");
 
   const std::string text = valid_utf8(bytes);
   if (text.size() > limits::text_bytes) return;  // where a line that is too long is cut depends on its encoding
   const std::array saved_otherwise{with_windows_line_ends(text), as_utf16(text, false), as_utf16(text, true)};
-  require(answers_to(saved_otherwise.at(text.size() % 3)) == (text == bytes ? answers : answers_to(text)),
-          "line ends and encoding make no difference");
+  for (const std::string& saved : saved_otherwise)
+    require(text.empty() || lines_in(saved) == lines_in(text), "line ends and encoding make no difference");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "gui/panels/game/command_bar.hpp"
 
 #include "engine/console/typed.hpp"
+#include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {
 
@@ -38,7 +39,7 @@ std::string CommandBar::advice(const GameState& state) const {
 
 void CommandBar::draw(const Desk& desk) {
   state_ = &desk.state;
-  if (std::exchange(desk.view.wants_command_bar, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(desk.view.wants_command_bar, false)) imgui_versions::focus_next_field();
   const std::string example = line_width() < px(430)
                                   ? "Press / to type"
                                   : say("Press / to type, such as: {}", desk.state.battle ? "fire at 2 range 9"

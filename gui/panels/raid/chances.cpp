@@ -5,7 +5,6 @@
 
 #include "engine/files/house_rules.hpp"
 #include "engine/report/shapes.hpp"
-#include "engine/store/library.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/study.hpp"
 #include "gui/widgets/charts.hpp"
@@ -19,9 +18,8 @@ constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
 
 constexpr int raids_a_choice = 10'000;
 
-std::vector<Study::Arm> choices_from_here(const GameState& state) {
+std::vector<Study::Arm> choices_from_here(const GameState& state, std::uint64_t seed) {
   std::vector<Study::Arm> arms;
-  const std::uint64_t seed = fresh_seed();
   for (const Choice& choice : prompt_for(state).choices) {
     const Command* command = std::get_if<Command>(&choice.action);
     if (command != nullptr && std::holds_alternative<RaidCommand>(*command) && !check(state, *command)) {
@@ -134,7 +132,7 @@ class ChancesPanel final : public Panel {
       const bool choosing = !desk.state.battle && !desk.state.table.pending && !is_over(desk.state);
       if (button({"What are my chances?", Tone::lit,
                   choosing ? Objection{} : refuse("Ask when the raiders have a choice to make.")}))
-        study_.emplace(choices_from_here(desk.state));
+        study_.emplace(choices_from_here(desk.state, desk.new_seed()));
     }
     hint(
         say("The chance of success after each choice, from {} raids each. It assumes quick results and the highlighted "
@@ -186,8 +184,7 @@ class ChancesPanel final : public Panel {
   }
 
   void start_scenario(const Desk& desk, const Scenario& scenario) {
-    desk.send(Errand{[this, scenario, rules = desk.rules()] {
-      const std::uint64_t seed = fresh_seed();
+    desk.send(Errand{[this, scenario, rules = desk.rules(), seed = desk.new_seed()] {
       std::vector<Study::Arm> arms{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
       Scenario changed = scenario;
       changed.turns = turns_ ? turns_ : scenario.turns;

@@ -1,6 +1,7 @@
 #include "gui/panels/raid/drawing_board.hpp"
 
 #include "engine/report/shapes.hpp"
+#include "gui/platform/imgui_versions.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
@@ -78,7 +79,7 @@ Offer DrawingBoard::redo_offer() {
 
 // A site that has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
 void DrawingBoard::name_site() {
-  if (std::exchange(site_just_placed_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(site_just_placed_, false)) imgui_versions::focus_next_field();
   const bool changed =
       text_field({"What it is", px(240), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, site_name_);
   for (Site& site : map_.sites) {

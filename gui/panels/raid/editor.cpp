@@ -108,7 +108,7 @@ class EditorPanel final : public Panel {
     } catch (const BadInput& error) {
       desk.send(Errand{[message = std::string(error.what())]() -> std::string { throw BadInput(message); }});
     }
-    edit(desk.state.raid && desk.state.raid->turn > 0 ? desk.state.raid->scenario
+    edit(desk.state.raid && desk.state.raid->turn > 0 ? scenario_as_written(*desk.state.raid)
                                                       : generated_scenario(seed_, Going::road));
     stock_ = scenario_;  // not worth keeping until it is changed
     objection_ = check_scenario(scenario_, desk.rules().raid);
@@ -149,7 +149,7 @@ class EditorPanel final : public Panel {
   void draw_sources(const Desk& desk) {
     if (menu_item("A blank map")) edit({.name = "My table"});
     if (desk.state.raid && menu_item("This raid's map")) {
-      edit(desk.state.raid->scenario);
+      edit(scenario_as_written(*desk.state.raid));
       attempt(desk, [this, photo = photo_of_raid(desk)] { photo_.set(photo); });
     }
     for (const Shelved& shelved : shelf_) {

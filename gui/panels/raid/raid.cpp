@@ -53,7 +53,7 @@ class RaidPanel final : public Panel {
   }
 
   void draw_corrections(const Desk& desk, const Raid& raid) {
-    stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, 10);
+    stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, desk.rules().raid.men_a_figure.value);
     stepper("Turn limit", correction_.turn_limit.value(), {raid.turn, limits::raid_turns});
     toggle_value("The objective is destroyed", correction_.destroyed.value());
     CorrectRaiders changes = correction_;

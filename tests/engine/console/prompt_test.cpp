@@ -81,6 +81,16 @@ TEST_CASE("output that cannot be written is a failure") {
   }
 }
 
+TEST_CASE("a photo given as a list is named for what it is, however large") {
+  const ScratchFolder folder;
+  const std::string heic(
+      "\0\0\0\x18"
+      "ftypheic\0\0\0\0mif1heic",
+      24);
+  for (const std::size_t size : {std::size_t{1000}, 2 * limits::file_bytes})
+    check_bad_input({"army", folder.write("photo.heic", heic + std::string(size, 'x')).string()}, "HEIC");
+}
+
 TEST_CASE("a map is told from house rules by its keys, and not by its words") {
   CHECK_FALSE(is_map_text("# The briefing is in [[way]] form\n[battle]\nevents = [\"a briefing\"]\n", "rules"));
   CHECK(is_map_text("Briefing = \"Ride\"\n", "map"));
