@@ -225,6 +225,10 @@ class Program {
     }
   }
 
+  void add_side(Flags& flags) {
+    flags.number("--side", options_.side, {1, most_sides}, "Which of the list's armies; by default, the first");
+  }
+
   void add_calculators() {
     add_shots(app_, subcommands::shoot);
     CLI::App& odds = *app_.add_subcommand("odds", "Gives the exact odds of a shot")->require_subcommand(1);
@@ -234,11 +238,13 @@ class Program {
     Flags army = add(app_, "army", "Reads an army list and shows what it understood", subcommands::army);
     army.path("FILE", options_.file, "The list")->required();
     army.path("-o,--output", options_.output, "Also write it as CSV");
+    add_side(army);
     add_rules(army);
 
     Flags deploy = add(app_, "deploy", "Draws the automatic enemy's line-up", subcommands::deploy);
     deploy.path("FILE", options_.file, "The army list")->required();
     deploy.choice("--co", options_.calibre, "The C.O.'s calibre; by default, the list's");
+    add_side(deploy);
     add_real_results(deploy);
     add_rules(deploy);
   }

@@ -98,6 +98,7 @@ std::string army(const ArmyList& list) {
     text += say("{:>3}  {:<28} {:<9} {:<9} {:>3} figures\n", unit.number, unit.name, unit.quality, unit.type,
                 unit.strength.figures);
   }
+  if (list.sides > 1) text += say("The list holds {} sides: choose one with --side.\n", list.sides);
   for (const std::string& warning : list.warnings) text += say("Warning: {}\n", warning);
   return text;
 }

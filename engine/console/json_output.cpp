@@ -119,6 +119,7 @@ std::string army(const ArmyList& list) {
                    {"co", write(list.army.calibre)},
                    {"commanders", commanders},
                    {"units", units},
+                   {"sides", list.sides},
                    {"warnings", list.warnings}});
 }
 

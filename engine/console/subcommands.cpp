@@ -109,6 +109,12 @@ bool is_database(const Path& path) {
          std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == mark;
 }
 
+ArmyList army_asked_for(const Options& options, const HouseRules& rules) {
+  const Shelved shelved = find_shelved(shelved_armies(), options.file.string());
+  if (options.side) return load_army(shelved, rules.establishment, *options.side);
+  return load_army(shelved, rules.establishment);
+}
+
 }  // namespace
 
 void write_output(const Path& output, std::string_view bytes, const Path& input) {
@@ -149,15 +155,14 @@ void odds(const Options& options, const Streams& streams) {
 }
 
 void army(const Options& options, const Streams& streams) {
-  const ArmyList list =
-      load_army(find_shelved(shelved_armies(), options.file.string()), rules_of(options).establishment);
+  const ArmyList list = army_asked_for(options, rules_of(options));
   if (!options.output.empty()) write_output(options.output, army_csv(list.army), options.file);
   streams.out << (options.json ? json_output::army(list) : describe::army(list));
 }
 
 void deploy(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
-  ArmyList list = load_army(find_shelved(shelved_armies(), options.file.string()), rules.establishment);
+  ArmyList list = army_asked_for(options, rules);
   list.army.calibre = options.calibre.value_or(list.army.calibre);
   const GameState state = worked_out(options, rules, {NewBattle{{{list.army, list.army}}, {{false, true}}}, Next{}});
   const Force& force = state.battle.value().forces[Side::black];

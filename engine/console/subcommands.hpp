@@ -30,6 +30,7 @@ struct Options {
   std::optional<Calibre> calibre;
   int raids = 0;
   std::optional<int> threads;
+  std::optional<int> side;  // of an army list, from 1
 };
 
 // play.cpp

@@ -1,146 +1,167 @@
 #include "engine/lists/army_list.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <iterator>
+#include <span>
+#include <utility>
 
-#include "engine/files/encoding.hpp"
 #include "engine/lists/cells.hpp"
 #include "engine/lists/free_text.hpp"
 #include "engine/lists/layout.hpp"
 #include "engine/lists/sheet.hpp"
+#include "engine/lists/source.hpp"
 #include "engine/lists/workbook.hpp"
 
 namespace vedette {
 namespace {
 
-// Room for the largest army, with every name at its longest.
-constexpr std::size_t most_words = 60'000;
-
-void check_words(std::size_t words) {
-  if (words > most_words) reject("the list is too long: the limit is {} words", most_words);
-}
-
-void check_list_size(std::string_view text) {
-  if (text.size() > limits::file_bytes) reject("the list is too large: the limit is {} bytes", limits::file_bytes);
-  int number = 0;
-  for (const auto line : split(text, '\n')) {
-    ++number;
-    if (line.size() > limits::text_bytes)
-      reject("line {} is too long: the limit is {} bytes", number, limits::text_bytes);
+void read_side_of_text(std::span<const lists::Line> lines, int side, lists::Muster& muster,
+                       const Vocabulary& vocabulary) {
+  lists::LineReader reader(muster, vocabulary);
+  for (const lists::Line& line : lines) {
+    if (line.side != side) continue;
+    muster.begin_line(line.number, line.text);
+    reader.read(line);
   }
-  check_words(lists::weight_in_words(text));
+  reader.end_heading();
 }
 
-// Text copied from a terminal may carry its colours.
-std::string without_colour_codes(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const auto end = text.starts_with("\x1B[") ? text.find_first_not_of("0123456789;", 2) : std::string_view::npos;
-    const bool code = end != std::string_view::npos && text[end] == 'm';
-    if (!code) plain += text[0];
-    text.remove_prefix(code ? end + 1 : 1);
+// A side with no units is no army, so its lines and warnings go to the first that is.
+ListReading gathered(std::vector<ArmyList> sides, const std::string& text) {
+  const auto has_units = [](const ArmyList& side) { return !side.army.units.empty(); };
+  std::ranges::stable_partition(sides, has_units);
+  const auto armies = std::max<std::ptrdiff_t>(1, std::ranges::count_if(sides, has_units));
+  for (; std::ssize(sides) > armies; sides.pop_back()) {
+    std::ranges::move(sides.back().lines, std::back_inserter(sides[0].lines));
+    std::ranges::move(sides.back().warnings, std::back_inserter(sides[0].warnings));
   }
-  return plain;
+  ListReading reading{std::move(sides)};
+  for (int side = 0; side < count_of(reading.sides); ++side) {
+    ArmyList& list = reading.sides[side];
+    list.text = text;
+    list.sides = count_of(reading.sides);
+    for (ListLine& line : list.lines) line.side = side;
+    reading.lines.insert(reading.lines.end(), list.lines.begin(), list.lines.end());
+  }
+  std::ranges::sort(reading.lines, {}, &ListLine::number);
+  return reading;
 }
 
-// Empty for free text. A name may hold any separator, so the one that gives the earliest header wins.
-std::vector<lists::Row> sheet_rows(std::string_view text, const Vocabulary& vocabulary) {
-  std::vector<lists::Row> best;
-  int best_line = 0;
-  for (const char separator : {'\t', ';', ',', '|'}) {
-    if (text.find(separator) == std::string_view::npos) continue;
-    auto rows = lists::split_rows(text, separator);
-    if (!lists::is_sheet(rows, separator == ',' && lists::commas_read_as_prose(text), vocabulary)) continue;
-    if (separator == '\t') return rows;
-    const auto header = std::ranges::find_if(rows, [&](const auto& row) { return lists::is_header(row, vocabulary); });
-    const int line = header == rows.end() ? std::numeric_limits<int>::max() : header->line;
-    if (best.empty() || line < best_line) {
-      best = std::move(rows);
-      best_line = line;
+class ListReader {
+ public:
+  ListReader(const Establishments& establishments, const Vocabulary& vocabulary, const Mends& mends)
+      : establishments_(establishments), vocabulary_(vocabulary), mends_(mends) {}
+
+  [[nodiscard]] ListReading read_text(std::string_view bytes) const {
+    const std::string text = lists::editable_text(bytes, vocabulary_);
+    const auto rows = lists::split_rows(text, '\t');
+    const bool sheet = lists::is_sheet(rows, false, vocabulary_);
+    auto lines = sheet ? lists::lines_of_sheet(rows, vocabulary_, mends_) : lists::lines_in(text, vocabulary_, mends_);
+    const bool real_men = std::ranges::any_of(
+        lines, [](const lists::Line& line) { return line.has_troops() && line.as_unit.men && !line.as_unit.figures; });
+    std::vector<ArmyList> sides(lists::divide_into_sides(lines));
+    for (int side = 0; side < count_of(sides); ++side) {
+      lists::Muster muster(establishments_);
+      if (real_men) muster.expect_real_men();
+      if (sheet) {
+        lists::read_side_of_sheet(rows, lines, side, muster, vocabulary_);
+      } else {
+        read_side_of_text(lines, side, muster, vocabulary_);
+      }
+      sides[side] = muster.finish();
     }
+    return gathered(std::move(sides), text);
   }
-  return best;
-}
 
-// A list copied from a forum may stand in a Markdown code fence. Its lines are left blank, to keep the numbering.
-std::string without_fences(std::string text) {
-  for (auto at = text.find("```"); at != std::string::npos; at = text.find("```", at + 1)) {
-    if (at > 0 && text[at - 1] != '\n') continue;
-    const std::size_t end = std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at + 3), text.size());
-    if (end == text.size() || text[end] == '\n') text.replace(at, end - at, end - at, ' ');
-  }
-  return text;
-}
-
-// Any sheet is made tab-separated before it is read, so the text that a player edits is the text that was read.
-std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary) {
-  std::string text = without_colour_codes(without_fences(decode_text(bytes)));
-  for (char& byte : text) {
-    if (byte == '\f' || byte == '\v') byte = ' ';
-  }
-  text = valid_utf8(text);
-  check_list_size(text);
-  if (const auto separator = lists::declared_separator(text)) {
-    text.erase(0, text.find('\n'));
-    text = lists::tab_separated(lists::split_rows(text, *separator));
-    check_list_size(text);
-  }
-  if (const auto rows = sheet_rows(text, vocabulary); !rows.empty()) text = lists::tab_separated(rows);
-  check_list_size(text);
-  return text;
-}
-
-ArmyList read_list_text(std::string_view bytes, const Establishments& establishments, const Vocabulary& vocabulary) {
-  std::string text = editable_text(bytes, vocabulary);
-  const auto rows = lists::split_rows(text, '\t');
-  lists::Muster muster(establishments);
-  if (lists::is_sheet(rows, false, vocabulary)) {
-    lists::read_sheet(rows, muster, vocabulary);
-  } else {
-    lists::read_free_text(text, muster, vocabulary);
-  }
-  ArmyList list = muster.finish();
-  list.text = std::move(text);
-  return list;
-}
-
-// The army is on the first sheet that has units.
-ArmyList read_list_workbook(std::string_view bytes, const Establishments& establishments,
-                            const Vocabulary& vocabulary) {
-  const auto sheets = lists::read_workbook(bytes);
-  ArmyList list;
-  std::size_t chosen = 0;
-  std::size_t words = 0;
-  for (std::size_t i = 0; i < sheets.size() && list.army.units.empty(); ++i) {
-    const std::string text = lists::tab_separated(sheets[i].rows);
-    words += lists::weight_in_words(text);
-    check_words(words);
-    ArmyList candidate = read_list_text(text, establishments, vocabulary);
-    if (i == 0 || !candidate.army.units.empty()) {
-      list = std::move(candidate);
-      chosen = i;
+  // The list is on the sheets that are named after sides, or else on the first that has units.
+  [[nodiscard]] ListReading read_workbook(std::string_view bytes) const {
+    const auto sheets = lists::read_workbook(bytes);
+    std::vector<const lists::Worksheet*> used;
+    for (const lists::Worksheet& sheet : sheets) {
+      if (sheet.failure.empty() && lists::names_a_side(sheet.name, vocabulary_)) used.push_back(&sheet);
     }
+    ListReading reading = used.size() > 1 ? read_text(text_of_sides(used)) : read_first_with_units(sheets, used);
+    std::vector<std::string> warnings;
+    for (const lists::Worksheet& sheet : sheets) {
+      if (std::ranges::binary_search(used, &sheet)) {
+        warnings.insert(warnings.end(), sheet.warnings.begin(), sheet.warnings.end());
+      } else {
+        warnings.push_back(
+            say(R"(sheet "{}" is left out: the list is on "{}")", excerpt(sheet.name), excerpt(used[0]->name)));
+      }
+    }
+    for (ArmyList& side : reading.sides) side.warnings.insert(side.warnings.end(), warnings.begin(), warnings.end());
+    reading.remarks = std::move(warnings);
+    return reading;
   }
-  for (std::size_t i = 0; i < sheets.size(); ++i) {
-    if (i == chosen) continue;
-    list.warnings.push_back(
-        say(R"(sheet "{}" is left out: the list is on "{}")", excerpt(sheets[i].name), excerpt(sheets[chosen].name)));
+
+ private:
+  static std::string text_of_sides(std::span<const lists::Worksheet* const> sheets) {
+    std::string text;
+    for (const lists::Worksheet* sheet : sheets) text += say("{}\n{}", sheet->name, lists::tab_separated(sheet->rows));
+    return text;
   }
-  return list;
-}
+
+  ListReading read_first_with_units(std::span<const lists::Worksheet> sheets,
+                                    std::vector<const lists::Worksheet*>& used) const {
+    ListReading reading{{ArmyList{}}};
+    std::size_t words = 0;
+    for (const lists::Worksheet& sheet : sheets) {
+      if (!sheet.failure.empty()) throw BadInput(sheet.failure);
+      const std::string text = lists::tab_separated(sheet.rows);
+      words += lists::weight_in_words(text);
+      lists::check_words(words);
+      ListReading candidate = read_text(text);
+      const bool has_units = !candidate.sides[0].army.units.empty();
+      if (&sheet == sheets.data() || has_units) {
+        reading = std::move(candidate);
+        used = {&sheet};
+      }
+      if (has_units) break;
+    }
+    return reading;
+  }
+
+  const Establishments& establishments_;
+  const Vocabulary& vocabulary_;
+  const Mends& mends_;
+};
 
 }  // namespace
 
-ArmyList read_army_list(std::string_view bytes, const Establishments& establishments, const Vocabulary& vocabulary) {
-  if (bytes.size() > limits::file_bytes) reject("the list is too large: the limit is {} bytes", limits::file_bytes);
+bool is_zipped(std::string_view bytes) { return bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06"); }
+
+ListReading read_sides(std::string_view bytes, const Establishments& establishments, const Vocabulary& vocabulary,
+                       const Mends& mends) {
+  const std::size_t limit = is_zipped(bytes) ? largest_workbook : limits::file_bytes;
+  if (bytes.size() > limit) reject("the list is too large: the limit is {} bytes", limit);
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
     reject("this is an .xls or password-protected Office file: save it as plain .xlsx or CSV");
   }
   if (bytes.starts_with("%PDF-") || bytes.starts_with("{\\rtf")) {
     reject("this is a PDF or RTF document: copy the list out of it as plain text");
   }
-  const bool zipped = bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
-  return (zipped ? read_list_workbook : read_list_text)(bytes, establishments, vocabulary);
+  const ListReader reader(establishments, vocabulary, mends);
+  return is_zipped(bytes) ? reader.read_workbook(bytes) : reader.read_text(bytes);
+}
+
+ArmyList first_side(ListReading reading) {
+  ArmyList list = std::move(reading.sides.at(0));
+  list.lines = std::move(reading.lines);
+  int warned_of = 0;
+  for (ListLine& line : list.lines) {
+    if (line.side > warned_of) {
+      list.warnings.push_back(
+          say("line {}: side {} of {} begins here, and is not in this army", line.number, line.side + 1, list.sides));
+      warned_of = line.side;
+    }
+    if (line.side > 0) line.units.clear();
+  }
+  return list;
+}
+
+ArmyList read_army_list(std::string_view bytes, const Establishments& establishments, const Vocabulary& vocabulary) {
+  return first_side(read_sides(bytes, establishments, vocabulary));
 }
 
 }  // namespace vedette

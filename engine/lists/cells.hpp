@@ -1,3 +1,4 @@
+// Separated values, read and written with no regard to what they mean.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-// Separated values, read and written with no regard to what they mean.
 namespace vedette::lists {
 
 struct Row {

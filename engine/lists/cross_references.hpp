@@ -1,3 +1,4 @@
+// The cells by which a sheet's rows point at one another. They are resolved last, so rows may come in any order.
 #pragma once
 
 #include <optional>
@@ -9,7 +10,6 @@
 
 namespace vedette::lists {
 
-// The cells by which a sheet's rows point at one another. They are resolved last, so rows may come in any order.
 // The cells must outlive this.
 class CrossReferences {
  public:

@@ -1,3 +1,4 @@
+// The fields of a unit, as one line or row gives them. fields/ has a file for each.
 #pragma once
 
 #include <optional>
@@ -6,22 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/lists/tokens/senses.hpp"
 #include "engine/lists/vocabulary.hpp"
 
 namespace vedette::lists {
 
-// What some words say of a unit's arm.
-struct Arm {
-  std::optional<UnitType> type;
-  bool on_foot = false;  // "infantry", which leaves open what kind
-
-  [[nodiscard]] std::optional<UnitType> resolved() const { return !type && on_foot ? UnitType::line : type; }
-};
-
-Arm arm_in(std::span<const Term> terms);
-std::optional<Quality> quality_in(std::span<const Term> terms);
-std::optional<Calibre> calibre_in(std::span<const Term> terms);
-bool is_infantry(UnitType type);
+// A larger number is of real men, unless it says "figures".
+inline constexpr int most_figures_unless_stated = 200;
 
 // What a line or a row says of one unit, or of several alike.
 struct Description {
@@ -35,15 +27,23 @@ struct Description {
   Per<OfficerRank, std::optional<int>> officers_by_rank;
   std::string guns;  // "2 guns", to follow the name
   std::vector<std::string> doubts;
+  std::optional<int> men;           // real ones, which leave the unit its establishment
+  bool figures_may_be_men = false;  // as in "(150)" or "150 men"
+  bool arm_is_settled = false;      // so no heading can change it
+  bool has_statistics = false;      // stands, points or another game's ratings
+  std::string leader;               // "Col Ames"
 
   [[nodiscard]] bool has_officers() const;
+  [[nodiscard]] bool has_numbers() const;
+  void settle_as(UnitType type) {
+    arm = {type};
+    arm_is_settled = true;
+  }
 };
 
 // Words that are not a count, a strength, officers, guns or a quality stay in the name.
 Description describe(std::string_view text, const Vocabulary& vocabulary);
 // "2 Line, 3 Hussars and a Battery" as three texts.
 std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary& vocabulary);
-// "3", "three" or "a".
-std::optional<int> count_in(const Term& term);
 
 }  // namespace vedette::lists

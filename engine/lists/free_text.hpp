@@ -1,18 +1,25 @@
+// The last stage for free text: lines whose kind is known become commanders and units, under the headings in force.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "engine/lists/kinds/line.hpp"
 #include "engine/lists/muster.hpp"
 
 namespace vedette::lists {
 
-// Reads lines as people write them. A sheet uses it too, for rows that are not in its columns.
+// Reads the lines of one side in order. A sheet uses it too, for rows that are not in its columns.
 class LineReader {
  public:
   LineReader(Muster& muster, const Vocabulary& vocabulary) : muster_(muster), vocabulary_(vocabulary) {}
 
-  // `next` is the line straight after, which tells a title or a heading from a unit.
+  // The muster must have begun the line.
+  void read(const Line& line);
+
+  // These read a line that has not been through the earlier stages. `next` is the line straight after.
   void read(std::string_view line, std::string_view next);
   // Above a sheet's header, a line is a title or a note unless it is plainly more.
   void read_preamble(std::string_view line);
@@ -21,37 +28,43 @@ class LineReader {
   bool read_commander(const BareLine& line);
 
   // Whom the units that follow will name.
-  [[nodiscard]] std::optional<CommanderId> commander() const { return commander_; }
-  void follow(CommanderId commander) { commander_ = commander; }
-  // The arm of the section, for a unit that gives none.
+  [[nodiscard]] std::optional<CommanderId> commander() const;
+  void follow(CommanderId commander);
+  // The arm and the quality of the headings, for a unit that gives none.
   void apply_section(Description& description) const;
-  void end_heading();
+  void end_heading() { close_headings(0); }
+  // The name that a side goes by, which outranks a title.
+  void name_side(const std::string& name);
 
  private:
-  bool read_title(const BareLine& line, std::string_view next);
-  bool read_command(const BareLine& line, std::string_view next);
-  bool read_heading(const BareLine& line, std::string_view next);
-  bool read_section(const BareLine& line, std::string_view next);
+  struct OpenHeading {
+    Head head;
+    int line = 0;
+    int units_before = 0;
+    std::optional<CommanderId> commander;
+  };
+
+  void read_title(const Line& line);
+  void read_heading(const Line& line);
+  void read_officer(const Line& line);
+  void read_chief(const Officer& officer);
+  bool read_officer_of_heading(const Officer& officer);
   void read_total(const Terms& terms);
-  void read_units(std::string_view text);
-  void open_brigade(std::string name);
-  [[nodiscard]] bool is_brigade(std::string_view clause) const;
+  void read_units(const Line& line);
+  void close_headings(int level);
   [[nodiscard]] bool has_c_in_c() const;
+  [[nodiscard]] int unit_count() const { return count_of(muster_.army().units); }
 
   Muster& muster_;
   const Vocabulary& vocabulary_;
-  std::optional<CommanderId> commander_;
-  Arm section_;
-  struct Heading {
-    int line = 0;
-    int units_before = 0;
-    bool names_an_arm = false;
-    bool has_officer = false;
-    bool of_one_arm = false;  // so its command ends at the next arm
-  };
-  std::optional<Heading> heading_;
+  std::vector<OpenHeading> headings_;         // outermost first
+  std::optional<CommanderId> guessed_chief_;  // from a bare name beside the title, until one is named outright
+  bool side_is_named_ = false;
 };
 
+// The lines that are not blank, each of the kind that it will be read as. Throws BadInput if there are too many.
+std::vector<Line> lines_in(std::string_view text, const Vocabulary& vocabulary, const Mends& mends = {});
+// Reads the whole text as one army.
 void read_free_text(std::string_view text, Muster& muster, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

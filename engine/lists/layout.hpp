@@ -1,3 +1,4 @@
+// Whether some rows are a sheet, and which of its columns holds what.
 #pragma once
 
 #include <cstddef>
@@ -11,11 +12,12 @@
 
 namespace vedette::lists {
 
-// Which column of a sheet holds what.
 struct Layout {
   Per<Column, std::optional<std::size_t>> place;
   std::size_t headed = 0;  // how many columns the header spans, if there is one
   std::vector<std::string> doubts;
+  bool figures_may_be_men = true;  // unless the header says "figures"
+  bool has_real_men = false;
 };
 
 bool is_header(const Row& row, const Vocabulary& vocabulary);

@@ -11,7 +11,7 @@ std::string singular_name(std::string name) {
   if (lower.ends_with("batteries") || lower.ends_with("companies")) {
     return name.replace(name.size() - 3, 3, name.back() == 'S' ? "Y" : "y");
   }
-  for (const std::string_view plural : {"regiments", "battalions", "squadrons", "units"}) {
+  for (const std::string_view plural : {"regiments", "battalions", "squadrons", "brigades", "units"}) {
     if (lower.ends_with(plural)) name.pop_back();
   }
   return name;
@@ -89,13 +89,27 @@ void Muster::give_officers(const Description& description, Strength& strength) {
   }
 }
 
+std::optional<int> Muster::real_men_in(const Description& description) {
+  constexpr Figures largest_usual_unit{60};
+  constexpr Figures largest_likely_unit{120};
+  const Figures unsure = description.figures_may_be_men ? description.figures.value_or(Figures{}) : Figures{};
+  if (has_real_men_ && unsure > largest_usual_unit) {
+    warn(say("{} is taken as real men, like the other strengths", unsure));
+    return unsure.value;
+  }
+  if (unsure > largest_likely_unit) warn(say("{} is taken as figures, not men", unsure));
+  if (description.figures || !description.men) return std::nullopt;
+  // It is said once, since a list that gives real men gives them on every line.
+  if (!std::exchange(told_of_real_men_, true)) {
+    warn(say(R"({} is taken as real men, like any strength over {}: write "figures" after one that is not)",
+             *description.men, most_figures_unless_stated));
+  }
+  return description.men;
+}
+
 std::vector<UnitId> Muster::add_units(const Description& description, std::optional<CommanderId> commander) {
   const int count = description.count.value_or(1);
   const auto arm = description.arm.resolved();
-  if (!arm && !description.names_a_unit) {
-    unclear("it names no arm: add line, light, grenadier, cavalry or artillery");
-    return {};
-  }
   if (count == 0 || description.figures == Figures{0}) {
     unclear(count == 0 ? "the count is 0" : "it has no figures");
     return {};
@@ -107,14 +121,15 @@ std::vector<UnitId> Muster::add_units(const Description& description, std::optio
     reject("line {}: too many figures in a unit: the limit is {}", line().number, limits::figures);
   }
   check_name_length(description.name, line().number);
-  if (!arm) warn("it names no arm, and is taken as line");
+  if (!arm) warn(say("\"{}\" names no arm, and is taken as line", excerpt(description.name)));
   for (const std::string& doubt : description.doubts) warn(doubt);
 
   Unit unit{.type = arm.value_or(UnitType::line),
             .quality = description.quality.value_or(Quality::seasoned),
             .commander = commander};
   unit.strength = establishments_[unit.type];
-  unit.strength.figures = description.figures.value_or(unit.strength.figures);
+  const auto men = real_men_in(description);
+  if (!men) unit.strength.figures = description.figures.value_or(unit.strength.figures);
   give_officers(description, unit.strength);
   const std::string guns = description.guns.empty() ? "" : say(" ({})", description.guns);
   const bool nameless = trimmed(description.name).empty();
@@ -129,16 +144,20 @@ std::vector<UnitId> Muster::add_units(const Description& description, std::optio
   }
   explain(LineKind::units, say("{}{}: {} {} of {}", count > 1 ? say("{} × ", count) : "", name + guns, unit.quality,
                                unit.type, unit.strength.figures));
-  if (description.has_officers()) {
-    const int officers = unit.strength.officer_count();
-    explain(LineKind::units, say("{} officer{}", officers, officers == 1 ? "" : "s"));
-  }
+  if (men) list_.lines.back().meaning += say(", for {} real men", *men);
+  if (description.has_officers())
+    explain(LineKind::units, printable(Counted{unit.strength.officer_count(), "officer"}));
   return added;
 }
 
 ArmyList Muster::finish() {
   std::ranges::stable_sort(doubts_, {}, &std::pair<int, std::string>::first);
-  for (const auto& [number, doubt] : doubts_) list_.warnings.push_back(say("line {}: {}", number, doubt));
+  doubts_.erase(std::unique(doubts_.begin(), doubts_.end()), doubts_.end());
+  for (const auto& [number, doubt] : doubts_) {
+    list_.warnings.push_back(say("line {}: {}", number, doubt));
+    const auto line = std::ranges::lower_bound(list_.lines, number, {}, &ListLine::number);
+    if (line != list_.lines.end() && line->kind != LineKind::unclear) line->doubts.push_back(doubt);
+  }
   if (!army().units.empty()) {
     if (const auto objection = check_army(army())) throw BadInput(objection->reason);
   }

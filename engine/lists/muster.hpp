@@ -1,3 +1,4 @@
+// One side's army as it is built, and the account of what each of its lines meant.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@
 
 namespace vedette::lists {
 
-// Builds the army line by line, and keeps the account of what each line meant. Throws BadInput at a limit.
+// Throws BadInput at a limit.
 class Muster {
  public:
   explicit Muster(const Establishments& establishments) : establishments_(establishments) {}
@@ -29,6 +30,8 @@ class Muster {
   }
   CommanderId add_commander(std::string name, CommanderRank rank, int line_number);
   void rename(CommanderId id, std::string name);
+  // Once a list gives real men, its smaller strengths are likely to be men too.
+  void expect_real_men() { has_real_men_ = true; }
   // Gives no units if the description is unclear.
   std::vector<UnitId> add_units(const Description& description, std::optional<CommanderId> commander);
 
@@ -39,11 +42,14 @@ class Muster {
 
  private:
   [[nodiscard]] std::string numbered_name(std::string_view name, const std::string& guns) const;
+  std::optional<int> real_men_in(const Description& description);
   void give_officers(const Description& description, Strength& strength);
 
   Establishments establishments_;
   ArmyList list_;
   std::vector<std::pair<int, std::string>> doubts_;  // by line number
+  bool has_real_men_ = false;
+  bool told_of_real_men_ = false;
 };
 
 }  // namespace vedette::lists

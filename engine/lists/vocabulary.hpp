@@ -1,5 +1,7 @@
+// The words that the reader knows, and the terms that they make of a text.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -14,6 +16,8 @@
 
 namespace vedette {
 namespace lists {
+
+inline constexpr std::size_t longest_phrase = 5;  // in words
 
 // The keys of [words] and of [column] in assets/vocabulary.toml, which explains them.
 enum class Role : std::uint8_t {
@@ -32,11 +36,34 @@ enum class Role : std::uint8_t {
   colonel,
   title,
   total,
-  note
+  note,
+  arm,
+  subunit,
+  base,
+  men,
+  ordinal,
+  negation,
+  brigade,
+  division,
+  corps,
+  officer,
+  leader,
+  under,
+  army,
+  side,
+  nation,
+  federal,
+  confederate,
+  remark,
+  prose,
+  brings,
+  state
 };
 constexpr auto names_of(Role) {
   return names("infantry", "unit", "part", "of", "and", "figures", "each", "measure", "heading", "c_in_c", "general",
-               "brigadier", "colonel", "title", "total", "note");
+               "brigadier", "colonel", "title", "total", "note", "arm", "subunit", "base", "men", "ordinal", "negation",
+               "brigade", "division", "corps", "officer", "leader", "under", "army", "side", "nation", "federal",
+               "confederate", "remark", "prose", "brings", "state");
 }
 
 enum class Column : std::uint8_t {
@@ -53,11 +80,12 @@ enum class Column : std::uint8_t {
   officers,
   commander,
   supports,
-  attached_to
+  attached_to,
+  side
 };
 constexpr auto names_of(Column) {
   return names("name", "type", "quality", "figures", "quantity", "number", "number_or_quantity", "majors", "subalterns",
-               "minors", "officers", "commander", "supports", "attached_to");
+               "minors", "officers", "commander", "supports", "attached_to", "side");
 }
 
 struct Sense {
@@ -71,7 +99,11 @@ struct Sense {
 struct Term : Word {
   Sense sense;
   bool plural = false;
+  std::string taken_for;  // the known word of which this seems a misspelling
 
+  [[nodiscard]] bool is_known() const {
+    return sense.type || sense.quality || sense.calibre || sense.is != Per<Role, bool>{};
+  }
   [[nodiscard]] bool is(Role role) const { return sense.is[role]; }
 };
 
@@ -91,8 +123,12 @@ class Vocabulary {
   // Every word of the text, with the longest known phrases taken together.
   [[nodiscard]] lists::Terms terms_in(std::string_view text) const;
   [[nodiscard]] std::optional<lists::Column> column_headed(std::string_view header) const;
+  // Gives an unknown term the sense of an arm or a quality that is spelt nearly the same, if there is one.
+  void respell(lists::Term& term) const;
 
  private:
+  [[nodiscard]] lists::Sense sense_of_compound(std::string_view word) const;
+
   std::map<std::string, lists::Sense, std::less<>> senses_;
   std::map<std::string, lists::Column, std::less<>> columns_;
 };

@@ -1,3 +1,4 @@
+// The first stage: a line without its bullet, and its clauses, words and numbers.
 #pragma once
 
 #include <cstddef>
@@ -8,7 +9,7 @@
 
 namespace vedette::lists {
 
-// A run of letters or of digits: "6pdr" is two words, and so is "3×".
+// A run of letters or of digits: "6pdr" is two words, and so is "3×". "1,250" is one, and 3" is "3" and "inch".
 struct Word {
   std::string text;  // folded
   std::size_t begin = 0;

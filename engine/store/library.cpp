@@ -1,6 +1,10 @@
 #include "engine/store/library.hpp"
 
+#include <algorithm>
+#include <array>
+#include <fstream>
 #include <random>
+#include <utility>
 
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
@@ -15,6 +19,25 @@ std::vector<Shelved> shelf_of(std::string_view bundled, const Path& folder, std:
   for (const Asset& each : assets_in(bundled)) shelf.push_back({Path(each.path).stem().string(), {}, each.text});
   for (const Path& path : files_in(folder, extension)) shelf.push_back({valid_utf8(path.stem().string()), path});
   return shelf;
+}
+
+Path own_vocabulary_file() { return config_folder() / "vocabulary.toml"; }
+
+ListReading read_own_sides(std::string_view bytes, std::string_view source, const Establishments& establishments) {
+  const Vocabulary vocabulary = own_vocabulary();
+  try {
+    return read_sides(bytes, establishments, vocabulary);
+  } catch (const BadInput& error) {
+    reject("{}: {}", source, error.what());
+  }
+}
+
+ArmyList named_army(ArmyList list, const Shelved& shelved) {
+  if (list.army.units.empty())
+    reject("{}: no units were found{}{}", shelved.source(), list.warnings.empty() ? "." : "; ",
+           list.warnings.empty() ? "" : list.warnings.front());
+  if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
+  return list;
 }
 
 }  // namespace
@@ -62,6 +85,15 @@ Objection delete_game(const Path& path) {
 std::vector<Shelved> shelved_armies() { return shelf_of("armies/", armies_folder(), ".csv"); }
 std::vector<Shelved> shelved_maps() { return shelf_of("maps/", maps_folder(), ".toml"); }
 
+void shelve_once(const Army& army) {
+  const std::string csv = army_csv(army);
+  std::error_code ignored;
+  for (const Path& path : files_in(armies_folder(), ".csv")) {
+    if (std::filesystem::file_size(path, ignored) == csv.size() && read_file(path) == csv) return;
+  }
+  write_file(unused_path(made_folder(armies_folder()), army.name, ".csv"), csv);
+}
+
 Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted) {
   std::error_code ignored;
   const Path path(wanted);
@@ -76,24 +108,42 @@ Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted)
          nearest_word(wanted, known));
 }
 
+std::string read_list_file(const Path& path) {
+  // Only a plain file is peeked at: a pipe would lose what was read.
+  std::error_code ignored;
+  std::array<char, 4> start{};
+  if (std::filesystem::is_regular_file(path, ignored))
+    std::ifstream(path, std::ios::binary).read(start.data(), start.size());
+  return read_file(path, is_zipped({start.data(), start.size()}) ? largest_workbook : limits::file_bytes);
+}
+
+Vocabulary own_vocabulary() {
+  const Path own = own_vocabulary_file();
+  return is_present(own) ? Vocabulary::standard().extended(read_file(own), own.string()) : Vocabulary::standard();
+}
+
+void remember_word(const OwnWord& word) {
+  const Path own = own_vocabulary_file();
+  const std::string text = with_word(is_present(own) ? read_file(own) : "", own.string(), word);
+  made_folder(own.parent_path());
+  write_file(own, text);
+}
+
 ArmyList read_list(std::string_view bytes, std::string_view source, const Establishments& establishments) {
-  const Path own = config_folder() / "vocabulary.toml";
-  const Vocabulary vocabulary =
-      is_present(own) ? Vocabulary::standard().extended(read_file(own), own.string()) : Vocabulary::standard();
-  try {
-    return read_army_list(bytes, establishments, vocabulary);
-  } catch (const BadInput& error) {
-    reject("{}: {}", source, error.what());
-  }
+  return first_side(read_own_sides(bytes, source, establishments));
 }
 
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments) {
-  ArmyList list = read_list(shelved.bytes(), shelved.source(), establishments);
-  if (list.army.units.empty())
-    reject("{}: no units were found{}{}", shelved.source(), list.warnings.empty() ? "." : "; ",
-           list.warnings.empty() ? "" : list.warnings.front());
-  if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
-  return list;
+  return named_army(read_list(shelved.bytes(), shelved.source(), establishments), shelved);
+}
+
+ArmyList load_army(const Shelved& shelved, const Establishments& establishments, int side) {
+  ListReading reading = read_own_sides(shelved.bytes(), shelved.source(), establishments);
+  if (side < 1 || side > count_of(reading.sides)) {
+    reject("{}: there is no side {}: the list holds {}.", shelved.source(), side,
+           Counted{count_of(reading.sides), "side"});
+  }
+  return named_army(std::move(reading.sides[side - 1]), shelved);
 }
 
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {

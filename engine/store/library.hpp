@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/lists/army_list.hpp"
+#include "engine/lists/own_words.hpp"
 #include "engine/store/game_file.hpp"
 
 // The player's games, armies and maps, and the ones that ship with Vedette.
@@ -23,24 +24,36 @@ std::vector<GameListing> list_games(const std::vector<Path>& others = {});
 // Refuses a game that is open anywhere.
 Objection delete_game(const Path& path);
 
+// As read_file, but a workbook may be larger than a text, since it may hold photos.
+std::string read_list_file(const Path& path);
+
 // An army or a map on the shelf.
 struct Shelved {
   std::string name;
   Path path;  // empty for one that ships with Vedette
   std::string_view text;
 
-  [[nodiscard]] std::string bytes() const { return path.empty() ? std::string(text) : read_file(path); }
+  [[nodiscard]] std::string bytes() const { return path.empty() ? std::string(text) : read_list_file(path); }
   [[nodiscard]] std::string source() const { return path.empty() ? name : path.string(); }
 };
 std::vector<Shelved> shelved_armies();
 std::vector<Shelved> shelved_maps();
+// Unless the same army is there already.
+void shelve_once(const Army& army);
 // A file, or failing that a name on the shelf. Throws BadInput with the nearest name.
 Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted);
+
+// The standard words and the player's own. Throws BadInput if his file is not in form.
+Vocabulary own_vocabulary();
+// Adds to his file, and keeps all that is in it. If it is not in form, throws BadInput and leaves it alone.
+void remember_word(const OwnWord& word);
 
 // With the player's own vocabulary. Throws BadInput naming the source.
 ArmyList read_list(std::string_view bytes, std::string_view source, const Establishments& establishments);
 // As above, but a list with no units is bad input too.
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments);
+// One of the armies in a list, counted from 1.
+ArmyList load_army(const Shelved& shelved, const Establishments& establishments, int side);
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules);
 NewBattle example_battle(const HouseRules& rules);
 

@@ -1,3 +1,9 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "engine/files/encoding.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/battle/army_editor.hpp"
@@ -15,12 +21,16 @@ std::vector<std::string> names_on(const std::vector<Shelved>& shelf) {
   return labels;
 }
 
+bool is_mustering(const Desk& desk) {
+  return desk.state.battle && desk.state.battle->phase == BattlePhase::muster && !desk.frozen;
+}
+
 class ArmiesPanel final : public Panel {
  public:
   void draw(const Desk& desk) override {
     if (const auto source = std::exchange(desk.view.list_to_import, std::nullopt))
       preview_.emplace(*source, desk.rules().establishment);
-    if (preview_) return draw_preview();
+    if (preview_) return draw_preview(desk);
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     if (desk.state.battle && desk.state.battle->phase == BattlePhase::muster) draw_muster(desk);
     draw_sources(desk);
@@ -56,9 +66,28 @@ class ArmiesPanel final : public Panel {
     }});
   }
 
-  void draw_preview() {
+  // Like any other army they go on the shelf, but only once however often the list is pasted.
+  void field_both(const Desk& desk, const Per<Side, Army>& armies) {
+    if (is_mustering(desk)) {
+      for (const Side side : every<Side>()) desk.send(SetArmy{side, armies[side]});
+    } else {
+      NewBattle battle = example_battle(desk.rules());
+      battle.armies = armies;
+      desk.send(StartGame{battle});
+    }
+    draft_.reset();
+    desk.send(Errand{[this, armies] {
+      for (const Army& army : armies.rows) shelve_once(army);
+      shelf_ = shelved_armies();
+      return std::string();
+    }});
+  }
+
+  void draw_preview(const Desk& desk) {
     const ListPreview::Decision decision = preview_.value().draw();
-    if (decision == ListPreview::Decision::use) edit(preview_->army(), false);
+    if (decision == ListPreview::Decision::use) edit(preview_->army(Side::red), false);
+    if (decision == ListPreview::Decision::field_both)
+      field_both(desk, {{preview_->army(Side::red), preview_->army(Side::black)}});
     if (decision != ListPreview::Decision::undecided) preview_.reset();
   }
 
@@ -115,7 +144,7 @@ class ArmiesPanel final : public Panel {
     {
       const Row row;
       for (const Side side : every<Side>()) {
-        const bool mustering = desk.state.battle && desk.state.battle->phase == BattlePhase::muster && !desk.frozen;
+        const bool mustering = is_mustering(desk);
         if (!button({say("{} as {}", mustering ? "Field" : "New battle", side), Tone::lit, unfit})) continue;
         NewBattle battle = example_battle(desk.rules());
         battle.armies[side] = army;

@@ -1,63 +1,166 @@
 #include "gui/panels/battle/list_preview.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <utility>
+
+#include "engine/files/encoding.hpp"
 #include "engine/store/library.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
+namespace {
 
-ListPreview::ListPreview(const ListToImport& source, const Establishments& establishments)
-    : name_(source.name), establishments_(establishments) {
-  read(source.bytes);
-  text_ = list_.text;
-}
-
-void ListPreview::read(std::string_view bytes) {
+// A fault in the player's own words is shown, and does not keep him from his list.
+Vocabulary vocabulary_or_standard(std::string& trouble) {
   try {
-    list_ = read_list(bytes, name_, establishments_);
-    failure_.clear();
+    return own_vocabulary();
   } catch (const BadInput& error) {
-    list_ = {};
-    failure_ = error.what();
+    trouble = say("Your own words are not used. {}", valid_utf8(error.what()));
+    return Vocabulary::standard();
   }
 }
 
-Army ListPreview::army() const {
-  Army army = list_.army;
-  if (army.name.empty()) army.name = excerpt(name_, limits::name_bytes / 2);
+}  // namespace
+
+ListPreview::ListPreview(const ListToImport& source, const Establishments& establishments)
+    : name_(source.name),
+      list_(source.bytes, establishments, vocabulary_or_standard(vocabulary_trouble_)),
+      text_(list_.text()),
+      editing_(list_.reading().lines.empty()) {}
+
+Army ListPreview::army(Side side) const {
+  const int index = side_count() > 1 ? fielded_[side] : 0;
+  Army army = list_.reading().sides.at(index).army;
+  if (army.name.empty()) {
+    army.name = excerpt(name_, limits::name_bytes / 2);
+    if (side_count() > 1) army.name += say(" {}", index + 1);
+  }
   return army;
 }
 
-void ListPreview::draw_lines() const {
-  paragraph(failure_, Face::body, theme().red);
-  for (const std::string& warning : list_.warnings) paragraph(capitalised(warning), Face::body, theme().gold);
-  if (list_.lines.empty() && failure_.empty())
+void ListPreview::reading_changed() {
+  heights_.clear();
+  if (side_count() > 1 && std::ranges::max(fielded_.rows) >= side_count()) fielded_ = {{0, 1}};
+}
+
+void ListPreview::carry_out(int line, const LineChoice& choice) {
+  last_mended_ = line;
+  news_.clear();
+  try {
+    if (choice.word) {
+      remember_word(*choice.word);
+      list_.set_vocabulary(own_vocabulary());
+      news_ = say("\"{}\" is remembered.", choice.word->word);
+    } else if (choice.mend) {
+      list_.mend(line, *choice.mend);
+    } else {
+      list_.unmend(line);
+    }
+  } catch (const std::runtime_error& error) {
+    news_ = say("Nothing was changed: {}", valid_utf8(error.what()));
+  }
+  offers_ = choice.word ? std::vector<OwnWord>{} : list_.words_to_remember(line);
+  reading_changed();
+}
+
+LineCard ListPreview::card_of(const ListLine& line) const {
+  LineCard card{line, list_.treatment_of(line), list_.is_mended(line.number)};
+  for (const Side side : every<Side>()) {
+    if (side_count() > 1 && fielded_[side] == line.side) card.side = side;
+  }
+  if (line.number == last_mended_) {
+    card.offers = offers_;
+    card.news = news_;
+  }
+  return card;
+}
+
+void ListPreview::draw_lines() {
+  const ListReading& reading = list_.reading();
+  if (!list_.failure().empty()) paragraph(say("{}: {}", name_, list_.failure()), Face::body, theme().red);
+  paragraph(vocabulary_trouble_, Face::small, theme().red);
+  for (const std::string& remark : reading.remarks) paragraph(capitalised(remark), Face::small, theme().gold);
+  if (reading.lines.empty() && list_.failure().empty())
     hint("Type or paste a list, such as \"3 x Line Infantry\", and see here what each line becomes.");
-  for (const ListLine& line : list_.lines) {
-    const Rgba colour = line.kind == LineKind::unclear ? theme().red
-                        : line.kind == LineKind::units ? theme().text
-                                                       : theme().dim;
-    paragraph(say("Line {}{}: {}", line.number, line.kind == LineKind::unclear ? " is unclear" : "", line.meaning),
-              Face::body, colour);
+  if (measured_width_ != line_width() || measured_scale_ != look().scale) heights_.clear();
+  measured_width_ = line_width();
+  measured_scale_ = look().scale;
+  heights_.resize(reading.lines.size());
+  std::optional<std::pair<int, LineChoice>> chosen;
+  for (std::size_t i = 0; i < reading.lines.size(); ++i) {
+    const ListLine& line = reading.lines[i];
+    // A guess that has been mended stays, so that the next does not jump under the pointer.
+    if (only_guesses_ && !needs_a_look(line) && !list_.is_mended(line.number)) continue;
+    if (heights_[i] == 0) heights_[i] = line_card_height(card_of(line), line_width());
+    const Box box = claim_line(heights_[i]);
+    if (!is_visible(box)) continue;
+    if (const auto choice = draw_line_card(card_of(line), box)) chosen = {line.number, *choice};
+  }
+  if (chosen) carry_out(chosen->first, chosen->second);
+}
+
+void ListPreview::draw_sides() {
+  std::vector<std::string> labels;
+  for (const ArmyList& side : list_.reading().sides) {
+    const std::string name = side.army.name.empty() ? say("Side {}", labels.size() + 1) : excerpt(side.army.name, 26);
+    labels.push_back(say("{}, {}", name, Counted{count_of(side.army.units), "unit"}));
+  }
+  for (const Side side : every<Side>()) {
+    const Scope scope(name_of(side));
+    const auto chosen = dropdown(say("{}: {}", side, labels[fielded_[side]]), labels, fielded_[side]);
+    if (!chosen) continue;
+    // To choose the other's army is to change places with him.
+    const int index = static_cast<int>(*chosen);
+    std::ranges::replace(fielded_.rows, index, int{fielded_[side]});
+    fielded_[side] = index;
+    heights_.clear();
+  }
+  if (button({"Swap"})) {
+    std::swap(fielded_[Side::red], fielded_[Side::black]);
+    heights_.clear();
   }
 }
 
-ListPreview::Decision ListPreview::draw() {
+ListPreview::Decision ListPreview::draw_choices() {
+  const ListReading& reading = list_.reading();
   Decision decision = Decision::undecided;
-  {
-    const Row row;
-    const std::string use = say("Use {}", Counted{count_of(list_.army.units), "unit"});
-    if (button({use, Tone::lit, check_army(list_.army)})) decision = Decision::use;
-    if (button({"Discard"})) decision = Decision::discard;
-    caption(list_.warnings.empty() ? "Mend the text if need be."
-                                   : say("{} to look at.", Counted{count_of(list_.warnings), "warning"}));
+  const Row row;
+  if (side_count() > 1) {
+    if (button({"Field both", Tone::lit})) decision = Decision::field_both;
+    draw_sides();
+  } else {
+    const Army& army = reading.sides[0].army;
+    if (button({say("Use {}", Counted{count_of(army.units), "unit"}), Tone::lit, check_army(army)}))
+      decision = Decision::use;
   }
-  Box room = next_box(line_width(), std::max(height_left(), px(200)));
-  const bool beside = room.width >= px(640);
-  {
-    const Region region("list", beside ? room.cut_left(room.width / 2) : room.cut_top(room.height / 2));
-    if (text_area("The list", text_, height_left())) read(text_);
+  const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
+  if (guesses > 0 || only_guesses_)
+    toggle_value(say("Only the {}", Counted{guesses, "guess", "guesses"}), only_guesses_);
+  toggle_value("Edit the text", editing_);
+  if (button({"Discard"})) decision = Decision::discard;
+  return decision;
+}
+
+ListPreview::Decision ListPreview::draw() {
+  const Decision decision = draw_choices();
+  // In a low panel the choices scroll away with the lines, to leave them room.
+  if (!editing_ && height_left() < px(240)) {
+    draw_lines();
+    return decision;
   }
-  (room.*(beside ? &Box::cut_left : &Box::cut_top))(gap());
+  Box room = next_box(line_width(), std::max(height_left(), px(240)));
+  if (editing_) {
+    const bool beside = room.width >= px(640);
+    const Region region("list", beside ? room.cut_left(room.width * 0.4F) : room.cut_top(room.height * 0.4F));
+    if (text_area("The list", text_, height_left())) {
+      list_.set_text(text_);
+      last_mended_ = 0;
+      reading_changed();
+    }
+    (room.*(beside ? &Box::cut_left : &Box::cut_top))(gap());
+  }
   const Region region("preview", room);
   draw_lines();
   return decision;

@@ -188,8 +188,8 @@ TEST_CASE("a list past a limit is refused") {
   std::string brigades;
   for (int i = 0; i <= limits::commanders; ++i) brigades += "Brigade\n";
   for (const std::string& text :
-       {std::string("201 x Line"), std::string("99999999999999999999 x Line"), std::string("Line (1000)"), brigades,
-        "1 x Line " + std::string(limits::name_bytes, 'a'), std::string(limits::text_bytes + 1, 'a'),
+       {std::string("201 x Line"), std::string("99999999999999999999 x Line"), std::string("Line, 1000 figures"),
+        brigades, "1 x Line " + std::string(limits::name_bytes, 'a'), std::string(limits::text_bytes + 1, 'a'),
         std::string(limits::file_bytes + 1, '\n')}) {
     CHECK_THROWS_WITH_AS(read(text), doctest::Contains("the limit is"), BadInput);
   }

@@ -1,3 +1,4 @@
+// Writing an army as a sheet that reads back the same.
 #include <algorithm>
 
 #include "engine/lists/army_list.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
@@ -26,7 +27,9 @@ bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 Character first_character(std::string_view text) {
   if (const char byte = text[0]; static_cast<unsigned char>(byte) < 0x80) {
     const bool letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    return {letter ? Glyph::letter : is_digit(byte) ? Glyph::digit : byte == '*' ? Glyph::times : Glyph::mark, 1};
+    if (letter) return {Glyph::letter, 1};
+    if (is_digit(byte)) return {Glyph::digit, 1};
+    return {byte == '*' ? Glyph::times : Glyph::mark, 1};
   }
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
@@ -38,25 +41,50 @@ Character first_character(std::string_view text) {
   return {letter ? Glyph::letter : Glyph::mark, bytes};
 }
 
+// "24figs" and "6stands" lack only a space, but "6pdr" and "27th" are names.
+bool is_counted_word(std::string_view word) {
+  constexpr auto starts = names("fig", "men", "bns", "btns", "sqns", "stand", "base", "guns");
+  return word == "x" || std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
+}
+
+// The length of the ",250" of "1,250" that the text begins with, or 0.
+std::size_t thousands_length(std::string_view text) {
+  constexpr std::size_t length = 4;
+  if (text.size() < length || std::string_view(",.'").find(text[0]) == std::string_view::npos) return 0;
+  const bool three_digits =
+      std::ranges::all_of(text.substr(1, 3), is_digit) && (text.size() == length || !is_digit(text[length]));
+  return three_digits ? length : 0;
+}
+
+// The sign for inches or pounds that the text begins with, as the word that it stands for.
+std::optional<Word> measure_sign(std::string_view text, std::size_t at) {
+  for (const std::string_view inches : {"\"", "”", "″", "''"}) {
+    if (text.substr(at).starts_with(inches)) return Word{"inch", at, at + inches.size()};
+  }
+  return text.substr(at).starts_with('#') ? std::optional(Word{"pdr", at, at + 1}) : std::nullopt;
+}
+
 bool stands_free(std::string_view text, const std::vector<Word>& words, std::size_t index) {
   const Word& word = words[index];
   const auto binds = [&](const Word& left, const Word& right) {
     const auto gap = text.substr(left.end, right.begin - left.end);
-    if (gap.empty()) return left.text != "x" && right.text != "x" && !right.text.starts_with("fig");
+    if (gap.empty()) return left.text != "x" && !is_counted_word(right.text);
     return gap == "/" || ((gap == "." || gap == "-") && is_digit(right.text[0]));
   };
   if (index > 0 && binds(words[index - 1], word)) return false;
   if (index + 1 < words.size() && binds(word, words[index + 1])) return false;
-  return word.begin == 0 || (text[word.begin - 1] != '#' && text[word.begin - 1] != '-');
+  // "#3", "-1", "+1", "4+" and the "2/" of a second battalion.
+  const auto after = text.substr(word.end);
+  if (after.starts_with('/') || after == "+" || after.starts_with("+ ") || after.starts_with("+,")) return false;
+  return word.begin == 0 || std::string_view("#-+").find(text[word.begin - 1]) == std::string_view::npos;
 }
 
 // The length of the mark that ends a clause here, or 0.
 std::size_t clause_mark(std::string_view text, std::size_t at) {
   const auto rest = text.substr(at);
-  const bool in_number = at > 0 && is_digit(text[at - 1]) && rest.size() > 3 && rest[0] == ',' &&
-                         std::ranges::all_of(rest.substr(1, 3), is_digit);
+  const bool in_number = at > 0 && is_digit(text[at - 1]) && thousands_length(rest) > 0;
   if (!in_number && std::string_view(",;:()[]|\t").find(rest[0]) != std::string_view::npos) return 1;
-  for (const std::string_view dash : {" - ", " -- ", " = ", " @ ", "–", "—"}) {
+  for (const std::string_view dash : {" - ", " -- ", " = ", " @ ", " / ", "...", "…", "–", "—"}) {
     if (rest.starts_with(dash)) return dash.size();
   }
   return 0;
@@ -100,7 +128,10 @@ std::vector<Word> words_in(std::string_view text) {
       at += next.bytes;
     }
     auto word = glyph == Glyph::times ? std::string("x") : folded(text.substr(begin, at - begin));
+    const bool may_have_thousands = glyph == Glyph::digit && word.size() <= 3;
+    for (; may_have_thousands && thousands_length(text.substr(at)) > 0; at += 4) word += text.substr(at + 1, 3);
     if (!word.empty()) words.push_back({std::move(word), begin, at});
+    if (const auto sign = glyph == Glyph::digit ? measure_sign(text, at) : std::nullopt) words.push_back(*sign);
   }
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (is_digit(text[words[i].begin]) && stands_free(text, words, i)) {
@@ -158,8 +189,10 @@ std::string rejoined(const std::vector<Clause>& clauses) {
       name = text;
     } else if (opener == '(' || opener == '[') {
       name += say(" ({})", text);
+    } else if (opener == ')') {
+      name += say(" {}", text);
     } else {
-      name += say("{} {}", opener == ')' ? "" : opener == ';' ? ";" : ",", text);
+      name += say("{} {}", opener == ';' ? ';' : ',', text);
     }
   }
   return single_spaced(name);

@@ -1,6 +1,7 @@
 #include "engine/lists/vocabulary.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
@@ -9,7 +10,7 @@
 namespace vedette {
 namespace {
 
-constexpr std::size_t longest_phrase = 5;  // in words
+using lists::longest_phrase;
 
 enum class VocabularyTable : std::uint8_t { type, quality, calibre, words, column };
 constexpr auto names_of(VocabularyTable) { return names("type", "quality", "calibre", "words", "column"); }
@@ -35,19 +36,7 @@ std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_
   return phrases;
 }
 
-// Looks the phrase up as written, and then as a plural.
-template <class Table>
-auto find_phrase(const Table& table, std::string_view phrase) {
-  const auto found = table.find(phrase);
-  const bool may_be_plural = phrase.size() > 2 && phrase.ends_with('s');
-  return found == table.end() && may_be_plural ? table.find(phrase.substr(0, phrase.size() - 1)) : found;
-}
-
 }  // namespace
-
-bool lists::any_is(std::span<const Term> terms, Role role) {
-  return std::ranges::any_of(terms, [&](const Term& term) { return term.is(role); });
-}
 
 const Vocabulary& Vocabulary::standard() {
   static const Vocabulary vocabulary = Vocabulary{}.extended(asset("vocabulary.toml"), "vocabulary.toml");
@@ -89,37 +78,6 @@ Vocabulary Vocabulary::extended(std::string_view toml_bytes, std::string_view fi
   result.senses_.insert(senses_.begin(), senses_.end());
   result.columns_.insert(columns_.begin(), columns_.end());
   return result;
-}
-
-lists::Terms Vocabulary::terms_in(std::string_view text) const {
-  const auto words = lists::words_in(text);
-  lists::Terms terms;
-  for (std::size_t first = 0; first < words.size();) {
-    lists::Term term{words[first]};
-    std::size_t length = 1;
-    std::string phrase;
-    for (std::size_t i = first; i < std::min(words.size(), first + longest_phrase); ++i) {
-      phrase += words[i].text;
-      if (const auto found = find_phrase(senses_, phrase); found != senses_.end()) {
-        term = {{phrase, words[first].begin, words[i].end}, found->second, phrase.ends_with('s')};
-        length = i - first + 1;
-      }
-      phrase += ' ';
-      const auto longer = senses_.lower_bound(phrase);
-      if (longer == senses_.end() || !longer->first.starts_with(phrase)) break;
-    }
-    terms.push_back(std::move(term));
-    first += length;
-  }
-  return terms;
-}
-
-std::optional<lists::Column> Vocabulary::column_headed(std::string_view header) const {
-  if (header == "#") return lists::Column::number_or_quantity;
-  // A remark may follow, as in "Strength (figures)".
-  const auto phrase = lists::phrase_key(lists::bare_line(header.substr(0, header.find_first_of("(["))).text);
-  const auto found = find_phrase(columns_, phrase);
-  return found == columns_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace vedette

@@ -1,101 +1,43 @@
 #include "engine/lists/workbook.hpp"
 
-#include <zip.h>
-
 #include <algorithm>
-#include <array>
+#include <cstddef>
 #include <map>
-#include <memory>
+#include <optional>
 #include <pugixml.hpp>
+#include <utility>
 
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/lists/sheets/number_formats.hpp"
+#include "engine/lists/sheets/package.hpp"
 
 namespace vedette::lists {
 namespace {
 
-constexpr std::size_t unpacked_bytes = 8 * limits::file_bytes;  // of all the parts that are read
 constexpr int last_sheet_row = 1 << 20;
 constexpr std::size_t sheet_columns = 1U << 14U;
 
-[[noreturn]] void reject_workbook(std::string_view why) { reject("the workbook is damaged: {}", why); }
-
-// Some programs write every name with a namespace prefix.
-std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
-
-std::vector<pugi::xml_node> elements(pugi::xml_node parent, std::string_view name) {
-  std::vector<pugi::xml_node> found;
-  for (const pugi::xml_node child : parent) {
-    if (local_name(child.name()) == name) found.push_back(child);
+// A control character is written as "_x000B_", and becomes a line break here.
+std::string without_escapes(std::string_view text) {
+  constexpr std::size_t length = 7;
+  std::string plain;
+  while (!text.empty()) {
+    const bool escape = text.size() >= length && text.starts_with("_x00") && text[length - 1] == '_';
+    const bool control = escape && (text[4] == '0' || text[4] == '1');
+    const bool underscore = escape && text.substr(4, 2) == "5F";
+    plain += control || text[0] == '\r' ? '\n' : text[0];
+    text.remove_prefix(control || underscore ? length : 1);
   }
-  return found;
+  return plain;
 }
-
-pugi::xml_node element(pugi::xml_node parent, std::string_view name) {
-  return parent.find_child([&](pugi::xml_node child) { return local_name(child.name()) == name; });
-}
-
-struct NestingCheck : pugi::xml_tree_walker {
-  bool for_each(pugi::xml_node& /*node*/) override { return depth() <= limits::nesting; }
-};
-
-class Package {
- public:
-  explicit Package(std::string_view bytes) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    if (source != nullptr) archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-    if (!archive_) {
-      zip_source_free(source);
-      reject_workbook("it cannot be unzipped");
-    }
-  }
-
-  [[nodiscard]] bool has(const char* part) const { return zip_name_locate(archive_.get(), part, 0) >= 0; }
-
-  pugi::xml_document xml(const std::string& part) {
-    const std::string text = unpack(part);
-    pugi::xml_document document;
-    if (!document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single)) {
-      reject_workbook("a part of it is not XML");
-    }
-    NestingCheck check;
-    if (!document.traverse(check)) reject("the workbook is nested too deeply: the limit is {} levels", limits::nesting);
-    return document;
-  }
-
- private:
-  // Counts what really comes out, since a zip bomb lies about its sizes.
-  std::string unpack(const std::string& part) {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive_.get(), part.c_str(), 0),
-                                                                  &zip_fclose);
-    if (!file) reject_workbook(say("\"{}\" is missing or locked", excerpt(valid_utf8(part))));
-    std::string text;
-    std::array<char, 1U << 14U> block{};
-    while (const auto length = zip_fread(file.get(), block.data(), block.size())) {
-      if (length < 0) reject_workbook("it cannot be unzipped");
-      unpacked_ += static_cast<std::size_t>(length);
-      if (unpacked_ > unpacked_bytes)
-        reject("the workbook is too large: the limit is {} bytes unzipped", unpacked_bytes);
-      text.append(block.data(), static_cast<std::size_t>(length));
-    }
-    return text;
-  }
-
-  std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, &zip_discard};
-  std::size_t unpacked_ = 0;
-};
 
 // A string is one piece of text, or runs in different styles.
 std::string string_item(pugi::xml_node item) {
   std::string text = element(item, "t").text().get();
   for (const auto run : elements(item, "r")) text += element(run, "t").text().get();
-  constexpr std::string_view carriage_return = "_x000D_";
-  for (auto at = text.find(carriage_return); at != std::string::npos; at = text.find(carriage_return, at)) {
-    text.replace(at, carriage_return.size(), carriage_return.size(), '\n');
-  }
-  std::ranges::replace(text, '\r', '\n');
-  return text;
+  return without_escapes(text);
 }
 
 // From a reference such as "AB12".
@@ -106,6 +48,10 @@ std::optional<std::size_t> column_index(std::string_view reference) {
     column = column * 26 + static_cast<std::size_t>(letter - 'A' + 1);
   }
   return column > 0 ? std::optional(column - 1) : std::nullopt;
+}
+
+int row_number(std::string_view reference) {
+  return whole_number(reference.substr(std::min(reference.find_first_of("0123456789"), reference.size()))).value_or(0);
 }
 
 class WorkbookReader {
@@ -124,8 +70,15 @@ class WorkbookReader {
     for (const auto entry : entries) {
       if (std::string_view(entry.attribute("state").as_string("visible")) != "visible") continue;
       const auto id = entry.find_attribute([](pugi::xml_attribute each) { return local_name(each.name()) == "id"; });
-      auto rows = read_rows(parts_[id.value()]);
-      if (!rows.empty()) found.push_back({valid_utf8(entry.attribute("name").value()), std::move(rows)});
+      sheet_ = {valid_utf8(entry.attribute("name").value())};
+      try {
+        read_rows(parts_[id.value()]);
+      } catch (const BadInput& error) {
+        // A later sheet may hold anything, and matters only if the list is on it.
+        if (found.empty()) throw;
+        sheet_ = {sheet_.name, {}, {}, error.what()};
+      }
+      if (!sheet_.rows.empty() || !sheet_.failure.empty()) found.push_back(std::move(sheet_));
     }
     return found;
   }
@@ -134,28 +87,57 @@ class WorkbookReader {
   void read_relationships() {
     const auto document = package_.xml("xl/_rels/workbook.xml.rels");
     std::string strings_part;
+    std::string styles_part;
     for (const auto link : elements(document.document_element(), "Relationship")) {
       const std::string target = link.attribute("Target").value();
       const std::string part = target.starts_with('/') ? target.substr(1) : "xl/" + target;
-      if (std::string_view(link.attribute("Type").value()).ends_with("/sharedStrings")) strings_part = part;
+      const std::string_view type = link.attribute("Type").value();
+      if (type.ends_with("/sharedStrings")) strings_part = part;
+      if (type.ends_with("/styles")) styles_part = part;
       parts_[link.attribute("Id").value()] = part;
     }
-    if (!package_.has(strings_part.c_str())) return;
+    if (package_.has(styles_part)) formats_ = number_formats_in(package_.xml(styles_part).document_element());
+    if (!package_.has(strings_part)) return;
     const auto strings = package_.xml(strings_part);
     for (const auto item : elements(strings.document_element(), "si")) strings_.push_back(string_item(item));
   }
 
-  std::vector<Row> read_rows(const std::string& part) {
+  void read_rows(const std::string& part) {
     const auto document = package_.xml(part);
-    std::vector<Row> rows;
+    std::vector<Row>& rows = sheet_.rows;
+    std::vector<int> hidden;
     int line = 0;
     for (const auto node : elements(element(document.document_element(), "sheetData"), "row")) {
       line = std::max(line + 1, node.attribute("r").as_int());
       if (line > last_sheet_row) reject_workbook("a row is off the sheet");
       keep_row(rows, read_row(node, line));
+      if (node.attribute("hidden").as_bool()) hidden.push_back(line);
     }
     if (!rows.empty()) spend(static_cast<std::size_t>(rows.back().line));
-    return rows;
+    for (const auto merge : elements(element(document.document_element(), "mergeCells"), "mergeCell")) {
+      fill_down(merge.attribute("ref").value());
+    }
+    const auto is_hidden = [&](const Row& row) { return std::ranges::binary_search(hidden, row.line); };
+    for (const Row& row : rows) {
+      if (is_hidden(row))
+        warn(say("line {}: a hidden row is left out: {}", row.line, excerpt(joined(row.filled(), ", "))));
+    }
+    std::erase_if(rows, is_hidden);
+  }
+
+  // A cell merged over several rows, such as "C2:C4", speaks for each. One merged across is a heading, said once.
+  void fill_down(std::string_view range) {
+    const auto column = column_index(range);
+    const int first = row_number(range.substr(0, range.find(':')));
+    const int last = row_number(range.substr(range.find(':') + 1));
+    auto row = std::ranges::lower_bound(sheet_.rows, first, {}, &Row::line);
+    if (row == sheet_.rows.end() || row->line != first || row->cell(column).empty()) return;
+    const std::string text(row->cell(column));
+    for (++row; row != sheet_.rows.end() && row->line <= last; ++row) {
+      spend(text.size() + *column);
+      row->cells.resize(std::max(*column + 1, row->cells.size()));
+      row->cells[*column] = text;
+    }
   }
 
   Row read_row(pugi::xml_node node, int line) {
@@ -165,7 +147,7 @@ class WorkbookReader {
       const std::size_t column = column_index(cell.attribute("r").value()).value_or(next);
       if (column >= sheet_columns) reject_workbook("a cell is off the sheet");
       next = column + 1;
-      const std::string text = cell_text(cell);
+      const std::string text = cell_text(cell, line);
       if (text.empty()) continue;
       spend(text.size() + next - std::min(next, row.cells.size()));
       row.cells.resize(std::max(next, row.cells.size()));
@@ -174,13 +156,30 @@ class WorkbookReader {
     return row;
   }
 
-  [[nodiscard]] std::string cell_text(pugi::xml_node cell) const {
+  std::string shown_number(pugi::xml_node cell, std::string_view value, int line) {
+    const std::size_t style = cell.attribute("s").as_uint();
+    const NumberFormat format = style < formats_.size() ? formats_[style] : NumberFormat{};
+    std::string shown = as_shown(value, format);
+    if (format.is_date && shown != value) {
+      warn(say(R"(line {}: the spreadsheet holds "{}" as a date: if it is a name, format the cell as text)", line,
+               shown));
+    }
+    return shown;
+  }
+
+  void warn(std::string warning) {
+    constexpr std::size_t most_warnings = 100;
+    if (sheet_.warnings.size() < most_warnings) sheet_.warnings.push_back(std::move(warning));
+  }
+
+  std::string cell_text(pugi::xml_node cell, int line) {
     const std::string_view kind = cell.attribute("t").value();
     if (kind == "inlineStr") return string_item(element(cell, "is"));
     const std::string_view value = element(cell, "v").text().get();
     // A formula that was never worked out is shown, so that it is not taken for a blank.
     const auto formula = element(cell, "f");
     if (value.empty() && !formula.empty() && kind != "str") return say("={}", formula.text().get());
+    if (kind.empty() || kind == "n") return shown_number(cell, value, line);
     if (kind != "s" || value.empty()) return std::string(value);
     const int index = whole_number(trimmed(value)).value_or(-1);
     if (index < 0 || index >= count_of(strings_)) reject_workbook("a cell's text is missing");
@@ -197,6 +196,8 @@ class WorkbookReader {
   Package package_;
   std::map<std::string, std::string> parts_;  // by relationship id
   std::vector<std::string> strings_;
+  std::vector<NumberFormat> formats_;  // by style
+  Worksheet sheet_;                    // being read
   std::size_t text_bytes_ = 0;
 };
 

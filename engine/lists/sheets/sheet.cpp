@@ -1,6 +1,11 @@
 #include "engine/lists/sheet.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "engine/lists/cross_references.hpp"
 #include "engine/lists/free_text.hpp"
@@ -20,29 +25,28 @@ class SheetReader {
   SheetReader(Muster& muster, const Vocabulary& vocabulary)
       : muster_(muster), vocabulary_(vocabulary), lines_(muster, vocabulary), references_(muster) {}
 
-  void read(std::span<const Row> rows) {
+  void read(std::span<const Row> rows, std::span<const Line> lines, int side) {
     const auto heads = [&](const Row& row) { return is_header(row, vocabulary_); };
     auto next_header = std::ranges::find_if(rows, heads);
-    const bool headless = next_header == rows.end();
-    bool in_preamble = true;
+    if (next_header == rows.end()) take_layout(Row{}, rows);
     for (auto row = rows.begin(); row != rows.end(); ++row) {
       row_ = &*row;
-      muster_.begin_line(row->line, row_text(row->cells, '\t'));
+      line_ = &lines[row - rows.begin()];
       if (row == next_header) {
         next_header = std::find_if(row + 1, rows.end(), heads);
         take_layout(*row, {row + 1, next_header});
+      }
+      if (line_->side != side) continue;
+      muster_.begin_line(row->line, row_text(row->cells, '\t'));
+      if (line_->is_record) {
+        for (const std::string& doubt : std::exchange(layout_.doubts, {})) muster_.warn(doubt);
+      }
+      if (line_->is_record && line_->form == Form::header) {
         explain_header();
-        in_preamble = false;
-        continue;
-      }
-      if (headless && in_preamble && row->filled().size() > 1) {
-        take_layout(Row{}, rows);
-        in_preamble = false;
-      }
-      if (in_preamble) {
-        lines_.read_preamble(as_line());
-      } else {
+      } else if (line_->is_record && line_->form == Form::units) {
         read_row();
+      } else {
+        lines_.read(*line_);
       }
     }
     lines_.end_heading();
@@ -57,7 +61,7 @@ class SheetReader {
     layout_ = find_layout(header, body, vocabulary_);
     fills_down_ = phrase_key(header.cell(layout_.place[Column::commander])) != "commander";
     brigade_ = {};
-    for (const std::string& doubt : layout_.doubts) muster_.warn(doubt);
+    if (layout_.has_real_men) muster_.expect_real_men();
   }
 
   void explain_header() {
@@ -80,7 +84,11 @@ class SheetReader {
            !arm_in(vocabulary_.terms_in(as_line())).resolved();
   }
 
+  [[nodiscard]] bool is_mended() const { return line_->mend && line_->mend->as == Treatment::unit; }
+
   void read_row() {
+    if (line_->claim) lines_.name_side(line_->claim->name);
+    if (is_mended()) return read_units();
     const std::string type = phrase_key(cell(Column::type));
     const Terms terms = vocabulary_.terms_in(cell(Column::type));
     if (const auto brigade = cell(Column::commander); fills_down_ && !brigade.empty() && row_->filled().size() == 1) {
@@ -151,7 +159,12 @@ class SheetReader {
     const auto text = cell(column);
     if (says_nothing(text)) return std::nullopt;
     if (const auto number = cell_number(text)) return number;
+    const auto words = words_in(text);
+    if (column == Column::figures && words.size() == 1 && words[0].number > limits::figures &&
+        layout_.figures_may_be_men)
+      return words[0].number;  // "1,250"
     const Description said = describe(text, vocabulary_);
+    if (column == Column::figures && said.men && !said.figures && layout_.figures_may_be_men) return said.men;
     const bool plain = !said.has_officers() && said.guns.empty();
     if (plain && column == Column::figures && said.figures && said.name.empty() && !said.count)
       return said.figures->value;
@@ -168,7 +181,11 @@ class SheetReader {
     const auto words = words_in(name);
     const bool counted = words.size() > 2 && words[0].number && words[1].text == "x";
     if (counted && !layout_.place[Column::quantity] && cell(Column::number).empty()) return said;
-    return {.name = name, .arm = said.arm, .names_a_unit = said.names_a_unit, .quality = said.quality};
+    return {.name = name,
+            .arm = said.arm,
+            .names_a_unit = said.names_a_unit,
+            .quality = said.quality,
+            .arm_is_settled = said.arm_is_settled};
   }
 
   void read_type(Description& description) {
@@ -178,10 +195,15 @@ class SheetReader {
     const Arm arm = exact ? Arm{exact} : arm_in(terms);
     const auto suggested = description.arm.type;
     if (arm.type || (arm.on_foot && !(suggested && is_infantry(*suggested)))) description.arm = arm;
+    description.arm_is_settled |= arm.resolved().has_value();
     if (!arm.resolved() && !says_nothing(text))
       description.doubts.push_back(say("\"{}\" is not a known type", excerpt(text)));
     if (const auto quality = quality_in(terms)) description.quality = quality;
     if (description.name.empty() && !exact) description.name = text;
+    if (is_mended()) {
+      description.settle_as(line_->mend->type);
+      description.doubts.clear();
+    }
     lines_.apply_section(description);
   }
 
@@ -193,6 +215,17 @@ class SheetReader {
     if (quality || says_nothing(text)) return;
     description.doubts.push_back(say("\"{}\" is not a known quality, and the unit is taken as {}", excerpt(text),
                                      description.quality.value_or(Quality::seasoned)));
+  }
+
+  void read_strength(Description& description) {
+    const auto number = number_in(Column::figures);
+    if (!number) return;
+    if (layout_.figures_may_be_men && *number > most_figures_unless_stated) {
+      description.men = number;
+    } else {
+      description.figures = Figures{*number};
+      description.figures_may_be_men = layout_.has_real_men;
+    }
   }
 
   void read_officers(Description& description) {
@@ -207,7 +240,7 @@ class SheetReader {
     read_type(description);
     read_quality(description);
     if (const auto count = number_in(Column::quantity)) description.count = count;
-    if (const auto figures = number_in(Column::figures)) description.figures = Figures{*figures};
+    read_strength(description);
     read_officers(description);
     const auto units = muster_.add_units(description, lines_.commander());
     if (units.empty()) return;
@@ -226,14 +259,20 @@ class SheetReader {
   CrossReferences references_;
   Layout layout_;
   const Row* row_ = nullptr;
+  const Line* line_ = nullptr;
   bool fills_down_ = false;  // a Brigade column often names each brigade once, in a merged cell
   std::string_view brigade_;
 };
 
 }  // namespace
 
+void read_side_of_sheet(std::span<const Row> rows, std::span<const Line> lines, int side, Muster& muster,
+                        const Vocabulary& vocabulary) {
+  SheetReader(muster, vocabulary).read(rows, lines, side);
+}
+
 void read_sheet(std::span<const Row> rows, Muster& muster, const Vocabulary& vocabulary) {
-  SheetReader(muster, vocabulary).read(rows);
+  read_side_of_sheet(rows, lines_of_sheet(rows, vocabulary), 0, muster, vocabulary);
 }
 
 }  // namespace vedette::lists

@@ -1,6 +1,7 @@
 #include "engine/lists/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/lists/description.hpp"
 
@@ -57,7 +58,9 @@ std::vector<Survey> survey_columns(std::span<const Row> rows, const Vocabulary& 
       if (terms.empty()) continue;
       Survey& survey = surveys[i];
       ++survey.filled;
-      if (const auto number = cell_number(row.cells[i])) survey.numbers.push_back(*number);
+      const bool lone_number = terms.size() == 1 && terms[0].number;  // "1,250" too
+      if (const auto number = lone_number ? terms[0].number : cell_number(row.cells[i]))
+        survey.numbers.push_back(*number);
       survey.arms += only_arm(terms) ? 1 : 0;
       survey.plain_arms += only_arm(terms) && !terms.back().plural ? 1 : 0;
       survey.qualities += only_quality(terms) ? 1 : 0;
@@ -69,7 +72,7 @@ std::vector<Survey> survey_columns(std::span<const Row> rows, const Vocabulary& 
 class LayoutFinder {
  public:
   LayoutFinder(const Row& header, std::span<const Row> body, const Vocabulary& vocabulary)
-      : header_(header), surveys_(survey_columns(body, vocabulary)) {
+      : header_(header), vocabulary_(vocabulary), surveys_(survey_columns(body, vocabulary)) {
     for (std::size_t i = 0; i < header.cells.size(); ++i) {
       if (const auto column = vocabulary.column_headed(header.cells[i])) take_header(*column, i);
     }
@@ -89,12 +92,16 @@ class LayoutFinder {
                                      excerpt(header_.cell(i))));
       }
     }
+    const auto figures = layout_.place[Column::figures];
+    layout_.figures_may_be_men = !says_figures(figures);
+    layout_.has_real_men = layout_.figures_may_be_men && largest_in(figures) > most_figures_unless_stated;
     return std::move(layout_);
   }
 
  private:
   void take_header(Column column, std::size_t index) {
     const Survey survey = index < surveys_.size() ? surveys_[index] : Survey{};
+    if (column == Column::side && survey.numeric() && survey.largest() > 2) return;
     // Headers such as "Class", "Units" and "No" mean different things on different sheets.
     if (column == Column::quality && survey.mostly(survey.arms) && !survey.mostly(survey.qualities))
       column = Column::type;
@@ -108,7 +115,25 @@ class LayoutFinder {
                                      excerpt(header_.cell(index)), column));
       }
     }
-    if (!layout_.place[column]) layout_.place[column] = index;
+    if (!layout_.place[column] || (column == Column::figures && is_better_strength(index)))
+      layout_.place[column] = index;
+  }
+
+  // "Figures" or "Strength (figs)", as against "Men" or "Size".
+  [[nodiscard]] bool says_figures(std::optional<std::size_t> index) const {
+    const auto is_models = [](const Term& term) { return term.is(Role::figures) && !term.is(Role::men); };
+    return std::ranges::any_of(vocabulary_.terms_in(header_.cell(index)), is_models);
+  }
+
+  [[nodiscard]] int largest_in(std::optional<std::size_t> index) const {
+    return index && *index < surveys_.size() ? surveys_[*index].largest() : 0;
+  }
+
+  // Of two strength columns, the one that says "figures", or else the one that is not of real men.
+  [[nodiscard]] bool is_better_strength(std::size_t index) const {
+    const auto other = layout_.place[Column::figures];
+    if (says_figures(other) || says_figures(index)) return !says_figures(other);
+    return largest_in(index) > 0 && largest_in(index) < largest_in(other);
   }
 
   [[nodiscard]] bool is_free(std::size_t index) const {
@@ -144,6 +169,7 @@ class LayoutFinder {
   }
 
   const Row& header_;
+  const Vocabulary& vocabulary_;
   std::vector<Survey> surveys_;
   Layout layout_;
 };

@@ -1,0 +1,132 @@
+#include "gui/panels/battle/list_line.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr std::size_t longest_shown = 900;  // bytes
+
+struct CardText {
+  Box box;
+  Face face;
+  Rgba colour;
+  std::string words;
+};
+
+struct CardButton {
+  Box box;
+  std::string label;
+  Tone tone;
+  LineChoice choice;
+};
+
+// Where everything goes, from the card's top left corner.
+class CardLayout {
+ public:
+  CardLayout(const LineCard& card, float width) : left_(px(50)), right_(width - px(8)), top_(px(6)) {
+    place_texts(card);
+    place_buttons(card);
+  }
+
+  [[nodiscard]] float height() const { return top_ + px(6); }
+  [[nodiscard]] const std::vector<CardText>& texts() const { return texts_; }
+  [[nodiscard]] const std::vector<CardButton>& buttons() const { return buttons_; }
+
+ private:
+  void add_text(float x, float width, Face face, Rgba colour, std::string words) {
+    const float height = wrapped_height(face, words, width);
+    texts_.push_back({{x, top_, width, height}, face, colour, std::move(words)});
+    top_ += height;
+  }
+
+  void place_texts(const LineCard& card) {
+    const ListLine& line = card.line;
+    std::string text = excerpt(line.text, longest_shown);
+    for (auto tab = text.find('\t'); tab != std::string::npos; tab = text.find('\t', tab)) text.replace(tab, 1, " · ");
+    add_text(left_, right_ - left_, line.kind == LineKind::units ? Face::body : Face::strong, theme().text, text);
+
+    std::string meaning = capitalised(excerpt(line.meaning, longest_shown));
+    if (card.side) meaning = say("{} · {}", *card.side, meaning);
+    if (card.mended) meaning += " · as you said";
+    const bool unclear = line.kind == LineKind::unclear;
+    add_text(left_, right_ - left_, Face::small, unclear ? theme().red : theme().dim,
+             unclear ? say("Left out · {}", meaning) : meaning);
+    if (!line.doubts.empty()) {
+      add_text(left_, right_ - left_, Face::small, theme().gold,
+               say("Guess: {}", excerpt(joined(line.doubts, "; "), longest_shown)));
+    }
+  }
+
+  void begin_buttons() {
+    x_ = left_;
+    top_ += px(3) + px(28);
+  }
+
+  void add_button(std::string label, Tone tone, LineChoice choice) {
+    const float width = std::min(width_of(Face::small, label) + px(16), right_ - left_);
+    if (x_ + width > right_) begin_buttons();
+    buttons_.push_back({{x_, top_ - px(28), width, px(28)}, std::move(label), tone, std::move(choice)});
+    x_ += width + px(3);
+  }
+
+  void place_buttons(const LineCard& card) {
+    begin_buttons();
+    const auto offer = [&](std::string label, Mend mend) {
+      add_button(std::move(label), lit_if(card.treatment == mend), {mend});
+    };
+    for (const UnitType type : every<UnitType>()) offer(capitalised(say("{}", type)), {Treatment::unit, type});
+    x_ += px(8);
+    for (const Treatment treatment : every<Treatment>()) {
+      if (treatment != Treatment::unit) offer(capitalised(say("{}", treatment)), {treatment});
+    }
+    if (!card.mended && card.news.empty()) return;
+    begin_buttons();
+    for (const OwnWord& word : card.offers) add_button(say("Remember \"{}\"", word.word), Tone::plain, {{}, word});
+    add_button("As it was read", Tone::plain, {});
+    if (!card.news.empty()) add_text(left_, right_ - left_, Face::small, theme().gold, std::string(card.news));
+  }
+
+  float left_, right_, top_, x_ = 0;
+  std::vector<CardText> texts_;
+  std::vector<CardButton> buttons_;
+};
+
+}  // namespace
+
+float line_card_height(const LineCard& card, float width) { return CardLayout(card, width).height(); }
+
+std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
+  const ListLine& line = card.line;
+  const Scope scope(line.number);
+  const auto placed = [&](Box part) { return Box{box.x + part.x, box.y + part.y, part.width, part.height}; };
+  const Rgba warning = line.kind == LineKind::unclear ? theme().red : theme().gold;
+  outline(box.inset(1, 0), needs_a_look(line) ? warning : theme().edge, needs_a_look(line) ? px(2) : 1);
+  write(placed({px(2), px(6), px(44), line_height(Face::body)}), Face::small, theme().dim, say("{}", line.number),
+        Align::centre);
+  if (needs_a_look(line)) {
+    const ImVec2 centre{box.x + px(24), box.y + px(50)};
+    disc(centre, px(13), warning);
+    write_sized(centre, px(20), theme().panel, line.kind == LineKind::unclear ? "!" : "?");
+  }
+  const CardLayout layout(card, box.width);
+  for (const CardText& text : layout.texts()) {
+    write_wrapped(low_of(placed(text.box)), text.box.width, text.face, text.colour, text.words);
+    note_landmark(say("Line {}: {}", line.number, text.words), placed(text.box));
+  }
+  std::optional<LineChoice> choice;
+  for (const CardButton& each : layout.buttons()) {
+    if (button_at(placed(each.box), {.label = each.label, .tone = each.tone, .face = Face::small}))
+      choice = each.choice;
+    if (is_visible(placed(each.box))) note_landmark(say("Line {} as {}", line.number, each.label), placed(each.box));
+  }
+  return choice;
+}
+
+}  // namespace vedette::gui
