@@ -82,8 +82,9 @@ void LineReader::read_title(const Line& line) {
   if (line.form == Form::side && line.sides > 1 && (first_name || unit_count() > 0)) {
     muster_.explain(LineKind::side, first_name ? "a side, and its name" : say("more of {}", muster_.army().name));
   } else {
-    muster_.explain(LineKind::title, first_name ? "the army's name" : "a subtitle");
-    if (unit_count() > 0 && line.form == Form::title) muster_.warn("it is taken as a subtitle, not as another side");
+    const bool names_the_army = first_name && (line.sides == 1 || line.form == Form::side);
+    muster_.explain(LineKind::title, names_the_army ? "the army's name" : "a title");
+    if (unit_count() > 0 && line.form == Form::title) muster_.warn("it is taken as a title, not as another side");
   }
   if (!line.head.officer || has_c_in_c() || (!has_rank && line.form != Form::side)) return;
   read_chief(*line.head.officer);

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Pasting, "a new player's two-sided Civil War list is in play i
   window.click("Fight a battle");
   window.click("armies/Paste a list");
   window.click("armies/Field both");
-  window.click("banner/Begin");
+  window.click("banner/Deploy");
   const auto games = files_in(games_folder(), game_extension);
   REQUIRE(games.size() == 1);
   const Battle battle = Session::open(games[0], Session::Use::look).state().battle.value();

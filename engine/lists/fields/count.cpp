@@ -34,10 +34,13 @@ bool is_bare_count(const Phrase& phrase, int count, Draft& draft) {
   const bool troops = names_troops(phrase.terms()) || quality_in(phrase.terms()) || is_counted_thing(phrase[1]);
   if (!phrase[0].number) return troops;
   if (count <= largest_bare_count && (troops || count == 1)) {
-    // "5 Marlow Regiment" may be the 5th.
+    // "5 Marlow Regiment" may be the 5th, and "12 Jägers" may be figures.
     const Term& last = phrase[phrase.size() - 1];
     const bool singular = !phrase[1].is_known() && !last.plural && any_is(phrase.terms(), Role::unit);
-    if (count > 1 && singular && !last.text.ends_with('s')) draft.doubt(say("{} is taken as a count of units", count));
+    const bool may_be_figures =
+        count >= smallest_likely_unit && !draft.unit.figures && !any_is(phrase.terms(), Role::unit);
+    if (may_be_figures || (count > 1 && singular && !last.text.ends_with('s')))
+      draft.doubt(say(R"({0} is taken as a count of units: write "{0} x" if it is one)", count));
     return true;
   }
   draft.doubt(say(R"({0} is taken as part of the name: write "{0} x" for a count, or "{0} figures")", count));

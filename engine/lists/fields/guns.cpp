@@ -106,6 +106,11 @@ class GunReader {
         guns_.emplace_back(phrase.text_of(i, i + length));
         phrase.take(i, i + length);
       }
+      if (battery_ && !draft_.is_first(phrase) && i > 0 && foreign_calibre_length(phrase, i) > 0) {
+        const int end = i + foreign_calibre_length(phrase, i);
+        guns_.emplace_back(phrase.text_of(i, end));
+        phrase.take(i, end);
+      }
       named |= phrase[i].sense.type == UnitType::artillery || phrase[i].is(Role::ordinal);
     }
   }

@@ -37,6 +37,7 @@ class NameReader {
 
   void read(const Phrase& phrase) {
     note_respellings(phrase);
+    if (is_numbered(phrase.terms()) && !any_is(phrase.terms(), Role::subunit) && !phrase.in_brackets()) ++regiments_;
     if (name_.empty()) return read_first(phrase);
     const Terms& terms = phrase.terms();
     const bool rest_of_name = phrase.opener() == ')' && !quality_in(terms);  // "Branch (NC) Artillery"
@@ -59,6 +60,8 @@ class NameReader {
 
   void finish() {
     unit_.name = rejoined(name_);
+    if (regiments_ > 1 && unit_.doubts.empty())
+      draft_.doubt("it is taken as one unit: give each regiment its own line");
     if (!unit_.quality) unit_.quality = quality_of_name_;
     if (unit_.guns.empty() || unit_.arm.type == UnitType::artillery) return;
     if (unit_.arm_is_settled) {
@@ -146,6 +149,7 @@ class NameReader {
   Description& unit_;
   std::vector<Clause> name_;
   std::size_t length_ = 0;
+  int regiments_ = 0;  // numbered ones
   std::optional<Quality> quality_of_name_;
 };
 
@@ -156,7 +160,8 @@ bool is_attribute(std::span<const Term> terms) {
     return term.sense.quality || named<UnitType>(term.text) || term.is(Role::arm);
   };
   const auto belongs = [&](const Term& term) {
-    constexpr auto fillers = names("all", "troops", "heavy", "medium", "quality", "class", "as", "rated", "yet");
+    constexpr auto fillers = names("all", "troops", "heavy", "medium", "quality", "class", "as", "rated", "yet",
+                                   "serving", "acting", "fighting", "used");
     return says_something(term) || term.is(Role::negation) || std::ranges::count(fillers, term.text) > 0;
   };
   return std::ranges::any_of(terms, says_something) && std::ranges::all_of(terms, belongs);

@@ -30,6 +30,7 @@ struct Segment {
   Piece piece = Piece::detail;
   Arm arm;
   bool arm_is_settled = false;
+  bool names_a_unit = false;
 };
 
 // "2 Line +1 Battery" is a sum, but "Shock +1 cavalry" is not.
@@ -80,6 +81,8 @@ Piece piece_of(const Phrase& phrase, const Vocabulary& vocabulary) {
   const Terms& terms = phrase.terms();
   if (names_an_officer(terms) || terms[0].is(Role::each)) return Piece::detail;
   if (is_subunit(terms) && !phrase.text().starts_with("a ")) return Piece::subunit;
+  const bool lettered = terms.size() > 2 && terms.back().text.size() == 1 && is_subunit(std::span(terms).last(2));
+  if (lettered && !is_numbered(terms) && !count_in(terms[0])) return Piece::subunit;  // "Clark's Battery E"
   if (count_in(terms[0]) && !is_numbered(terms)) return counted_piece(phrase, vocabulary);
   if (terms.back().is(Role::ordinal) && (terms.size() == 1 || (terms.size() == 2 && is_numbered(terms)))) {
     return Piece::ordinal;
@@ -106,6 +109,7 @@ class RunSplitter {
       if (segment.piece == Piece::detail) continue;
       segment.arm = arm_in(phrases[0].terms());
       segment.arm_is_settled = settles_the_arm(phrases[0].terms());
+      segment.names_a_unit = any_is(phrases[0].terms(), Role::subunit);
     }
   }
 
@@ -120,7 +124,7 @@ class RunSplitter {
       }
       std::string_view& text = items_.back().text;
       text = {text.data(), segment.text.data() + segment.text.size()};
-      if (unit_.piece == Piece::subunit && is_regiment(segment)) unit_.piece = segment.piece;
+      if (is_regiment(segment) && (unit_.piece == Piece::subunit || is_battery(unit_))) unit_.piece = segment.piece;
       if (!unit_.arm.type || segment.piece == Piece::subunit)
         unit_.arm.type = std::max(unit_.arm.type, segment.arm.type);
     }
@@ -141,6 +145,14 @@ class RunSplitter {
     return is_battery(subunit) == is_battery(regiment) || (is_battery(subunit) && !regiment.arm_is_settled);
   }
 
+  // "Cooper's Battery, 1st Pennsylvania", alone on its line.
+  [[nodiscard]] bool is_parent_of_battery(const Segment& segment) const {
+    const bool lone_battery = items_.size() == 1 && place_ == RunPlace::own_line && unit_.piece == Piece::named &&
+                              is_battery(unit_) && unit_.names_a_unit;
+    return lone_battery && segment.piece == Piece::numbered && !segment.after_and && !segment.names_a_unit &&
+           (is_battery(segment) || !segment.arm_is_settled);
+  }
+
   [[nodiscard]] bool begins_a_unit(std::size_t index) const {
     const Segment& segment = segments_[index];
     const bool in_a_run = items_.size() > 1 || place_ == RunPlace::after_heading;
@@ -149,7 +161,7 @@ class RunSplitter {
     const bool counted = unit_.piece == Piece::counted || unit_.piece == Piece::amount || unit_.piece == Piece::guns;
     switch (segment.piece) {
       case Piece::counted: return is_unit && !(is_battery(unit_) && segment.arm.type == UnitType::light && !counted);
-      case Piece::guns: return !is_battery(unit_) && (unit_.arm_is_settled || counted);
+      case Piece::guns: return !is_battery(unit_) && (unit_.arm_is_settled || counted || items_.size() > 1);
       case Piece::amount:
         if (is_battery(segment)) return counted || (is_unit && !is_battery(unit_));
         return counted && segment.arm.resolved() && (segment.after_and || unit_.piece == Piece::amount);
@@ -159,7 +171,7 @@ class RunSplitter {
         return is_battery(segment) && !is_battery(unit_) && (items_.size() > 1 || unit_.arm_is_settled);
       case Piece::ordinal:
       case Piece::numbered:
-      case Piece::named: return is_unit && !belongs_to(unit_, segment);
+      case Piece::named: return is_unit && !belongs_to(unit_, segment) && !is_parent_of_battery(segment);
       case Piece::bare_name: return place_ == RunPlace::after_heading && unit_.piece != Piece::subunit;
       case Piece::attribute:
         return counted && segment.arm.type && (segment.after_and || items_.size() > 1) &&

@@ -114,7 +114,7 @@ void take_lone_number(const Phrase& phrase, int number, Draft& draft) {
   const Terms& name = draft.phrases[0].terms();
   const bool generic = !is_numbered(name) && (is_plain_arm(name) || (name.back().plural && names_troops(name)));
   const bool after_label = phrase.opener() == ':' || phrase.opener() == '-';
-  const bool too_few = number > 0 && number <= 3 && !draft.is_artillery() && !is_numbered(name);
+  const bool too_few = number > 0 && number <= 3 && !draft.is_artillery();
   const bool counts = too_few || (generic && after_label && number <= largest_count_after_name);
   if (counts && !draft.unit.count && !draft.bases) {
     draft.doubt(say(R"({0} is taken as a count of units: write "{0} figures" for a strength)", number));

@@ -22,7 +22,7 @@ int depth_of(std::string_view text, const BareLine& bare) {
 bool is_note(const Line& line) {
   const Terms& terms = line.terms;
   if (terms.empty() || line.text.starts_with("//") || line.bare.text.starts_with("http")) return true;
-  if (terms[0].is(Role::note)) return true;
+  if (terms[0].is(Role::note) || terms.back().text == "none") return true;
   return terms[0].is(Role::remark) && !names_troops(terms) && !any_is(terms, Role::heading) &&
          line.bare.text.find(':') == terms[0].end;  // "Points: 1500"
 }
@@ -107,7 +107,8 @@ bool is_label(const Line& line, const Phrase& first) {
 
 bool is_unit(const Line& line, const Phrase& first) {
   const Description& unit = line.as_unit;
-  if (unit.arm.resolved() || unit.names_a_unit || first[0].is(Role::ordinal)) return true;
+  if (unit.arm.resolved() || unit.names_a_unit || any_is(first.terms(), Role::ordinal)) return true;
+  if (any_is(first.terms(), Role::leader)) return false;
   if (unit.name.empty()) return unit.count && unit.quality;
   const bool counted = unit.count && std::ranges::any_of(line.terms, is_times);
   const bool has_year = std::ranges::any_of(line.terms, is_year);
@@ -116,19 +117,38 @@ bool is_unit(const Line& line, const Phrase& first) {
   return counted || numbered || rated || unit.figures || unit.men || unit.has_statistics;
 }
 
-Form form_of(Line& line, std::span<const Phrase> phrases) {
+// A colon or a dash, and then several units.
+bool introduces_a_run(const Line& line, std::span<const Phrase> phrases) {
+  const auto start = line.bare.text.size() - line.head.troops.size();
+  const auto troops = std::ranges::find(phrases, line.bare.text.data() + start,
+                                        [](const Phrase& phrase) { return phrase.text().data(); });
+  if (troops == phrases.end() || line.head.troops.find_first_of(",;") == std::string::npos) return false;
+  const auto is_regiment = [](const Phrase& phrase) {
+    return is_numbered(phrase.terms()) && !is_subunit(phrase.terms());
+  };
+  if (troops->opener() == '-') return std::count_if(troops, phrases.end(), is_regiment) > 1;
+  return line.bare.text.find(':') < start && !line.as_unit.figures;
+}
+
+// "Quality: Elite" belongs on the line of its unit.
+bool is_lone_field(std::span<const Phrase> phrases, const Vocabulary& vocabulary) {
+  if (phrases.size() != 2 || phrases[1].opener() != ':' || names_troops(phrases[0].terms())) return false;
+  const auto column = vocabulary.column_headed(phrases[0].text());
+  return column == Column::type || column == Column::quality || column == Column::figures;
+}
+
+Form form_of(const Line& line, std::span<const Phrase> phrases) {
   const Phrase& first = phrases[0];
   const Head& head = line.head;
   const bool senior = head.officer && (head.officer->rank || head.officer->is_general);
   if (senior && head.title.empty()) return Form::commander;
   if (is_title(line, first) || (senior && is_led_by_rank(first.terms()) && !head.is_formation)) return Form::title;
   if (formation_in(first.terms()) == Formation::yes) return Form::heading;
+  if (phrases.size() > 1 && is_proper_name(first) && any_is(phrases[1].terms(), Role::army)) return Form::title;
   // "Hood: 1st Brigade" and "Hood (1st Division)", but not "Hussars (Reserve)".
   if (head.level && (is_proper_name(first) || is_led_by_rank(first.terms()))) return Form::heading;
   if (!head.troops.empty() && !is_plain_arm(first.terms()) && formation_in(first.terms()) == Formation::no) {
-    const bool after_colon = line.bare.text.find(':') < line.bare.text.size() - head.troops.size();
-    const bool several = head.troops.find(',') != std::string::npos && !line.as_unit.figures;
-    if (is_proper_name(first) && after_colon && several) return Form::heading;  // "Kershaw: 2nd SC, 3rd SC"
+    if (is_proper_name(first) && introduces_a_run(line, phrases)) return Form::heading;  // "Kershaw: 2nd SC, 3rd SC"
   } else if (is_label(line, first)) {
     return Form::label;
   }
@@ -138,18 +158,11 @@ Form form_of(Line& line, std::span<const Phrase> phrases) {
 }
 
 // "Cavalry: 3 x Hussars" is a heading for its own line only, and "Cavalry: 3" is none.
-void keep_troops_only_after_label(Line& line) {
+void keep_troops_only_after_label(Line& line, std::span<const Phrase> phrases) {
   const std::string& text = line.bare.text;
-  const bool labelled = text.find(':') < text.size() - line.head.troops.size();
-  if (!labelled || line.as_unit.name.empty()) {
-    line.form = Form::units;
-  } else if (line.head.officer || line.head.is_formation) {
-    line.form = Form::heading;
-  } else {
-    line.form = Form::units;
-    return;
-  }
-  if (line.form == Form::units) line.head = {};
+  const bool labelled = text.find(':') < text.size() - line.head.troops.size() || introduces_a_run(line, phrases);
+  if (!labelled) line.head = {};
+  line.form = line.head.officer || line.head.is_formation ? Form::heading : Form::units;
 }
 
 }  // namespace
@@ -168,19 +181,28 @@ Line line_of(int number, std::string_view text, const Vocabulary& vocabulary, Nu
   if (is_sentence(line, phrases)) {
     line.form = Form::sentence;
     line.head = head_of_sentence(line);
+    const auto side = std::ranges::find_if(line.terms, is_side_word);
+    if (side != line.terms.end() && line.head.troops.empty() && line.bare.text.ends_with(':')) {
+      line.form = Form::title;  // "The Federal player has:"
+      line.bare.text = line.head.title = line.bare.text.substr(side->begin, side->end - side->begin);
+      line.terms = vocabulary.terms_in(line.bare.text);
+    }
   } else if (is_total_line(line.terms)) {
     line.form = Form::total;
+  } else if (is_lone_field(phrases, vocabulary)) {
+    line.form = line.as_unit.men ? Form::total : Form::unclear;
+    line.reason = "write it on the line of its unit";
   } else if (is_header_line(line, vocabulary)) {
     line.form = Form::header;
   } else {
     line.head = head_in(line.bare.text, phrases);
     line.form = form_of(line, phrases);
     if (line.form == Form::label && !line.head.troops.empty())
-      keep_troops_only_after_label(line);
+      keep_troops_only_after_label(line, phrases);
     else if (line.form == Form::units || line.form == Form::unclear)
       line.head = {};
   }
-  line.reason = "it names no troops";
+
   line.claim = claim_of(line, vocabulary);
   return line;
 }

@@ -35,10 +35,12 @@ bool sums_up(const Phrase& phrase) {
 bool begins_troops(const Phrase& phrase) {
   const Terms& terms = phrase.terms();
   if (is_remark(phrase) && !count_in(terms[0]) && !is_numbered(terms)) return false;
+  if (phrase[0].number > most_figures_unless_stated) return false;  // "2,500 infantry"
   if (phrase[1].is(Role::figures) || phrase[1].is(Role::base)) return names_troops(terms) && phrase.size() > 2;
   const bool counted = phrase[0].number && (is_times(phrase[1]) || any_is(terms, Role::brigade)) && phrase.size() > 1;
   if (is_attribute(terms) && (phrase.in_brackets() || quality_in(terms))) return false;
-  return names_troops(terms) || is_numbered(terms) || counted || guns_length(phrase, 0) > 0;
+  const bool has_ordinal = any_is(terms, Role::ordinal) && !phrase.in_brackets();
+  return names_troops(terms) || is_numbered(terms) || has_ordinal || counted || guns_length(phrase, 0) > 0;
 }
 
 class HeadReader {
@@ -71,7 +73,8 @@ class HeadReader {
     } else if (is_attribute(terms)) {
       head_.quality = quality_in(terms);
       if (arm_in(terms).resolved() && !head_.quality) head_.arm = arm_in(terms);
-    } else if (is_proper_name(phrase) && (!head_.officer || head_.officer->name.empty())) {
+    } else if (is_proper_name(phrase) && !any_is(terms, Role::state) &&
+               (!head_.officer || head_.officer->name.empty())) {
       name_officer(phrase.text(), phrase.text());
     } else if (!head_.officer && !is_remark(phrase) && title_.size() < 3 &&
                (is_year(terms.back()) || !is_digits(terms[0]))) {

@@ -56,8 +56,8 @@ struct Line {
   Description as_unit;  // what the whole line says if it is one
 
   Form form = Form::unclear;
-  Head head;           // of a title, a heading or a commander
-  std::string reason;  // why it is unclear
+  Head head;                                  // of a title, a heading or a commander
+  std::string reason = "it names no troops";  // why it is unclear
   std::vector<std::string> doubts;
   std::optional<Mend> mend;
   std::optional<SideClaim> claim;

@@ -54,6 +54,7 @@ class Outliner {
       if (line.form == Form::sentence) settle_sentence(line);
       if (line.form == Form::name && line.head.officer && !line.head.title.empty()) settle_led_name(line);
       if (line.form == Form::name) settle_name(line);
+      if (line.form == Form::units && !line.mend && !line.is_record) settle_led_unit(line);
       if (line.form == Form::units && !line.mend && !line.is_record) settle_parent_unit(line);
       if (line.form == Form::label) settle_label(line);
       if (line.form == Form::heading) settle_heading(line);
@@ -157,6 +158,23 @@ class Outliner {
   void settle_commander(Line& line) const {
     if (!next_is(Form::heading) || !next_->head.officer || line.has_troops()) return;
     line.head.officer->leads_others = true;
+  }
+
+  // A general seldom leads a single unit: "Missouri State Guard, Maj. Gen. Price".
+  void settle_led_unit(Line& line) const {
+    const auto is_general = [](const Term& term) { return term.is(Role::general) || term.is(Role::brigadier); };
+    if (line.as_unit.leader.empty() || line.as_unit.has_numbers() || !line.head.title.empty() ||
+        is_numbered(line.terms))
+      return;
+    if (std::ranges::none_of(line.terms, is_general)) return;
+    if (!next_is(Form::heading) && !next_is_deeper()) {
+      line.doubts.emplace_back("it is taken as a unit: end a heading with a colon");
+      return;
+    }
+    line.form = Form::heading;
+    line.head = {
+        .title = line.as_unit.name, .is_formation = true, .officer = Officer{line.as_unit.leader, line.as_unit.leader}};
+    doubt_heading(line);
   }
 
   // "Alexander's Battalion" over batteries, and "42nd Foot" over its battalions, are headings.

@@ -44,7 +44,8 @@ std::vector<Opening> openings_in(std::span<const Line> lines) {
   bool has_chief = false;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     auto claim = lines[i].claim;
-    if (!claim && has_chief && is_chief(lines[i])) claim = SideClaim{Claim::nation, say("chief {}", i)};
+    if (!claim && has_chief && is_chief(lines[i]) && openings.back().has_troops)
+      claim = SideClaim{Claim::nation, say("chief {}", i)};
     has_chief |= is_chief(lines[i]);
     if (claim) {
       const Opening& last = openings.back();
@@ -120,8 +121,8 @@ std::optional<SideClaim> claim_of(const Line& line, const Vocabulary& vocabulary
   for (std::size_t i = 0; i < terms.size(); ++i) {
     const auto found = claim_in_word(terms[i], words);
     // In "Army of the North" and "North Wing" the word names no side.
-    const bool stands_first = i == 0 || terms[i - 1].text == "the" || terms[i - 1].is(Role::army);
-    if (!found || (terms[i].is(Role::side) && (!titled || (i > 1 && terms[i - 1].text == "the")))) continue;
+    const bool stands_first = i == 0 || (i == 1 && (terms[0].text == "the" || terms[0].is(Role::army)));
+    if (!found || (terms[i].is(Role::side) && !(titled && stands_first))) continue;
     if (line.form == Form::commander && i > 0 && !stands_first) continue;
     if (claim && titled && claim->key != found->key && terms[i - 1].text.starts_with('v'))
       return std::nullopt;  // "A vs B"

@@ -74,7 +74,11 @@ class LayoutFinder {
   LayoutFinder(const Row& header, std::span<const Row> body, const Vocabulary& vocabulary)
       : header_(header), vocabulary_(vocabulary), surveys_(survey_columns(body, vocabulary)) {
     for (std::size_t i = 0; i < header.cells.size(); ++i) {
-      if (const auto column = vocabulary.column_headed(header.cells[i])) take_header(*column, i);
+      if (const auto column = vocabulary.column_headed(header.cells[i])) {
+        take_header(*column, i);
+      } else if (i < surveys_.size() && any_is(vocabulary.terms_in(header.cells[i]), Role::remark)) {
+        surveys_[i] = {};  // "Rifle" under "Weapon" is no arm, and "Points" are no strength
+      }
     }
   }
 

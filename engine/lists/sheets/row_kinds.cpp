@@ -24,6 +24,14 @@ Line record_line(const Row& row, const Layout& layout, const Vocabulary& vocabul
   return line;
 }
 
+// "1st Brigade" with at most its commander and its men beside it.
+bool is_heading_row(const Row& row, const Layout& layout, const Vocabulary& vocabulary) {
+  const auto is_blank = [&](Column column) { return row.cell(layout.place[column]).empty(); };
+  const bool bare = is_blank(Column::type) && is_blank(Column::quality) && is_blank(Column::quantity);
+  if (!bare || !(is_blank(Column::figures) || layout.has_real_men) || !is_blank(Column::side)) return false;
+  return formation_in(vocabulary.terms_in(row.cell(layout.place[Column::name]))) == Formation::yes;
+}
+
 // A lone cell is free text, unless its column says what it is. People write headings in the first, whatever it holds.
 bool is_record(const Row& row, const Layout& layout) {
   if (row.filled().size() > 1) return true;
@@ -49,7 +57,7 @@ std::vector<Line> lines_of_sheet(std::span<const Row> rows, const Vocabulary& vo
       lines.push_back({.number = row->line, .text = text, .is_record = true, .form = Form::header});
     } else if (!layout) {
       lines.push_back(preamble_line(row->line, text, vocabulary));
-    } else if (is_record(*row, *layout)) {
+    } else if (is_record(*row, *layout) && !is_heading_row(*row, *layout, vocabulary)) {
       lines.push_back(record_line(*row, *layout, vocabulary));
     } else {
       lines.push_back(line_of(row->line, text, vocabulary));

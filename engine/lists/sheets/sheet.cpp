@@ -245,6 +245,8 @@ class SheetReader {
     const auto units = muster_.add_units(description, lines_.commander());
     if (units.empty()) return;
     if (!fills_down_ || !cell(Column::commander).empty()) brigade_ = cell(Column::commander);
+    // Under a heading, an officer beside a regiment is its own colonel.
+    if (lines_.commander() && names_an_officer(vocabulary_.terms_in(brigade_))) brigade_ = {};
     const std::size_t last = row_->cells.size() - 1;
     if (layout_.headed > 0 && last >= layout_.headed &&
         std::ranges::count(layout_.place.rows, std::optional(last)) == 0) {

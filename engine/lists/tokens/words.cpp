@@ -56,6 +56,12 @@ std::size_t thousands_length(std::string_view text) {
   return three_digits ? length : 0;
 }
 
+// The " 500" of "1 500 h.", which is trusted only where a clause begins.
+bool has_spaced_thousands(std::string_view text) {
+  return text.size() >= 4 && text[0] == ' ' && std::ranges::all_of(text.substr(1, 3), is_digit) &&
+         (text.size() == 4 || text[4] == ' ');
+}
+
 // The sign for inches or pounds that the text begins with, as the word that it stands for.
 std::optional<Word> measure_sign(std::string_view text, std::size_t at) {
   for (const std::string_view inches : {"\"", "”", "″", "''"}) {
@@ -130,6 +136,10 @@ std::vector<Word> words_in(std::string_view text) {
     auto word = glyph == Glyph::times ? std::string("x") : folded(text.substr(begin, at - begin));
     const bool may_have_thousands = glyph == Glyph::digit && word.size() <= 3;
     for (; may_have_thousands && thousands_length(text.substr(at)) > 0; at += 4) word += text.substr(at + 1, 3);
+    if (may_have_thousands && begin == 0 && has_spaced_thousands(text.substr(at))) {
+      word += text.substr(at + 1, 3);
+      at += 4;
+    }
     if (!word.empty()) words.push_back({std::move(word), begin, at});
     if (const auto sign = glyph == Glyph::digit ? measure_sign(text, at) : std::nullopt) words.push_back(*sign);
   }

@@ -50,14 +50,21 @@ class CardLayout {
     const ListLine& line = card.line;
     std::string text = excerpt(line.text, longest_shown);
     for (auto tab = text.find('\t'); tab != std::string::npos; tab = text.find('\t', tab)) text.replace(tab, 1, " · ");
-    add_text(left_, right_ - left_, line.kind == LineKind::units ? Face::body : Face::strong, theme().text, text);
+    const bool heads = line.kind == LineKind::heading || line.kind == LineKind::side || line.kind == LineKind::title;
+    const Face face = heads ? Face::strong : Face::body;
+    add_text(left_, right_ - left_, face, theme().text, text);
 
     std::string meaning = capitalised(excerpt(line.meaning, longest_shown));
     if (card.side) meaning = say("{} · {}", *card.side, meaning);
     if (card.mended) meaning += " · as you said";
     const bool unclear = line.kind == LineKind::unclear;
-    add_text(left_, right_ - left_, Face::small, unclear ? theme().red : theme().dim,
-             unclear ? say("Left out · {}", meaning) : meaning);
+    if (unclear) meaning = say("Left out · {}", meaning);
+    // Beside the text if there is room, so that more lines are in view.
+    const float beside = left_ + width_of(face, text) + px(20);
+    const bool fits = beside + width_of(Face::small, meaning) < right_;
+    if (fits) top_ -= line_height(Face::small) + px(1);
+    const float x = fits ? beside : left_;
+    add_text(x, right_ - x, Face::small, unclear ? theme().red : theme().dim, meaning);
     if (!line.doubts.empty()) {
       add_text(left_, right_ - left_, Face::small, theme().gold,
                say("Guess: {}", excerpt(joined(line.doubts, "; "), longest_shown)));
@@ -79,7 +86,7 @@ class CardLayout {
   void place_buttons(const LineCard& card) {
     begin_buttons();
     const auto offer = [&](std::string label, Mend mend) {
-      add_button(std::move(label), lit_if(card.treatment == mend), {mend});
+      add_button(std::move(label), card.treatment == mend ? Tone::plain : Tone::quiet, {mend});
     };
     for (const UnitType type : every<UnitType>()) offer(capitalised(say("{}", type)), {Treatment::unit, type});
     x_ += px(8);
@@ -111,7 +118,7 @@ std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
   write(placed({px(2), px(6), px(44), line_height(Face::body)}), Face::small, theme().dim, say("{}", line.number),
         Align::centre);
   if (needs_a_look(line)) {
-    const ImVec2 centre{box.x + px(24), box.y + px(50)};
+    const ImVec2 centre{box.x + px(24), box.y + px(46)};
     disc(centre, px(13), warning);
     write_sized(centre, px(20), theme().panel, line.kind == LineKind::unclear ? "!" : "?");
   }
@@ -124,6 +131,8 @@ std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
   for (const CardButton& each : layout.buttons()) {
     if (button_at(placed(each.box), {.label = each.label, .tone = each.tone, .face = Face::small}))
       choice = each.choice;
+    // Gold is kept for the guesses.
+    if (each.choice.mend && each.choice.mend == card.treatment) outline(placed(each.box), theme().text);
     if (is_visible(placed(each.box))) note_landmark(say("Line {} as {}", line.number, each.label), placed(each.box));
   }
   return choice;

@@ -13,7 +13,7 @@ namespace vedette::gui {
 
 struct LineCard {
   const ListLine& line;
-  std::optional<Mend> treatment;  // the button that is lit
+  std::optional<Mend> treatment;  // the button that is outlined
   bool mended = false;
   std::optional<Side> side;  // if the list has two
   std::span<const OwnWord> offers;

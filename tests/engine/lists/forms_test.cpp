@@ -47,6 +47,7 @@ TEST_CASE("the arm comes from a heading, or from battalion or squadron") {
   check_arms(Expect::sure,
              {{"Cavalry Brigade: Colonel Tull\n3rd Marlow, 12 figures\nKetter's Battery", "cavalry 12, artillery 10"},
               {"Artillery Brigade\n1st Orland Light\n4th Orland", "artillery 10, artillery 10"},
+              {"Cavalry - 7th Marlow, 12th Marlow", "cavalry 24, cavalry 24"},
               {"Cavalry: 7th Marlow, 12th Marlow", "cavalry 24, cavalry 24"},
               {"Montclair, 1 battalion\nBelcastel, 1 squadron, 10 figures", "line 48, cavalry 10"}});
   check_arms(Expect::guessed, {{"Cavalry Division\n1st Brigade\n8th Marlow\nSecond Division\n1st Brigade\n9th Marlow",
@@ -82,6 +83,7 @@ TEST_CASE("a brigade may stand on one line") {
   CHECK(list.army.units.at(2).commander == CommanderId{2});
   CHECK(roster(read("Orde's Brigade: 2nd, 6th and 7th Marlow (green)")) ==
         "2nd Marlow: green line 48 | 6th Marlow: green line 48 | 7th Marlow: green line 48");
+  CHECK(read("Ward - 20 IN, 3 ME, 4 ME").army.units.size() == 3);
   CHECK(arms(read("Brigade Vaurien: Montclair (2 bns), La Marche")) == "line 48, line 48, line 48");
 }
 
@@ -89,6 +91,8 @@ TEST_CASE("a run may hold an uncounted item, and a battery keeps its regiment") 
   check_arms(Expect::sure,
              {{"Two line infantry, the Ducal Foot Guards, a battery", "line 48, line 48, line 48, artillery 10"},
               {"Battery B, 4th US Artillery", "artillery 10"},
+              {"Clark's Battery E, 4th U.S.", "artillery 10"},
+              {"Cooper's Battery, 1st Pennsylvania", "artillery 10"},
               {"4th United States, Battery B", "artillery 10"},
               {"2nd Battalion, 95th Rifles", "light 24"},
               {"5th Infantry, Battery F, 4th US; Knap's Battery", "line 48, artillery 10, artillery 10"}});
@@ -105,7 +109,7 @@ TEST_CASE("a unit's colonel and another game's statistics are no part of it") {
   const Readings cases{
       {"12th North Averly Volunteer Cavalry: Col Josiah T. Green (w), Maj Cannon",
        "12th North Averly Volunteer Cavalry: seasoned cavalry 24"},
-      {"9th Foot under Col. Horse", "9th Foot: seasoned line 48"},
+      {"9th Foot under Col. Cannon", "9th Foot: seasoned line 48"},
       {"9th Foot - Hand-to-hand 6, Shooting 3, Morale 4+, Stamina 3, 36 pts", "9th Foot: seasoned line 48"},
       {"9th Foot - Shock +1 cavalry", "9th Foot: seasoned line 48"},
       {"9th Foot 10/8/5", "9th Foot: seasoned line 48"},
@@ -191,6 +195,7 @@ TEST_CASE("one list may hold both sides") {
        "Union 2 | Confederate 3"},
       {"Federals\n1 Line\nRebels\n3 Line\nUnion reinforcements\n1 Line", "Federals 2 | Rebels 3"},
       {"Union 1st Brigade\n2 Line\nConfederate 1st Brigade\n3 Line", "Union 2 | Confederate 3"},
+      {"The Federal player has:\n2 Line\nThe Rebel player has:\n1 Line", "Federal 2 | Rebel 1"},
       {"Red: 2 Line\nBlue: 2 Line, 1 Battery", "Red 2 | Blue 3"},
       {"Preußen\n2 Linie\nÖsterreicher\n3 Linie", "Preußen 2 | Österreicher 3"},
       {"The French had 2 batteries.\nThe Austrians had 3 batteries.", "French 2 | Austrians 3"},

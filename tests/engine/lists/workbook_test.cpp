@@ -127,6 +127,13 @@ TEST_CASE("of two strength columns the figures are taken, and real men never") {
   CHECK(arms(read("Unit,Type,Figures\nA,line,600")) == "line 600");
 }
 
+TEST_CASE("a sheet's brigade rows are headings, and its weapons are no arms") {
+  const auto list =
+      read("Unit,Commander,Weapon\n1st Brigade,Col. Cross\n5th Marlow,Col. Orde,Rifle\n6th Marlow,Maj. Tey,Rifle");
+  CHECK(arms(list) == "line 48, line 48");
+  CHECK(list.army.commanders == std::vector<Commander>{{"Cross (1st Brigade)", CommanderRank::colonel}});
+}
+
 TEST_CASE("a row that says when a sheet was made is not the army's name") {
   for (const std::string stamp : {"Exported: 3 May 2025", "Exported:,2025-05-03", "Run at: 12:30"})
     CHECK(read(stamp + "\nThe Margravate\nName,Type\nA,line").army.name == "The Margravate");
