@@ -1,9 +1,13 @@
 #include "engine/lists/army_list.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/cells.hpp"
 #include "engine/lists/free_text.hpp"

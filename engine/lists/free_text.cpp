@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <ranges>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/fields/run.hpp"
 
@@ -68,11 +71,11 @@ void LineReader::name_side(const std::string& name) {
 
 void LineReader::read_title(const Line& line) {
   const std::string& text = line.bare.text;
-  const bool plain = !line.head.officer && line.head.troops.empty();
-  const bool has_rank = line.head.officer && (line.head.officer->rank || line.head.officer->is_general);
-  const std::string name = plain || (line.form == Form::title && !has_rank && line.head.troops.empty())
-                               ? single_spaced(text.substr(0, text.find_last_not_of(':') + 1))
-                               : line.head.title;
+  const bool has_rank = line.head.officer && line.head.officer->has_rank();
+  // "Army of Brask (Marchand)" names its C-in-C, but "Battle of Brask, Marchand" is all title.
+  const bool has_chief = has_rank || (line.head.officer && line.form == Form::side);
+  const bool all_title = !has_chief && line.head.troops.empty();
+  const std::string name = all_title ? single_spaced(text.substr(0, text.find_last_not_of(':') + 1)) : line.head.title;
   const bool first_name = line.form == Form::side ? !side_is_named_ : muster_.army().name.empty() && unit_count() == 0;
   if (first_name) muster_.name_army(excerpt(name, limits::name_bytes - 3));
   if (line.form == Form::side) {
@@ -86,7 +89,7 @@ void LineReader::read_title(const Line& line) {
     muster_.explain(LineKind::title, names_the_army ? "the army's name" : "a title");
     if (unit_count() > 0 && line.form == Form::title) muster_.warn("it is taken as a title, not as another side");
   }
-  if (!line.head.officer || has_c_in_c() || (!has_rank && line.form != Form::side)) return;
+  if (!has_chief || has_c_in_c()) return;
   read_chief(*line.head.officer);
   if (has_rank) return;
   guessed_chief_ = CommanderId::at(muster_.army().commanders.size() - 1);

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/source.hpp"
 #include "engine/lists/tokens/phrase.hpp"

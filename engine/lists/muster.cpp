@@ -1,6 +1,12 @@
 #include "engine/lists/muster.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace vedette::lists {
 namespace {

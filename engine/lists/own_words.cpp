@@ -1,6 +1,8 @@
 #include "engine/lists/own_words.hpp"
 
 #include <cstddef>
+#include <string>
+#include <string_view>
 
 #include "engine/files/encoding.hpp"
 #include "engine/files/toml_text.hpp"

@@ -1,8 +1,11 @@
 #include "engine/lists/source.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <limits>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 

@@ -81,11 +81,13 @@ enum class Column : std::uint8_t {
   commander,
   supports,
   attached_to,
-  side
+  side,
+  bases,
+  figures_per_base
 };
 constexpr auto names_of(Column) {
   return names("name", "type", "quality", "figures", "quantity", "number", "number_or_quantity", "majors", "subalterns",
-               "minors", "officers", "commander", "supports", "attached_to", "side");
+               "minors", "officers", "commander", "supports", "attached_to", "side", "bases", "figures_per_base");
 }
 
 struct Sense {

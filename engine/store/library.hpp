@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "engine/lists/army_list.hpp"
 #include "engine/lists/own_words.hpp"
 #include "engine/store/game_file.hpp"

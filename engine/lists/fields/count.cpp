@@ -15,7 +15,7 @@ bool is_counted_thing(const Term& term) {
 bool take_size_of_each(Phrase& phrase, int at, Draft& draft) {
   const bool tied = phrase[at].is(Role::of) || is_times(phrase[at]) || phrase[at].text == "a";
   const auto figures = phrase[at + 1].number;
-  const bool calibre = draft.is_artillery() && phrase[at].text != "of";
+  const bool calibre = draft.is_artillery && phrase[at].text != "of";
   if (!tied || !figures || calibre || phrase[at + 2].is(Role::measure) || is_year(phrase[at + 1])) return false;
   if (phrase.has(at + 2) && !phrase[at + 2].is(Role::each)) {
     draft.doubt(say("{} is taken as the figures of each unit", *figures));
@@ -52,6 +52,10 @@ void take_leading_count(Phrase& phrase, Draft& draft) {
   if (!count || phrase[1].is(Role::measure) || phrase.gap_before(1).starts_with('-')) return;
   const bool marked = is_times(phrase[1]);
   const bool one_battery = *count > 1 && is_gun(phrase[1]) && phrase[2].is(Role::unit) && !phrase[2].plural;
+  constexpr int smallest_battery = 4;
+  if (!marked && *count >= smallest_battery && guns_length(phrase, 0) > 0) {
+    return draft.doubt(say(R"(the guns are taken as one battery: write "{} x" for as many units)", *count));
+  }
   if (one_battery || (!marked && !is_bare_count(phrase, *count, draft))) return;  // "6 gun battery"
   if (*count > 1 && guns_length(phrase, 0) > 0 && !marked) {
     draft.doubt(say(R"(each gun is taken as a unit: write "Battery, {} guns" for one)", *count));
@@ -85,7 +89,7 @@ void take_times(Phrase& phrase, int at, Draft& draft) {
     if (*after >= smallest_likely_unit) {
       draft.set_count(*before);
       draft.set_figures_or_men(*after);
-    } else if (draft.is_artillery()) {
+    } else if (draft.is_artillery) {
       draft.unit.guns = phrase.text_of(at - 1, at + 2);
     } else {
       draft.doubt(say("{} x {} is taken as bases times figures", *before, *after));

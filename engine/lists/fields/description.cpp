@@ -1,11 +1,25 @@
 #include "engine/lists/description.hpp"
 
 #include <algorithm>
+#include <span>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/fields/draft.hpp"
 
 namespace vedette::lists {
+namespace {
+
+bool names_artillery(const std::vector<Phrase>& phrases) {
+  return std::ranges::any_of(phrases, [&](const Phrase& phrase) {
+    const Terms& terms = phrase.terms();
+    const bool part_of_name = &phrase == phrases.data() || is_subunit(terms) || is_numbered(terms);
+    return (part_of_name || is_attribute(terms)) && arm_in(terms).type == UnitType::artillery;
+  });
+}
+
+}  // namespace
 
 bool Description::has_officers() const {
   return officers || std::ranges::any_of(officers_by_rank.rows, [](const auto& given) { return given.has_value(); });
@@ -13,13 +27,6 @@ bool Description::has_officers() const {
 
 bool Description::has_numbers() const {
   return count || figures || men || has_officers() || !guns.empty() || has_statistics;
-}
-
-bool Draft::is_artillery() const {
-  return std::ranges::any_of(phrases, [&](const Phrase& phrase) {
-    const bool part_of_name = is_first(phrase) || is_subunit(phrase.terms()) || is_numbered(phrase.terms());
-    return (part_of_name || is_attribute(phrase.terms())) && arm_in(phrase.terms()).type == UnitType::artillery;
-  });
 }
 
 void Draft::set_count(int count) {
@@ -53,6 +60,9 @@ void Draft::add_arm(std::span<const Term> terms) {
 Description describe(std::string_view text, const Vocabulary& vocabulary) {
   Draft draft{vocabulary, phrases_in(text, vocabulary)};
   if (draft.phrases.empty()) return {};
+  const Terms& name = draft.phrases[0].terms();
+  draft.is_artillery = names_artillery(draft.phrases);
+  draft.is_generic = !is_numbered(name) && (is_plain_arm(name) || (name.back().plural && names_troops(name)));
   take_leaders(draft);
   take_statistics(draft);
   take_officers(draft);

@@ -19,12 +19,13 @@ struct Draft {
   const Vocabulary& vocabulary;
   std::vector<Phrase> phrases;  // never empty
   Description unit;
-  std::optional<int> bases;  // waiting for the figures on each
+  bool is_artillery = false;  // by the words of the name, before any field is read
+  bool is_generic = false;    // "Hussars", as against "3rd Hussars" or "Picardie"
+  std::optional<int> bases;   // waiting for the figures on each
 
   void doubt(std::string text) { unit.doubts.push_back(std::move(text)); }
   [[nodiscard]] bool is_first(const Phrase& phrase) const { return &phrase == phrases.data(); }
-  // By the words of the name, before any field is read.
-  [[nodiscard]] bool is_artillery() const;
+
   void set_count(int count);
   void set_figures(int figures);
   // For a number that does not say that it counts models.

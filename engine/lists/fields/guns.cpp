@@ -73,7 +73,7 @@ int battery_guns_length(const Phrase& phrase, int first) {
 
 class GunReader {
  public:
-  explicit GunReader(Draft& draft) : draft_(draft), battery_(draft.is_artillery()) {}
+  explicit GunReader(Draft& draft) : draft_(draft), battery_(draft.is_artillery) {}
 
   void read() {
     for (std::size_t i = 0; i < draft_.phrases.size(); ++i) {
@@ -119,7 +119,7 @@ class GunReader {
   void note_doubt(const Phrase& phrase, int first) {
     const Phrase& name = draft_.phrases[0];
     const bool in_a_list = name[0].number > 1 && (phrase.opener() == ',' || phrase.opener() == ';');
-    if (guns_.empty() && (in_a_list || (is_plain_arm(name.terms()) && is_times(phrase[first + 1])))) {
+    if (guns_.empty() && (in_a_list || (is_times(phrase[first + 1]) && is_plain_arm(name.terms())))) {
       draft_.doubt("the guns are not taken as units: give each battery its own line");
     }
   }

@@ -47,6 +47,16 @@ void take_statistics_of(Phrase& phrase, Draft& draft) {
   }
 }
 
+// The "arrives on turn 3" of "20th Maine arrives on turn 3".
+void take_prose(Phrase& phrase, Draft& draft) {
+  for (int i = 2; i < phrase.size(); ++i) {
+    const char initial = phrase.text()[phrase.terms()[i].begin];
+    if (!phrase[i].is(Role::prose) || initial < 'a' || initial > 'z') continue;
+    draft.doubt(say("\"{}\" is taken as a remark", excerpt(phrase.text_of(i, phrase.size()))));
+    return phrase.take(i, phrase.size());
+  }
+}
+
 void set_officers(Draft& draft, Column column, int officers) {
   std::optional<int>* given = &draft.unit.officers;
   if (column == Column::majors) given = &draft.unit.officers_by_rank[OfficerRank::major];
@@ -104,6 +114,7 @@ void take_leaders(Draft& draft) {
 }
 
 void take_statistics(Draft& draft) {
+  take_prose(draft.phrases[0], draft);
   for (std::size_t i = 0; i < draft.phrases.size(); ++i) {
     Phrase& phrase = draft.phrases[i];
     const bool bare_number = phrase.size() <= 2 && std::ranges::all_of(phrase.terms(), is_digits);

@@ -112,18 +112,18 @@ void take_labelled(Phrase& label, Phrase& value, Draft& draft) {
 // "Hussars (18)" has 18 figures, but "Hussars: 3" are three units.
 void take_lone_number(const Phrase& phrase, int number, Draft& draft) {
   const Terms& name = draft.phrases[0].terms();
-  const bool generic = !is_numbered(name) && (is_plain_arm(name) || (name.back().plural && names_troops(name)));
+  const bool generic = draft.is_generic;
   const bool after_label = phrase.opener() == ':' || phrase.opener() == '-';
-  const bool too_few = number > 0 && number <= 3 && !draft.is_artillery();
+  const bool too_few = number > 0 && number <= 3 && !draft.is_artillery;
   const bool counts = too_few || (generic && after_label && number <= largest_count_after_name);
   if (counts && !draft.unit.count && !draft.bases) {
     draft.doubt(say(R"({0} is taken as a count of units: write "{0} figures" for a strength)", number));
     return draft.set_count(number);
   }
-  if (is_numbered(name) && number > 0 && number <= largest_count_after_name && !draft.bases && !draft.is_artillery()) {
+  if (is_numbered(name) && number > 0 && number <= largest_count_after_name && !draft.bases && !draft.is_artillery) {
     return draft.doubt(say(R"({0} is taken as stands: write "{0} figures", or "x{0}" for a count)", number));
   }
-  const bool small = number < smallest_likely_unit || (number == smallest_likely_unit && draft.is_artillery());
+  const bool small = number < smallest_likely_unit || (number == smallest_likely_unit && draft.is_artillery);
   if (!draft.bases && number > 0 && (small || (generic && phrase.opener() == ':' && number <= largest_bare_count))) {
     draft.doubt(say(R"({0} is taken as figures: write "x{0}" for a count, "{0} guns" or "{0} stands")", number));
   }
@@ -138,8 +138,8 @@ void take_last_number(Phrase& phrase, Draft& draft) {
   const Term& before = phrase[last - 1];
   if (!number || is_year(phrase[last]) || before.text.empty()) return;
   if (before.is(Role::of)) {
-    if (draft.is_artillery() && before.text != "of") return;
-    if (draft.is_artillery()) draft.doubt(say(R"({0} is taken as figures: write "{0} guns" for guns)", *number));
+    if (draft.is_artillery && before.text != "of") return;
+    if (draft.is_artillery) draft.doubt(say(R"({0} is taken as figures: write "{0} guns" for guns)", *number));
   } else if (*number <= most_figures_unless_stated) {
     const bool label = before.text.size() <= 3 || before.is(Role::unit) || before.is(Role::part);
     const bool may_be_strength = draft.is_first(phrase) || before.sense.quality;

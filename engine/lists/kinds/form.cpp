@@ -1,6 +1,7 @@
 // What kind of line this is, by its own words alone.
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,9 +23,13 @@ int depth_of(std::string_view text, const BareLine& bare) {
 bool is_note(const Line& line) {
   const Terms& terms = line.terms;
   if (terms.empty() || line.text.starts_with("//") || line.bare.text.starts_with("http")) return true;
-  if (terms[0].is(Role::note) || terms.back().text == "none") return true;
-  return terms[0].is(Role::remark) && !names_troops(terms) && !any_is(terms, Role::heading) &&
-         line.bare.text.find(':') == terms[0].end;  // "Points: 1500"
+  if (terms.size() == 2 && terms[1].text == "none") return true;
+  const bool labelled = line.bare.text.find(':') != std::string::npos;
+  const bool has_troops = names_troops(terms) || any_is(terms, Role::ordinal);
+  // "Page Artillery" is a battery, and "Page 2" a note.
+  if (terms[0].is(Role::note)) return labelled || !has_troops || terms[0].text.starts_with("note");
+  const bool has_command = any_is(terms, Role::heading) || std::ranges::any_of(terms, is_rank);
+  return terms[0].is(Role::remark) && labelled && !has_troops && !has_command;  // "Points: 1500"
 }
 
 // "Brigade total" and "12 units in all" are totals, but "3 Hussars, 72 in all" is not.
@@ -50,13 +55,17 @@ bool is_sentence(const Line& line, std::span<const Phrase> phrases) {
   constexpr int many_words = 9;
   const Phrase& first = phrases[0];
   if (numeral_in(first[0]) && names_troops(std::span(first.terms()).first(std::min(first.size(), 4)))) return false;
+  if (is_numbered(first.terms()) && first[0].text != "the" && first.size() <= many_words) return false;
+  const auto is_lower_case = [&](const Term& term) {
+    return line.bare.text[term.begin] >= 'a' && line.bare.text[term.begin] <= 'z';
+  };
   const bool has_verb = any_is(first.terms(), Role::prose) || any_is(first.terms(), Role::brings);
-  const bool short_title = any_is(first.terms(), Role::title) && line.terms.size() <= 4;  // "My little army"
-  if (has_verb && first.size() > 2 && !short_title) return true;
-  const auto lower_case = std::ranges::count_if(line.terms, [&](const Term& term) {
-    const char initial = line.bare.text[term.begin];
-    return initial >= 'a' && initial <= 'z' && !term.is_known();
-  });
+  // "My little army" is a title, and "His Majesty's Foot" a name.
+  const bool short_title =
+      any_is(first.terms(), Role::title) && line.terms.size() <= 4 && !line.bare.text.ends_with(':');
+  if (has_verb && first.size() > 2 && !short_title && std::ranges::any_of(line.terms, is_lower_case)) return true;
+  const auto lower_case =
+      std::ranges::count_if(line.terms, [&](const Term& term) { return is_lower_case(term) && !term.is_known(); });
   if (first.size() > many_words && lower_case * 2 > count_of(line.terms)) return true;
   // "On the second day, the army was reinforced."
   const bool opens_with_troops = names_troops(first.terms()) || is_numbered(first.terms()) ||
@@ -83,7 +92,8 @@ bool is_title(const Line& line, const Phrase& first) {
   const Terms& terms = first.terms();
   const auto is_filler = [](const Term& term) {
     return is_side_word(term) || term.is(Role::conjunction) || term.text == "the" || term.text == "les" ||
-           term.text == "die" || term.text == "los" || term.text.size() == 1 || term.text.starts_with("reinforcement");
+           term.text == "die" || term.text == "los" || term.text.size() == 1 || term.text == "one" ||
+           term.text == "two" || term.text.starts_with("reinforcement");
   };
   if (std::ranges::any_of(terms, is_side_word) && std::ranges::all_of(terms, is_filler)) {
     return !line.as_unit.figures || !line.head.troops.empty();
@@ -140,7 +150,7 @@ bool is_lone_field(std::span<const Phrase> phrases, const Vocabulary& vocabulary
 Form form_of(const Line& line, std::span<const Phrase> phrases) {
   const Phrase& first = phrases[0];
   const Head& head = line.head;
-  const bool senior = head.officer && (head.officer->rank || head.officer->is_general);
+  const bool senior = head.officer && head.officer->has_rank();
   if (senior && head.title.empty()) return Form::commander;
   if (is_title(line, first) || (senior && is_led_by_rank(first.terms()) && !head.is_formation)) return Form::title;
   if (formation_in(first.terms()) == Formation::yes) return Form::heading;

@@ -30,6 +30,8 @@ struct Officer {
   std::optional<Calibre> calibre;
   int count = 1;              // "3 brigadiers"
   bool leads_others = false;  // other officers stand beneath him
+
+  [[nodiscard]] bool has_rank() const { return rank || is_general; }
 };
 
 struct Head {

@@ -18,14 +18,33 @@ namespace {
 constexpr std::string_view federal_key = "federal";
 constexpr std::string_view confederate_key = "confederate";
 
-std::optional<SideClaim> claim_in_word(const Term& term, std::string_view text) {
+SideClaim claim_in_word(const Term& term, std::string_view text) {
   constexpr std::size_t stem = 4;  // "Prussia" and "Prussians" are one side
-  if (!is_side_word(term)) return std::nullopt;
+
   const std::string name(text.substr(term.begin, term.end - term.begin));
   if (term.is(Role::federal)) return SideClaim{Claim::camp, std::string(federal_key), name};
   if (term.is(Role::confederate)) return SideClaim{Claim::camp, std::string(confederate_key), name};
   if (term.is(Role::side)) return SideClaim{Claim::camp, term.text.substr(0, stem), name};
   return SideClaim{Claim::nation, term.text.substr(0, stem), name};
+}
+
+std::optional<SideClaim> claim_of_title(const Terms& terms, std::string_view title) {
+  const auto is_versus = [](const Term& term) {
+    return term.text == "vs" || term.text == "versus" || term.text == "v";
+  };
+  if (std::ranges::any_of(terms, is_versus) && std::ranges::count_if(terms, is_side_word) > 1) return std::nullopt;
+  const bool army = any_is(terms, Role::army);
+  const auto word = std::ranges::find_if(terms, is_side_word);
+  const auto place = word - terms.begin();
+  const bool stands_first = place == 0 || (place == 1 && (terms[0].text == "the" || terms[0].is(Role::army)));
+  // "Army of the North" is not the side called North, and the "Battle of French Creek" is no side at all.
+  if (word == terms.end() || (!stands_first && (word->is(Role::side) || !army))) {
+    return army ? std::optional(SideClaim{Claim::army, phrase_key(title)}) : std::nullopt;
+  }
+  SideClaim claim = claim_in_word(*word, title);
+  if (word->text == "side" || word->text == "player") claim.key = phrase_key(title);  // "Side A", "Player 2"
+  if (claim.strength == Claim::nation && any_is(terms, Role::title)) claim.strength = Claim::national_army;
+  return claim;
 }
 
 bool is_chief(const Line& line) { return line.head.officer && line.head.officer->rank == CommanderRank::c_in_c; }
@@ -49,9 +68,9 @@ std::vector<Opening> openings_in(std::span<const Line> lines) {
     has_chief |= is_chief(lines[i]);
     if (claim) {
       const Opening& last = openings.back();
-      const bool same_side = claim->strength < last.claim.strength || claim->key == last.claim.key;
-      if (last.has_troops || last.claim.key.empty() ||
-          (!same_side && claim->strength == last.claim.strength && claim->strength != Claim::army)) {
+      const bool rival =
+          claim->strength == last.claim.strength && claim->strength != Claim::army && claim->key != last.claim.key;
+      if (last.has_troops || last.claim.key.empty() || rival) {
         openings.push_back({i, *claim});
       } else if (claim->strength > last.claim.strength) {
         openings.back().claim = *claim;
@@ -115,36 +134,25 @@ std::optional<SideClaim> claim_of(const Line& line, const Vocabulary& vocabulary
   if (line.form == Form::units || line.form == Form::name || line.form == Form::unclear) return std::nullopt;
   const std::string& words = line.form == Form::commander ? line.bare.text : line.head.title;
   const Terms terms = vocabulary.terms_in(words);
-  const bool titled = line.form == Form::title;
-  const bool army = any_is(terms, Role::army) || (titled && any_is(terms, Role::title) && terms.size() <= 3);
-  std::optional<SideClaim> claim;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    const auto found = claim_in_word(terms[i], words);
-    // In "Army of the North" and "North Wing" the word names no side.
-    const bool stands_first = i == 0 || (i == 1 && (terms[0].text == "the" || terms[0].is(Role::army)));
-    if (!found || (terms[i].is(Role::side) && !(titled && stands_first))) continue;
-    if (line.form == Form::commander && i > 0 && !stands_first) continue;
-    if (claim && titled && claim->key != found->key && terms[i - 1].text.starts_with('v'))
-      return std::nullopt;  // "A vs B"
-    if (!claim) claim = found;
+  if (line.form == Form::title) return claim_of_title(terms, words);
+  const auto word = std::ranges::find_if(terms, is_side_word);
+  // In "North Wing" and "General French" the word names no side.
+  if (word == terms.end() || word->is(Role::side)) return std::nullopt;
+  if (line.form == Form::commander && word != terms.begin()) return std::nullopt;
+  SideClaim claim = claim_in_word(*word, words);
+  if (claim.strength == Claim::camp) return claim;
+  if (line.form == Form::commander || line.form == Form::sentence) {
+    claim.strength = Claim::national_army;
+    return claim;
   }
-  if (!claim && titled && any_is(terms, Role::army)) return SideClaim{Claim::army, phrase_key(words)};
-  if (!claim) return std::nullopt;
-  if (titled && claim->key == "side") claim->key = phrase_key(words);  // "Side A"
-  if (titled && !army && terms.size() > 3 && any_is(terms, Role::title) && !any_is(terms, Role::army) &&
-      !claim_in_word(terms[0], words))
-    return std::nullopt;
-  if (claim->strength == Claim::camp) return claim;
-  if (army || line.form == Form::commander || line.form == Form::sentence) claim->strength = Claim::national_army;
-  const bool large_formation = line.head.level && line.head.level < level::brigade && line.form == Form::heading;
-  if (claim->strength == Claim::nation && !titled && !large_formation) return std::nullopt;
-  return claim;
+  const bool large_formation = line.form == Form::heading && line.head.level && line.head.level < level::brigade;
+  return large_formation ? std::optional(claim) : std::nullopt;
 }
 
 SideClaim claim_named(std::string_view name, const Vocabulary& vocabulary) {
   const Terms terms = vocabulary.terms_in(name);
-  const auto known = terms.size() == 1 ? claim_in_word(terms[0], name) : std::nullopt;
-  return {Claim::camp, known ? known->key : phrase_key(name), std::string(name)};
+  const bool known = terms.size() == 1 && is_side_word(terms[0]);
+  return {Claim::camp, known ? claim_in_word(terms[0], name).key : phrase_key(name), std::string(name)};
 }
 
 int divide_into_sides(std::span<Line> lines) {

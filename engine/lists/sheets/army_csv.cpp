@@ -1,5 +1,11 @@
 // Writing an army as a sheet that reads back the same.
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "engine/lists/army_list.hpp"
 #include "engine/lists/cells.hpp"

@@ -2,6 +2,12 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "engine/files/encoding.hpp"
 #include "engine/lists/cells.hpp"

@@ -1,7 +1,12 @@
 #include "engine/lists/layout.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/description.hpp"
 

@@ -5,6 +5,10 @@
 #include <cmath>
 #include <cstddef>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "engine/core/text.hpp"
 #include "engine/lists/sheets/package.hpp"

@@ -1,6 +1,10 @@
 #include "engine/lists/sheets/package.hpp"
 
 #include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"

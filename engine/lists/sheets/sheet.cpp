@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/lists/cross_references.hpp"
 #include "engine/lists/free_text.hpp"
@@ -219,6 +222,13 @@ class SheetReader {
 
   void read_strength(Description& description) {
     const auto number = number_in(Column::figures);
+    const auto on_each = number_in(Column::figures_per_base);
+    if (const auto bases = on_each ? number_in(Column::bases) : std::nullopt;
+        bases && (!number || layout_.figures_may_be_men)) {
+      constexpr int too_many = limits::figures + 1;
+      description.figures = Figures{std::min(*bases, too_many) * std::min(*on_each, too_many)};
+      return;
+    }
     if (!number) return;
     if (layout_.figures_may_be_men && *number > most_figures_unless_stated) {
       description.men = number;

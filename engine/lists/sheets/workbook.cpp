@@ -5,7 +5,10 @@
 #include <map>
 #include <optional>
 #include <pugixml.hpp>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"

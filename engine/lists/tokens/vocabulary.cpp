@@ -1,7 +1,11 @@
 #include "engine/lists/vocabulary.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"

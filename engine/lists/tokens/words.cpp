@@ -4,8 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
@@ -214,7 +220,7 @@ BareLine bare_line(std::string_view line) {
   if (line.size() > 1 && line.front() == '"' && line.find('"', 1) == line.size() - 1) {
     line = trimmed(line.substr(1, line.size() - 2));
   }
-  bare.emphasised = line.starts_with('#') || line.starts_with("==") || (line.starts_with("**") && line.ends_with("**"));
+  bare.emphasised = line.starts_with('#') || line.starts_with('=') || (line.starts_with("**") && line.ends_with("**"));
   std::string plain;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const bool doubled = (i + 1 < line.size() && line[i + 1] == line[i]) || (i > 0 && line[i - 1] == line[i]);
@@ -222,12 +228,12 @@ BareLine bare_line(std::string_view line) {
     if (!(markup && doubled) && line[i] != '`') plain += line[i];
   }
   std::string_view text = plain;
-  text = trimmed(text.substr(std::min(text.find_first_not_of('#'), text.size())));
+  text = trimmed(text.substr(std::min(text.find_first_not_of("#="), text.size())));
   for (auto length = bullet_length(text); length > 0; length = bullet_length(text)) {
     bare.bulleted = true;
     text = trimmed(text.substr(length));
   }
-  bare.text = text.substr(0, text.find_last_not_of(" \t*_#-") + 1);
+  bare.text = text.substr(0, text.find_last_not_of(" \t*_#=-") + 1);
   return bare;
 }
 

@@ -17,6 +17,14 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
     return std::ranges::find_if(order, [&](const std::string& folder) { return path.starts_with(folder); }) -
            order.begin();
   };
+  // The list reader's stages, which are all of one layer.
+  const auto stage_of = [](std::string_view path) {
+    constexpr auto stages =
+        names("engine/lists/tokens/", "engine/lists/fields/", "engine/lists/kinds/", "engine/lists/sheets/");
+    return std::ranges::find_if(stages, [&](std::string_view stage) { return path.starts_with(stage); }) -
+           stages.begin();
+  };
+  const auto no_stage = stage_of("");
   int includes = 0;
   for (const char* top : {"engine", "gui"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(Path(VEDETTE_SOURCE_DIR) / top)) {
@@ -34,6 +42,7 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
         };
         ++includes;
         if (is_any(names("engine/", "gui/"))) CHECK(layer_of(included) <= layer_of(name));
+        if (stage_of(included) != no_stage) CHECK(stage_of(included) <= stage_of(name));
         if (is_any(names("imgui"))) CHECK((name.starts_with("gui/") && !name.starts_with("gui/dock/")));
         if (is_any(names("GLFW", "glad"))) CHECK(name.starts_with("gui/platform/"));
         if (is_any(names("unistd", "fcntl", "sys/"))) CHECK(name == "engine/files/disk.cpp");

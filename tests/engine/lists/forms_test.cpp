@@ -131,6 +131,7 @@ TEST_CASE("calibres and guns are not figures, in any language") {
         "Orde, 4 guns"}) {
     check_arms(Expect::sure, {{line, "artillery 10"}});
   }
+  check_arms(Expect::guessed, {{"Artillery Reserve: 24 guns", "artillery 10"}});
 }
 
 TEST_CASE("real men leave a unit its establishment") {
@@ -167,6 +168,15 @@ TEST_CASE("headings, remarks and generals are not units") {
         "MG Amos Hale: C-in-C | Ira Cannon (First Division): brigadier | Eli Green (1st Brigade): colonel | "
         "Rovel (Division Artillery): brigadier | Maj Abel Ketter (Ketter's Artillery Battalion): brigadier");
   CHECK(warnings(list) == "");
+}
+
+TEST_CASE("a unit is not lost for a word that a note or a sentence might hold") {
+  check_arms(Expect::either, {{"Page Artillery", "artillery 10"},
+                              {"His Majesty's Foot Guards", "line 48"},
+                              {"1st Foot, special rules: none", "line 48"},
+                              {"20th Maine arrives on turn 3", "line 48"},
+                              {"Detached: 4th Marlow Cavalry", "cavalry 24"},
+                              {"1 Line\nCavalry: none", "line 48"}});
 }
 
 TEST_CASE("a bare name over units is a commander, and among them is a unit") {

@@ -1,5 +1,9 @@
 #include <doctest/doctest.h>
 
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "tests/engine/lists/reading.hpp"
 
 namespace vedette::list_tests {

@@ -1,6 +1,11 @@
 #include <doctest/doctest.h>
 
+#include <cstddef>
 #include <random>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "engine/files/disk.hpp"
 #include "tests/engine/lists/reading.hpp"

@@ -122,6 +122,7 @@ TEST_CASE("sheets that are named after sides are the sides") {
 TEST_CASE("of two strength columns the figures are taken, and real men never") {
   for (const std::string header : {"Men,Figures", "Strength,Figs", "Size,Models", "Men,Strength"})
     CHECK(arms(read(say("Unit,Type,{}\nA,line,600,30\nB,cavalry,140,12", header))) == "line 30, cavalry 12");
+  CHECK(arms(read("Unit,Type,Men,Stands,Figs per base\nA,line,600,6,4\nB,line,500,5,")) == "line 24, line 48");
   CHECK(arms(read("Unit,Type,Figures,Men\nA,line,30,600")) == "line 30");
   CHECK(arms(read("Unit;Type;Men\nA;line;1,250\nB;cavalry;140")) == "line 48, cavalry 24");
   CHECK(arms(read("Unit,Type,Figures\nA,line,600")) == "line 600");
