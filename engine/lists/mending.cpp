@@ -71,6 +71,11 @@ void MendedList::read(std::string_view bytes) {
     reading_ = {{ArmyList{}}};
     failure_ = error.what();
   }
+  // The player has looked at a line that he has mended.
+  for (ListLine& line : reading_.lines) {
+    const auto mend = mends_.find(line.number);
+    if (mend != mends_.end() && mend->second.as == Treatment::unit) line.doubts.clear();
+  }
   if (!remarks.empty()) reading_.remarks = std::move(remarks);
 }
 

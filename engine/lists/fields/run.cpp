@@ -97,7 +97,7 @@ Piece piece_of(const Phrase& phrase, const Vocabulary& vocabulary) {
   const bool lone_gun = terms.size() == 1 && is_gun(terms[0]) && lower_case;
   if ((is_remark(phrase) && lower_case) || is_digits(terms[0]) || lone_gun) return Piece::detail;
   if (names_troops(terms)) return Piece::named;
-  const bool unknown = !terms[0].is_known() && phrase.text().size() > 3;
+  const bool unknown = (!terms[0].is_known() || terms[0].is(Role::state)) && phrase.text().size() > 3;
   return unknown && !lower_case ? Piece::bare_name : Piece::detail;
 }
 

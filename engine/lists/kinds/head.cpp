@@ -167,6 +167,7 @@ Formation formation_in(std::span<const Term> terms) {
   if (word == terms.end() || any_is(terms, Role::part)) return Formation::no;
   const std::span before(terms.begin(), word);
   const std::span after(word + 1, terms.end());
+  if (is_numbered(terms) && any_is(before, Role::prose)) return Formation::no;  // "20th Maine arrives on turn 3"
   const bool of = !after.empty() && after[0].is(Role::of);
   if (any_is(before, Role::unit) || (any_is(after, Role::unit) && !of)) return Formation::no;  // "Brigade Battery"
   // "2 Cavalry Brigades", "Fusiliers 3 brigades" and "a brigade of foot" are counted.

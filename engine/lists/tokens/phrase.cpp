@@ -14,7 +14,7 @@ namespace vedette::lists {
 namespace {
 
 constexpr std::size_t longest_officer = 12;  // in terms, with his rank
-constexpr std::size_t most_respelt = 8;      // terms of a phrase; more is prose
+constexpr std::size_t most_respelt = 8;      // terms of a phrase, and phrases of a line; more is prose
 
 bool is_tie(const Term& term) {
   return term.is(Role::of) || term.is(Role::conjunction) || term.is(Role::each) || is_times(term) ||
@@ -104,7 +104,8 @@ std::vector<Phrase> Phrase::leftovers() const {
 std::vector<Phrase> phrases_in(std::string_view text, const Vocabulary& vocabulary) {
   std::vector<Phrase> phrases;
   const auto add = [&](Clause clause) {
-    Terms terms = respelt_terms(clause.text, vocabulary);
+    Terms terms =
+        phrases.size() < most_respelt ? respelt_terms(clause.text, vocabulary) : vocabulary.terms_in(clause.text);
     if (!terms.empty()) phrases.emplace_back(clause, std::move(terms));
   };
   for (const Clause& clause : clauses_in(text)) {

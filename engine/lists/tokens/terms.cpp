@@ -105,6 +105,10 @@ lists::Terms Vocabulary::terms_in(std::string_view text) const {
     } else if (next < words.size() && is_possessive_ending(text, term.end, words[next])) {
       make_possessive(term, words[next++]);
     }
+    // "LA" is Louisiana only after a number.
+    const bool after_number =
+        !terms.empty() && (lists::is_digits(terms.back()) || terms.back().is(lists::Role::ordinal));
+    if (term.text.size() <= 2 && !after_number) term.sense.is[lists::Role::state] = false;
     terms.push_back(std::move(term));
     first = next;
   }
