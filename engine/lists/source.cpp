@@ -89,7 +89,7 @@ std::string unfolded(std::string text, const Vocabulary& vocabulary) {
       left_text += row_text(cells.first(cut), '\t') + '\n';
       right_text += row_text(cells.subspan(cut), '\t') + '\n';
     }
-    return left_text + '\n' + right_text;
+    return say("{}\n{}", left_text, right_text);
   }
   return text;
 }

@@ -49,6 +49,10 @@ bool is_bare_count(const Phrase& phrase, int count, Draft& draft) {
 
 void take_leading_count(Phrase& phrase, Draft& draft) {
   const auto count = count_in(phrase[0]);
+  if (count > most_figures_unless_stated && phrase[1].plural && !is_counted_thing(phrase[1]) && !is_year(phrase[0])) {
+    draft.set_figures_or_men(*count);  // "600 Musketeers"
+    return phrase.take(0, 1);
+  }
   if (!count || phrase[1].is(Role::measure) || phrase.gap_before(1).starts_with('-')) return;
   const bool marked = is_times(phrase[1]);
   const bool one_battery = *count > 1 && is_gun(phrase[1]) && phrase[2].is(Role::unit) && !phrase[2].plural;
@@ -121,7 +125,11 @@ void take_count_after_name(Phrase& phrase, int at, Draft& draft) {
   // A regiment's companies, and a numbered regiment's squadrons, only say how large it is.
   const bool squadrons = thing.sense.type == UnitType::cavalry && !is_numbered(draft.phrases[0].terms());
   const bool within_each = draft.unit.count.has_value();  // "2 regiments, each of 3 battalions"
-  if (!within_each && (whole_units || squadrons || (sized && draft.unit.figures))) {
+  const bool companies = !whole_units && !thing.sense.type && sized && draft.unit.figures;
+  if (companies && *count <= largest_bare_count && draft.unit.figures <= Figures{limits::figures}) {
+    draft.unit.figures = *draft.unit.figures * *count;
+    draft.doubt(say("its {} {} are taken as one unit", *count, thing.text));
+  } else if (!within_each && (whole_units || squadrons || (sized && draft.unit.figures))) {
     draft.set_count(*count);
     if (!whole_units && !sized && *count > 1)
       draft.doubt(say("each of the {} {} is taken as a unit", *count, thing.text));

@@ -71,6 +71,10 @@ Description describe(std::string_view text, const Vocabulary& vocabulary) {
   take_count(draft);
   take_bare_numbers(draft);
   take_name(draft);
+  if (draft.unit.men && !draft.unit.figures) {  // so the officers are real ones too
+    draft.unit.officers.reset();
+    draft.unit.officers_by_rank = {};
+  }
   return std::move(draft.unit);
 }
 

@@ -24,6 +24,14 @@ bool has_stray_number(const Phrase& phrase) {
   return false;
 }
 
+// Several small words that the vocabulary does not know.
+bool is_wordy(const Phrase& phrase) {
+  return std::ranges::count_if(phrase.terms(), [&](const Term& term) {
+           const char initial = phrase.text()[term.begin];
+           return initial >= 'a' && initial <= 'z' && !term.is_known() && term.text.size() > 1;
+         }) > 2;
+}
+
 // "(w)", "RM" or "Jr.": a mark in the margin.
 bool is_mark(const Phrase& phrase) {
   return std::ranges::all_of(phrase.terms(), [](const Term& term) {
@@ -84,6 +92,8 @@ class NameReader {
     if (arm_in({terms.begin(), joint}).resolved() && arm_in({joint, terms.end()}).resolved()) {
       draft_.doubt("it is taken as one kind of unit: give each kind its own line");
     }
+    if (!unit_.count && !unit_.figures && is_wordy(phrase))
+      draft_.doubt("it is taken as a unit, though it reads like a remark");
     const auto several = [](const Term& term) { return term.plural && term.is(Role::unit); };
     const bool one_of_several = is_subunit(terms) && joint == terms.end();  // from "1st and 2nd Battalions"
     if (!unit_.count && !one_of_several && std::ranges::any_of(terms, several)) {

@@ -121,6 +121,8 @@ class RunSplitter {
       const Segment& segment = segments_[i];
       if (i == 0 || begins_a_unit(i)) {
         items_.push_back({segment.text});
+        if (i > 0 && segment.piece == Piece::attribute && !segment.arm.type)
+          items_.back().doubt = say("\"{}\" is taken as a unit of its own", excerpt(segment.text));
         openers_.push_back(segment.piece);
         unit_ = segment;
         continue;
@@ -156,12 +158,25 @@ class RunSplitter {
            (is_battery(segment) || !segment.arm_is_settled);
   }
 
+  // The "cavalry" or the "Guards" of "2 Line, Guards and a Battery", which could also describe the Line.
+  [[nodiscard]] bool is_uncounted_item(std::size_t index) const {
+    const Segment& segment = segments_[index];
+    if (!segment.arm.resolved() || !unit_.arm.resolved()) return false;
+    if (segment.arm.type && segment.arm.type == unit_.arm.resolved()) return false;
+    if (segment.after_and || (segment.arm.type && items_.size() > 1)) return true;
+    if (index + 1 == segments_.size()) return false;
+    const Segment& next = segments_[index + 1];
+    return next.piece == Piece::counted || (next.piece != Piece::detail && next.after_and) ||
+           (next.piece == Piece::amount && is_battery(next));
+  }
+
   [[nodiscard]] bool begins_a_unit(std::size_t index) const {
     const Segment& segment = segments_[index];
     const bool in_a_run = items_.size() > 1 || place_ == RunPlace::after_heading;
     const bool has_arm = unit_.arm.resolved().has_value();
     const bool is_unit = has_arm || in_a_run || is_regiment(unit_) || unit_.piece == Piece::counted;
-    const bool counted = unit_.piece == Piece::counted || unit_.piece == Piece::amount || unit_.piece == Piece::guns;
+    const bool counted = unit_.piece == Piece::counted || unit_.piece == Piece::amount || unit_.piece == Piece::guns ||
+                         (unit_.piece == Piece::attribute && items_.size() > 1);
     switch (segment.piece) {
       case Piece::counted: return is_unit && !(is_battery(unit_) && segment.arm.type == UnitType::light && !counted);
       case Piece::guns: return !is_battery(unit_) && (unit_.arm_is_settled || counted || items_.size() > 1);
@@ -176,9 +191,7 @@ class RunSplitter {
       case Piece::numbered:
       case Piece::named: return is_unit && !belongs_to(unit_, segment) && !is_parent_of_battery(segment);
       case Piece::bare_name: return place_ == RunPlace::after_heading && unit_.piece != Piece::subunit;
-      case Piece::attribute:
-        return counted && segment.arm.type && (segment.after_and || items_.size() > 1) &&
-               segment.arm.type != unit_.arm.resolved() && has_arm;
+      case Piece::attribute: return counted && is_uncounted_item(index);
       case Piece::detail: return false;
     }
     return false;

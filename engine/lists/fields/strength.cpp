@@ -111,6 +111,7 @@ void take_labelled(Phrase& label, Phrase& value, Draft& draft) {
 
 // "Hussars (18)" has 18 figures, but "Hussars: 3" are three units.
 void take_lone_number(const Phrase& phrase, int number, Draft& draft) {
+  if (draft.bases && any_is(phrase.terms(), Role::each)) return set_strength(draft, number, Counts::models, true);
   const Terms& name = draft.phrases[0].terms();
   const bool generic = draft.is_generic;
   const bool after_label = phrase.opener() == ':' || phrase.opener() == '-';
@@ -169,7 +170,7 @@ void take_bare_numbers(Draft& draft) {
     const bool with_men = phrase[at].number > most_figures_unless_stated;  // "400 rifles"
     if (!draft.is_first(phrase) && lone && (!phrase.has(at + 1) || phrase[at + 1].is(Role::each) || with_men)) {
       take_lone_number(phrase, *phrase[at].number, draft);
-      phrase.take(0, at + 2);
+      phrase.take(0, phrase[at + 2].is(Role::base) ? at + 3 : at + 2);
     } else {
       take_last_number(phrase, draft);
     }

@@ -56,6 +56,7 @@ bool is_sentence(const Line& line, std::span<const Phrase> phrases) {
   const Phrase& first = phrases[0];
   if (numeral_in(first[0]) && names_troops(std::span(first.terms()).first(std::min(first.size(), 4)))) return false;
   if (is_numbered(first.terms()) && first[0].text != "the" && first.size() <= many_words) return false;
+  if (first[0].text == "no" && is_plain_arm(std::span(first.terms()).subspan(1))) return true;  // "No artillery"
   const auto is_lower_case = [&](const Term& term) {
     return line.bare.text[term.begin] >= 'a' && line.bare.text[term.begin] <= 'z';
   };

@@ -15,9 +15,11 @@ namespace vedette::lists {
 namespace {
 
 std::span<const Term> from_rank(std::span<const Term> terms) {
-  const auto rank = std::ranges::find_if(terms, [](const Term& term) {
+  const auto rank = std::ranges::find_if(terms, [&](const Term& term) {
     const bool whose = term.is(Role::nation) || term.is(Role::federal) || term.is(Role::confederate);
-    return is_rank(term) || !(count_in(term) || is_times(term) || term.sense.calibre || whose || term.is(Role::under));
+    const bool of_an_arm = is_plain_arm({&term, 1}) && is_rank(terms.back());  // "Artillery commander"
+    return is_rank(term) ||
+           !(of_an_arm || count_in(term) || is_times(term) || term.sense.calibre || whose || term.is(Role::under));
   });
   return {rank, terms.end()};
 }
@@ -124,7 +126,7 @@ class HeadReader {
     for (; is_rank(phrase[name]); ++name) {
       const Term& term = phrase[name];
       officer.is_general |= term.is(Role::general);
-      officer.leads_others |= term.text == "commander";
+      officer.leads_others |= term.text == "commander" && !names_troops(phrase.terms());
       // A general keeps his title, as the army holds him only as a brigadier.
       if (term.is(Role::general) && term.text != "commander" && phrase.has(name + 1)) break;
       take_rank(term, officer);

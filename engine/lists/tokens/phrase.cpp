@@ -130,9 +130,11 @@ bool names_an_officer(std::span<const Term> terms) {
   if (company) return false;
   for (std::size_t i = 1; i < terms.size(); ++i) {
     const Term& term = terms[i];
-    if (term.number) return true;                                              // what follows is no part of his name
-    const bool part_of_rank = terms[i - 1].is(Role::of) && is_rank(terms[0]);  // "General of Cavalry"
-    const bool surname = is_gun(term) && !term.plural;                         // "Col. Cannon"
+    if (term.number)
+      return true;  // what follows is no part of his name
+                    // "General of Cavalry", "General on horse".
+    const bool part_of_rank = (terms[i - 1].is(Role::of) || terms[i - 1].text == "on") && is_rank(terms[0]);
+    const bool surname = is_gun(term) && !term.plural;  // "Col. Cannon"
     if (term.is(Role::unit) || term.is(Role::brigade)) return false;
     if (names_an_arm(term) && !part_of_rank && !surname) return false;
   }

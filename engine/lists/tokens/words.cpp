@@ -81,7 +81,9 @@ bool stands_free(std::string_view text, const std::vector<Word>& words, std::siz
   const auto binds = [&](const Word& left, const Word& right) {
     const auto gap = text.substr(left.end, right.begin - left.end);
     if (gap.empty()) return left.text != "x" && !is_counted_word(right.text);
-    return gap == "/" || ((gap == "." || gap == "-") && is_digit(right.text[0]));
+    // "1/42" and "II/12" are names, but "4 stands/12 figures" is two things.
+    if (gap == "/") return is_digit(left.text[0]) || left.text.size() <= 3;
+    return ((gap == "." || gap == "-") && is_digit(right.text[0]));
   };
   if (index > 0 && binds(words[index - 1], word)) return false;
   if (index + 1 < words.size() && binds(word, words[index + 1])) return false;

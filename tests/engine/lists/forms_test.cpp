@@ -95,7 +95,9 @@ TEST_CASE("a run may hold an uncounted item, and a battery keeps its regiment") 
               {"Cooper's Battery, 1st Pennsylvania", "artillery 10"},
               {"4th United States, Battery B", "artillery 10"},
               {"2nd Battalion, 95th Rifles", "light 24"},
-              {"5th Infantry, Battery F, 4th US; Knap's Battery", "line 48, artillery 10, artillery 10"}});
+              {"5th Infantry, Battery F, 4th US; Knap's Battery", "line 48, artillery 10, artillery 10"},
+              {"1 line, cavalry and artillery", "line 48, cavalry 24, artillery 10"}});
+  check_arms(Expect::guessed, {{"1 Line, Guards, one battery", "line 48, line 48, artillery 10"}});
 }
 
 TEST_CASE("prose gives units only if there is no list") {
@@ -135,8 +137,8 @@ TEST_CASE("calibres and guns are not figures, in any language") {
 }
 
 TEST_CASE("real men leave a unit its establishment") {
-  for (const std::string strength :
-       {"(426)", "(1,250 men)", "- 1 250 hommes", "(2.200 Mann)", "386", ", 400 rifles", ", strength: 512"}) {
+  for (const std::string strength : {"(426)", "(1,250 men)", "- 1 250 hommes", "(2.200 Mann)", "386", ", 400 rifles",
+                                     ", 650 officers and men", ", 45 officers, 600 men", ", strength: 512"}) {
     check_arms(Expect::guessed, {{"9th Foot " + strength, "line 48"}});
   }
   check_arms(Expect::either, {{"9th Foot (426)\n10th Foot (169)\n11th Foot (24)", "line 48, line 48, line 24"},
@@ -149,7 +151,7 @@ TEST_CASE("bases times figures, gunners, troopers and privates are figures") {
   for (const std::string strength :
        {", 6 bases of 4 figures", " (4 bases x 6)", ", 6 x 4-figure bases", ": 4 stands, 6 figures each",
         " (six stands of four)", ", 3 figures per base, 8 bases", " 24 figures on 6 bases", ", 6 stands (24 figures)",
-        ", 24 privates"}) {
+        ", 24 privates", " (4 stands/24 figures)", ", 4 bases, 6 per base"}) {
     check_arms(Expect::sure, {{"Fusiliers" + strength, "line 24"}});
   }
   check_arms(Expect::sure, {{"Position Battery, 2 12pdr, 6 gunners", "artillery 6"},
@@ -168,6 +170,15 @@ TEST_CASE("headings, remarks and generals are not units") {
         "MG Amos Hale: C-in-C | Ira Cannon (First Division): brigadier | Eli Green (1st Brigade): colonel | "
         "Rovel (Division Artillery): brigadier | Maj Abel Ketter (Ketter's Artillery Battalion): brigadier");
   CHECK(warnings(list) == "");
+}
+
+TEST_CASE("a general or a remark that mentions an arm is no unit") {
+  for (const std::string line :
+       {"1 mounted general", "General on horse", "Artillery commander: Col. Hunt",
+        "Chief of Artillery: Brig. Gen. Hunt", "2 infantry brigade commanders", "All cavalry count as veteran",
+        "No artillery", "Infantry and artillery deploy on the hill"}) {
+    check_arms(Expect::either, {{"1 Line\n" + line, "line 48"}});
+  }
 }
 
 TEST_CASE("a unit is not lost for a word that a note or a sentence might hold") {

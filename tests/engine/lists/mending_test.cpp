@@ -2,11 +2,13 @@
 
 #include <doctest/doctest.h>
 
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "engine/console/command_line.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/lists/reading.hpp"
 #include "tests/support/scratch.hpp"
@@ -112,6 +114,21 @@ TEST_CASE("a malformed vocabulary file is left alone") {
   CHECK_THROWS_WITH_AS(remember_word({"Sowar", "type", "cavalry"}), doctest::Contains("vocabulary.toml, line 2"),
                        BadInput);
   CHECK(read_file(file) == "[type]\ncavalry = [\"camel\"");
+}
+
+TEST_CASE("army and deploy take either side of a list") {
+  const ScratchFolder home;
+  const std::string file = home.write("both.txt", "Union\n1 Line\nConfederate\n2 Hussars").string();
+  const auto output_of = [](std::vector<std::string> arguments) {
+    std::stringstream text;
+    run_command_line(std::move(arguments), {text, text, text}, {});
+    return text.str();
+  };
+  CHECK(output_of({"army", file, "--json"}).find(R"("sides":2)") != std::string::npos);
+  CHECK(output_of({"army", file}).starts_with("Union: 1 unit"));
+  CHECK(output_of({"army", file, "--side", "2"}).starts_with("Confederate: 2 units"));
+  CHECK(output_of({"deploy", file, "--side", "2"}).find("Hussars 2") != std::string::npos);
+  CHECK(output_of({"army", file, "--side", "3"}).find("there is no side 3") != std::string::npos);
 }
 
 TEST_CASE("either side of a file can be loaded, and is shelved once") {
