@@ -72,6 +72,12 @@ void LineReader::read(std::string_view line, std::string_view next) {
   // Only a list's first line can be its title, so any other is given one to follow.
   std::array lines{line_of(0, "", vocabulary_), line_of(muster_.line().number, line, vocabulary_),
                    line_of(0, next, vocabulary_)};
+  // What lies past a blank line is not known here, so a heading is trusted to have units.
+  if (lines[1].form == Form::heading && lines[2].form != Form::heading) {
+    lines[2].form = Form::units;
+    lines[2].depth = lines[1].depth + 1;
+    lines[2].is_record = true;
+  }
   settle_outline(std::span(lines).subspan(muster_.at_first_line() ? 1 : 0));
   read(lines[1]);
 }

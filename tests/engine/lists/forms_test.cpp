@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/lists/free_text.hpp"
 #include "tests/engine/lists/reading.hpp"
 
 namespace vedette::list_tests {
@@ -207,6 +208,21 @@ TEST_CASE("misspellings, abbreviations, compounds and denials are understood") {
     CHECK(read(line).army.units.at(0).quality == Quality::seasoned);
   CHECK(roster(read("12. Husaren\n24. Husaren")) ==
         "12. Husaren: seasoned cavalry 24 | 24. Husaren: seasoned cavalry 24");
+}
+
+TEST_CASE("lines can be read one at a time, or as one army") {
+  const std::vector<std::string> texts{"Army of Brask", "Cavalry Brigade", "3rd Marlow", "Note: rebased"};
+  lists::Muster by_line(establishments());
+  lists::LineReader reader(by_line, Vocabulary::standard());
+  for (int i = 0; i < count_of(texts); ++i) {
+    by_line.begin_line(i + 1, texts[i]);
+    reader.read(texts[i], "");
+  }
+  lists::Muster whole(establishments());
+  lists::read_free_text(joined(texts, "\n"), whole, Vocabulary::standard());
+  const ArmyList list = by_line.finish();
+  CHECK(arms(list) == "cavalry 24");
+  CHECK(list.army == whole.finish().army);
 }
 
 TEST_CASE("one list may hold both sides") {
