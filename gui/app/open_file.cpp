@@ -43,7 +43,7 @@ void open_file(App& app, const Path& path) {
   if (extension == game_extension || is_database(path)) return resume_game(app, path);
   if (is_picture(path, extension)) return open_picture(app, path);
   if (extension == ".toml") return open_toml(app, path);
-  app.seat.view().list_to_import = {valid_utf8(path.stem().string()), read_file(path)};
+  app.seat.view().list_to_import = {valid_utf8(path.stem().string()), read_list_file(path)};
   bring_forward(app, "armies");
 }
 

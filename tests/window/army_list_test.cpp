@@ -55,6 +55,17 @@ TEST_CASE_FIXTURE(Pasting, "a new player's two-sided Civil War list is in play i
   CHECK(files_in(armies_folder(), ".csv").size() == 2);
 }
 
+TEST_CASE_FIXTURE(Pasting, "while a list is being checked, the keys are the list's and not the game's") {
+  copy(civil_war_list);
+  desktop::Driver window(game("new battle"));
+  window.click("armies/Paste a list");
+  window.press("ctrl+z");
+  CHECK(window.step() == 1);
+  window.press("space");
+  CHECK(saved().battle.value().phase == BattlePhase::muster);
+  CHECK(saved().battle.value().forces[Side::red].army.name == "Union");
+}
+
 TEST_CASE_FIXTURE(Pasting, "one click mends a line, the word is remembered, and the sides can be swapped") {
   copy("3rd Sowars\nBrask\n2 Line\n");
   desktop::Driver window(game("new battle"));

@@ -30,7 +30,7 @@ class ArmiesPanel final : public Panel {
   void draw(const Desk& desk) override {
     if (const auto source = std::exchange(desk.view.list_to_import, std::nullopt))
       preview_.emplace(*source, desk.rules().establishment);
-    if (preview_) return draw_preview(desk);
+    if (preview_) return decide(desk, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     if (desk.state.battle && desk.state.battle->phase == BattlePhase::muster) draw_muster(desk);
     draw_sources(desk);
@@ -41,6 +41,17 @@ class ArmiesPanel final : public Panel {
     draw_uses(desk, *draft_);
     editor_.draw(*draft_, desk.rules());
     if (!ImGui::IsAnyItemActive()) keep(desk, *draft_);
+  }
+
+  std::optional<PanelWork> work(const Desk& desk) override {
+    if (!preview_) return std::nullopt;
+    const auto [label, decision, objection] = preview_->next_step();
+    return PanelWork{.headline = "Check the list",
+                     .detail = preview_->summary(),
+                     .offers = {{label, 0, objection, [this, &desk, next = decision] { decide(desk, next); }},
+                                {"Discard", 'X', {}, [this] { preview_.reset(); }}},
+                     .has_next = true,
+                     .undo = {"Undo", 0, refuse("To take back a change to a line, choose again beneath it."), {}}};
   }
 
  private:
@@ -83,8 +94,7 @@ class ArmiesPanel final : public Panel {
     }});
   }
 
-  void draw_preview(const Desk& desk) {
-    const ListPreview::Decision decision = preview_.value().draw();
+  void decide(const Desk& desk, ListPreview::Decision decision) {
     if (decision == ListPreview::Decision::use) edit(preview_->army(Side::red), false);
     if (decision == ListPreview::Decision::field_both)
       field_both(desk, {{preview_->army(Side::red), preview_->army(Side::black)}});

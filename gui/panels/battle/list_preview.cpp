@@ -126,18 +126,30 @@ void ListPreview::draw_sides() {
   }
 }
 
+ListPreview::NextStep ListPreview::next_step() const {
+  if (side_count() > 1) return {"Field both", Decision::field_both, {}};
+  const Army& army = list_.reading().sides[0].army;
+  return {say("Use {}", Counted{count_of(army.units), "unit"}), Decision::use, check_army(army)};
+}
+
+std::string ListPreview::summary() const {
+  const ListReading& reading = list_.reading();
+  const auto units_of = [&](int side) { return Counted{count_of(reading.sides.at(side).army.units), "unit"}; };
+  const std::string found =
+      side_count() > 1 ? say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]))
+                       : say("It has {}", units_of(0));
+  const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
+  if (guesses == 0) return say("{}. Nothing was guessed.", found);
+  return say("{}. {} a guess.", found, Counted{guesses, "line is", "lines are each"});
+}
+
 ListPreview::Decision ListPreview::draw_choices() {
   const ListReading& reading = list_.reading();
   Decision decision = Decision::undecided;
   const Row row;
-  if (side_count() > 1) {
-    if (button({"Field both", Tone::lit})) decision = Decision::field_both;
-    draw_sides();
-  } else {
-    const Army& army = reading.sides[0].army;
-    if (button({say("Use {}", Counted{count_of(army.units), "unit"}), Tone::lit, check_army(army)}))
-      decision = Decision::use;
-  }
+  const NextStep next = next_step();
+  if (button({next.label, Tone::lit, next.objection})) decision = next.decision;
+  if (side_count() > 1) draw_sides();
   const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
   if (guesses > 0 || only_guesses_)
     toggle_value(say("Only the {}", Counted{guesses, "guess", "guesses"}), only_guesses_);

@@ -17,7 +17,17 @@ class ListPreview {
   ListPreview(const ListToImport& source, const Establishments& establishments);
 
   enum class Decision : std::uint8_t { undecided, use, field_both, discard };
+  // What the list is for, once it is right.
+  struct NextStep {
+    std::string label;
+    Decision decision;
+    Objection objection;
+  };
+
   Decision draw();
+  [[nodiscard]] NextStep next_step() const;
+  // What was found, and how much of it is a guess.
+  [[nodiscard]] std::string summary() const;
   // The army of a list with one side is Red's.
   [[nodiscard]] Army army(Side side) const;
 
