@@ -56,7 +56,7 @@ class NameReader {
     }
     if (is_mark(phrase)) return;
     read_later_arm(phrase);
-    if (!quality_of_name_) quality_of_name_ = quality_in(terms);
+    if (!quality_of_name_ && !terms[0].number) quality_of_name_ = quality_in(terms);  // "2 green" is not all
     const bool lower_case_word = phrase.size() == 1 && phrase.text() == terms[0].text && !terms[0].is_known();
     if (lower_case_word && !terms[0].number) {
       draft_.doubt(say("\"{}\" is not a known quality, and stays in the name", excerpt(phrase.text())));

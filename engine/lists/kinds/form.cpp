@@ -24,10 +24,18 @@ bool is_note(const Line& line) {
   const Terms& terms = line.terms;
   if (terms.empty() || line.text.starts_with("//") || line.bare.text.starts_with("http")) return true;
   if (terms.size() == 2 && terms[1].text == "none") return true;
-  const bool labelled = line.bare.text.find(':') != std::string::npos;
-  const bool has_troops = names_troops(terms) || any_is(terms, Role::ordinal);
-  // "Page Artillery" is a battery, and "Page 2" a note.
-  if (terms[0].is(Role::note)) return labelled || !has_troops || terms[0].text.starts_with("note");
+  const bool legend = line.text.find(" = ") <= 4 && !names_troops(terms) && !quality_in(terms) &&
+                      std::ranges::none_of(terms, is_digits);  // "MG = Major General"
+  if (legend) return true;
+  const auto colon = line.bare.text.find(':');
+  const bool labelled = colon != std::string::npos;
+  const auto gives_troops = [](std::span<const Term> some) {
+    return names_troops(some) || any_is(some, Role::ordinal) || any_is(some, Role::subunit);
+  };
+  const bool has_troops = gives_troops(terms);
+  // "Page Artillery" is a battery, but "Page 2" and "Objective: the battery" are notes.
+  const auto label_end = std::ranges::find_if(terms, [&](const Term& term) { return term.begin > colon; });
+  if (terms[0].is(Role::note)) return !gives_troops({terms.begin(), label_end}) || terms[0].text.starts_with("note");
   const bool has_command = any_is(terms, Role::heading) || std::ranges::any_of(terms, is_rank);
   return terms[0].is(Role::remark) && labelled && !has_troops && !has_command;  // "Points: 1500"
 }
@@ -171,7 +179,8 @@ Form form_of(const Line& line, std::span<const Phrase> phrases) {
 // "Cavalry: 3 x Hussars" is a heading for its own line only, and "Cavalry: 3" is none.
 void keep_troops_only_after_label(Line& line, std::span<const Phrase> phrases) {
   const std::string& text = line.bare.text;
-  const bool labelled = text.find(':') < text.size() - line.head.troops.size() || introduces_a_run(line, phrases);
+  const bool labelled =
+      text.find_first_of(":\t") < text.size() - line.head.troops.size() || introduces_a_run(line, phrases);
   if (!labelled) line.head = {};
   line.form = line.head.officer || line.head.is_formation ? Form::heading : Form::units;
 }

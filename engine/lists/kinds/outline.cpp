@@ -126,9 +126,10 @@ void Outliner::settle_name(Line& line) const {
   }
 }
 
-// An officer of any rank who stands over other officers' brigades may be the C-in-C.
+// An officer of any rank who stands over other officers' brigades, or over a division, may be the C-in-C.
 void Outliner::settle_commander(Line& line) const {
-  if (!next_is(Form::heading) || !next_->head.officer || line.has_troops()) return;
+  if (!next_is(Form::heading) || line.has_troops()) return;
+  if (!next_->head.officer && next_->head.level > level::division) return;
   line.head.officer->leads_others = true;
 }
 

@@ -119,6 +119,14 @@ std::size_t numbering_length(std::string_view text) {
   return (letter || roman) && spaced_off && !initial ? end + 1 : 0;
 }
 
+// An encyclopaedia's "[12]" or "[edit]" is set hard against a word, where a strength in brackets is not.
+std::size_t footnote_length(std::string_view line, std::size_t at) {
+  constexpr std::size_t longest = 18;  // "[citation needed]"
+  if (at == 0 || line[at] != '[' || line[at - 1] == ' ') return 0;
+  const auto close = line.substr(at, longest).find(']');
+  return close == std::string_view::npos ? 0 : close + 1;
+}
+
 std::size_t bullet_length(std::string_view text) {
   for (const std::string_view bullet :
        {"-", "*", "+", ">", "•", "·", "◦", "▪", "■", "●", "○", "‣", "–", "—", "\uF0B7", "o ", "o\t", "[ ]", "[x]"}) {
@@ -225,6 +233,10 @@ BareLine bare_line(std::string_view line) {
   bare.emphasised = line.starts_with('#') || line.starts_with('=') || (line.starts_with("**") && line.ends_with("**"));
   std::string plain;
   for (std::size_t i = 0; i < line.size(); ++i) {
+    if (const std::size_t length = footnote_length(line, i); length > 0) {
+      i += length - 1;
+      continue;
+    }
     const bool doubled = (i + 1 < line.size() && line[i + 1] == line[i]) || (i > 0 && line[i - 1] == line[i]);
     const bool markup = line[i] == '*' || line[i] == '_' || line[i] == '=';
     if (!(markup && doubled) && line[i] != '`') plain += line[i];

@@ -115,6 +115,7 @@ TEST_CASE("a unit's colonel and another game's statistics are no part of it") {
       {"9th Foot under Col. Cannon", "9th Foot: seasoned line 48"},
       {"9th Foot - Hand-to-hand 6, Shooting 3, Morale 4+, Stamina 3, 36 pts", "9th Foot: seasoned line 48"},
       {"9th Foot - Shock +1 cavalry", "9th Foot: seasoned line 48"},
+      {"9th Foot: Col Orde[12][a]", "9th Foot: seasoned line 48"},
       {"9th Foot 10/8/5", "9th Foot: seasoned line 48"},
       {"9th Foot, 6 stands, raw, rifles", "9th Foot: green line 48"},
       {"Green's Battery", "Green's Battery: seasoned artillery 10"},
@@ -173,6 +174,18 @@ TEST_CASE("headings, remarks and generals are not units") {
   CHECK(warnings(list) == "");
 }
 
+TEST_CASE("an encyclopaedia's table is read as it is copied") {
+  const ArmyList list = read(
+      "MG = Major General\n(w) = wounded\nArmy of Brask[edit]\nBG Amos Hale[1]\nDivision\tBrigade\tRegiments and "
+      "Others\n"
+      "Second Division\n6th Marlow Infantry: Col Eli Orde[3]\nK-28, W-280, M-3 = 311\nArtillery\tBattery H, 5th U.S. "
+      "Artillery");
+  CHECK(list.army.name == "Army of Brask");
+  CHECK(arms(list) == "line 48, artillery 10");
+  CHECK(commanders(list) == "BG Amos Hale: C-in-C | Second Division: brigadier");
+  CHECK(warnings(list) == "");
+}
+
 TEST_CASE("a general or a remark that mentions an arm is no unit") {
   for (const std::string line :
        {"1 mounted general", "General on horse", "Artillery commander: Col. Hunt",
@@ -183,7 +196,7 @@ TEST_CASE("a general or a remark that mentions an arm is no unit") {
 }
 
 TEST_CASE("a unit is not lost for a word that a note or a sentence might hold") {
-  check_arms(Expect::either, {{"Page Artillery", "artillery 10"},
+  check_arms(Expect::either, {{"Page Artillery: Capt Page", "artillery 10"},
                               {"His Majesty's Foot Guards", "line 48"},
                               {"1st Foot, special rules: none", "line 48"},
                               {"20th Maine arrives on turn 3", "line 48"},

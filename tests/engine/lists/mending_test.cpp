@@ -81,7 +81,7 @@ TEST_CASE("a remembered word has the next list read as this one was mended") {
                                                         {"3rd Abteilung", {Treatment::heading}},
                                                         {"Hetman, veteran", {Treatment::commander}},
                                                         {"Brask", {Treatment::other_side}},
-                                                        {"Casualties 24", {Treatment::nothing}}};
+                                                        {"Rations 24", {Treatment::nothing}}};
   for (const auto& each : cases) {
     CAPTURE(each.first);
     const ScratchFolder home;
