@@ -40,6 +40,16 @@ std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_
   return phrases;
 }
 
+// A file that repeats a word with its usual meaning, as a copy of an older standard one does, keeps the finer roles
+// that go with that meaning: "brigade" as a heading is still a brigade.
+void keep_finer_roles(lists::Sense& own, const lists::Sense& usual) {
+  const auto in_both = [&](lists::Role role) { return own.is[role] && usual.is[role]; };
+  if (own.type != usual.type || (!own.type && std::ranges::none_of(every<lists::Role>(), in_both))) return;
+  for (const lists::Role role : every<lists::Role>()) {
+    if (role >= lists::Role::arm) own.is[role] |= usual.is[role];
+  }
+}
+
 }  // namespace
 
 const Vocabulary& Vocabulary::standard() {
@@ -77,6 +87,9 @@ Vocabulary Vocabulary::extended(std::string_view toml_bytes, std::string_view fi
           break;
       }
     }
+  }
+  for (auto& [phrase, sense] : result.senses_) {
+    if (const auto usual = senses_.find(phrase); usual != senses_.end()) keep_finer_roles(sense, usual->second);
   }
   // Inserting leaves alone what the newer file has defined.
   result.senses_.insert(senses_.begin(), senses_.end());

@@ -107,6 +107,12 @@ TEST_CASE("a word joins a vocabulary file of any shape, and nothing else in it c
   for (const auto& [before, after] : cases) CHECK(with_word(before, "own.toml", {"Sowar", "type", "cavalry"}) == after);
 }
 
+TEST_CASE("a file that repeats a standard word does not weaken it") {
+  const auto own = Vocabulary::standard().extended("[words]\ntitle = ['army']\ninfantry = ['infantry']", "own.toml");
+  CHECK(sides(read_sides("Army of Brask\nInfantry\n- 1 Line\nArmy of Orlitz\n2 Line", establishments(), own)) ==
+        "Army of Brask 1 | Army of Orlitz 2");
+}
+
 TEST_CASE("a malformed vocabulary file is left alone") {
   const ScratchFolder home;
   const Path file = made_folder(config_folder()) / "vocabulary.toml";
