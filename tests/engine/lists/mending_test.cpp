@@ -81,7 +81,7 @@ TEST_CASE("a remembered word has the next list read as this one was mended") {
                                                         {"3rd Abteilung", {Treatment::heading}},
                                                         {"Hetman, veteran", {Treatment::commander}},
                                                         {"Brask", {Treatment::other_side}},
-                                                        {"Casualties 24", {Treatment::nothing}}};
+                                                        {"Rations 24", {Treatment::nothing}}};
   for (const auto& each : cases) {
     CAPTURE(each.first);
     const ScratchFolder home;
@@ -105,6 +105,12 @@ TEST_CASE("a word joins a vocabulary file of any shape, and nothing else in it c
       {"type = {line = []}\n", "type = {cavalry = [\"sowar\"], line = []}\n"},
       {"# mine\ntype.line = []\n", "# mine\ntype.cavalry = [\"sowar\"]\ntype.line = []\n"}};
   for (const auto& [before, after] : cases) CHECK(with_word(before, "own.toml", {"Sowar", "type", "cavalry"}) == after);
+}
+
+TEST_CASE("a file that repeats a standard word does not weaken it") {
+  const auto own = Vocabulary::standard().extended("[words]\ntitle = ['army']\ninfantry = ['infantry']", "own.toml");
+  CHECK(sides(read_sides("Army of Brask\nInfantry\n- 1 Line\nArmy of Orlitz\n2 Line", establishments(), own)) ==
+        "Army of Brask 1 | Army of Orlitz 2");
 }
 
 TEST_CASE("a malformed vocabulary file is left alone") {
