@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/lists/fields/run.hpp"
+#include "engine/lists/source.hpp"
 
 namespace vedette::lists {
 namespace {
@@ -73,7 +74,9 @@ void LineReader::read_title(const Line& line) {
   const std::string& text = line.bare.text;
   const bool has_rank = line.head.officer && line.head.officer->has_rank();
   // "Army of Brask (Marchand)" names its C-in-C, but "Battle of Brask, Marchand" is all title.
-  const bool has_chief = has_rank || (line.head.officer && line.form == Form::side);
+  // "Blue side (USA)" only says again which side it is.
+  const bool names_a_man = line.head.officer && !names_a_side(line.head.officer->name, vocabulary_);
+  const bool has_chief = has_rank || (names_a_man && line.form == Form::side);
   const bool all_title = !has_chief && line.head.troops.empty();
   const std::string name = all_title ? single_spaced(text.substr(0, text.find_last_not_of(':') + 1)) : line.head.title;
   const bool first_name = line.form == Form::side ? !side_is_named_ : muster_.army().name.empty() && unit_count() == 0;

@@ -127,7 +127,10 @@ std::optional<PanelWork> work_in_view(App& app, const Desk& desk) {
     // With the game's own panel in view as well, the pointer says which the player is looking at.
     const std::string game = stage_of(desk.state);
     if (name != game && app.shows(game) && app.dock.current() != name) continue;
-    if (auto work = app.panels.at(name)->work(desk)) return work;
+    std::optional<PanelWork> work = app.panels.at(name)->work(desk);
+    if (!work) continue;
+    work->panel = name;
+    return work;
   }
   return std::nullopt;
 }

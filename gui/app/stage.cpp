@@ -129,13 +129,18 @@ void draw_stage(App& app, const Desk& desk, Box room, float floor) {
                      .with_pieces = !work && (raiding || deck_hidden || desk.looking_back())},
                     floor};
   const bool has_banner = !app.seat.is_empty() || work;
+  std::optional<std::string> alone = app.maximised;
+  if (!alone && work && work->wants_width && app.shape == Shape::low) {
+    const Layout* group = group_of(app.layout(), work->panel);
+    if (group != nullptr && group->front == work->panel) alone = work->panel;
+  }
   app.panels_in_view.clear();
   if (table_view) {
     draw_table_view(scene, room);
-  } else if (app.maximised) {
+  } else if (alone) {
     if (has_banner) scene.draw_banner(room);
-    Layout alone{{*app.maximised}, *app.maximised};
-    draw_layout(scene, alone, {{{&alone, room}}}, false);
+    Layout layout{{*alone}, *alone};
+    draw_layout(scene, layout, {{{&layout, room}}}, false);
   } else {
     draw_docked(scene, room);
   }

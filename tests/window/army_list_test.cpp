@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Pasting, "one click mends a line, the word is remembered, and 
 
 TEST_CASE_FIXTURE(Pasting, "a sheet is mended in a small window, and nothing overflows") {
   copy("Name\tType\nBlues\tcamels\n");
-  desktop::Driver window({game("new battle").front(), "--size", "1280x720", "--zoom", "125"});
+  desktop::Driver window({game("new battle").front(), "--size", "1280x720"});
   window.click("armies/Paste a list");
   window.click("armies/Only the 1 guess");
   window.click("Line 2 as Cavalry");

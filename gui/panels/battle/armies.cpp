@@ -51,6 +51,7 @@ class ArmiesPanel final : public Panel {
                      .offers = {{label, 0, objection, [this, &desk, next = decision] { decide(desk, next); }},
                                 {"Discard", 'X', {}, [this] { preview_.reset(); }}},
                      .has_next = true,
+                     .wants_width = true,
                      .undo = {"Undo", 0, refuse("To take back a change to a line, choose again beneath it."), {}}};
   }
 

@@ -140,7 +140,7 @@ std::string ListPreview::summary() const {
                        : say("It has {}", units_of(0));
   const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
   if (guesses == 0) return say("{}. Nothing was guessed.", found);
-  return say("{}. {} a guess.", found, Counted{guesses, "line is", "lines are each"});
+  return say("{}. {} a look.", found, Counted{guesses, "line needs", "lines need"});
 }
 
 ListPreview::Decision ListPreview::draw_choices() {

@@ -238,6 +238,13 @@ TEST_CASE("lines can be read one at a time, or as one army") {
   CHECK(list.army == whole.finish().army);
 }
 
+TEST_CASE("a side's other name is not its general") {
+  const std::string list = "Blue side (USA)\nHall's Btty\nGrey side (CSA)\n2 Line\n";
+  CHECK(sides(list) == "Blue side (USA) 1 | Grey side (CSA) 2");
+  CHECK(commanders(read(list)) == "");
+  CHECK(arms(read(list)) == "artillery 10");
+}
+
 TEST_CASE("one list may hold both sides") {
   const Readings cases{
       {"Army of Tolvenia:\n2 Line\n\nArmy of Brask:\n3 Line", "Army of Tolvenia 2 | Army of Brask 3"},
