@@ -9,13 +9,16 @@ Minutes nightfall(const BattlePlay& play) {
 
 void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
   Battle& battle = play.battle;
+  const bool was_over = battle.phase == BattlePhase::over;
   battle.verdict = verdict;
   battle.phase = BattlePhase::over;
   battle.charge.reset();
   play.table.pending.reset();
   play.log.add(Rule::battle_end, Weight::highlight, "{}. {} Red lost {}; Black lost {}.", verdict, reason,
                losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black]));
-  battle.news = {std::move(reason)};
+  // The morale results that have just ended the battle must still be carried out, if the player plays on.
+  if (!battle.between_sequences || was_over) battle.news.clear();
+  battle.news.insert(battle.news.begin(), std::move(reason));
 }
 
 enum class Judged : std::uint8_t { after_a_move, within_a_move };

@@ -1,6 +1,7 @@
 #include "engine/console/describe.hpp"
 
 #include "engine/files/house_rules.hpp"
+#include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/reference.hpp"
 
@@ -57,10 +58,12 @@ std::string log(std::span<const LogEntry> entries) {
 std::string step(const History& history, Step step) {
   constexpr std::size_t longest = 90;
   const std::span<const LogEntry> entries = history.log_of(step);
-  if (entries.empty()) return say("Going on from \"{}\".", prompt_for(history.state_at(step - Step{1})).headline);
-  // A step's first entry is what was done, unless it is only working. The rest is what followed.
-  const auto told = std::ranges::find_if(entries, [](const LogEntry& entry) { return entry.weight != Weight::detail; });
-  return excerpt(told == entries.end() ? entries.front().text : told->text, longest);
+  // A step's first entry is what was done, and the rest what followed. But merely going on has no entry of its own.
+  const GameState before = history.state_at(step - Step{1});
+  const bool only_going_on = history.steps.at(step.value).command == command_text(Next{}) && before.battle &&
+                             !before.table.pending && !active_unit(before);
+  if (!entries.empty() && !only_going_on) return excerpt(entries.front().text, longest);
+  return say("Going on from \"{}\".", excerpt(prompt_for(before).headline, longest));
 }
 
 std::string prompt(const GameState& state) {

@@ -140,9 +140,8 @@ Prompt with_army_orders(Prompt prompt, const Battle& battle) {
   return prompt;
 }
 
-// The sequence's morale results, with the units that leave the table first.
-Prompt interlude_prompt(const Battle& battle, const BattleRules& rules) {
-  Prompt prompt{say("Sequence {} ends", battle.sequence), "", "", {}, Rule::morale, {{"Next sequence", 0, Next{}}}};
+// Lists the battle's news in the prompt: morale results, with the units that leave the table first.
+void add_news(Prompt& prompt, const Battle& battle, const BattleRules& rules) {
   const std::vector<UnitRef> units = battle.all_units();
   Per<Morale, int> counts;
   for (const std::string& news : battle.news) {
@@ -158,11 +157,11 @@ Prompt interlude_prompt(const Battle& battle, const BattleRules& rules) {
     if (morale == Morale::fall_back && news.ends_with("fall back."))
       item.text.insert(news.size() - 1, " " + full_move(battle.unit(*unit), rules));
   }
-  std::ranges::stable_partition(prompt.items, &PromptItem::urgent);
+  std::ranges::stable_partition(prompt.items, [](const PromptItem& item) { return item.urgent || !item.side; });
 
   std::vector<std::string> lines;
   for (const PromptItem& item : prompt.items) lines.push_back(item.text);
-  prompt.detail = lines.empty() ? "No unit fails a morale test." : joined(lines, " ");
+  prompt.detail = joined(lines, " ");
 
   std::vector<std::string> tallies;
   for (const Counted& tally : {Counted{counts[Morale::gone], "leaves the field", "leave the field"},
@@ -172,6 +171,12 @@ Prompt interlude_prompt(const Battle& battle, const BattleRules& rules) {
     if (tally.count > 0) tallies.push_back(printable(tally));
   }
   if (!tallies.empty()) prompt.summary = say("Of the units tested, {}.", listed(tallies));
+}
+
+Prompt interlude_prompt(const Battle& battle, const BattleRules& rules) {
+  Prompt prompt{say("Sequence {} ends", battle.sequence), "", "", {}, Rule::morale, {{"Next sequence", 0, Next{}}}};
+  add_news(prompt, battle, rules);
+  if (battle.news.empty()) prompt.detail = "No unit fails a morale test.";
   return prompt;
 }
 
@@ -216,8 +221,8 @@ Prompt charge_prompt(const Battle& battle, const BattleRules& rules) {
 
 std::string strength_left(const Battle& battle, UnitRef unit) {
   const UnitState& state = battle.state(unit);
-  if (!state.on_field()) return say("{} is destroyed.", battle.label(unit));
-  return say("{} now has {}.", battle.label(unit), Counted{state.strength.figures.value, "man", "men"});
+  if (!state.on_field()) return say("{} {} is destroyed.", unit.side, battle.label(unit));
+  return say("{} {} now has {}.", unit.side, battle.label(unit), Counted{state.strength.figures.value, "man", "men"});
 }
 
 Prompt result_prompt(const GameState& state, const Battle& battle) {
@@ -243,10 +248,11 @@ Prompt over_prompt(const GameState& state, const Battle& battle) {
   const Verdict verdict = battle.verdict.value();
   Prompt prompt{
       printable(verdict),
-      joined(battle.news, " "),
+      "",
       say("Red lost {}. Black lost {}.", losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black])),
       {},
       Rule::battle_end};
+  add_news(prompt, battle, *state.rules);
   if (verdict != Verdict::draw) prompt.side = verdict == Verdict::red ? Side::red : Side::black;
   prompt.choices = {state.raid ? Choice{"Back to the raid", 0, Next{}} : Choice{"The story", 0, Form::report},
                     {"Play on", 'P', PlayOn{}}};

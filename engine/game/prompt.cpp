@@ -105,12 +105,17 @@ std::pair<std::string, std::string> combat_result(const GameState& state) {
   if (on_roster)
     parties = {{excerpt(state.battle->unit(state.battle->exchange->by).name, 32),
                 excerpt(state.battle->unit(state.battle->exchange->at).name, 32)}};
+  if (parties[Role::attacker] == parties[Role::defender]) {
+    for (const Role role : every<Role>())
+      parties[role] = say("{}'s {}", party_in(*state.battle->exchange, role).side, parties[role]);
+  }
   if (combat.melee) {
     const Melee& melee = *combat.melee;
     const auto loser = melee.loser();
     if (!loser) return {say("Each side loses {}", melee.losses[Role::attacker]), "A tie: they fight on"};
     const Role winner = loser == Role::attacker ? Role::defender : Role::attacker;
-    const bool destroyed = on_roster && !state.battle->state(party_in(*state.battle->exchange, *loser)).on_field();
+    const bool destroyed =
+        on_roster && !state.battle->state(party_in(*state.battle->exchange, *loser)).strength.figures.any();
     return {say("{} loses {}", parties[*loser], melee.losses[*loser]),
             say("and {}. {} loses {}", destroyed ? "is destroyed" : "must test morale", parties[winner],
                 melee.losses[winner])};

@@ -145,10 +145,12 @@ std::vector<OwnWord> MendedList::words_to_remember(int line) const {
       const bool unknown = !term.is_known() || !term.taken_for.empty();
       const bool a_word = term.text.size() >= shortest && term.text.size() <= longest && term.text != "the" &&
                           !lists::is_digits(term) && !lists::count_in(term);
-      // Without any "'s".
       const std::string_view rest = phrase.text().substr(term.begin);
-      if (unknown && a_word)
-        words.push_back(lesson_of(mend->second, std::string(rest.substr(0, lists::words_in(rest)[0].end))));
+      const std::string_view word = rest.substr(0, lists::words_in(rest)[0].end);
+      // The Cobb of "Cobb's Legion" says nothing of its arm, and leads other troops in other lists.
+      const bool an_owner = rest.substr(word.size()).starts_with('\'') || rest.substr(word.size()).starts_with("’");
+      if (unknown && a_word && !(an_owner && treatment == Treatment::unit))
+        words.push_back(lesson_of(mend->second, std::string(word)));
     }
     if (!words.empty() || treatment != Treatment::unit) break;
   }

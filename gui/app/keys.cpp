@@ -114,7 +114,7 @@ void take_plain_key(App& app, const Desk& desk, Keystroke stroke) {
   if (stroke.letter == '?') app.dialog = KeyList{};
   if (stroke.letter == 'V') app.settings.table_view = !app.settings.table_view;
   if (stroke.letter == 'Z' && !app.dock.current().empty()) toggle_maximised(app, app.dock.current());
-  if (stroke.letter == '/' && !app.seat.is_empty()) {
+  if (stroke.letter == '/') {
     bring_forward(app, "log");
     desk.view.wants_command_bar = true;
   }

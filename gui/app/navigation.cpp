@@ -30,6 +30,7 @@ void follow_game(App& app, const GameState* before) {
   }
   app.settings.workspace = workspace_for(state);
   lead_with(app, stage_of(state));
+  if (before != nullptr && app.maximised == stage_of(*before)) app.maximised = stage_of(state);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ void add_aside(BannerText& text, Box& room, const BannerWords& words, Face face)
   const bool follows = used + words.buttons_width <= room.width;
   const ImVec2 at = follows ? ImVec2{aside.x + used, aside.bottom() - line} : ImVec2{room.x - px(10), room.y};
   if (!follows) room.cut_top(line + px(2));
-  text.buttons = Box{at.x, at.y, words.buttons_width, line}.inset(0, -px(4));
+  text.buttons = Box{at.x, at.y, words.buttons_width, line}.inset(0, -1);
 }
 
 std::optional<BannerText> set_in(const BannerWords& words, Box room, TypeSizes sizes, AsidePlace place) {

@@ -100,7 +100,9 @@ TEST_CASE_FIXTURE(Sitting, "a group is cancelled, then ticked and activated") {
 }
 
 TEST_CASE_FIXTURE(Sitting, "the line-up is repositioned by dragging a card") {
-  Driver window(game("new battle\nnext"));
+  Driver window(game("new battle"));
+  window.click("maximise Armies");
+  window.press("space");
   const UnitId third = saved().battle->forces[Side::black].plan->line_up[2];
   window.drag("line-up/place 3", "line-up/place 1");
   window.release();

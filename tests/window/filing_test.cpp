@@ -19,9 +19,8 @@ TEST_CASE_FIXTURE(Sitting, "a game typed on the first screen has a file and a se
     window.press("Return");
     CHECK(list_games().empty());
 
-    window.click("log/command");
-    window.type("new raid");
-    window.press("Return space");
+    window.command("new raid");
+    window.press("space");
     CHECK(window.quit() == 0);
     REQUIRE(list_games().size() == 1);
     const History history = Session::open(list_games()[0].path).history();

@@ -42,6 +42,9 @@ TEST_CASE_FIXTURE(Sitting, "with terrain revealed on entry, a route's cost gives
   Driver window(game(bridge_begun + "rule raid.hidden_terrain on"));
   window.point_at("map/map", 30.0F / 48, 42.0F / 72);
   CHECK(window.shows("map/To square 15, over unknown ground."));
+  window.click("tab Edit map");
+  CHECK(window.shows("banner/Drawing: "));
+  CHECK_FALSE(window.find("Drawing: " + saved().raid->scenario.name));
 }
 
 TEST_CASE_FIXTURE(Sitting, "a player who rolls his own dice sets up his next raid with them") {

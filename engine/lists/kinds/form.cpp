@@ -163,7 +163,8 @@ Form form_of(const Line& line, std::span<const Phrase> phrases) {
   if (senior && head.title.empty()) return Form::commander;
   if (is_title(line, first) || (senior && is_led_by_rank(first.terms()) && !head.is_formation)) return Form::title;
   if (formation_in(first.terms()) == Formation::yes) return Form::heading;
-  if (phrases.size() > 1 && is_proper_name(first) && any_is(phrases[1].terms(), Role::army)) return Form::title;
+  const bool in_an_army = phrases.size() > 1 && any_is(phrases[1].terms(), Role::army);
+  if (in_an_army && is_proper_name(first) && !is_numbered(first.terms())) return Form::title;
   // "Hood: 1st Brigade" and "Hood (1st Division)", but not "Hussars (Reserve)".
   if (head.level && (is_proper_name(first) || is_led_by_rank(first.terms()))) return Form::heading;
   if (!head.troops.empty() && !is_plain_arm(first.terms()) && formation_in(first.terms()) == Formation::no) {

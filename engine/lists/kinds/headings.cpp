@@ -65,7 +65,10 @@ void Outliner::settle_parent_unit(Line& line) const {
   const bool may_be_guns = battalion && is_battery(*next) && (is_battery(line) || of_no_arm);
   const bool two_batteries = next != &lines_.back() && next[1].form == Form::units && is_battery(next[1]);
   const bool of_batteries = may_be_guns && (is_battery(line) || next_is_deeper() || two_batteries);
-  if (may_be_guns && !of_batteries) line.doubts.emplace_back("it is taken as a unit, and not as the battery's heading");
+  // In "Pegram's Artillery Battalion" and then "Purcell", the batteries may go by their captains' names alone.
+  const bool over_names = battalion && is_battery(line) && !next->as_unit.arm.resolved() && !is_numbered(next->terms);
+  if ((may_be_guns || over_names) && !of_batteries)
+    line.doubts.emplace_back("it is taken as a unit, and not as the battery's heading");
   const auto below = std::span(next->terms).first(std::min<std::size_t>(next->terms.size(), 2));
   const bool of_parts =
       next_is_deeper() && is_battery(line) == is_battery(*next) && (is_subunit(below) || is_battery(line));
@@ -162,6 +165,10 @@ void Outliner::settle_heading(Line& line) {
   const bool like_a_unit =
       line.as_unit.figures || (std::ranges::any_of(line.terms, heads_and_arms) && !line.bare.text.ends_with(':'));
   if (like_a_unit && head.troops.empty() && !head.officer && !next_is(Form::commander) && !next_is_deeper())
+    doubt_heading(line);
+  // A brigade with a strength of its own, and guns next, may well be a unit.
+  const bool before_guns = head.level == level::brigade && next_ != nullptr && is_battery(*next_) && !next_is_deeper();
+  if (before_guns && line.as_unit.men && head.troops.empty() && !is_battery(line) && line.doubts.empty())
     doubt_heading(line);
   if (head.level) return;
   // Any other heading takes its level from what stands beneath it.

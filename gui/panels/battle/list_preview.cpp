@@ -135,9 +135,14 @@ ListPreview::NextStep ListPreview::next_step() const {
 std::string ListPreview::summary() const {
   const ListReading& reading = list_.reading();
   const auto units_of = [&](int side) { return Counted{count_of(reading.sides.at(side).army.units), "unit"}; };
-  const std::string found =
+  std::string found =
       side_count() > 1 ? say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]))
                        : say("It has {}", units_of(0));
+  int left_out = 0;
+  for (int side = 0; side_count() > 2 && side < side_count(); ++side) {
+    if (std::ranges::count(fielded_.rows, side) == 0) left_out += units_of(side).count;
+  }
+  if (left_out > 0) found += say(", but {} on neither side", Counted{left_out, "unit is", "units are"});
   const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
   if (guesses == 0) return say("{}. Nothing was guessed.", found);
   return say("{}. {} a look.", found, Counted{guesses, "line needs", "lines need"});

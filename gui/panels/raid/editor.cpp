@@ -108,8 +108,10 @@ class EditorPanel final : public Panel {
     } catch (const BadInput& error) {
       desk.send(Errand{[message = std::string(error.what())]() -> std::string { throw BadInput(message); }});
     }
-    edit(desk.state.raid && desk.state.raid->turn > 0 ? scenario_as_written(*desk.state.raid)
-                                                      : generated_scenario(seed_, Going::road));
+    // A map whose terrain is hidden is shown only if the player asks for it.
+    const auto& raid = desk.state.raid;
+    const bool known = raid && raid->turn > 0 && unseen_squares(*raid, desk.rules().raid) == SquareSet{};
+    edit(known ? scenario_as_written(*raid) : generated_scenario(seed_, Going::road));
     stock_ = scenario_;  // not worth keeping until it is changed
     objection_ = check_scenario(scenario_, desk.rules().raid);
   }

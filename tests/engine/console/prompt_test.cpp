@@ -49,6 +49,24 @@ TEST_CASE("morale results are a list with removals first, and falling back has i
   CHECK(prompt_for(game.state()).detail == "A full move to the rear: 6.5″.");
 }
 
+TEST_CASE("the morale results that end a battle are listed with its verdict") {
+  playing::Game game = playing::battle_of("LL", "LLL");
+  game.play("correct b1 men 20; correct b2 men 20; cards auto");
+  while (!is_over(game.state())) game.apply(Next{});
+  const Prompt prompt = prompt_for(game.state());
+  REQUIRE(prompt.items.size() == 3);
+  CHECK_HAS(prompt.items[0].text, "2 of Black's 3 units have left the field");
+  CHECK((prompt.items[1].urgent && prompt.items[2].urgent));
+  CHECK(prompt_for(game.play("declare draw").state()).detail == "You declared the result.");
+}
+
+TEST_CASE("units of one name are told apart by their sides") {
+  const Army army = playing::army_of("C");
+  playing::Game game = playing::battle_of(army, army);
+  game.play("next; cards 4h; melee 1 with 1").apply(GiveMeleeLosses{{{Figures{1}, Figures{3}}}});
+  CHECK(prompt_for(game.state()).headline == say("Black's {} loses 3", army.units[0].name));
+}
+
 TEST_CASE("no choice is on a clicker's blank-screen key") {
   int choices = 0;
   for (int seed = 0; seed < playing::cases(40); ++seed) {
@@ -67,6 +85,8 @@ TEST_CASE("the terminal says what an undo undid") {
   const ScratchFolder folder;
   const Run result = run({"play", (folder / "game.vedette").string()}, "new battle\nname Eylau\nundo\n");
   CHECK_HAS(result.out, "Undone: The game is named \"Eylau\".");
+  CHECK_HAS(run({"play", (folder / "game.vedette").string()}, "next\nundo\n").out,
+            "Undone: Going on from \"Muster the armies\".");
 }
 
 TEST_CASE("output that cannot be written is a failure") {

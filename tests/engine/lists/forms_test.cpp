@@ -238,6 +238,15 @@ TEST_CASE("lines can be read one at a time, or as one army") {
   CHECK(list.army == whole.finish().army);
 }
 
+TEST_CASE("a regiment of some army begins no side, and a brigade before guns is queried") {
+  CHECK(sides("Army of Brask\n2 Line\nArmy of Orland\n1st Tennessee (Provisional Army)\n1 Battery\n") ==
+        "Army of Brask 2 | Army of Orland 2");
+  const std::string doubts =
+      warnings(read("2 Line\nPettigrew's Brigade - 2,584 men\nPegram's Artillery Battalion\nPurcell"));
+  CHECK(doubts.find("line 2: ") != std::string::npos);
+  CHECK(doubts.find("line 3: ") != std::string::npos);
+}
+
 TEST_CASE("a side's other name is not its general") {
   const std::string list = "Blue side (USA)\nHall's Btty\nGrey side (CSA)\n2 Line\n";
   CHECK(sides(list) == "Blue side (USA) 1 | Grey side (CSA) 2");

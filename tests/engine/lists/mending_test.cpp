@@ -137,6 +137,14 @@ TEST_CASE("army and deploy take either side of a list") {
   CHECK(output_of({"army", file, "--side", "3"}).find("there is no side 3") != std::string::npos);
 }
 
+TEST_CASE("the man whose unit it is is not offered as a word for its arm") {
+  MendedList list = to_mend("1st Foot\nCobb's Sowars\n2nd Foot");
+  list.mend(2, {Treatment::unit, UnitType::cavalry});
+  const std::vector<OwnWord> words = list.words_to_remember(2);
+  REQUIRE(words.size() == 1);
+  CHECK(lower_ascii(words[0].word) == "sowars");
+}
+
 TEST_CASE("either side of a file can be loaded, and is shelved once") {
   const ScratchFolder home;
   const Shelved file{"both", home.write("both.txt", "Union\n1 Line\nConfederate\n2 Hussars")};
