@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "gui/banner/banner_text.hpp"
 #include "gui/banner/choices.hpp"
 #include "gui/widgets/pieces.hpp"
 
@@ -13,6 +12,7 @@ constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWind
 
 // Wider than this, the choices stand beside the words; otherwise beneath them.
 float wide_banner() { return px(1500); }
+float why_width() { return px(70); }
 bool is_cramped() { return ImGui::GetIO().DisplaySize.y < px(620); }
 
 Box inside_of(Box box) { return {box.x + px(30), box.y + px(9), box.width - px(46), box.height - px(18)}; }
@@ -99,29 +99,28 @@ float Banner::draw(const Desk& desk, const Brief& brief, Box room, Style style) 
   return box_.height;
 }
 
+BannerWords Banner::words_kept(const Brief& brief) const {
+  BannerWords words{brief.headline, brief.detail, brief.items, brief.aside,
+                    brief.aside_is_news ? theme().gold : theme().dim};
+  words.buttons_width = (brief.rule ? why_width() : 0) + (needs_sheet() ? px(110) : 0);
+  if (on_sheet_ >= OnSheet::list && !brief.items.empty()) {
+    words.items = {};
+    words.detail = brief.summary;
+  }
+  if (on_sheet_ >= OnSheet::aside) words.aside = {};
+  if (on_sheet_ >= OnSheet::detail) words.detail = {};
+  return words;
+}
+
 void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style style) {
   const bool has_controls = brief.draw_controls != nullptr;
-  const float why_width = brief.rule ? px(70) : 0;
-  const float show_width = px(110);
+  // A low banner has room for a row of choices or a row of dice, but not for both.
+  const bool choices_beside = room.width >= (style.low && has_controls ? px(1000) : wide_banner());
   ChoiceButtons choices(desk, brief);
   Box controls;
   Box words;
   std::optional<BannerText> text;
-  const auto words_left = [&](OnSheet moved) {
-    BannerWords left{brief.headline,
-                     brief.detail,
-                     brief.items,
-                     brief.aside,
-                     brief.aside_is_news ? theme().gold : theme().dim,
-                     why_width + (moved == OnSheet::nothing ? 0 : show_width)};
-    if (moved >= OnSheet::list && !brief.items.empty()) {
-      left.items = {};
-      left.detail = brief.summary;
-    }
-    if (moved >= OnSheet::aside) left.aside = {};
-    if (moved >= OnSheet::detail) left.detail = {};
-    return left;
-  };
+  // More and more goes to the sheet, until the rest fits.
   for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
     on_sheet_ = moved;
     words = room;
@@ -129,27 +128,27 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
       controls = words.cut_bottom(controls_height_);
       words.cut_bottom(px(6));
     }
-    // A low banner has room for a row of choices or a row of dice, but not for both.
-    if (room.width >= (style.low && has_controls ? px(1000) : wide_banner())) {
+    if (choices_beside) {
       choices.place_at_right(words);
     } else {
       choices.place_at_bottom(words, choice_height(room.width, style, brief));
     }
-    if ((text = fit_words(words_left(moved), words))) break;
+    text = fit_words(words_kept(brief), words);
+    if (text) break;
   }
-  if (!text) text = headline_alone(words_left(on_sheet_), words);
+  if (!text) text = headline_alone(words_kept(brief), words);
 
   // The step's dice and cards go at the right, if the words can spare the room.
   if (style.with_pieces && words.width >= px(700) && !is_cramped()) {
     const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, px(112)));
     words.cut_right(px(12));
-    const auto narrower = fit_words(words_left(on_sheet_), words);
+    const auto narrower = fit_words(words_kept(brief), words);
     if (narrower && draw_pieces(desk, desk.history.log_of(desk.step), pieces) > 0) text = narrower;
   }
 
   text->draw();
   Box buttons = text->buttons;
-  if (brief.rule) why_button(desk, *brief.rule, buttons.cut_left(why_width));
+  if (brief.rule) why_button(desk, *brief.rule, buttons.cut_left(why_width()));
   bool& hidden = desk.view.entry.sheet_hidden;
   if (needs_sheet() && button_at(buttons, {.label = hidden ? "Show all" : "Hide", .face = Face::small}))
     hidden = !hidden;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "gui/banner/banner_text.hpp"
 #include "gui/banner/brief.hpp"
 
 namespace vedette::gui {
@@ -25,6 +26,7 @@ class Banner {
   // Each takes along those before it.
   enum class OnSheet : std::uint8_t { nothing, list, controls, aside, detail };
 
+  [[nodiscard]] BannerWords words_kept(const Brief& brief) const;
   void draw_contents(const Desk& desk, const Brief& brief, Box room, Style style);
   void draw_controls(const Desk& desk, const Brief& brief, Box box);
   void draw_sheet_contents(const Desk& desk, const Brief& brief, float most_height);
