@@ -25,17 +25,19 @@ float scale_for(const App& app) {
   return std::min(unzoomed_scale(app) * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
 }
 
-Shape shape_for(ImVec2 size) {
+Shape shape_for(ImVec2 size, Workspace workspace) {
   if (size.y > size.x) return size.x >= px(800) && size.y >= px(1200) ? Shape::tall : Shape::small;
   if (size.x >= px(1400) && size.y >= px(940)) return Shape::wide;
-  return size.x >= px(1180) && size.y >= px(640) ? Shape::low : Shape::small;
+  // A map beside the banner is still large where one beneath it would be a thumbnail.
+  const ImVec2 least = workspace == Workspace::raid ? ImVec2{px(940), px(530)} : ImVec2{px(1180), px(640)};
+  return size.x >= least.x && size.y >= least.y ? Shape::low : Shape::small;
 }
 
 void draw_everything(App& app) {
   Desk desk = app.seat.desk(app.settings.animation, app.recent_files, app.intents);
   desk.new_seed = std::ref(app.new_seed);
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  app.shape = shape_for(size);
+  app.shape = shape_for(size, app.settings.workspace);
   // The key comes first, since what it changes should be what this frame shows.
   if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, desk, *stroke);
 

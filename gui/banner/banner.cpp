@@ -119,6 +119,7 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
   ChoiceButtons choices(desk, brief);
   Box controls;
   Box words;
+  std::string abridged;
   std::optional<BannerText> text;
   // More and more goes to the sheet, until the rest fits.
   for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
@@ -134,6 +135,8 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
       choices.place_at_bottom(words, choice_height(room.width, style, brief));
     }
     text = fit_words(words_kept(brief), words);
+    // In a replay a sheet would come and go over its controls, and the log has every word.
+    if (!text && desk.looking_back()) text = fit_abridged(words_kept(brief), words, abridged);
     if (text) break;
   }
   if (!text) text = headline_alone(words_kept(brief), words);

@@ -90,6 +90,16 @@ std::optional<BannerText> fit_words(const BannerWords& words, Box room) {
   return std::nullopt;
 }
 
+std::optional<BannerText> fit_abridged(BannerWords words, Box room, std::string& shortened) {
+  const std::string_view whole = words.detail;
+  words.aside = {};
+  for (std::size_t bytes = whole.size(); bytes > 0; bytes = bytes * 3 / 4) {
+    words.detail = shortened = excerpt(whole, bytes);
+    if (auto text = fit_words(words, room)) return text;
+  }
+  return std::nullopt;
+}
+
 BannerText headline_alone(const BannerWords& words, Box room) {
   BannerText text;
   text.buttons = room.cut_right(words.buttons_width).cut_top(px(30));

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct BannerText {
 
 // Empty if they do not fit even in the smallest type.
 std::optional<BannerText> fit_words(const BannerWords& words, Box room);
+// Leaves out the aside, and then the end of the detail, until they fit. The text refers to `shortened`.
+std::optional<BannerText> fit_abridged(BannerWords words, Box room, std::string& shortened);
 // For when nothing else will do: the headline and the buttons alone, as well as they can be set.
 BannerText headline_alone(const BannerWords& words, Box room);
 

@@ -43,8 +43,6 @@ Brief past_brief(const Desk& desk) {
   if (brief.detail.empty()) brief.detail = std::exchange(brief.aside, {});
   const int turn_told = entries.empty() ? 0 : entries.front().moment.turn;
   if (turn_told > 0 && turn_told != moment_of(desk.state).turn) brief.detail = "Last turn: " + brief.detail;
-  // Dice that no one needs to read again must not open the banner over the panels at every step.
-  brief.aside = excerpt(brief.aside, 160);
 
   const auto play_or_pause = [&desk] {
     Replay& replay = desk.view.replay;

@@ -94,6 +94,10 @@ TEST_CASE("a long list of morale results opens whole beneath the banner, and can
     bench.settle();
     CHECK_FALSE(Bench::find("sheet/"));
     CHECK(Bench::find("banner/Show all"));
+
+    bench.send(Workspace::replay);
+    CHECK(Bench::find("banner/Looking back"));
+    CHECK_FALSE(Bench::find("sheet/"));
   }
 }
 

@@ -68,6 +68,7 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
                                             {1080, 1920, 100},
                                             {1920, 1080, 75},
                                             {1920, 1080, 150},
+                                            {1920, 1080, 200},
                                             {1920, 1080, 250},
                                             {1080, 1920, 175}}) {
     const auto window = Window::open({{{0, 0, width, height}}, {}, true});
