@@ -1,5 +1,6 @@
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -12,6 +13,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/files/picture.hpp"
 #include "tests/fuzz/exercise.hpp"
 
 // The reader of `vedette play`'s standard input. The `typed` target has the commands themselves.
@@ -60,6 +62,9 @@ void read_lines(std::string_view input) {
 
   const std::string text = valid_utf8(bytes);
   if (text.size() > limits::text_bytes) return;  // where a line that is too long is cut depends on its encoding
+  // A line that begins as a picture does is not text, and so comes back undecoded.
+  const auto is_picture = [](std::string_view line) { return picture_format(line).has_value(); };
+  if (std::ranges::any_of(split(text, '\n'), is_picture)) return;
   const std::array saved_otherwise{with_windows_line_ends(text), as_utf16(text, false), as_utf16(text, true)};
   for (const std::string& saved : saved_otherwise)
     require(text.empty() || lines_in(saved) == lines_in(text), "line ends and encoding make no difference");
