@@ -24,7 +24,7 @@ class WriteFailure : public std::runtime_error {
 
 // Throws BadInput, naming the file, if it is missing, unreadable or over the limit.
 std::string read_file(const Path& path, std::size_t limit = limits::file_bytes);
-// The first bytes of a plain file, or as many as it has; none if it cannot be read.
+// The first bytes of a plain file, or all it has. None if it cannot be read, or is a pipe, which would lose them.
 std::string start_of_file(const Path& path, std::size_t count);
 // Replaces the file whole or not at all, and keeps its permissions. Through a symbolic link, it writes the target.
 void write_file(const Path& path, std::string_view bytes);

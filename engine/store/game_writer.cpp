@@ -40,8 +40,8 @@ void GameWriter::write(History& history, const Change& change) {
 }
 
 void GameWriter::make_ready(const History& history) {
-  if (is_as_left() && file_) return;
   const bool touched = !is_as_left();
+  if (!touched && file_) return;
   stamp_.reset();
   file_.reset();  // SQLite's cache may be of the file as it was
   if (is_missing(path_)) throw WriteFailure("the file has been moved, deleted or made read-only");

@@ -1,9 +1,7 @@
 #include "engine/store/library.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <fstream>
 #include <random>
 #include <string>
 #include <string_view>
@@ -113,12 +111,8 @@ Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted)
 }
 
 std::string read_list_file(const Path& path) {
-  // Only a plain file is peeked at: a pipe would lose what was read.
-  std::error_code ignored;
-  std::array<char, 4> start{};
-  if (std::filesystem::is_regular_file(path, ignored))
-    std::ifstream(path, std::ios::binary).read(start.data(), start.size());
-  return read_file(path, is_zipped({start.data(), start.size()}) ? largest_workbook : limits::file_bytes);
+  constexpr std::size_t zip_mark_bytes = 4;
+  return read_file(path, is_zipped(start_of_file(path, zip_mark_bytes)) ? largest_workbook : limits::file_bytes);
 }
 
 Vocabulary own_vocabulary() {

@@ -126,6 +126,10 @@ void ListPreview::draw_sides() {
   }
 }
 
+int ListPreview::guess_count() const {
+  return static_cast<int>(std::ranges::count_if(list_.reading().lines, needs_a_look));
+}
+
 ListPreview::NextStep ListPreview::next_step() const {
   if (side_count() > 1) return {"Field both", Decision::field_both, {}};
   const Army& army = list_.reading().sides[0].army;
@@ -143,19 +147,18 @@ std::string ListPreview::summary() const {
     if (std::ranges::count(fielded_.rows, side) == 0) left_out += units_of(side).count;
   }
   if (left_out > 0) found += say(", but {} on neither side", Counted{left_out, "unit is", "units are"});
-  const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
+  const int guesses = guess_count();
   if (guesses == 0) return say("{}. Nothing was guessed.", found);
   return say("{}. {} a look.", found, Counted{guesses, "line needs", "lines need"});
 }
 
 ListPreview::Decision ListPreview::draw_choices() {
-  const ListReading& reading = list_.reading();
   Decision decision = Decision::undecided;
   const Row row;
   const NextStep next = next_step();
   if (button({next.label, Tone::lit, next.objection})) decision = next.decision;
   if (side_count() > 1) draw_sides();
-  const int guesses = static_cast<int>(std::ranges::count_if(reading.lines, needs_a_look));
+  const int guesses = guess_count();
   if (guesses > 0 || only_guesses_)
     toggle_value(say("Only the {}", Counted{guesses, "guess", "guesses"}), only_guesses_);
   toggle_value("Edit the text", editing_);

@@ -33,6 +33,7 @@ class ListPreview {
 
  private:
   [[nodiscard]] int side_count() const { return count_of(list_.reading().sides); }
+  [[nodiscard]] int guess_count() const;
   Decision draw_choices();
   void draw_sides();
   void draw_lines();
