@@ -4,7 +4,7 @@ include(imgui)
 include(json)
 
 add_library(vedette_gui STATIC)
-vedette_add_folders(vedette_gui platform dock widgets desk banner panels/battle panels/raid panels/game app)
+vedette_add_folders(vedette_gui platform dock widgets context banner panels/battle panels/raid panels/game app)
 target_link_libraries(vedette_gui PUBLIC vedette_engine vedette_imgui
   PRIVATE vedette_glad PkgConfig::desktop nlohmann_json::nlohmann_json)
 

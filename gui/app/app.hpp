@@ -2,7 +2,7 @@
 
 #include "engine/store/library.hpp"
 #include "gui/app/file_picker.hpp"
-#include "gui/app/seat.hpp"
+#include "gui/app/open_game.hpp"
 #include "gui/app/settings.hpp"
 #include "gui/banner/banner.hpp"
 #include "gui/widgets/dock_view.hpp"
@@ -26,7 +26,7 @@ using Dialog = std::variant<std::monostate, KeyList, Rule, LongReply, FilePicker
 struct App {
   Window& window;
   Settings settings;
-  Seat seat = {};
+  OpenGame game = {};
   Intents intents = {};
   std::map<std::string, std::unique_ptr<Panel>, std::less<>> panels = {};
   std::vector<Path> recent_files = {};
@@ -79,26 +79,26 @@ void switch_workspace(App& app, Workspace workspace);
 void bring_forward(App& app, const std::string& panel);
 void back_to_game(App& app);
 // The work of the panel that the player is looking at, if it has any.
-std::optional<PanelWork> work_in_view(App& app, const Desk& desk);
+std::optional<PanelWork> work_in_view(App& app, const PanelContext& context);
 
-// stage.cpp: the banner and the panels, in whichever view is on.
+// panel_area.cpp: the banner and the panels, in whichever view is on.
 // A notice covers the room below `floor`: the panes there are cut short, and no other moves.
-void draw_stage(App& app, const Desk& desk, Box room, float floor);
+void draw_panel_area(App& app, const PanelContext& context, Box room, float floor);
 // start_screen.cpp
-void draw_start_screen(App& app, const Desk& desk, Box room);
-bool take_start_key(const Desk& desk, Keystroke stroke);
+void draw_start_screen(App& app, const PanelContext& context, Box room);
+bool take_start_key(const PanelContext& context, Keystroke stroke);
 // top_bar.cpp: returns its height.
-float draw_top_bar(App& app, const Desk& desk, Box room);
+float draw_top_bar(App& app, const PanelContext& context, Box room);
 // dialogs.cpp
-void draw_dialog(App& app, const Desk& desk);
+void draw_dialog(App& app, const PanelContext& context);
 // Along the bottom of the room; returns its height.
 float draw_notice(App& app, Box room);
 
 // keys.cpp
-void take_keystroke(App& app, const Desk& desk, Keystroke stroke);
+void take_keystroke(App& app, const PanelContext& context, Keystroke stroke);
 // These act on the work in view, or else on the game.
-Offer undo_offer(App& app, const Desk& desk);
-Offer redo_offer(App& app, const Desk& desk);
+Offer undo_offer(App& app, const PanelContext& context);
+Offer redo_offer(App& app, const PanelContext& context);
 void zoom_by(Settings& settings, int steps);
 void toggle_maximised(App& app, const std::string& panel);
 

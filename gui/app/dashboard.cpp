@@ -34,7 +34,7 @@ class LandmarkFile {
     const Path partial = Path(path_) += ".partial";
     {
       std::ofstream file(partial);
-      file << say("{} {} {}\n", ++frames_, app.window.input().taken(), app.seat.step());
+      file << say("{} {} {}\n", ++frames_, app.window.input().taken(), app.game.step());
       for (Landmark& landmark : *look().landmarks) {
         std::ranges::replace(landmark.name, '\n', ' ');
         file << say("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", landmark.box.x, landmark.box.y, landmark.box.width,
@@ -71,7 +71,7 @@ void keep_settings(App& app, Settings& kept) {
 // The screen stays on while a game is in play, but not all night for one that has been left.
 void keep_screen_on(App& app, std::optional<WakeLock>& lock, double idle_seconds) {
   constexpr double longest_idle = 2 * 60 * 60;
-  const bool in_play = !app.seat.is_empty() && !is_over(app.seat.session().state()) && !app.window.minimised();
+  const bool in_play = !app.game.is_empty() && !is_over(app.game.session().state()) && !app.window.minimised();
   if (!in_play || idle_seconds >= longest_idle) return lock.reset();
   if (!lock) lock.emplace();
   wake_in(longest_idle - idle_seconds);
@@ -96,9 +96,9 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
     }
     if (frames_due == 0 && Window::now() < wake) continue;
 
-    const int revision = app.seat.revision();
+    const int revision = app.game.revision();
     build_frame(app, fonts);
-    frames_due = app.seat.revision() != revision ? frames_after_activity : std::max(0, frames_due - 1);
+    frames_due = app.game.revision() != revision ? frames_after_activity : std::max(0, frames_due - 1);
     // Building a frame is cheap and painting it is not, so those on the way to a settled one are not painted.
     const bool settled = frames_due == 0 && !window.input().busy();
     if (!window.minimised() &&
@@ -113,7 +113,7 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
     landmarks.write(app);
     if (Window::now() - copied_at < seconds_between_copies) continue;
     copied_at = Window::now();
-    app.seat.session().keep_copy();
+    app.game.session().keep_copy();
   }
   keep_settings(app, kept);
 }
@@ -140,7 +140,7 @@ bool take_screenshot(const WindowOptions& options) {
   if (session)
     open_game(app, session->copy_until(replay ? std::max(session->step(), step.value_or(Step{}))
                                               : step.value_or(session->step())));
-  if (replay) app.seat.view().replay.looking = step;
+  if (replay) app.game.view().replay.looking = step;
   if (options.workspace) app.intents.send(*options.workspace);
   build_frame(app, fonts);
   for (const std::string& panel : options.panels) bring_forward(app, panel);
@@ -160,7 +160,7 @@ void open_first_game(App& app, const WindowOptions& options) {
                                                         : Path(app.settings.recent_games.front());
   remember_game(app);
   try {
-    app.seat.open(new_session(app));  // so that the first screen's panels show the player's own rules
+    app.game.open(new_session(app));  // so that the first screen's panels show the player's own rules
   } catch (const BadInput& error) {
     app.notice = Notice{error.what(), true};
   }
@@ -171,11 +171,11 @@ void open_first_game(App& app, const WindowOptions& options) {
     resume_game(app, game);
     if (options.game.empty() || options.workspace) switch_workspace(app, options.workspace.value_or(left_in));
     if (options.game.empty()) app.settings.layouts = layouts;
-    const HouseRules& rules = *app.seat.shown().rules;
+    const HouseRules& rules = *app.game.shown().rules;
     if (options.rules && load_rules(*options.rules, rules) != rules)
       app.intents.send(change_of_rules(rules, load_rules(*options.rules, rules)));
   } catch (const std::runtime_error& error) {
-    if (!options.game.empty() && app.seat.is_empty()) throw;
+    if (!options.game.empty() && app.game.is_empty()) throw;
     app.notice = Notice{error.what(), true};
   }
 }
@@ -192,7 +192,7 @@ bool run_window(const WindowOptions& options) {
   Fonts fonts;
   App app{.window = *window, .settings = settings, .rules_file = options.rules};
   open_first_game(app, options);
-  fonts.want(state_text(app.seat.shown()));  // every name in the game, so that the fonts are built once
+  fonts.want(state_text(app.game.shown()));  // every name in the game, so that the fonts are built once
   if (!trouble.empty()) app.notice = Notice{trouble, true};
   run_loop(app, fonts, kept);
   return true;

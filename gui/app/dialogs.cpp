@@ -39,7 +39,7 @@ void draw_keys() {
 
 }  // namespace
 
-void draw_dialog(App& app, const Desk& desk) {
+void draw_dialog(App& app, const PanelContext& context) {
   Dialog& dialog = app.dialog;
   const bool wanted = !std::holds_alternative<std::monostate>(dialog);
   if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
@@ -56,7 +56,7 @@ void draw_dialog(App& app, const Desk& desk) {
           : std::holds_alternative<Rule>(dialog)  ? "The rule"
                                                   : "Vedette");
     if (std::holds_alternative<KeyList>(dialog)) draw_keys();
-    if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, desk.rules());
+    if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, context.rules());
     if (const auto* reply = std::get_if<LongReply>(&dialog)) paragraph(reply->text);
   }
   if (open) return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/desk/intent.hpp"
+#include "gui/context/intent.hpp"
 
 namespace vedette::gui {
 

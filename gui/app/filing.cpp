@@ -44,7 +44,7 @@ void refile(App& app, Session& session, const std::string& old_title) {
 }
 
 void change_game(App& app, const std::function<void(Session&)>& change) {
-  if (app.seat.is_empty()) {
+  if (app.game.is_empty()) {
     Session session = new_session(app);
     const History blank = session.history();
     change(session);
@@ -52,7 +52,7 @@ void change_game(App& app, const std::function<void(Session&)>& change) {
     if (session.history() != blank) open_game(app, with_own_file(std::move(session)));
     return;
   }
-  Session& session = app.seat.session();
+  Session& session = app.game.session();
   const Step step = session.step();
   const Path path = session.path();
   const std::string title = title_of(session.state());
@@ -62,7 +62,7 @@ void change_game(App& app, const std::function<void(Session&)>& change) {
   refile(app, session, title);
   refresh(app, true);
   if (session.step() < step)
-    app.seat.view().entry.retraced = say("Undone: {}", describe::step(session.history(), step));
+    app.game.view().entry.retraced = say("Undone: {}", describe::step(session.history(), step));
 }
 
 }  // namespace vedette::gui

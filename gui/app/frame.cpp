@@ -34,12 +34,12 @@ Shape shape_for(ImVec2 size, Workspace workspace) {
 }
 
 void draw_everything(App& app) {
-  Desk desk = app.seat.desk(app.settings.animation, app.recent_files, app.intents);
-  desk.new_seed = std::ref(app.new_seed);
+  PanelContext context = app.game.context(app.settings.animation, app.recent_files, app.intents);
+  context.new_seed = std::ref(app.new_seed);
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   app.shape = shape_for(size, app.settings.workspace);
   // The key comes first, since what it changes should be what this frame shows.
-  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, desk, *stroke);
+  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, context, *stroke);
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
@@ -47,15 +47,15 @@ void draw_everything(App& app) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   Box room = Box{0, 0, size.x, size.y}.inset(px(12), px(9));
-  if (!app.settings.table_view) room.cut_top(draw_top_bar(app, desk, room) + px(9));
+  if (!app.settings.table_view) room.cut_top(draw_top_bar(app, context, room) + px(9));
   const float floor = room.bottom() - draw_notice(app, room);
-  if (app.seat.is_empty() && !app.maximised) {
+  if (app.game.is_empty() && !app.maximised) {
     app.panels_in_view.clear();
-    draw_start_screen(app, desk, room.cut_top(floor - room.y));
+    draw_start_screen(app, context, room.cut_top(floor - room.y));
   } else {
-    draw_stage(app, desk, room, floor);
+    draw_panel_area(app, context, room, floor);
   }
-  draw_dialog(app, desk);
+  draw_dialog(app, context);
   ImGui::End();
 }
 
@@ -82,7 +82,7 @@ void build_frame(App& app, Fonts& fonts) {
   ImGui::PopFont();
   ImGui::Render();
 
-  app.seat.run_replay(app.settings.animation);
+  app.game.run_replay(app.settings.animation);
   for (Path& path : app.window.take_dropped_files()) app.intents.send(OpenFile{std::move(path)});
   carry_out_intents(app);
   if (fonts.wanting()) wake_in(0);

@@ -16,7 +16,7 @@ void unless_refused(const Objection& objection) {
 }
 
 void require_present(App& app) {
-  unless_refused(app.seat.view().replay.looking ? refuse("This is the past. Go back to now first.") : Objection{});
+  unless_refused(app.game.view().replay.looking ? refuse("This is the past. Go back to now first.") : Objection{});
 }
 
 Session renamed(Session session, std::string_view suffix) {
@@ -39,8 +39,8 @@ Session session_for_new_game(App& app) {
 
 // A typed "new" keeps the rules and sources that earlier lines may have set, as it does in the terminal.
 Session session_for_typed_game(App& app) {
-  if (app.seat.is_empty()) return session_for_new_game(app);
-  const GameState& state = app.seat.session().state();
+  if (app.game.is_empty()) return session_for_new_game(app);
+  const GameState& state = app.game.session().state();
   Session session(empty_game(*state.rules, app.new_seed()));
   use_sources(session, {state.table.dice, state.table.cards});
   return session;
@@ -79,8 +79,8 @@ void handle(App& app, const Undo&) {
 void handle(App& app, const Redo&) {
   require_present(app);
   change_game(app, [](Session& session) { unless_refused(session.redo()); });
-  const Session& session = app.seat.session();
-  app.seat.view().entry.retraced = say("Redone: {}", describe::step(session.history(), session.step()));
+  const Session& session = app.game.session();
+  app.game.view().entry.retraced = say("Redone: {}", describe::step(session.history(), session.step()));
 }
 
 void handle(App& app, const RunLine& line) {
@@ -89,7 +89,7 @@ void handle(App& app, const RunLine& line) {
     reply = run_line(session, line.text);
     if (reply.kind == Reply::Kind::failed) throw WriteFailure(reply.text);
   };
-  if (starts_a_game(line.text) && (app.seat.is_empty() || has_been_played(app.seat.session().state()))) {
+  if (starts_a_game(line.text) && (app.game.is_empty() || has_been_played(app.game.session().state()))) {
     Session session = session_for_typed_game(app);
     run(session);
     if (reply.ok()) open_game(app, with_own_file(std::move(session)));
@@ -114,7 +114,7 @@ void handle(App& app, const StartGame& start) {
 
 void handle(App& app, const MoveRaidToMap& move) {
   require_present(app);
-  const auto& raid = app.seat.session().state().raid;
+  const auto& raid = app.game.session().state().raid;
   if (!raid || raid->scenario.map != move.map.map) handle(app, Command{move.map});
   change_game(app, [&](Session& session) { lay_photo(session, move.photo); });
   back_to_game(app);
@@ -122,19 +122,19 @@ void handle(App& app, const MoveRaidToMap& move) {
 
 void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
-void handle(App& app, const BackToNow&) { handle(app, workspace_for(app.seat.session().state())); }
+void handle(App& app, const BackToNow&) { handle(app, workspace_for(app.game.session().state())); }
 
 void handle(App& app, const WatchExample&) {
   Session session(empty_game(standard_rules(), app.new_seed()));
   run_script(session, asset("examples/bridge-raid.txt"));
   open_game(app, with_own_file(std::move(session)));
-  app.seat.view().replay = {beginning_of(app.seat.session().history(), app.seat.session().step())};
+  app.game.view().replay = {beginning_of(app.game.session().history(), app.game.session().step())};
   handle(app, Workspace::replay);
-  app.seat.view().replay.playing = true;
+  app.game.view().replay.playing = true;
 }
 
 void handle(App& app, const AddNote& note) {
-  const Step step = app.seat.step();
+  const Step step = app.game.step();
   change_game(app, [&](Session& session) {
     std::optional<PictureId> picture;
     if (note.photo) picture = session.add_picture(import_picture(*note.photo));
@@ -155,7 +155,7 @@ void handle(App& app, const CopyGame& copy) {
 }
 
 void handle(App& app, const RenameGame& naming) {
-  if (naming.path == app.seat.session().path()) return handle(app, Command{Rename{naming.title}});
+  if (naming.path == app.game.session().path()) return handle(app, Command{Rename{naming.title}});
   Session session = Session::open(naming.path);
   const std::string title = title_of(session.state());
   unless_refused(session.apply(Rename{naming.title}));
@@ -163,7 +163,7 @@ void handle(App& app, const RenameGame& naming) {
 }
 
 void handle(App& app, const DeleteGame& game) {
-  if (game.path == app.seat.session().path()) {
+  if (game.path == app.game.session().path()) {
     open_game(app, new_session(app));
     app.maximised = "games";
   }
@@ -171,8 +171,8 @@ void handle(App& app, const DeleteGame& game) {
 }
 
 void handle(App& app, const PlayFromHere&) {
-  const Step step = app.seat.step();
-  open_game(app, with_own_file(renamed(app.seat.session().copy_until(step), say("(from step {})", step))));
+  const Step step = app.game.step();
+  open_game(app, with_own_file(renamed(app.game.session().copy_until(step), say("(from step {})", step))));
   app.notice = Notice{"This is a copy. The game that it came from is whole, and is in the Games panel."};
 }
 
@@ -185,8 +185,8 @@ void handle(App& app, const ShowPanel& panel) { bring_forward(app, panel.name); 
 void handle(App& app, const Explain& explain) { app.dialog = explain.rule; }
 void handle(App& app, const PickFile& request) { app.dialog = FilePicker(request, app.picker_folder); }
 
-void handle(App& app, const Errand& errand) {
-  if (std::string news = errand.run(); !news.empty()) app.notice = Notice{std::move(news)};
+void handle(App& app, const DeferredAction& action) {
+  if (std::string news = action.run(); !news.empty()) app.notice = Notice{std::move(news)};
 }
 
 // Whatever goes wrong becomes a notice: nothing that a player does may close the window.
@@ -199,10 +199,10 @@ void guarded(App& app, bool writes_the_game, Work work) {
     const PickFile elsewhere{
         "Save the game elsewhere",
         {std::string(game_extension)},
-        unused_path(app.picker_folder, app.seat.session().path().stem().string(), game_extension).filename().string(),
+        unused_path(app.picker_folder, app.game.session().path().stem().string(), game_extension).filename().string(),
         [&app](const Path& path) { app.intents.send(SaveElsewhere{path}); }};
     app.notice = Notice{failure.what(), true};
-    if (writes_the_game && !app.seat.is_empty()) app.notice->remedy = {"Save elsewhere", elsewhere};
+    if (writes_the_game && !app.game.is_empty()) app.notice->remedy = {"Save elsewhere", elsewhere};
   } catch (const std::exception& error) {
     app.notice = Notice{valid_utf8(error.what()), true};
   }
@@ -211,10 +211,10 @@ void guarded(App& app, bool writes_the_game, Work work) {
 }  // namespace
 
 void carry_out_intents(App& app) {
-  // An errand may send more, which are carried out at once too.
+  // An action may send more, which are carried out at once too.
   for (auto batch = app.intents.take(); !batch.empty(); batch = app.intents.take()) {
     for (const Intent& intent : batch) {
-      if (!std::holds_alternative<Errand>(intent)) app.notice.reset();
+      if (!std::holds_alternative<DeferredAction>(intent)) app.notice.reset();
       const bool writes_the_game =
           holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap>(intent);
       app.unsaved = app.unsaved && !writes_the_game;
@@ -227,9 +227,9 @@ void carry_out_intents(App& app) {
   }
   guarded(app, false, [&] {
     try {
-      if (app.seat.view().replay.looking.value_or(app.seat.session().step()) != app.seat.step()) refresh(app, false);
+      if (app.game.view().replay.looking.value_or(app.game.session().step()) != app.game.step()) refresh(app, false);
     } catch (const DamagedGame& damage) {
-      app.seat.view().replay = {app.seat.step()};
+      app.game.view().replay = {app.game.step()};
       reject("That part of the game is damaged: {}.", damage.what());
     }
   });

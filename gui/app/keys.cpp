@@ -1,5 +1,5 @@
 #include "gui/app/app.hpp"
-#include "gui/desk/aiming.hpp"
+#include "gui/context/aiming.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -23,10 +23,10 @@ bool take_window_key(App& app, Keystroke stroke) {
   return true;
 }
 
-void take_control_key(App& app, const Desk& desk, Keystroke stroke) {
+void take_control_key(App& app, const PanelContext& context, Keystroke stroke) {
   const char letter = stroke.letter;
-  if (letter == 'Z' && !stroke.shift) desk.take(undo_offer(app, desk));
-  if (letter == 'Y' || (letter == 'Z' && stroke.shift)) desk.take(redo_offer(app, desk));
+  if (letter == 'Z' && !stroke.shift) context.take(undo_offer(app, context));
+  if (letter == 'Y' || (letter == 'Z' && stroke.shift)) context.take(redo_offer(app, context));
   if (letter >= '1' && letter <= '3') app.intents.send(static_cast<Workspace>(letter - '1'));
   if (letter == 'O')
     app.intents.send(PickFile{"Open a game, army list, map, house rules or photo", {}, {}, [&app](const Path& path) {
@@ -40,17 +40,17 @@ bool is_entering(const Entry& entry) {
 }
 
 // Each press of Esc takes off one layer.
-void escape(App& app, const Desk& desk) {
-  if (is_entering(desk.view.entry)) {
-    cancel_entry(desk);
+void escape(App& app, const PanelContext& context) {
+  if (is_entering(context.view.entry)) {
+    cancel_entry(context);
   } else if (app.notice) {
     app.notice.reset();
-  } else if (!app.seat.is_empty() && app.banner.needs_sheet() && !desk.view.entry.sheet_hidden) {
-    desk.view.entry.sheet_hidden = true;
+  } else if (!app.game.is_empty() && app.banner.needs_sheet() && !context.view.entry.sheet_hidden) {
+    context.view.entry.sheet_hidden = true;
   } else if (app.maximised) {
     app.maximised.reset();
-  } else if (desk.looking_back()) {
-    desk.send(BackToNow{});
+  } else if (context.looking_back()) {
+    context.send(BackToNow{});
   } else {
     app.settings.table_view = false;
   }
@@ -62,17 +62,17 @@ void maximise_next(App& app) {
   app.maximised = next < std::ssize(panels) ? std::optional(panels[next]) : std::nullopt;
 }
 
-bool take_replay_key(App& app, const Desk& desk, Key key) {
-  const bool looking = desk.looking_back();
+bool take_replay_key(App& app, const PanelContext& context, Key key) {
+  const bool looking = context.looking_back();
   if (key == Key::left || (looking && (key == Key::page_up || key == Key::pad_minus))) {
-    desk.look_at(desk.step - Step{1});
+    context.look_at(context.step - Step{1});
   } else if (looking && (key == Key::right || key == Key::page_down || key == Key::pad_plus)) {
-    desk.look_at(desk.step + Step{1});
+    context.look_at(context.step + Step{1});
     // A glance back from the game ends where it began, so that a clicker can play on.
-    if (desk.view.replay.looking == desk.timeline.last && app.settings.workspace != Workspace::replay)
-      desk.send(BackToNow{});
+    if (context.view.replay.looking == context.timeline.last && app.settings.workspace != Workspace::replay)
+      context.send(BackToNow{});
   } else if (key == Key::home || (looking && key == Key::end)) {
-    desk.look_at(key == Key::home ? desk.timeline.first : desk.timeline.last);
+    context.look_at(key == Key::home ? context.timeline.first : context.timeline.last);
   } else {
     return false;
   }
@@ -81,8 +81,8 @@ bool take_replay_key(App& app, const Desk& desk, Key key) {
 
 // Some clickers send Right and Left where others send Page Down and Page Up. Left also opens the replay, so it undoes
 // only while Right is what plays.
-Keystroke as_clicker_key(App& app, const Desk& desk, Keystroke stroke) {
-  if (desk.looking_back()) return stroke;
+Keystroke as_clicker_key(App& app, const PanelContext& context, Keystroke stroke) {
+  if (context.looking_back()) return stroke;
   if (means_next(stroke)) app.playing_by_arrows = false;
   if (stroke.key == Key::right) app.playing_by_arrows = true;
   if (!app.playing_by_arrows || (stroke.key != Key::right && stroke.key != Key::left)) return stroke;
@@ -90,33 +90,33 @@ Keystroke as_clicker_key(App& app, const Desk& desk, Keystroke stroke) {
   return {stroke.key == Key::right ? Key::page_down : Key::page_up};
 }
 
-bool take_work_key(const Desk& desk, const PanelWork& work, Keystroke stroke) {
+bool take_work_key(const PanelContext& context, const PanelWork& work, Keystroke stroke) {
   if (stroke.key == Key::escape && work.cancel) {
     work.cancel();
   } else if (stroke.key == Key::page_up || stroke.key == Key::pad_minus || stroke.key == Key::backspace) {
-    desk.take(work.undo);
+    context.take(work.undo);
   } else {
-    return take_play_key(desk, brief_for(work), stroke);
+    return take_play_key(context, brief_for(work), stroke);
   }
   return true;
 }
 
-void take_plain_key(App& app, const Desk& desk, Keystroke stroke) {
+void take_plain_key(App& app, const PanelContext& context, Keystroke stroke) {
   if (stroke.key == Key::page_up || stroke.key == Key::pad_minus) {
-    if (is_entering(desk.view.entry)) return escape(app, desk);
-    desk.take(undo_offer(app, desk));
+    if (is_entering(context.view.entry)) return escape(app, context);
+    context.take(undo_offer(app, context));
   }
-  if (stroke.key == Key::pad_plus) desk.take(redo_offer(app, desk));
+  if (stroke.key == Key::pad_plus) context.take(redo_offer(app, context));
   // A clicker's "present" button sends F5 and Esc by turns.
-  if (stroke.key == Key::f5 && !app.seat.is_empty()) app.settings.table_view = true;
-  if (stroke.key == Key::escape) escape(app, desk);
+  if (stroke.key == Key::f5 && !app.game.is_empty()) app.settings.table_view = true;
+  if (stroke.key == Key::escape) escape(app, context);
   if (stroke.key == Key::tab) maximise_next(app);
   if (stroke.letter == '?') app.dialog = KeyList{};
   if (stroke.letter == 'V') app.settings.table_view = !app.settings.table_view;
   if (stroke.letter == 'Z' && !app.dock.current().empty()) toggle_maximised(app, app.dock.current());
   if (stroke.letter == '/') {
     bring_forward(app, "log");
-    desk.view.wants_command_bar = true;
+    context.view.wants_command_bar = true;
   }
 }
 
@@ -133,20 +133,20 @@ void toggle_maximised(App& app, const std::string& panel) {
   app.maximised = app.maximised ? std::nullopt : std::optional(panel);
 }
 
-Offer undo_offer(App& app, const Desk& desk) {
-  if (const auto work = work_in_view(app, desk)) return work->undo;
-  return {"Undo", 0, app.seat.session().step().any() ? desk.frozen : refuse("There is nothing to undo."),
-          [&desk] { desk.send(Undo{}); }};
+Offer undo_offer(App& app, const PanelContext& context) {
+  if (const auto work = work_in_view(app, context)) return work->undo;
+  return {"Undo", 0, app.game.session().step().any() ? context.frozen : refuse("There is nothing to undo."),
+          [&context] { context.send(Undo{}); }};
 }
 
-Offer redo_offer(App& app, const Desk& desk) {
-  if (const auto work = work_in_view(app, desk)) return work->redo;
-  const Session& session = app.seat.session();
-  return {"Redo", 0, session.step() < session.history().head() ? desk.frozen : refuse("There is nothing to redo."),
-          [&desk] { desk.send(Redo{}); }};
+Offer redo_offer(App& app, const PanelContext& context) {
+  if (const auto work = work_in_view(app, context)) return work->redo;
+  const Session& session = app.game.session();
+  return {"Redo", 0, session.step() < session.history().head() ? context.frozen : refuse("There is nothing to redo."),
+          [&context] { context.send(Redo{}); }};
 }
 
-void take_keystroke(App& app, const Desk& desk, Keystroke stroke) {
+void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
   if (take_window_key(app, stroke)) return;
   const bool typing = ImGui::GetIO().WantTextInput;
   if (!std::holds_alternative<std::monostate>(app.dialog)) {
@@ -161,20 +161,20 @@ void take_keystroke(App& app, const Desk& desk, Keystroke stroke) {
     if (stroke.key == Key::escape) Popup::dismiss();
     return;
   }
-  if (stroke.control) return take_control_key(app, desk, stroke);
+  if (stroke.control) return take_control_key(app, context, stroke);
 
   bool taken = false;
-  if (const auto work = work_in_view(app, desk)) {
-    taken = take_work_key(desk, *work, stroke);
+  if (const auto work = work_in_view(app, context)) {
+    taken = take_work_key(context, *work, stroke);
   } else {
-    stroke = as_clicker_key(app, desk, stroke);
-    if (app.seat.is_empty()) {
-      taken = !app.maximised && take_start_key(desk, stroke);
+    stroke = as_clicker_key(app, context, stroke);
+    if (app.game.is_empty()) {
+      taken = !app.maximised && take_start_key(context, stroke);
     } else {
-      taken = take_replay_key(app, desk, stroke.key) || take_play_key(desk, brief_for(desk), stroke);
+      taken = take_replay_key(app, context, stroke.key) || take_play_key(context, brief_for(context), stroke);
     }
   }
-  if (!taken) take_plain_key(app, desk, stroke);
+  if (!taken) take_plain_key(app, context, stroke);
 }
 
 }  // namespace vedette::gui

@@ -16,10 +16,10 @@ bool is_picture(const Path& path, std::string_view extension) {
 
 void open_picture(App& app, const Path& path) {
   if (app.shows("editor")) {
-    app.seat.view().photo_to_trace = path;
+    app.game.view().photo_to_trace = path;
     return;
   }
-  if (app.seat.is_empty()) {
+  if (app.game.is_empty()) {
     import_picture(path);  // if it could not be used anyway, that is the thing to say
     reject("Start a game first: a photo is kept in the game that it shows.");
   }
@@ -29,10 +29,10 @@ void open_picture(App& app, const Path& path) {
 void open_toml(App& app, const Path& path) {
   const std::string bytes = read_file(path);
   if (is_map_text(bytes, path.string())) {
-    app.seat.view().map_to_edit = parse_draft(bytes, path.string());
+    app.game.view().map_to_edit = parse_draft(bytes, path.string());
     return bring_forward(app, "editor");
   }
-  const HouseRules& rules = *app.seat.session().state().rules;
+  const HouseRules& rules = *app.game.session().state().rules;
   app.intents.send(change_of_rules(rules, parse_rules(bytes, path.string(), rules)));
 }
 
@@ -43,7 +43,7 @@ void open_file(App& app, const Path& path) {
   if (extension == game_extension || is_database(path)) return resume_game(app, path);
   if (is_picture(path, extension)) return open_picture(app, path);
   if (extension == ".toml") return open_toml(app, path);
-  app.seat.view().list_to_import = {valid_utf8(path.stem().string()), read_list_file(path)};
+  app.game.view().list_to_import = {valid_utf8(path.stem().string()), read_list_file(path)};
   bring_forward(app, "armies");
 }
 

@@ -1,6 +1,6 @@
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/map_canvas.hpp"
 #include "gui/widgets/pieces.hpp"
 
 namespace vedette::gui {
@@ -8,7 +8,7 @@ namespace {
 
 struct Opening {
   std::string_view title, words;
-  Intent (*intent)(const Desk&);
+  Intent (*intent)(const PanelContext&);
   void (*picture)(Box);
 };
 
@@ -32,9 +32,9 @@ void picture_of_dice(Box box) {
 
 void picture_of_map(Box box) {
   static const Map map = generate_map(4, Going::road);
-  MapView view(box);
-  paint_paper(view);
-  paint_terrain(view, map);
+  MapCanvas canvas(box);
+  paint_paper(canvas);
+  paint_terrain(canvas, map);
 }
 
 void picture_of_replay(Box box) {
@@ -48,24 +48,25 @@ void picture_of_replay(Box box) {
 
 constexpr std::array openings{
     Opening{"Fight a battle", "Cards run the turn, and the enemy gives his own orders.",
-            [](const Desk& desk) -> Intent { return StartGame{example_battle(desk.rules())}; }, picture_of_cards},
+            [](const PanelContext& context) -> Intent { return StartGame{example_battle(context.rules())}; },
+            picture_of_cards},
     Opening{"Lead a raid", "Ride behind the lines on a new map, and get home again.",
-            [](const Desk&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
+            [](const PanelContext&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
     Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
-            [](const Desk&) -> Intent { return StartGame{}; }, picture_of_dice},
+            [](const PanelContext&) -> Intent { return StartGame{}; }, picture_of_dice},
     Opening{"Watch the bridge raid", "The replay of a finished raid, turn by turn.",
-            [](const Desk&) -> Intent { return WatchExample{}; }, picture_of_replay},
+            [](const PanelContext&) -> Intent { return WatchExample{}; }, picture_of_replay},
 };
 
 }  // namespace
 
-bool take_start_key(const Desk& desk, Keystroke stroke) {
+bool take_start_key(const PanelContext& context, Keystroke stroke) {
   const auto index = static_cast<std::size_t>(means_next(stroke) ? 0 : stroke.letter - '1');
-  if (index < openings.size()) desk.send(openings[index].intent(desk));
+  if (index < openings.size()) context.send(openings[index].intent(context));
   return index < openings.size();
 }
 
-void draw_start_screen(App& app, const Desk& desk, Box room) {
+void draw_start_screen(App& app, const PanelContext& context, Box room) {
   const Region region("start", room.inset(std::max(0.0F, (room.width - px(1500)) / 2), 0));
   const int columns = line_width() >= px(1150) ? 4 : line_width() >= px(560) ? 2 : 1;
   const float tile_height = px(330);
@@ -76,7 +77,7 @@ void draw_start_screen(App& app, const Desk& desk, Box room) {
   const Row row;
   for (std::size_t i = 0; i < openings.size(); ++i) {
     Box tile = claim(std::floor((line_width() + gap()) / real(columns) - gap()), tile_height);
-    if (hotspot(openings[i].title, tile)) desk.send(openings[i].intent(desk));
+    if (hotspot(openings[i].title, tile)) context.send(openings[i].intent(context));
     surface(tile, ImGui::IsItemHovered() ? theme().raised : theme().panel);
     if (ImGui::IsItemHovered()) outline(tile, theme().accent, px(2));
     tile = tile.inset(px(16), px(16));

@@ -37,13 +37,13 @@ void draw_view_menu(App& app) {
 }
 
 std::string_view saving_of(App& app) {
-  const Session& session = app.seat.session();
+  const Session& session = app.game.session();
   return app.unsaved ? "Not saved" : session.read_only() ? "Read-only" : session.path().empty() ? "" : "Saved";
 }
 
 }  // namespace
 
-float draw_top_bar(App& app, const Desk& desk, Box room) {
+float draw_top_bar(App& app, const PanelContext& context, Box room) {
   const bool roomy = room.width >= px(1500);
   const bool tight = room.width < px(1040);
   const bool two_rows = room.width < px(720);
@@ -65,7 +65,7 @@ float draw_top_bar(App& app, const Desk& desk, Box room) {
   for (const Workspace workspace : every<Workspace>()) {
     const std::string label = capitalised(say("{}", workspace));
     if (button_at(left.cut_left(px(tight ? 84 : 104)), {label, lit_if(workspace == app.settings.workspace)}))
-      desk.send(workspace);
+      context.send(workspace);
     tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
     left.cut_left(gap());
   }
@@ -76,16 +76,17 @@ float draw_top_bar(App& app, const Desk& desk, Box room) {
   menu("View", "view");
   menu("Panels", "panels");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
-  for (const auto& [offer, key] : {std::pair{redo_offer(app, desk), "Ctrl Y"}, {undo_offer(app, desk), "Page Up"}}) {
+  for (const auto& [offer, key] :
+       {std::pair{redo_offer(app, context), "Ctrl Y"}, {undo_offer(app, context), "Page Up"}}) {
     if (from_right({offer.label, Tone::quiet, offer.objection, roomy ? key : ""})) offer.take();
   }
-  if (!app.seat.is_empty()) menu(roomy ? say("Dice: {}", dice_sources(desk.state.table)) : "Dice", "sources");
-  if (!app.seat.is_empty() && left.width > px(160))
-    write(left.inset(px(20), 0), Face::body, theme().dim, title_of(desk.state));
+  if (!app.game.is_empty()) menu(roomy ? say("Dice: {}", dice_sources(context.state.table)) : "Dice", "sources");
+  if (!app.game.is_empty() && left.width > px(160))
+    write(left.inset(px(20), 0), Face::body, theme().dim, title_of(context.state));
 
   if (const Popup popup{"view", 420}) draw_view_menu(app);
   if (const Popup popup{"panels", 340}) draw_panel_menu(app);
-  if (const Popup popup{"sources", 320}) draw_sources(desk);
+  if (const Popup popup{"sources", 320}) draw_sources(context);
   return height;
 }
 

@@ -31,9 +31,9 @@ float choice_height(float width, Banner::Style style, const Brief& brief) {
   return px(roomy ? 62 : 44);
 }
 
-void draw_frame(const Desk& desk, const Brief& brief, Box box) {
+void draw_frame(const PanelContext& context, const Brief& brief, Box box) {
   surface(box, theme().panel);
-  if (desk.looking_back()) outline(box, theme().gold, px(3));
+  if (context.looking_back()) outline(box, theme().gold, px(3));
   fill({box.x, box.y, px(10), box.height}, brief.side ? theme().of(*brief.side) : theme().accent, px(5));
 }
 
@@ -67,7 +67,7 @@ void draw_items(std::span<const PromptItem> items, float most_height) {
 
 }  // namespace
 
-float draw_pieces(const Desk& desk, std::span<const LogEntry> entries, Box box) {
+float draw_pieces(const PanelContext& context, std::span<const LogEntry> entries, Box box) {
   const float full = box.width;
   const float die = box.height * 0.55F;
   const float card = box.height * card_aspect;
@@ -84,18 +84,18 @@ float draw_pieces(const Desk& desk, std::span<const LogEntry> entries, Box box) 
     const Die* rolled = std::get_if<Die>(&*piece);
     const Box slot = box.cut_right((rolled != nullptr ? die : card) * shrink);
     box.cut_right(gap() * shrink);
-    if (rolled != nullptr) draw_die(slot.inset(0, (slot.height - slot.width) / 2), *rolled, true, desk.progress());
+    if (rolled != nullptr) draw_die(slot.inset(0, (slot.height - slot.width) / 2), *rolled, true, context.progress());
     if (rolled == nullptr)
-      draw_card(slot.inset(0, slot.height * (1 - shrink) / 2), std::get<Card>(*piece), desk.progress());
+      draw_card(slot.inset(0, slot.height * (1 - shrink) / 2), std::get<Card>(*piece), context.progress());
   }
   return full - box.width;
 }
 
-float Banner::draw(const Desk& desk, const Brief& brief, Box room, Style style) {
+float Banner::draw(const PanelContext& context, const Brief& brief, Box room, Style style) {
   box_ = room.cut_top(std::min(banner_height(inside_of(room).width, style), ImGui::GetIO().DisplaySize.y / 2));
-  draw_frame(desk, brief, box_);
+  draw_frame(context, brief, box_);
   const Region region("banner", box_, unscrolled);
-  draw_contents(desk, brief, inside_of(box_), style);
+  draw_contents(context, brief, inside_of(box_), style);
   return box_.height;
 }
 
@@ -112,11 +112,11 @@ BannerWords Banner::words_kept(const Brief& brief) const {
   return words;
 }
 
-void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style style) {
+void Banner::draw_contents(const PanelContext& context, const Brief& brief, Box room, Style style) {
   const bool has_controls = brief.draw_controls != nullptr;
   // A low banner has room for a row of choices or a row of dice, but not for both.
   const bool choices_beside = room.width >= (style.low && has_controls ? px(1000) : wide_banner());
-  ChoiceButtons choices(desk, brief);
+  ChoiceButtons choices(context, brief);
   Box controls;
   Box words;
   std::string abridged;
@@ -136,7 +136,7 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
     }
     text = fit_words(words_kept(brief), words);
     // In a replay a sheet would come and go over its controls, and the log has every word.
-    if (!text && desk.looking_back()) text = fit_abridged(words_kept(brief), words, abridged);
+    if (!text && context.looking_back()) text = fit_abridged(words_kept(brief), words, abridged);
     if (text) break;
   }
   if (!text) text = headline_alone(words_kept(brief), words);
@@ -146,36 +146,36 @@ void Banner::draw_contents(const Desk& desk, const Brief& brief, Box room, Style
     const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, px(112)));
     words.cut_right(px(12));
     const auto narrower = fit_words(words_kept(brief), words);
-    if (narrower && draw_pieces(desk, desk.history.log_of(desk.step), pieces) > 0) text = narrower;
+    if (narrower && draw_pieces(context, context.history.log_of(context.step), pieces) > 0) text = narrower;
   }
 
   text->draw();
   Box buttons = text->buttons;
-  if (brief.rule) why_button(desk, *brief.rule, buttons.cut_left(why_width()));
-  bool& hidden = desk.view.entry.sheet_hidden;
+  if (brief.rule) why_button(context, *brief.rule, buttons.cut_left(why_width()));
+  bool& hidden = context.view.entry.sheet_hidden;
   if (needs_sheet() && button_at(buttons, {.label = hidden ? "Show all" : "Hide", .face = Face::small}))
     hidden = !hidden;
   clicked_ = choices.draw();
-  if (has_controls && on_sheet_ < OnSheet::controls) draw_controls(desk, brief, controls);
+  if (has_controls && on_sheet_ < OnSheet::controls) draw_controls(context, brief, controls);
 }
 
-void Banner::draw_controls(const Desk& desk, const Brief& brief, Box box) {
+void Banner::draw_controls(const PanelContext& context, const Brief& brief, Box box) {
   const Region region("banner", box, unscrolled);
-  brief.draw_controls(desk);
+  brief.draw_controls(context);
   const float height = ImGui::GetCursorPosY() - gap();
   if (height != controls_height_) wake_in(0);
   controls_height_ = height;
 }
 
-void Banner::draw_sheet(const Desk& desk, const Brief& brief, float floor) {
-  if (needs_sheet() && !desk.view.entry.sheet_hidden) {
+void Banner::draw_sheet(const PanelContext& context, const Brief& brief, float floor) {
+  if (needs_sheet() && !context.view.entry.sheet_hidden) {
     const float most_height = floor - box_.bottom() - px(4);
     const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
     const Region cover("sheet", box, unscrolled);
     surface(box, theme().panel);
     outline(box, theme().gold, px(2));
     const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
-    draw_sheet_contents(desk, brief, most_height - px(18));
+    draw_sheet_contents(context, brief, most_height - px(18));
     const float height = ImGui::GetCursorPosY() - gap();
     if (height != sheet_height_) wake_in(0);
     sheet_height_ = height;
@@ -187,13 +187,13 @@ void Banner::draw_sheet(const Desk& desk, const Brief& brief, float floor) {
   }
 }
 
-void Banner::draw_sheet_contents(const Desk& desk, const Brief& brief, float most_height) {
+void Banner::draw_sheet_contents(const PanelContext& context, const Brief& brief, float most_height) {
   if (!brief.items.empty()) draw_items(brief.items, most_height);
   if (brief.items.empty() && on_sheet_ >= OnSheet::detail)
     paragraph(brief.detail, is_cramped() ? Face::body : Face::lead);
   if (on_sheet_ >= OnSheet::aside) paragraph(brief.aside, Face::body, theme().dim);
   if (brief.draw_controls != nullptr && on_sheet_ >= OnSheet::controls)
-    draw_controls(desk, brief, next_box(line_width(), controls_height_));
+    draw_controls(context, brief, next_box(line_width(), controls_height_));
 }
 
 }  // namespace vedette::gui

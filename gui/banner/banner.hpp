@@ -17,9 +17,9 @@ class Banner {
   };
 
   // Across the top of the room. Returns its height, which depends on the window and never on what it says.
-  float draw(const Desk& desk, const Brief& brief, Box room, Style style);
+  float draw(const PanelContext& context, const Brief& brief, Box room, Style style);
   // After the panels, so that it lies over them, and no lower than `floor`. It also takes a choice that was clicked.
-  void draw_sheet(const Desk& desk, const Brief& brief, float floor);
+  void draw_sheet(const PanelContext& context, const Brief& brief, float floor);
   [[nodiscard]] bool needs_sheet() const { return on_sheet_ != OnSheet::nothing; }
 
  private:
@@ -27,9 +27,9 @@ class Banner {
   enum class OnSheet : std::uint8_t { nothing, list, controls, aside, detail };
 
   [[nodiscard]] BannerWords words_kept(const Brief& brief) const;
-  void draw_contents(const Desk& desk, const Brief& brief, Box room, Style style);
-  void draw_controls(const Desk& desk, const Brief& brief, Box box);
-  void draw_sheet_contents(const Desk& desk, const Brief& brief, float most_height);
+  void draw_contents(const PanelContext& context, const Brief& brief, Box room, Style style);
+  void draw_controls(const PanelContext& context, const Brief& brief, Box box);
+  void draw_sheet_contents(const PanelContext& context, const Brief& brief, float most_height);
 
   Box box_;
   OnSheet on_sheet_ = OnSheet::nothing;
@@ -39,6 +39,6 @@ class Banner {
 };
 
 // The dice and cards of a step, ending at the box's right edge. Returns the width that they took.
-float draw_pieces(const Desk& desk, std::span<const LogEntry> entries, Box box);
+float draw_pieces(const PanelContext& context, std::span<const LogEntry> entries, Box box);
 
 }  // namespace vedette::gui

@@ -4,11 +4,12 @@
 
 namespace vedette::gui {
 
-ChoiceButtons::ChoiceButtons(const Desk& desk, const Brief& brief) : brief_(brief), boxes_(brief.offers.size()) {
+ChoiceButtons::ChoiceButtons(const PanelContext& context, const Brief& brief)
+    : brief_(brief), boxes_(brief.offers.size()) {
   keys_.reserve(brief.offers.size());
   for (std::size_t i = 0; i < brief.offers.size(); ++i) {
     const Offer& offer = brief.offers[i];
-    const bool lit = brief.has_next && i == desk.view.entry.highlight % brief.offers.size();
+    const bool lit = brief.has_next && i == context.view.entry.highlight % brief.offers.size();
     keys_.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
     buttons_.push_back({offer.label, lit_if(lit), offer.objection, keys_.back()});
   }

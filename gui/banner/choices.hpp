@@ -10,7 +10,7 @@ namespace vedette::gui {
 
 class ChoiceButtons {
  public:
-  ChoiceButtons(const Desk& desk, const Brief& brief);
+  ChoiceButtons(const PanelContext& context, const Brief& brief);
   ChoiceButtons(const ChoiceButtons&) = delete;
   ChoiceButtons& operator=(const ChoiceButtons&) = delete;
 

@@ -1,14 +1,14 @@
 #include "gui/banner/brief.hpp"
-#include "gui/desk/aiming.hpp"
+#include "gui/context/aiming.hpp"
 
 // Choices that need a little more: a target, the units of a group, or a fight's survivors.
 namespace vedette::gui {
 namespace {
 
-void step_range(const Desk& desk) {
-  Aim& aim = desk.view.aim;
+void step_range(const PanelContext& context) {
+  Aim& aim = context.view.aim;
   if (aim.melee) {
-    aim.clash.pairs = Figures{aim.clash.pairs.value % (2 * desk.rules().melee.usual_pairs.value) + 1};
+    aim.clash.pairs = Figures{aim.clash.pairs.value % (2 * context.rules().melee.usual_pairs.value) + 1};
   } else if (aim.shot.weapon == Weapon::musketry) {
     aim.shot.band = static_cast<Band>((static_cast<std::size_t>(aim.shot.band) + 1) % names_in<Band>.size());
   } else {
@@ -26,12 +26,13 @@ void step_kind(Aim& aim) {
   }
 }
 
-bool take_aim_key(const Desk& desk, Keystroke stroke) {
-  Aim& aim = desk.view.aim;
+bool take_aim_key(const PanelContext& context, Keystroke stroke) {
+  Aim& aim = context.view.aim;
   if (is_digit(stroke)) {
-    if (const auto target = typed_unit(desk, opponent(aim.by.value().side), stroke.letter)) pick_unit(desk, *target);
+    if (const auto target = typed_unit(context, opponent(aim.by.value().side), stroke.letter))
+      pick_unit(context, *target);
   } else if (stroke.key == Key::pad_plus || stroke.letter == '+' || stroke.letter == 'R') {
-    step_range(desk);
+    step_range(context);
   } else if (stroke.key == Key::pad_point || stroke.letter == 'C') {
     bool& cover = aim.melee ? aim.clash.cover : aim.shot.cover;
     cover = !cover;
@@ -43,9 +44,9 @@ bool take_aim_key(const Desk& desk, Keystroke stroke) {
   return true;
 }
 
-Brief aim_brief(const Desk& desk, Form form) {
-  const Aim& aim = desk.view.aim;
-  const Battle& battle = desk.state.battle.value();
+Brief aim_brief(const PanelContext& context, Form form) {
+  const Aim& aim = context.view.aim;
+  const Battle& battle = context.state.battle.value();
   const UnitRef by = aim.by.value();
   const bool charge = form == Form::charge && aim.melee;
   const Shot& shot = aim.shot;
@@ -66,18 +67,18 @@ Brief aim_brief(const Desk& desk, Form form) {
     brief.aside = "R or + changes the figures engaged · C or keypad . cover";
   } else if (shot.weapon == Weapon::musketry) {
     brief.detail = say("{}{} men, within {}″, {}: {}.", aim.moved ? "After moving, " : "", shot.count,
-                       desk.rules().musketry.range[shot.band], shot.cover ? "in cover" : "in the open",
-                       throw_for(shot, desk.rules()));
+                       context.rules().musketry.range[shot.band], shot.cover ? "in cover" : "in the open",
+                       throw_for(shot, context.rules()));
     brief.aside = "R or + changes the range · C or keypad . cover · M or * moved first";
   } else {
     brief.detail = capitalised(say("{} at {}: {}.", shot.weapon,
                                    Counted{shot.count, shot.weapon == Weapon::roundshot ? "rank" : "figure"},
-                                   throw_for(shot, desk.rules())));
+                                   throw_for(shot, context.rules())));
     brief.aside = "R or + changes the number · M or * the kind of round";
   }
-  AimedCommand aimed = aimed_command(desk);
-  brief.offers = {{aimed.label, 0, aimed.objection, [&desk, command = aimed.command] { desk.send(command); }},
-                  cancel_offer(desk)};
+  AimedCommand aimed = aimed_command(context);
+  brief.offers = {{aimed.label, 0, aimed.objection, [&context, command = aimed.command] { context.send(command); }},
+                  cancel_offer(context)};
   brief.take_key = take_aim_key;
   return brief;
 }
@@ -91,29 +92,29 @@ std::vector<CommanderId> able_commanders(const Battle& battle) {
   return able;
 }
 
-void lead_group(const Desk& desk, CommanderId commander) {
-  const Battle& battle = desk.state.battle.value();
+void lead_group(const PanelContext& context, CommanderId commander) {
+  const Battle& battle = context.state.battle.value();
   // A brigade is usually together. A C-in-C is never near the whole army, so for him the ticking starts from none.
   const bool whole_army =
       battle.forces[battle.side].army.commanders.at(commander.index()).rank == CommanderRank::c_in_c;
-  desk.view.entry.group = {commander,
-                           whole_army ? std::vector<UnitId>{} : waiting_under(battle, battle.side, commander)};
+  context.view.entry.group = {commander,
+                              whole_army ? std::vector<UnitId>{} : waiting_under(battle, battle.side, commander)};
 }
 
 void tick(ActivateGroup& group, UnitId unit) {
   if (std::erase(group.units, unit) == 0) group.units.push_back(unit);
 }
 
-void draw_group_ticks(const Desk& desk) {
-  const Battle& battle = desk.state.battle.value();
-  ActivateGroup& group = desk.view.entry.group.value();
+void draw_group_ticks(const PanelContext& context) {
+  const Battle& battle = context.state.battle.value();
+  ActivateGroup& group = context.view.entry.group.value();
   {
     const Row row;
     caption("Commander");
     for (const CommanderId id : able_commanders(battle)) {
       const Scope scope(id.number);
       if (button({battle.forces[battle.side].army.commanders[id.index()].name, lit_if(id == group.commander)}))
-        lead_group(desk, id);
+        lead_group(context, id);
     }
   }
   const Row row;
@@ -123,18 +124,18 @@ void draw_group_ticks(const Desk& desk) {
   }
 }
 
-bool take_group_key(const Desk& desk, Keystroke stroke) {
-  const Battle& battle = desk.state.battle.value();
-  Entry& entry = desk.view.entry;
+bool take_group_key(const PanelContext& context, Keystroke stroke) {
+  const Battle& battle = context.state.battle.value();
+  Entry& entry = context.view.entry;
   if (stroke.key == Key::pad_plus || stroke.letter == '+' || stroke.letter == 'G') {
     const std::vector<CommanderId> able = able_commanders(battle);
     const auto next = std::ranges::upper_bound(able, entry.group.value().commander);
-    lead_group(desk, next == able.end() ? able.front() : *next);
+    lead_group(context, next == able.end() ? able.front() : *next);
     return true;
   }
   // A digit that turns out to begin a longer label takes back the tick that it made.
   const int before = whole_number(entry.digits).value_or(0);
-  const auto unit = is_digit(stroke) ? typed_unit(desk, battle.side, stroke.letter) : std::nullopt;
+  const auto unit = is_digit(stroke) ? typed_unit(context, battle.side, stroke.letter) : std::nullopt;
   for (const UnitId id : waiting_under(battle, battle.side, entry.group.value().commander)) {
     if (unit && (id == unit->id || (entry.digits.size() > 1 && battle.unit({battle.side, id}).number == before)))
       tick(*entry.group, id);
@@ -142,68 +143,68 @@ bool take_group_key(const Desk& desk, Keystroke stroke) {
   return is_digit(stroke);
 }
 
-Brief group_brief(const Desk& desk) {
-  const Battle& battle = desk.state.battle.value();
-  if (!desk.view.entry.group) {
+Brief group_brief(const PanelContext& context) {
+  const Battle& battle = context.state.battle.value();
+  if (!context.view.entry.group) {
     const std::vector<CommanderId> able = able_commanders(battle);
-    const auto own = battle.unit(active_unit(desk.state, desk.view.entry.chosen).value()).commander;
-    lead_group(desk, own && std::ranges::count(able, *own) > 0 ? *own : able.at(0));
+    const auto own = battle.unit(active_unit(context.state, context.view.entry.chosen).value()).commander;
+    lead_group(context, own && std::ranges::count(able, *own) > 0 ? *own : able.at(0));
   }
-  const ActivateGroup& group = desk.view.entry.group.value();
+  const ActivateGroup& group = context.view.entry.group.value();
   return {say("{} acts as a group", battle.forces[battle.side].army.commanders.at(group.commander.index()).name),
-          say("Tick the units within {}″ of him.", desk.rules().battle.command_reach),
+          say("Tick the units within {}″ of him.", context.rules().battle.command_reach),
           "A unit's number ticks it · G or + picks the next commander",
           battle.side,
           Rule::group,
-          {offer_of(desk, "Activate them", 0, group), cancel_offer(desk)},
+          {offer_of(context, "Activate them", 0, group), cancel_offer(context)},
           draw_group_ticks,
           take_group_key};
 }
 
-Men surviving_troopers(const Desk& desk) {
-  return Men{whole_number(desk.view.entry.digits).value_or(desk.state.raid.value().troopers.value)};
+Men surviving_troopers(const PanelContext& context) {
+  return Men{whole_number(context.view.entry.digits).value_or(context.state.raid.value().troopers.value)};
 }
 
-void draw_survivors(const Desk& desk) {
-  const int a_figure = desk.rules().raid.men_a_figure.value;
-  const Raid& raid = desk.state.raid.value();
-  Entry& entry = desk.view.entry;
-  Men troopers = surviving_troopers(desk);
+void draw_survivors(const PanelContext& context) {
+  const int a_figure = context.rules().raid.men_a_figure.value;
+  const Raid& raid = context.state.raid.value();
+  Entry& entry = context.view.entry;
+  Men troopers = surviving_troopers(context);
   Men enemy = entry.enemy_survivors.value_or(raid.foe().men());
   const Row row;
   if (stepper("Your troopers", troopers.value, {0, raid.troopers.value}, a_figure)) entry.digits = say("{}", troopers);
   if (stepper("The enemy", enemy.value, {0, raid.foe().men().value}, a_figure)) entry.enemy_survivors = enemy;
 }
 
-bool take_survivors_key(const Desk& desk, Keystroke stroke) {
-  Entry& entry = desk.view.entry;
+bool take_survivors_key(const PanelContext& context, Keystroke stroke) {
+  Entry& entry = context.view.entry;
   if (is_digit(stroke))
-    typed_number(entry, stroke.letter, [&](int men) { return Men{men} <= desk.state.raid.value().troopers; });
+    typed_number(entry, stroke.letter, [&](int men) { return Men{men} <= context.state.raid.value().troopers; });
   if (is_erase(stroke)) entry.digits.clear();
   return is_digit(stroke) || is_erase(stroke);
 }
 
-Brief table_brief(const Desk& desk) {
-  const Raid& raid = desk.state.raid.value();
+Brief table_brief(const PanelContext& context) {
+  const Raid& raid = context.state.raid.value();
   const auto result = [&](bool won) {
-    return FightResult{won, surviving_troopers(desk), desk.view.entry.enemy_survivors};
+    return FightResult{won, surviving_troopers(context), context.view.entry.enemy_survivors};
   };
-  return {
-      "Fight it out on the table",
-      say("{} against your {}.", raid.foe(), raid.troopers),
-      "Then give the survivors, and say who won. Digits set your troopers.",
-      Side::red,
-      Rule::fight,
-      {offer_of(desk, "I won", 'W', result(true)), offer_of(desk, "I lost", 'L', result(false)), cancel_offer(desk)},
-      draw_survivors,
-      take_survivors_key};
+  return {"Fight it out on the table",
+          say("{} against your {}.", raid.foe(), raid.troopers),
+          "Then give the survivors, and say who won. Digits set your troopers.",
+          Side::red,
+          Rule::fight,
+          {offer_of(context, "I won", 'W', result(true)), offer_of(context, "I lost", 'L', result(false)),
+           cancel_offer(context)},
+          draw_survivors,
+          take_survivors_key};
 }
 
 }  // namespace
 
-Brief form_brief(const Desk& desk, Form form) {
-  if (form == Form::group) return group_brief(desk);
-  return form == Form::table_result ? table_brief(desk) : aim_brief(desk, form);
+Brief form_brief(const PanelContext& context, Form form) {
+  if (form == Form::group) return group_brief(context);
+  return form == Form::table_result ? table_brief(context) : aim_brief(context, form);
 }
 
 }  // namespace vedette::gui

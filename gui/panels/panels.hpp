@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 // Every panel. Each lives in a file of its own, and app/panel_list.cpp gives its name and title.
 namespace vedette::gui {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "gui/platform/monitors.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 namespace {

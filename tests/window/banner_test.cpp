@@ -60,11 +60,11 @@ TEST_CASE("through a battle and a raid, the banner says all and the tabs never m
       const std::optional<Box> banner = Bench::find("banner/");
       const std::optional<Box> tab = Bench::find("window/tab Log");
       REQUIRE(tab);
-      for (int step = 0; step < 70 && !is_over(bench.app.seat.shown()); ++step) {
+      for (int step = 0; step < 70 && !is_over(bench.app.game.shown()); ++step) {
         bench.send(step % 10 == 9 ? Intent{Undo{}} : Command{Next{}});
         if (step % 7 == 0) bench.send(RunLine{"a line that brings up a notice"});
-        const Desk desk = bench.app.seat.desk(false, {}, bench.app.intents);
-        const Brief brief = brief_for(desk);
+        const PanelContext context = bench.app.game.context(false, {}, bench.app.intents);
+        const Brief brief = brief_for(context);
         INFO(width, ", ", script, ": ", brief.headline);
         CHECK(Bench::find("banner/") == banner);
         CHECK(Bench::find("window/tab Log") == tab);
@@ -90,7 +90,7 @@ TEST_CASE("a long list of morale results opens whole beneath the banner, and can
     CHECK(Bench::shows_whole("Of the units tested, 10 leave the field."));
     CHECK(Bench::find("sheet/").value().bottom() <= real(height));
 
-    bench.app.seat.view().entry.sheet_hidden = true;
+    bench.app.game.view().entry.sheet_hidden = true;
     bench.settle();
     CHECK_FALSE(Bench::find("sheet/"));
     CHECK(Bench::find("banner/Show all"));
@@ -111,7 +111,7 @@ TEST_CASE("in a replay the banner and the Raid panel agree on the turn, and a de
   for (Step step{1}; step <= history.head(); step += Step{1}) {
     const GameState state = history.state_at(step);
     if (!state.raid || state.raid->turn == 0) continue;
-    bench.app.seat.view().replay.looking = step;
+    bench.app.game.view().replay.looking = step;
     bench.settle();
     CHECK(Bench::find(say("banner/Looking back: Turn {} of", state.raid->turn)));
     CHECK(Bench::find(say("raid/{} of", state.raid->turn)));

@@ -97,8 +97,8 @@ TEST_CASE("random clicks and keys never throw, and leave a sound game") {
       } while (window->input().busy() || is_simulating());
       last = fidget.act();
     }
-    CHECK_FALSE(check_state(app.seat.session().state()));
-    steps += app.seat.session().history().head().value;
+    CHECK_FALSE(check_state(app.game.session().state()));
+    steps += app.game.session().history().head().value;
   }
   CHECK(steps > games * 5);
 }

@@ -16,7 +16,7 @@ Session played(std::string_view script) {
 // Only a player's own long names may be cut short. Nothing may run off the side, and no two buttons may overlap.
 std::string faults_on_screen(App& app, Fonts& fonts) {
   for (int frame = 0; frame < 4; ++frame) build_frame(app, fonts);
-  const std::string title = title_of(app.seat.shown());
+  const std::string title = title_of(app.game.shown());
   std::string faults = app.notice ? app.notice->text : "";
   std::vector<const Landmark*> buttons;
   for (const Landmark& landmark : look().landmarks.value()) {
@@ -78,7 +78,7 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
       App app{*window, default_settings()};
       app.settings.zoom = Percent{zoom};
       open_game(app, Session(history));
-      const std::string where = say("{}x{} at {}%, {}", width, height, zoom, progress_of(app.seat.shown()));
+      const std::string where = say("{}x{} at {}%, {}", width, height, zoom, progress_of(app.game.shown()));
       for (const Workspace workspace : {app.settings.workspace, Workspace::replay}) {
         switch_workspace(app, workspace);
         build_frame(app, fonts);

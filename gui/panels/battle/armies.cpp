@@ -21,34 +21,34 @@ std::vector<std::string> names_on(const std::vector<Shelved>& shelf) {
   return labels;
 }
 
-bool is_mustering(const Desk& desk) {
-  return desk.state.battle && desk.state.battle->phase == BattlePhase::muster && !desk.frozen;
+bool is_mustering(const PanelContext& context) {
+  return context.state.battle && context.state.battle->phase == BattlePhase::muster && !context.frozen;
 }
 
 class ArmiesPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (const auto source = std::exchange(desk.view.list_to_import, std::nullopt))
-      preview_.emplace(*source, desk.rules().establishment);
-    if (preview_) return decide(desk, preview_->draw());
+  void draw(const PanelContext& context) override {
+    if (const auto source = std::exchange(context.view.list_to_import, std::nullopt))
+      preview_.emplace(*source, context.rules().establishment);
+    if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
-    if (desk.state.battle && desk.state.battle->phase == BattlePhase::muster) draw_muster(desk);
-    draw_sources(desk);
+    if (context.state.battle && context.state.battle->phase == BattlePhase::muster) draw_muster(context);
+    draw_sources(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
           "file on the window.");
-    draw_uses(desk, *draft_);
-    editor_.draw(*draft_, desk.rules());
-    if (!ImGui::IsAnyItemActive()) keep(desk, *draft_);
+    draw_uses(context, *draft_);
+    editor_.draw(*draft_, context.rules());
+    if (!ImGui::IsAnyItemActive()) keep(context, *draft_);
   }
 
-  std::optional<PanelWork> work(const Desk& desk) override {
+  std::optional<PanelWork> work(const PanelContext& context) override {
     if (!preview_) return std::nullopt;
     const auto [label, decision, objection] = preview_->next_step();
     return PanelWork{.headline = "Check the list",
                      .detail = preview_->summary(),
-                     .offers = {{label, 0, objection, [this, &desk, next = decision] { decide(desk, next); }},
+                     .offers = {{label, 0, objection, [this, &context, next = decision] { decide(context, next); }},
                                 {"Discard", 'X', {}, [this] { preview_.reset(); }}},
                      .has_next = true,
                      .wants_width = true,
@@ -64,11 +64,11 @@ class ArmiesPanel final : public Panel {
   }
 
   // An army is on the shelf from its first change, under its name, and never in place of another.
-  void keep(const Desk& desk, const Army& army) {
+  void keep(const PanelContext& context, const Army& army) {
     if (kept_ == army || check_army(army)) return;
     const bool renamed = !kept_ || kept_->name != army.name;
     kept_ = army;
-    desk.send(Errand{[this, army, renamed] {
+    context.send(DeferredAction{[this, army, renamed] {
       const Path before = file_;
       if (renamed || file_.empty()) file_ = unused_path(made_folder(armies_folder()), army.name, ".csv");
       write_file(file_, army_csv(army));
@@ -79,31 +79,31 @@ class ArmiesPanel final : public Panel {
   }
 
   // Like any other army they go on the shelf, but only once however often the list is pasted.
-  void field_both(const Desk& desk, const Per<Side, Army>& armies) {
-    if (is_mustering(desk)) {
-      for (const Side side : every<Side>()) desk.send(SetArmy{side, armies[side]});
+  void field_both(const PanelContext& context, const Per<Side, Army>& armies) {
+    if (is_mustering(context)) {
+      for (const Side side : every<Side>()) context.send(SetArmy{side, armies[side]});
     } else {
-      NewBattle battle = example_battle(desk.rules());
+      NewBattle battle = example_battle(context.rules());
       battle.armies = armies;
-      desk.send(StartGame{battle});
+      context.send(StartGame{battle});
     }
     draft_.reset();
-    desk.send(Errand{[this, armies] {
+    context.send(DeferredAction{[this, armies] {
       for (const Army& army : armies.rows) shelve_once(army);
       shelf_ = shelved_armies();
       return std::string();
     }});
   }
 
-  void decide(const Desk& desk, ListPreview::Decision decision) {
+  void decide(const PanelContext& context, ListPreview::Decision decision) {
     if (decision == ListPreview::Decision::use) edit(preview_->army(Side::red), false);
     if (decision == ListPreview::Decision::field_both)
-      field_both(desk, {{preview_->army(Side::red), preview_->army(Side::black)}});
+      field_both(context, {{preview_->army(Side::red), preview_->army(Side::black)}});
     if (decision != ListPreview::Decision::undecided) preview_.reset();
   }
 
-  void draw_muster(const Desk& desk) {
-    const Battle& battle = desk.state.battle.value();
+  void draw_muster(const PanelContext& context) {
+    const Battle& battle = context.state.battle.value();
     for (const Side side : every<Side>()) {
       const Scope scope(name_of(side));
       const Force& force = battle.forces[side];
@@ -111,28 +111,28 @@ class ArmiesPanel final : public Panel {
       write(claim(px(60), control_height()), Face::strong, theme().of(side), printable(side));
       if (const auto chosen = dropdown(
               say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
-        desk.send(
-            Errand{[&intents = desk.intents, side, shelved = shelf_[*chosen], sizes = desk.rules().establishment] {
+        context.send(DeferredAction{
+            [&intents = context.intents, side, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
               intents.send(SetArmy{side, load_army(shelved, sizes).army});
               return std::string();
             }});
       }
       const SetAutomatic automatic{side, !force.plan};
-      if (toggle("Automatic", force.plan.has_value(), desk.check(automatic))) desk.send(automatic);
-      if (Army army = force.army; force.plan && choose("C.O.", army.calibre)) desk.send(SetArmy{side, army});
+      if (toggle("Automatic", force.plan.has_value(), context.check(automatic))) context.send(automatic);
+      if (Army army = force.army; force.plan && choose("C.O.", army.calibre)) context.send(SetArmy{side, army});
       if (button({"Edit"})) edit(force.army, true);
     }
     System system = battle.system;
     if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
-      desk.send(SetSystem{system});
+      context.send(SetSystem{system});
     claim_line(px(4));
   }
 
-  void draw_sources(const Desk& desk) {
+  void draw_sources(const PanelContext& context) {
     const Row row;
     if (button({"New army"})) edit({.name = "My army"}, false);
     if (const auto chosen = dropdown("Open", names_on(shelf_))) {
-      desk.send(Errand{[this, shelved = shelf_[*chosen], sizes = desk.rules().establishment] {
+      context.send(DeferredAction{[this, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
         edit(load_army(shelved, sizes).army, true);
         file_ = shelved.path;
         return std::string();
@@ -140,29 +140,29 @@ class ArmiesPanel final : public Panel {
     }
     if (button({"Paste a list"})) {
       const char* clipboard = ImGui::GetClipboardText();
-      desk.view.list_to_import = {"Pasted army", clipboard != nullptr ? clipboard : ""};
+      context.view.list_to_import = {"Pasted army", clipboard != nullptr ? clipboard : ""};
     }
     if (button({"Import a file"})) {
-      desk.send(PickFile{"Import an army list",
-                         {".txt", ".csv", ".tsv", ".xlsx", ".md"},
-                         {},
-                         [&intents = desk.intents](const Path& path) { intents.send(OpenFile{path}); }});
+      context.send(PickFile{"Import an army list",
+                            {".txt", ".csv", ".tsv", ".xlsx", ".md"},
+                            {},
+                            [&intents = context.intents](const Path& path) { intents.send(OpenFile{path}); }});
     }
   }
 
-  void draw_uses(const Desk& desk, const Army& army) {
+  void draw_uses(const PanelContext& context, const Army& army) {
     const Objection unfit = check_army(army);
     {
       const Row row;
       for (const Side side : every<Side>()) {
-        const bool mustering = is_mustering(desk);
+        const bool mustering = is_mustering(context);
         if (!button({say("{} as {}", mustering ? "Field" : "New battle", side), Tone::lit, unfit})) continue;
-        NewBattle battle = example_battle(desk.rules());
+        NewBattle battle = example_battle(context.rules());
         battle.armies[side] = army;
-        desk.send(mustering ? Intent{SetArmy{side, army}} : StartGame{battle});
+        context.send(mustering ? Intent{SetArmy{side, army}} : StartGame{battle});
       }
       if (button({"Export as CSV", Tone::plain, unfit}))
-        desk.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
+        context.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
     }
     if (unfit) paragraph(unfit->reason, Face::body, theme().gold);
     if (!unfit)

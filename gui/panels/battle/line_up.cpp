@@ -6,38 +6,38 @@ namespace {
 
 class LineUpPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (asks_for_battle(desk, "The automatic enemy's line-up and army order are shown here.")) return;
-    const Battle& battle = desk.state.battle.value();
+  void draw(const PanelContext& context) override {
+    if (asks_for_battle(context, "The automatic enemy's line-up and army order are shown here.")) return;
+    const Battle& battle = context.state.battle.value();
     if (!battle.forces[Side::red].plan && !battle.forces[Side::black].plan) {
       return paragraph("Both sides are played by hand. Make one automatic in the Armies panel, before deploying.",
                        Face::body, theme().dim);
     }
     for (const Side side : {battle.side, opponent(battle.side)}) {
       const Scope scope(name_of(side));
-      if (battle.forces[side].plan) draw_plan(desk, side);
+      if (battle.forces[side].plan) draw_plan(context, side);
     }
   }
 
  private:
-  void draw_plan(const Desk& desk, Side side) {
-    const Force& force = desk.state.battle.value().forces[side];
+  void draw_plan(const PanelContext& context, Side side) {
+    const Force& force = context.state.battle.value().forces[side];
     const Plan& plan = force.plan.value();
-    const PackMix mix = force.army.character.value_or(desk.rules().enemy.character[Character::standard]);
+    const PackMix mix = force.army.character.value_or(context.rules().enemy.character[Character::standard]);
     heading(say("{} · {} C.O. · {}", side, force.army.calibre,
                 plan.line_up.empty() ? "the cards that his units hold" : "from left to right"),
             theme().of(side));
-    draw_cards(desk, side);
+    draw_cards(context, side);
     if (plan.order) {
       const Row row;
       Order order = *plan.order;
       if (!plan.army_pack.recent.empty())
         draw_card(claim(control_height() * card_aspect, control_height()), plan.army_pack.recent.back());
-      if (choose("Army order", order)) desk.send(CorrectArmyOrder{side, order});
+      if (choose("Army order", order)) context.send(CorrectArmyOrder{side, order});
       caption("The opposition is");
       for (const Proximity proximity : every<Proximity>()) {
-        desk.offer(proximity == Proximity::contact ? "In contact" : capitalised(say("{}", proximity)),
-                   DeclareProximity{side, proximity}, lit_if(plan.proximity == proximity));
+        context.offer(proximity == Proximity::contact ? "In contact" : capitalised(say("{}", proximity)),
+                      DeclareProximity{side, proximity}, lit_if(plan.proximity == proximity));
       }
     }
     if (plan.order == Order::hold && plan.proximity == Proximity::close) {
@@ -49,13 +49,13 @@ class LineUpPanel final : public Panel {
              Counted{mix.numbers, "number card"}, Counted{mix.pictures, "picture card"}));
   }
 
-  void draw_cards(const Desk& desk, Side side) {
-    const Battle& battle = desk.state.battle.value();
+  void draw_cards(const PanelContext& context, Side side) {
+    const Battle& battle = context.state.battle.value();
     const Force& force = battle.forces[side];
     const Plan& plan = force.plan.value();
     const std::vector<UnitId> order = force.in_order();
-    const bool movable =
-        battle.phase == BattlePhase::repositioning && battle.side == side && plan.repositions_left > 0 && !desk.frozen;
+    const bool movable = battle.phase == BattlePhase::repositioning && battle.side == side &&
+                         plan.repositions_left > 0 && !context.frozen;
     const auto suggestion = movable ? suggested_shift(plan, force.army) : std::nullopt;
     // One row if the names can be read so; otherwise as few rows as lets them.
     const float rows = std::ceil(real(order.size()) / std::max(1.0F, std::floor((line_width() + gap()) / px(100))));
@@ -71,7 +71,7 @@ class LineUpPanel final : public Panel {
       Box box = claim(width, card_height + 3 * line_height(Face::small) + px(4));
       if (!is_visible(box)) continue;
       if (hotspot(say("place {}", place), box) && battle.phase == BattlePhase::reserve && battle.side == side)
-        desk.send(HoldBack{ref.id, !plan.of(ref.id).reserve});
+        context.send(HoldBack{ref.id, !plan.of(ref.id).reserve});
       if (movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) lifted_ = place;
       if (!lifted_) tooltip(say("{}: {} {}", battle.label(ref), battle.unit(ref).quality, battle.unit(ref).type));
       if (movable && lifted_ && lifted_ != place &&
@@ -80,9 +80,9 @@ class LineUpPanel final : public Panel {
         fill({place < lifted_ ? box.x - px(3) : box.right() - px(3), box.y, px(6), card_height}, theme().accent, px(3));
       }
       const Box card = box.cut_top(card_height).inset((width - card_height * card_aspect) / 2, 0);
-      const bool just_drawn = !desk.before.battle || !desk.before.battle->forces[side].plan ||
-                              desk.before.battle->forces[side].plan->line_up.size() != plan.line_up.size();
-      draw_card(card, plan.of(ref.id).dealt, desk.progress(just_drawn));
+      const bool just_drawn = !context.before.battle || !context.before.battle->forces[side].plan ||
+                              context.before.battle->forces[side].plan->line_up.size() != plan.line_up.size();
+      draw_card(card, plan.of(ref.id).dealt, context.progress(just_drawn));
       const bool suggested = suggestion && suggestion->from == place && !lifted_;
       if (lifted_ == place || suggested || plan.of(ref.id).reserve) outline(card, theme().accent, px(4));
       box.cut_top(px(4));
@@ -96,7 +96,7 @@ class LineUpPanel final : public Panel {
       if (fold != std::string::npos) write(line(), Face::small, theme().text, name.substr(fold + 1), Align::centre);
     }
     if (battle.side != side || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
-    if (lifted_ && dropped_on) desk.send(Reposition{*lifted_, *dropped_on});
+    if (lifted_ && dropped_on) context.send(Reposition{*lifted_, *dropped_on});
     lifted_.reset();
   }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/lists/mending.hpp"
-#include "gui/desk/view_state.hpp"
+#include "gui/context/view_state.hpp"
 #include "gui/panels/battle/list_line.hpp"
 
 namespace vedette::gui {

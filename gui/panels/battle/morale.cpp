@@ -7,41 +7,41 @@
 namespace vedette::gui {
 namespace {
 
-std::string prospects_of(const Desk& desk, UnitRef ref) {
-  const Battle& battle = desk.state.battle.value();
+std::string prospects_of(const PanelContext& context, UnitRef ref) {
+  const Battle& battle = context.state.battle.value();
   const UnitState& state = battle.state(ref);
   if (!state.on_field()) return "has left the field";
-  const int needs = die_to_pass(battle.unit(ref), state, desk.rules().morale);
+  const int needs = die_to_pass(battle.unit(ref), state, context.rules().morale);
   const std::string chance = needs > die_faces ? "cannot pass" : say("passes on {}+", needs);
   return state.shaken() ? say("to rally: {}", chance) : state.must_test ? say("to test: {}", chance) : chance;
 }
 
-void draw_commanders(const Desk& desk, Side side) {
-  const Force& force = desk.state.battle.value().forces[side];
+void draw_commanders(const PanelContext& context, Side side) {
+  const Force& force = context.state.battle.value().forces[side];
   for (CommanderId id; id.index() < force.army.commanders.size(); ++id.number) {
     const Scope scope(id.number);
     const Commander& commander = force.army.commanders[id.index()];
     CorrectCommander correction{side, id, force.has_fallen(id), commander.attached_to};
     paragraph(say("{}, {}", commander.name, commander.rank));
     const Row row;
-    if (toggle("Fallen", correction.fallen, desk.check(correction)))
-      desk.send(CorrectCommander{side, id, !correction.fallen, correction.attached_to});
+    if (toggle("Fallen", correction.fallen, context.check(correction)))
+      context.send(CorrectCommander{side, id, !correction.fallen, correction.attached_to});
     if (commander.rank == CommanderRank::brigadier &&
         choose_one("Attached to", correction.attached_to, force.army.units))
-      desk.send(correction);
+      context.send(correction);
   }
 }
 
 class MoralePanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (asks_for_battle(desk, "Each side's losses, its morale and its commanders are shown here.")) return;
-    const Battle& battle = desk.state.battle.value();
+  void draw(const PanelContext& context) override {
+    if (asks_for_battle(context, "Each side's losses, its morale and its commanders are shown here.")) return;
+    const Battle& battle = context.state.battle.value();
     {
       const Row row;
       caption("Declare");
-      for (const Verdict verdict : every<Verdict>()) desk.offer(printable(verdict), DeclareVerdict{verdict});
-      if (battle.verdict) desk.offer("Play on", PlayOn{});
+      for (const Verdict verdict : every<Verdict>()) context.offer(printable(verdict), DeclareVerdict{verdict});
+      if (battle.verdict) context.offer("Play on", PlayOn{});
     }
     for (const Side side : every<Side>()) {
       const Scope scope(name_of(side));
@@ -53,15 +53,15 @@ class MoralePanel final : public Panel {
         if (state.strength == battle.unit(ref).strength && state.morale == Morale::steady) continue;
         Box line = claim_line(px(24));
         if (!is_visible(line)) continue;
-        const std::string prospects = prospects_of(desk, ref);
+        const std::string prospects = prospects_of(context, ref);
         write(line.cut_right(width_of(Face::body, prospects) + gap()), Face::body,
               state.must_test || state.shaken() ? theme().gold : theme().dim, prospects, Align::right);
         write(line, Face::body, theme().text, battle.label(ref));
       }
-      draw_commanders(desk, side);
+      draw_commanders(context, side);
       if (button({"Export with present strengths"})) {
-        desk.save_file("Export the army", say("{}.csv", force.army.name),
-                       [army = survivors(force)] { return army_csv(army); });
+        context.save_file("Export the army", say("{}.csv", force.army.name),
+                          [army = survivors(force)] { return army_csv(army); });
       }
       if (losses_of(force).officers > 0) hint("In the export, men from the ranks replace the fallen officers.");
     }

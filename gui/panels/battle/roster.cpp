@@ -1,4 +1,4 @@
-#include "gui/desk/aiming.hpp"
+#include "gui/context/aiming.hpp"
 #include "gui/panels/battle/unit_corrections.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/pieces.hpp"
@@ -38,8 +38,8 @@ void draw_officers(Box box, int standing, int mustered) {
   }
 }
 
-void draw_facts(const Desk& desk, UnitRef ref, Box box, const Status& status) {
-  const Battle& battle = desk.state.battle.value();
+void draw_facts(const PanelContext& context, UnitRef ref, Box box, const Status& status) {
+  const Battle& battle = context.state.battle.value();
   const Unit& unit = battle.unit(ref);
   const UnitState& state = battle.state(ref);
   const bool one_line = box.height < px(46);
@@ -48,8 +48,8 @@ void draw_facts(const Desk& desk, UnitRef ref, Box box, const Status& status) {
   write_sized(badge, px(unit.number > 99 ? 16 : 21), theme().panel, std::to_string(unit.number));
   if (const UnitPlan* plan = battle.plan(ref)) {
     const Box card = box.cut_right((box.height - px(6)) * card_aspect).inset(0, px(3));
-    const bool turned = !desk.before.battle || desk.before.battle->sequence != battle.sequence;
-    if (plan->card) draw_card(card, *plan->card, desk.progress(turned));
+    const bool turned = !context.before.battle || context.before.battle->sequence != battle.sequence;
+    if (plan->card) draw_card(card, *plan->card, context.progress(turned));
     box.cut_right(px(6));
   }
   const double strength = static_cast<double>(state.strength.figures.value) / unit.strength.figures.value;
@@ -83,13 +83,14 @@ void draw_facts(const Desk& desk, UnitRef ref, Box box, const Status& status) {
 
 class RosterPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (asks_for_battle(desk,
+  void draw(const PanelContext& context) override {
+    if (asks_for_battle(context,
                         "The roster shows both sides of a battle: strengths, officers, orders and who has acted."))
       return;
-    const Battle& battle = desk.state.battle.value();
-    active_ = active_unit(desk.state, desk.view.entry.chosen);
-    const std::optional<UnitRef> watched = desk.view.entry.form && desk.view.aim.at ? desk.view.aim.at : active_;
+    const Battle& battle = context.state.battle.value();
+    active_ = active_unit(context.state, context.view.entry.chosen);
+    const std::optional<UnitRef> watched =
+        context.view.entry.form && context.view.aim.at ? context.view.aim.at : active_;
     const bool resized = std::exchange(height_, height_left()) != height_;
     follow_ = std::exchange(watched_, watched) != watched || resized;
     Box room = next_box(line_width(), height_left());
@@ -104,15 +105,15 @@ class RosterPanel final : public Panel {
           say("{} · {}", side, force.plan ? say("automatic, {} C.O.", force.army.calibre) : "by hand");
       write(column.cut_top(px(28)), fitting_face({Face::strong, Face::small}, title, column.width), theme().of(side),
             title);
-      draw_side(desk, side, column);
+      draw_side(context, side, column);
     }
-    corrections_.draw(desk);
+    corrections_.draw(context);
   }
 
  private:
-  void draw_side(const Desk& desk, Side side, Box box) {
+  void draw_side(const PanelContext& context, Side side, Box box) {
     const Region region(say("roster {}", name_of(side)), box);
-    const std::vector<UnitId> order = desk.state.battle.value().forces[side].in_order();
+    const std::vector<UnitId> order = context.state.battle.value().forces[side].in_order();
     // A unit has two lines if they all fit so, or if one line would leave its name no room.
     const float share = std::floor((box.height + px(3)) / real(order.size()));
     const float pitch =
@@ -120,16 +121,16 @@ class RosterPanel final : public Panel {
     const Box all = claim_line(pitch * real(order.size()) - px(3));
     const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
     for (std::size_t i = first; i < order.size() && real(i - first) * pitch < box.height + pitch; ++i) {
-      draw_unit(desk, {side, order[i]}, {all.x, all.y + pitch * real(i), all.width, pitch - px(3)});
+      draw_unit(context, {side, order[i]}, {all.x, all.y + pitch * real(i), all.width, pitch - px(3)});
     }
     if (!follow_ || !watched_ || watched_->side != side) return;
     const float top = pitch * real(std::ranges::find(order, watched_->id) - order.begin());
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + pitch - box.height), top));
   }
 
-  void draw_unit(const Desk& desk, UnitRef ref, Box box) {
+  void draw_unit(const PanelContext& context, UnitRef ref, Box box) {
     const Scope scope(ref.id.number);
-    const Battle& battle = desk.state.battle.value();
+    const Battle& battle = context.state.battle.value();
     const Unit& unit = battle.unit(ref);
     const UnitState& state = battle.state(ref);
     Box inner = box;
@@ -137,20 +138,20 @@ class RosterPanel final : public Panel {
     const bool correcting = hotspot(say("correct {}", unit.name), dots);
     const bool on_dots = ImGui::IsItemHovered();
     tooltip("Correct this unit");
-    if (hotspot(unit.name, box)) pick_unit(desk, ref);
-    if ((correcting || ImGui::IsItemClicked(ImGuiMouseButton_Right)) && !desk.frozen) corrections_.open(ref);
+    if (hotspot(unit.name, box)) pick_unit(context, ref);
+    if ((correcting || ImGui::IsItemClicked(ImGuiMouseButton_Right)) && !context.frozen) corrections_.open(ref);
     surface(box, ImGui::IsItemHovered() ? theme().hover
                  : state.waiting()      ? theme().raised
                                         : theme().raised.faded(0.45));
     if (ImGui::IsItemHovered() && width_of(Face::strong, unit.name) > box.width / 3) tooltip(unit.name);
-    const Aim& aim = desk.view.aim;
-    const bool target = aim.at == ref && aim.fresh && aims_at_roster(desk);
-    const bool attacker = active_ == ref || (!active_ && aim.by == ref && aims_at_roster(desk));
+    const Aim& aim = context.view.aim;
+    const bool target = aim.at == ref && aim.fresh && aims_at_roster(context);
+    const bool attacker = active_ == ref || (!active_ && aim.by == ref && aims_at_roster(context));
     if (attacker || target) outline(box, attacker ? theme().gold : theme().text, px(2.5F));
     for (const float step : {-8.0F, 0.0F, 8.0F})
       disc({middle_of(dots).x, middle_of(dots).y + px(step)}, px(2.2F), on_dots ? theme().text : theme().dim);
 
-    draw_facts(desk, ref, inner, target ? Status{"→ target", theme().text} : status_of(battle, ref));
+    draw_facts(context, ref, inner, target ? Status{"→ target", theme().text} : status_of(battle, ref));
   }
 
   UnitCorrections corrections_;

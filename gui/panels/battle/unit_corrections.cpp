@@ -9,22 +9,22 @@ void UnitCorrections::open(UnitRef unit) {
   opening_ = true;
 }
 
-void UnitCorrections::draw_orders(const Desk& desk, const UnitPlan& plan) const {
+void UnitCorrections::draw_orders(const PanelContext& context, const UnitPlan& plan) const {
   hint("Override its order, as a C.O. of this calibre would:");
   const auto order =
       segments(labels_of<Order>(), plan.order ? std::optional(static_cast<std::size_t>(*plan.order)) : std::nullopt);
-  if (order) desk.send(CorrectUnit{.unit = unit_, .order = static_cast<Order>(*order)});
+  if (order) context.send(CorrectUnit{.unit = unit_, .order = static_cast<Order>(*order)});
   Exemption exemption = plan.exemption;
   if (choose_segment(exemption, {"Takes orders", "Uncontrolled", "Rallying", "Running"}))
-    desk.send(CorrectUnit{.unit = unit_, .exemption = exemption});
+    context.send(CorrectUnit{.unit = unit_, .exemption = exemption});
 }
 
-void UnitCorrections::draw(const Desk& desk) {
+void UnitCorrections::draw(const PanelContext& context) {
   if (std::exchange(opening_, false)) ImGui::OpenPopup("corrections");
   // A number being typed counts once the field is left, even by closing the popup.
-  if (!ImGui::IsAnyItemActive() && std::exchange(edited_, false)) desk.send(CorrectUnit{unit_, strength_});
+  if (!ImGui::IsAnyItemActive() && std::exchange(edited_, false)) context.send(CorrectUnit{unit_, strength_});
   const Popup popup("corrections", 600);
-  const Battle& battle = desk.state.battle.value();
+  const Battle& battle = context.state.battle.value();
   if (!popup || !battle.knows(unit_)) return;
   const Unit& unit = battle.unit(unit_);
   UnitState state = battle.state(unit_);
@@ -37,13 +37,13 @@ void UnitCorrections::draw(const Desk& desk) {
   }
   {
     const Row row;
-    if (choose("Mark", state.mark)) desk.send(CorrectUnit{.unit = unit_, .mark = state.mark});
-    if (choose("Morale", state.morale)) desk.send(CorrectUnit{.unit = unit_, .morale = state.morale});
+    if (choose("Mark", state.mark)) context.send(CorrectUnit{.unit = unit_, .mark = state.mark});
+    if (choose("Morale", state.morale)) context.send(CorrectUnit{.unit = unit_, .morale = state.morale});
     std::optional<UnitId> supports = unit.supports;
     if (unit.type == UnitType::artillery && choose_one("Supports", supports, battle.forces[unit_.side].army.units))
-      desk.send(Support{unit_, supports});
+      context.send(Support{unit_, supports});
   }
-  if (const UnitPlan* plan = battle.plan(unit_)) draw_orders(desk, *plan);
+  if (const UnitPlan* plan = battle.plan(unit_)) draw_orders(context, *plan);
   if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
 }
 

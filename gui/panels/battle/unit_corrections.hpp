@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
@@ -8,10 +8,10 @@ namespace vedette::gui {
 class UnitCorrections {
  public:
   void open(UnitRef unit);
-  void draw(const Desk& desk);
+  void draw(const PanelContext& context);
 
  private:
-  void draw_orders(const Desk& desk, const UnitPlan& plan) const;
+  void draw_orders(const PanelContext& context, const UnitPlan& plan) const;
 
   UnitRef unit_;
   Strength strength_;

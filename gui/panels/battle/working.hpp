@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 // The latest shot or melee: its dice, the cancelled duplicates, its cards, and the result in large type.
-void draw_working(const Desk& desk);
+void draw_working(const PanelContext& context);
 
 }  // namespace vedette::gui

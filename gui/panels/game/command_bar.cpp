@@ -37,19 +37,19 @@ std::string CommandBar::advice(const GameState& state) const {
   return found.empty() ? "" : say("Tab: {}", joined(std::vector<std::string>(found.begin(), found.end()), " · "));
 }
 
-void CommandBar::draw(const Desk& desk) {
-  state_ = &desk.state;
-  if (std::exchange(desk.view.wants_command_bar, false)) imgui_versions::focus_next_field();
+void CommandBar::draw(const PanelContext& context) {
+  state_ = &context.state;
+  if (std::exchange(context.view.wants_command_bar, false)) imgui_versions::focus_next_field();
   const std::string example = line_width() < px(430)
                                   ? "Press / to type"
-                                  : say("Press / to type, such as: {}", desk.state.battle ? "fire at 2 range 9"
-                                                                        : desk.state.raid ? "ride 15"
-                                                                                          : "volley 36 range 9");
+                                  : say("Press / to type, such as: {}", context.state.battle ? "fire at 2 range 9"
+                                                                        : context.state.raid ? "ride 15"
+                                                                                             : "volley 36 range 9");
   constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
                                         ImGuiInputTextFlags_CallbackHistory;
   if (!text_field({"command", 0, limits::text_bytes, flags, on_key, this, example}, line_) || trimmed(line_).empty())
     return;
-  desk.send(RunLine{line_});
+  context.send(RunLine{line_});
   if (earlier_.empty() || earlier_.back() != line_) earlier_.push_back(line_);
   recall_ = earlier_.size();
   line_.clear();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 // The line for typed commands, with history on Up and Down, and completion on Tab.
 class CommandBar {
  public:
-  void draw(const Desk& desk);
+  void draw(const PanelContext& context);
   // What the line so far could become, or how its command is used.
   [[nodiscard]] std::string advice(const GameState& state) const;
 

@@ -4,7 +4,7 @@
 namespace vedette::gui {
 namespace {
 
-void draw_felt(const Desk& desk, const Pack& pack, bool just_turned, bool cut, float height) {
+void draw_felt(const PanelContext& context, const Pack& pack, bool just_turned, bool cut, float height) {
   const Box felt = claim_line(height);
   fill(felt, table_ink::felt, px(10));
   Box room = felt.inset(px(16), px(14));
@@ -17,7 +17,7 @@ void draw_felt(const Desk& desk, const Pack& pack, bool just_turned, bool cut, f
     draw_card_back({stack.x - px(3) * real(layer), stack.y + px(3) * real(layer), stack.width, stack.height});
   }
   if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), px(2), card_width * 0.08F);
-  if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), desk.progress(just_turned));
+  if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), context.progress(just_turned));
   const std::string left = cut ? "always cut" : say("{} left", pack.left().size());
   write({middle_of(stack).x - px(60), under.y + px(6), px(120), under.height}, Face::strong, table_ink::card, left,
         Align::centre);
@@ -42,41 +42,42 @@ void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_ea
 
 class DeckPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    const GameState& state = desk.state;
+  void draw(const PanelContext& context) override {
+    const GameState& state = context.state;
     const auto main_pack = [](const GameState& of) -> const Pack& {
       return of.battle ? of.battle->pack : of.raid ? of.raid->pack : of.combat.spare_pack;
     };
     const Pack& pack = main_pack(state);
-    const bool just_turned = pack.recent != main_pack(desk.before).recent;
+    const bool just_turned = pack.recent != main_pack(context.before).recent;
     const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
     const auto plans = state.battle ? std::ranges::count_if(state.battle->forces.rows,
                                                             [](const Force& force) { return force.plan.has_value(); })
                                     : 0;
     const float spare = height_left() - recent - gap() - (state.battle ? px(128 + 81 * real(plans)) : 1);
     // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
-    if (state.battle && spare < px(120) && line_width() >= px(600)) return draw_side_by_side(desk, pack, just_turned);
-    draw_felt(desk, pack, just_turned, !state.battle && state.raid,
+    if (state.battle && spare < px(120) && line_width() >= px(600))
+      return draw_side_by_side(context, pack, just_turned);
+    draw_felt(context, pack, just_turned, !state.battle && state.raid,
               std::clamp(spare, px(120), std::max(px(120), line_width() * 0.8F)));
     draw_recent(pack, recent);
-    if (state.battle) draw_clock_and_packs(desk);
+    if (state.battle) draw_clock_and_packs(context);
   }
 
  private:
-  void draw_side_by_side(const Desk& desk, const Pack& pack, bool just_turned) {
+  void draw_side_by_side(const PanelContext& context, const Pack& pack, bool just_turned) {
     Box room = next_box(line_width(), height_left());
     {
       const Region region("felt", room.cut_left(px(280)));
-      draw_felt(desk, pack, just_turned, false, std::max(height_left() - 1, px(110)));
+      draw_felt(context, pack, just_turned, false, std::max(height_left() - 1, px(110)));
     }
     const Region region("clock", room.inset(px(12), 0));
-    draw_clock_and_packs(desk);
+    draw_clock_and_packs(context);
     draw_recent(pack, px(52));
   }
 
-  void draw_clock_and_packs(const Desk& desk) {
-    const GameState& state = desk.state;
-    draw_clock(desk, state.battle.value());
+  void draw_clock_and_packs(const PanelContext& context) {
+    const GameState& state = context.state;
+    draw_clock(context, state.battle.value());
     for (const Side side : every<Side>()) {
       const auto& plan = state.battle->forces[side].plan;
       if (!plan) continue;
@@ -87,13 +88,13 @@ class DeckPanel final : public Panel {
     if (state.raid) draw_other_pack("The raid's pack", state.raid->pack, true);
   }
 
-  void draw_clock(const Desk& desk, const Battle& battle) {
-    const std::string time = clock_face(time_of_day(battle, desk.rules()));
+  void draw_clock(const PanelContext& context, const Battle& battle) {
+    const std::string time = clock_face(time_of_day(battle, context.rules()));
     Box line = claim_line(line_height(Face::headline));
     const Face face = line.width >= px(290) ? Face::headline : Face::figure;
     const Box clock = line.cut_left(width_of(face, "00:00") + px(14));
     if (hotspot("clock", clock)) {
-      correction_ = time_of_day(battle, desk.rules());
+      correction_ = time_of_day(battle, context.rules());
       ImGui::OpenPopup("clock");
     }
     tooltip("Click to correct the clock");
@@ -114,8 +115,8 @@ class DeckPanel final : public Panel {
     write(line, words, theme().dim,
           cards ? say("{} of {} acted", battle.between_sequences ? present : acted, present) : "Orders only");
     meter(claim_line(px(10)), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
-    hint(cards ? say("One pass through the pack is {} minutes", desk.rules().battle.minutes_a_pack)
-               : say("A move is {} minutes", desk.rules().battle.minutes_a_move));
+    hint(cards ? say("One pass through the pack is {} minutes", context.rules().battle.minutes_a_pack)
+               : say("A move is {} minutes", context.rules().battle.minutes_a_move));
 
     if (const Popup popup{"clock", 300}) {
       int hour = correction_.value / 60;
@@ -123,9 +124,9 @@ class DeckPanel final : public Panel {
       stepper("Hour", hour, {0, 99});
       stepper("Minute", minute, {0, 59}, 5);
       correction_ = Minutes{hour * 60 + minute};
-      const CorrectClock command{correction_ - Minutes{desk.rules().battle.first_hour * 60}};
-      if (button({"Set the clock", Tone::lit, desk.check(command)})) {
-        desk.send(command);
+      const CorrectClock command{correction_ - Minutes{context.rules().battle.first_hour * 60}};
+      if (button({"Set the clock", Tone::lit, context.check(command)})) {
+        context.send(command);
         Popup::dismiss();
       }
     }

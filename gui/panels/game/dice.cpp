@@ -11,17 +11,17 @@ std::string_view side_name(const GameState& state, Side side) {
 
 class DicePanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
+  void draw(const PanelContext& context) override {
     const bool roomy = height_left() >= px(260);  // the Dice menu has the same switches
     Box room = next_box(line_width(), std::max(height_left() - (roomy ? control_height() + gap() : 0) - 1, px(120)));
     const float width = (room.width - px(24)) / 2;
     for (const Side side : every<Side>()) {
       const Region region(say("dice {}", name_of(side)), room.cut_left(width));
       room.cut_left(px(24));
-      const DiceTally& tally = desk.state.table.record[side];
+      const DiceTally& tally = context.state.table.record[side];
       const int rolls = rolls_in(tally);
-      paragraph(rolls == 0 ? say("{}: no dice yet", side_name(desk.state, side))
-                           : say("{}: {}, mean {:.2f} against 3.5, {}", side_name(desk.state, side),
+      paragraph(rolls == 0 ? say("{}: no dice yet", side_name(context.state, side))
+                           : say("{}: {}, mean {:.2f} against 3.5, {}", side_name(context.state, side),
                                  Counted{rolls, "die", "dice"}, mean_roll(tally), luck_of(tally)),
                 Face::small, theme().of(side));
       std::vector<double> shares;
@@ -30,28 +30,28 @@ class DicePanel final : public Panel {
                 std::clamp(height_left() - 1, px(90), px(320)));
     }
     const Row row;
-    if (roomy) draw_sources(desk);
+    if (roomy) draw_sources(context);
   }
 };
 
 }  // namespace
 
-void draw_sources(const Desk& desk) {
-  const Table& table = desk.state.table;
+void draw_sources(const PanelContext& context) {
+  const Table& table = context.state.table;
   const auto source_toggle = [&](const std::string& label, auto part_of) {
     SetSources sources{table.dice, table.cards};
     Source& source = part_of(sources);
     const bool mine =
         std::exchange(source, source == Source::player ? Source::computer : Source::player) == Source::player;
-    if (toggle(label, mine, desk.check(sources))) desk.send(sources);
+    if (toggle(label, mine, context.check(sources))) context.send(sources);
   };
   for (const Side side : every<Side>()) {
-    const std::string_view name = side_name(desk.state, side);
-    source_toggle(say("I roll for {}", desk.state.raid ? lower_ascii(name) : std::string(name)),
+    const std::string_view name = side_name(context.state, side);
+    source_toggle(say("I roll for {}", context.state.raid ? lower_ascii(name) : std::string(name)),
                   [side](SetSources& sources) -> Source& { return sources.dice[side]; });
   }
   source_toggle("I turn the cards", [](SetSources& sources) -> Source& { return sources.cards; });
-  desk.offer("Shake", Shake{});
+  context.offer("Shake", Shake{});
   tooltip("After an undo the same dice come again, unless you shake them.");
 }
 

@@ -7,37 +7,38 @@ namespace {
 
 class GamesPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
+  void draw(const PanelContext& context) override {
     // The list is read again whenever it may have changed: on coming into view, after a step, or after one of its
     // buttons.
-    const bool moved_on = std::exchange(listed_at_, desk.revision) != desk.revision;
-    if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing()) games_ = list_games(desk.recent_files);
+    const bool moved_on = std::exchange(listed_at_, context.revision) != context.revision;
+    if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing())
+      games_ = list_games(context.recent_files);
     {
       const Row row;
-      if (button({"New battle"})) desk.send(StartGame{example_battle(desk.rules())});
-      if (button({"New raid"})) desk.send(StartGame{NewRaid{}});
-      if (button({"Calculator"})) desk.send(StartGame{});
+      if (button({"New battle"})) context.send(StartGame{example_battle(context.rules())});
+      if (button({"New raid"})) context.send(StartGame{NewRaid{}});
+      if (button({"Calculator"})) context.send(StartGame{});
       if (button({"Open a file"}))
-        desk.send(
-            PickFile{"Open a game", {std::string(game_extension)}, {}, [&intents = desk.intents](const Path& path) {
+        context.send(
+            PickFile{"Open a game", {std::string(game_extension)}, {}, [&intents = context.intents](const Path& path) {
                        intents.send(OpenFile{path});
                      }});
     }
-    if (chosen_.empty()) chosen_ = desk.file;
+    if (chosen_.empty()) chosen_ = context.file;
     // A game that is renamed has a new file, and is now the latest.
     if (std::exchange(renamed_, false) && !games_.empty() && !is_present(chosen_)) chosen_ = games_.front().path;
     if (games_.empty()) hint("Your games will be listed here. Each is saved at every step.");
     for (const GameListing& game : games_) {
       const Scope scope(game.path.string());
-      draw_game(desk, game);
+      draw_game(context, game);
     }
   }
 
  private:
   enum class Asking : std::uint8_t { nothing, name, deletion, copies };
 
-  void draw_game(const Desk& desk, const GameListing& game) {
-    const bool open = game.path == desk.file;
+  void draw_game(const PanelContext& context, const GameListing& game) {
+    const bool open = game.path == context.file;
     const std::string facts =
         say("{} · {}{}{}", game.date, game.summary.progress,
             game.summary.outcome.empty() ? "" : " · " + game.summary.outcome, open ? " · open now" : "");
@@ -52,20 +53,20 @@ class GamesPanel final : public Panel {
     write(box.cut_top(px(26)), Face::strong, open ? theme().gold : theme().text, game.summary.title);
     write_wrapped(low_of(box), width, Face::small, theme().dim, facts);
     if (chosen_ != game.path) return;
-    asking_ == Asking::nothing ? draw_actions(desk, game) : draw_question(desk, game);
+    asking_ == Asking::nothing ? draw_actions(context, game) : draw_question(context, game);
   }
 
-  void draw_actions(const Desk& desk, const GameListing& game) {
+  void draw_actions(const PanelContext& context, const GameListing& game) {
     hint(game.path.string());
     const Row row;
     if (button({game.readable ? "Resume" : "Try to recover", Tone::lit,
-                game.path == desk.file ? refuse("This game is open.") : Objection{}}))
-      send(desk, OpenFile{game.path});
+                game.path == context.file ? refuse("This game is open.") : Objection{}}))
+      send(context, OpenFile{game.path});
     if (button({"Rename"})) {
       asking_ = Asking::name;
       name_ = game.summary.title;
     }
-    if (button({"Copy"})) send(desk, CopyGame{game.path});
+    if (button({"Copy"})) send(context, CopyGame{game.path});
     if (button({"Earlier copies"})) {
       asking_ = Asking::copies;
       copies_ = copies_of(game.path);
@@ -73,7 +74,7 @@ class GamesPanel final : public Panel {
     if (button({"Delete"})) asking_ = Asking::deletion;
   }
 
-  void draw_question(const Desk& desk, const GameListing& game) {
+  void draw_question(const PanelContext& context, const GameListing& game) {
     if (asking_ == Asking::deletion)
       paragraph("Delete this game and its earlier copies for good?", Face::body, theme().red);
     if (asking_ == Asking::copies)
@@ -84,20 +85,20 @@ class GamesPanel final : public Panel {
       const bool entered =
           text_field({"New name", px(320), limits::name_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, name_);
       if (button({"Set the name", Tone::lit}) || entered) {
-        send(desk, RenameGame{game.path, name_});
+        send(context, RenameGame{game.path, name_});
         renamed_ = true;
       }
     }
-    if (asking_ == Asking::deletion && button({"Yes, delete it", Tone::lit})) send(desk, DeleteGame{game.path});
+    if (asking_ == Asking::deletion && button({"Yes, delete it", Tone::lit})) send(context, DeleteGame{game.path});
     for (std::size_t i = 0; asking_ == Asking::copies && i < copies_.size(); ++i) {
       const Scope scope(i);
-      if (button({date_modified(copies_[i])})) send(desk, CopyGame{copies_[i], true});
+      if (button({date_modified(copies_[i])})) send(context, CopyGame{copies_[i], true});
     }
     if (button({"Cancel"})) asking_ = Asking::nothing;
   }
 
-  void send(const Desk& desk, Intent intent) {
-    desk.send(std::move(intent));
+  void send(const PanelContext& context, Intent intent) {
+    context.send(std::move(intent));
     asking_ = Asking::nothing;
     stale_ = true;
   }

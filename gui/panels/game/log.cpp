@@ -13,37 +13,37 @@ std::string wording_of(const LogEntry& entry) {
 
 class LogPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    const std::string advice = bar_.advice(desk.state);
+  void draw(const PanelContext& context) override {
+    const std::string advice = bar_.advice(context.state);
     const float advice_height = advice.empty() ? 0 : wrapped_height(Face::small, advice, line_width()) + gap();
     {
       const Region region(
           "entries",
           next_box(line_width(), std::max(height_left() - control_height() - gap() - advice_height - 1, px(28))),
           ImGuiWindowFlags_AlwaysVerticalScrollbar);
-      draw_entries(desk, desk.history.log_until(desk.step));
+      draw_entries(context, context.history.log_until(context.step));
     }
     hint(advice);
-    bar_.draw(desk);
+    bar_.draw(context);
   }
 
  private:
   // Only new entries are measured, and only those in view are drawn, so a long log costs no more than a short one.
-  void measure(const Desk& desk, std::span<const LogEntry> entries, float width) {
-    if (std::exchange(measured_for_, std::tuple{desk.edition, width, look().scale}) != measured_for_) tops_ = {0};
+  void measure(const PanelContext& context, std::span<const LogEntry> entries, float width) {
+    if (std::exchange(measured_for_, std::tuple{context.edition, width, look().scale}) != measured_for_) tops_ = {0};
     for (std::size_t i = tops_.size() - 1; i < entries.size(); ++i)
       tops_.push_back(tops_.back() + wrapped_height(Face::body, wording_of(entries[i]), width) + px(7));
   }
 
-  void draw_entries(const Desk& desk, std::span<const LogEntry> entries) {
+  void draw_entries(const PanelContext& context, std::span<const LogEntry> entries) {
     if (entries.empty())
       return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
-    const float margin = width_of(Face::body, desk.state.raid ? "Turn 00" : "00:00") + px(16);
+    const float margin = width_of(Face::body, context.state.raid ? "Turn 00" : "00:00") + px(16);
     const float width = line_width() - margin;
-    measure(desk, entries, width);
+    measure(context, entries, width);
     const Box all = claim_line(tops_[entries.size()]);
     const bool follow =
-        std::exchange(followed_, std::tuple{desk.revision, all.height, ImGui::GetWindowHeight()}) != followed_;
+        std::exchange(followed_, std::tuple{context.revision, all.height, ImGui::GetWindowHeight()}) != followed_;
     if (follow) {
       ImGui::SetScrollY(all.height);
       wake_in(0);
@@ -57,7 +57,7 @@ class LogPanel final : public Panel {
       const LogEntry& entry = entries[i];
       const Scope scope(i);
       const Box row{all.x, all.y + tops_[i], all.width, tops_[i + 1] - tops_[i]};
-      if (hotspot(entry.text, row)) desk.send(Explain{entry.rule});
+      if (hotspot(entry.text, row)) context.send(Explain{entry.rule});
       if (ImGui::IsItemHovered()) fill(row, theme().raised, px(4));
       if (i == 0 || entry.moment != entries[i - 1].moment || tops_[i - 1] < scroll - px(3)) {
         write({row.x, row.y + px(3), margin, line_height(Face::body)}, Face::body, theme().dim,

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 // The note's words, and its photo no taller than `tallest`.
-void draw_note(const Desk& desk, const Note& note, float tallest);
+void draw_note(const PanelContext& context, const Note& note, float tallest);
 
 }  // namespace vedette::gui

@@ -6,39 +6,39 @@ namespace {
 
 // The nearest of the things before or after the step shown, or else that end of the game.
 template <class Things>
-Step neighbour(const Desk& desk, const Things& things, bool forward) {
-  Step found = forward ? desk.timeline.last : desk.timeline.first;
+Step neighbour(const PanelContext& context, const Things& things, bool forward) {
+  Step found = forward ? context.timeline.last : context.timeline.first;
   for (const auto& thing : things) {
-    if (forward && thing.step > desk.step) return thing.step;
-    if (!forward && thing.step < desk.step) found = thing.step;
+    if (forward && thing.step > context.step) return thing.step;
+    if (!forward && thing.step < context.step) found = thing.step;
   }
   return found;
 }
 
-void draw_transport(const Desk& desk) {
-  Replay& replay = desk.view.replay;
-  const Timeline& timeline = desk.timeline;
-  const std::string_view turn = desk.state.raid ? "turn" : "sequence";
+void draw_transport(const PanelContext& context) {
+  Replay& replay = context.view.replay;
+  const Timeline& timeline = context.timeline;
+  const std::string_view turn = context.state.raid ? "turn" : "sequence";
   const auto jump = [&](std::string_view label, const std::string& help, Step target) {
     if (button({.label = label,
-                .objection = target == desk.step
+                .objection = target == context.step
                                  ? refuse("This is the {} of the game.", target == timeline.first ? "start" : "end")
                                  : Objection{}}))
-      desk.look_at(target);
-    if (target != desk.step) tooltip(help);
+      context.look_at(target);
+    if (target != context.step) tooltip(help);
   };
   const Row row;
-  jump("◀◀", say("Back a {}", turn), neighbour(desk, timeline.notches, false));
-  jump("◀", "Back a step · Left", std::max(desk.step - Step{1}, timeline.first));
+  jump("◀◀", say("Back a {}", turn), neighbour(context, timeline.notches, false));
+  jump("◀", "Back a step · Left", std::max(context.step - Step{1}, timeline.first));
   if (button({.label = replay.playing ? "Pause" : "Play", .tone = lit_if(replay.playing), .width = px(90)})) {
     const bool playing = !replay.playing;
-    desk.look_at(playing && desk.step >= timeline.last ? timeline.first : desk.step);
+    context.look_at(playing && context.step >= timeline.last ? timeline.first : context.step);
     replay.playing = playing;
   }
-  jump("▶", "On a step · Right", std::min(desk.step + Step{1}, timeline.last));
-  jump("▶▶", say("On a {}", turn), neighbour(desk, timeline.notches, true));
-  jump("◀ Event", "Back to the last contact, fight or other event", neighbour(desk, timeline.landmarks, false));
-  jump("Event ▶", "On to the next contact, fight or other event", neighbour(desk, timeline.landmarks, true));
+  jump("▶", "On a step · Right", std::min(context.step + Step{1}, timeline.last));
+  jump("▶▶", say("On a {}", turn), neighbour(context, timeline.notches, true));
+  jump("◀ Event", "Back to the last contact, fight or other event", neighbour(context, timeline.landmarks, false));
+  jump("Event ▶", "On to the next contact, fight or other event", neighbour(context, timeline.landmarks, true));
   if (button({say("Speed {:g}×", replay.speed.value / 100.0)}))
     replay.speed = replay.speed.value >= 400 ? Percent{50} : replay.speed * 2;
 }
@@ -53,8 +53,8 @@ void draw_landmark(ImVec2 at, Rule rule) {
     stroke(std::array<ImVec2, 2>{{{at.x - size, at.y - slant}, {at.x + size, at.y + slant}}}, theme().red, px(2.5F));
 }
 
-void draw_timeline(const Desk& desk) {
-  const Timeline& timeline = desk.timeline;
+void draw_timeline(const PanelContext& context) {
+  const Timeline& timeline = context.timeline;
   const Box area = claim_line(px(72));
   const Box track{area.x + px(14), area.y + px(32), area.width - px(28), px(8)};
   const float steps = real(std::max(1, (timeline.last - timeline.first).value));
@@ -62,20 +62,20 @@ void draw_timeline(const Desk& desk) {
   hotspot("timeline", area);
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive())
-    desk.look_at(timeline.first +
-                 Step{static_cast<int>(std::lround(std::clamp((mouse - track.x) / track.width, 0.0F, 1.0F) * steps))});
+    context.look_at(timeline.first + Step{static_cast<int>(std::lround(
+                                         std::clamp((mouse - track.x) / track.width, 0.0F, 1.0F) * steps))});
   const bool hovered = ImGui::IsItemHovered();
-  meter(track, (x_of(desk.step) - track.x) / track.width, theme().accent);
+  meter(track, (x_of(context.step) - track.x) / track.width, theme().accent);
 
   float labelled = -FLT_MAX;
   Step turn_began = timeline.first;
   for (const Timeline::Notch& notch : timeline.notches) {
     // A raid's notch is its turn's last step, after which the panels already show the next turn.
-    const Step step = desk.state.raid ? std::exchange(turn_began, notch.step) : notch.step;
+    const Step step = context.state.raid ? std::exchange(turn_began, notch.step) : notch.step;
     const float x = x_of(step);
     if (x - labelled < px(30)) continue;
     labelled = x;
-    disc({x, middle_of(track).y}, px(6), step <= desk.step ? theme().accent : theme().bar);
+    disc({x, middle_of(track).y}, px(6), step <= context.step ? theme().accent : theme().bar);
     write({x - px(24), track.bottom() + px(10), px(48), px(22)}, Face::small, theme().dim, std::to_string(notch.number),
           Align::centre);
   }
@@ -90,26 +90,26 @@ void draw_timeline(const Desk& desk) {
     draw_landmark({std::min(marked, area.right() - px(8)), area.y + px(12)}, landmark.rule);
   }
   tooltip(pointed_at);
-  for (const Note& note : desk.history.notes) {
+  for (const Note& note : context.history.notes) {
     if (note.step >= timeline.first && note.step <= timeline.last)
       fill({x_of(note.step) - px(2), track.y - px(10), px(4), px(28)}, theme().good, 0);
   }
-  disc({x_of(desk.step), middle_of(track).y}, px(13), theme().accent);
+  disc({x_of(context.step), middle_of(track).y}, px(13), theme().accent);
 }
 
 class ReplayPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (desk.timeline.last <= desk.timeline.first) {
+  void draw(const PanelContext& context) override {
+    if (context.timeline.last <= context.timeline.first) {
       paragraph("Once a game has a few steps, you can look back through it here.", Face::body, theme().dim);
-      if (button({"Watch the bridge raid"})) desk.send(WatchExample{});
+      if (button({"Watch the bridge raid"})) context.send(WatchExample{});
       return;
     }
-    draw_timeline(desk);
-    draw_transport(desk);
-    for (const Note& note : desk.history.notes) {
-      if (note.step == desk.step && desk.looking_back())
-        draw_note(desk, note, std::max(height_left() - px(30), px(160)));
+    draw_timeline(context);
+    draw_transport(context);
+    for (const Note& note : context.history.notes) {
+      if (note.step == context.step && context.looking_back())
+        draw_note(context, note, std::max(height_left() - px(30), px(160)));
     }
   }
 };

@@ -7,8 +7,8 @@ namespace {
 enum class Page : std::uint8_t { options, reference, every_number };
 constexpr auto names_of(Page) { return names("options", "reference", "every_number"); }
 
-void adopt(const Desk& desk, std::function<HouseRules(const HouseRules&)> change) {
-  desk.send(Errand{[&intents = desk.intents, before = desk.state.rules, change = std::move(change)] {
+void adopt(const PanelContext& context, std::function<HouseRules(const HouseRules&)> change) {
+  context.send(DeferredAction{[&intents = context.intents, before = context.state.rules, change = std::move(change)] {
     intents.send(change_of_rules(*before, change(*before)));
     return std::string();
   }});
@@ -21,10 +21,10 @@ std::string in_words(std::string_view key) {
   return capitalised(joined(parts, ", "));
 }
 
-void draw_switches(const Desk& desk) {
-  HouseRules rules = desk.rules();
+void draw_switches(const PanelContext& context) {
+  HouseRules rules = context.rules();
   const auto either = [&]<class E>(std::string_view label, E& value, E off, E on) {
-    if (toggle(label, value == on, desk.frozen)) value = value == on ? off : on;
+    if (toggle(label, value == on, context.frozen)) value = value == on ? off : on;
   };
   heading("In a battle");
   {
@@ -44,49 +44,51 @@ void draw_switches(const Desk& desk) {
     either("Cut for a marker every turn", rules.raid.marker_every_turn, false, true);
     choose("Usual fight", rules.raid.usual_fight);
   }
-  if (rules != desk.rules()) desk.send(change_of_rules(desk.rules(), rules));
+  if (rules != context.rules()) context.send(change_of_rules(context.rules(), rules));
 }
 
-void draw_files(const Desk& desk) {
+void draw_files(const PanelContext& context) {
   heading("Your own file");
   const Row row;
-  if (button({"Load house rules", Tone::plain, desk.frozen})) {
-    desk.send(PickFile{"Load house rules", {".toml"}, {}, [&intents = desk.intents](const Path& path) {
-                         intents.send(OpenFile{path});
-                       }});
+  if (button({"Load house rules", Tone::plain, context.frozen})) {
+    context.send(PickFile{"Load house rules", {".toml"}, {}, [&intents = context.intents](const Path& path) {
+                            intents.send(OpenFile{path});
+                          }});
   }
   if (button({"Save these"}))
-    desk.save_file("Save the house rules", "house-rules.toml",
-                   [rules = desk.state.rules] { return rules_text(*rules); });
+    context.save_file("Save the house rules", "house-rules.toml",
+                      [rules = context.state.rules] { return rules_text(*rules); });
   if (button({"Use for new games"})) {
-    desk.send(Errand{[rules = desk.state.rules] {
+    context.send(DeferredAction{[rules = context.state.rules] {
       made_folder(config_folder());
       write_file(usual_rules_file(), rules_text(*rules));
       return say("New games will begin with these rules, kept in {}.", usual_rules_file().string());
     }});
   }
-  const Objection standard = desk.rules() == standard_rules() ? refuse("These are the standard rules.") : desk.frozen;
-  if (button({"Back to standard", Tone::plain, standard})) desk.send(change_of_rules(desk.rules(), standard_rules()));
+  const Objection standard =
+      context.rules() == standard_rules() ? refuse("These are the standard rules.") : context.frozen;
+  if (button({"Back to standard", Tone::plain, standard}))
+    context.send(change_of_rules(context.rules(), standard_rules()));
 }
 
 class RulesPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
+  void draw(const PanelContext& context) override {
     choose_segment(page_);
     if (page_ == Page::every_number) text_field({"Find a rule, such as morale"}, filter_);
     if (page_ == Page::reference) draw_chapters();
     const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), px(100))));
     if (page_ == Page::options) {
-      draw_switches(desk);
-      draw_files(desk);
+      draw_switches(context);
+      draw_files(context);
     }
-    if (page_ == Page::every_number) draw_settings(desk);
+    if (page_ == Page::every_number) draw_settings(context);
     for (const Rule rule : every<Rule>()) {
       const std::size_t chapter = rule <= Rule::unit_orders                       ? 0
                                   : rule >= Rule::raid_setup                      ? 3
                                   : rule >= Rule::musketry && rule <= Rule::melee ? 2
                                                                                   : 1;
-      if (page_ == Page::reference && chapter == chapter_) draw_rule(rule, desk.rules());
+      if (page_ == Page::reference && chapter == chapter_) draw_rule(rule, context.rules());
     }
   }
 
@@ -95,10 +97,10 @@ class RulesPanel final : public Panel {
     chapter_ = segments(std::vector<std::string>{"Enemy", "Battle", "Casualties", "Raid"}, chapter_).value_or(chapter_);
   }
 
-  void draw_settings(const Desk& desk) {
-    if (settings_.empty() || listed_for_ != desk.state.rules) {
-      listed_for_ = desk.state.rules;
-      settings_ = settings_of(desk.rules());
+  void draw_settings(const PanelContext& context) {
+    if (settings_.empty() || listed_for_ != context.state.rules) {
+      listed_for_ = context.state.rules;
+      settings_ = settings_of(context.rules());
       standard_ = settings_of(standard_rules());
     }
     for (std::size_t i = 0; i < settings_.size(); ++i) {
@@ -119,8 +121,8 @@ class RulesPanel final : public Panel {
       const Row row;
       const bool entered = text_field(
           {"Value", line_width() - px(80), limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, editing_.value);
-      if (button({"Set", Tone::lit, desk.frozen}) || entered)
-        adopt(desk,
+      if (button({"Set", Tone::lit, context.frozen}) || entered)
+        adopt(context,
               [wanted = editing_](const HouseRules& rules) { return with_rule(rules, wanted.key, wanted.value); });
     }
   }

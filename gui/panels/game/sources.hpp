@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 // Who rolls each side's dice, and who turns the cards.
-void draw_sources(const Desk& desk);
+void draw_sources(const PanelContext& context);
 
 }  // namespace vedette::gui

@@ -8,59 +8,59 @@ namespace {
 
 class StoryPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    draw_exports(desk);
-    draw_composer(desk);
-    if (desk.history.notes.empty())
+  void draw(const PanelContext& context) override {
+    draw_exports(context);
+    draw_composer(context);
+    if (context.history.notes.empty())
       hint("Notes and photos appear in the replay and in the report. Look back to pin one to an earlier step.");
-    for (std::size_t i = desk.history.notes.size(); i-- > 0;) {
+    for (std::size_t i = context.history.notes.size(); i-- > 0;) {
       const Scope scope(i);
-      const Note& note = desk.history.notes[i];
-      const auto log = desk.history.log_until(note.step);
+      const Note& note = context.history.notes[i];
+      const auto log = context.history.log_until(note.step);
       fill(claim_line(px(13)).inset(0, px(6)), theme().edge, 0);
       {
         const Row row;
         if (button({std::string(trimmed(say("Step {}  {}", note.step, log.empty() ? Moment{} : log.back().moment))),
                     Tone::plain}))
-          desk.look_at(note.step);
-        if (button({"Remove", Tone::quiet})) desk.send(RemoveNote{i});
+          context.look_at(note.step);
+        if (button({"Remove", Tone::quiet})) context.send(RemoveNote{i});
       }
-      draw_note(desk, note, px(200));
+      draw_note(context, note, px(200));
     }
   }
 
  private:
-  static void draw_exports(const Desk& desk) {
-    const History& history = desk.history;
+  static void draw_exports(const PanelContext& context) {
+    const History& history = context.history;
     const Objection nothing =
-        desk.state.raid || desk.state.battle ? Objection{} : refuse("Start a battle or a raid first.");
-    const std::string title = title_of(desk.state);
+        context.state.raid || context.state.battle ? Objection{} : refuse("Start a battle or a raid first.");
+    const std::string title = title_of(context.state);
     const Row row;
     if (button({"Make the report", Tone::lit, nothing}))
-      desk.save_file("Save the report", title + ".html", [&history] { return report_html(history); });
+      context.save_file("Save the report", title + ".html", [&history] { return report_html(history); });
     if (button({"Copy as Markdown", Tone::plain, nothing})) {
-      desk.send(Errand{[&history] {
+      context.send(DeferredAction{[&history] {
         ImGui::SetClipboardText(story_markdown(history).c_str());
         return std::string("The story is on the clipboard.");
       }});
     }
-    if (desk.state.raid && button({"Save as a GIF"}))
-      desk.save_file("Save the replay", title + ".gif", [&history] { return replay_gif(history); });
+    if (context.state.raid && button({"Save as a GIF"}))
+      context.save_file("Save the replay", title + ".gif", [&history] { return replay_gif(history); });
   }
 
-  void draw_composer(const Desk& desk) {
+  void draw_composer(const PanelContext& context) {
     const bool entered = text_field(
         {"note", 0, limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue, nullptr, nullptr, "A note on this step"},
         text_);
     const Row row;
     const Objection empty = trimmed(text_).empty() ? refuse("Write the note first.") : Objection{};
     if ((button({"Add the note", Tone::plain, empty}) || entered) && !empty)
-      desk.send(AddNote{std::exchange(text_, {})});
+      context.send(AddNote{std::exchange(text_, {})});
     if (button({"Add a photo"})) {
-      desk.send(
-          PickFile{"A photo of the table", photo_extensions(), {}, [this, &intents = desk.intents](const Path& path) {
-                     intents.send(AddNote{std::exchange(text_, {}), path});
-                   }});
+      context.send(PickFile{
+          "A photo of the table", photo_extensions(), {}, [this, &intents = context.intents](const Path& path) {
+            intents.send(AddNote{std::exchange(text_, {}), path});
+          }});
     }
   }
 
@@ -69,11 +69,11 @@ class StoryPanel final : public Panel {
 
 }  // namespace
 
-void draw_note(const Desk& desk, const Note& note, float tallest) {
+void draw_note(const PanelContext& context, const Note& note, float tallest) {
   paragraph(note.text, Face::body, theme().good);
   if (!note.picture) return;
   const Box room = claim_line(tallest);
-  const Texture* photo = is_visible(room) ? desk.album.texture(desk.history, note.picture) : nullptr;
+  const Texture* photo = is_visible(room) ? context.photos.texture(context.history, note.picture) : nullptr;
   if (photo == nullptr) return;
   const float width = std::min(room.width, room.height * photo->aspect());
   ImGui::GetWindowDrawList()->AddImage(photo->id(), low_of(room), {room.x + width, room.y + width / photo->aspect()});

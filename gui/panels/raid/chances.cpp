@@ -6,9 +6,9 @@
 #include "engine/files/house_rules.hpp"
 #include "engine/report/shapes.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/raid/study.hpp"
+#include "gui/panels/raid/simulation_job.hpp"
 #include "gui/widgets/charts.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -18,8 +18,8 @@ constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
 
 constexpr int raids_a_choice = 10'000;
 
-std::vector<Study::Arm> choices_from_here(const GameState& state, std::uint64_t seed) {
-  std::vector<Study::Arm> arms;
+std::vector<SimulationJob::Arm> choices_from_here(const GameState& state, std::uint64_t seed) {
+  std::vector<SimulationJob::Arm> arms;
   for (const Choice& choice : prompt_for(state).choices) {
     const Command* command = std::get_if<Command>(&choice.action);
     if (command != nullptr && std::holds_alternative<RaidCommand>(*command) && !check(state, *command)) {
@@ -44,8 +44,8 @@ void draw_share(std::string_view label, Share share, Rgba colour, float label_wi
   share_bar(label, share.value(), share.interval(), colour, px(label_width));
 }
 
-void draw_heat_map(const Study::Arm& arm, SquareSet hidden) {
-  MapView view(claim_line(std::min(line_width() * 1.5F, px(460))));
+void draw_heat_map(const SimulationJob::Arm& arm, SquareSet hidden) {
+  MapCanvas view(claim_line(std::min(line_width() * 1.5F, px(460))));
   paint_ground(view, *arm.trial.start.raid.value().scenario.map);
   paint_fog(view, hidden);
   const int most = std::max(1, std::ranges::max(arm.tally.contacts));
@@ -60,7 +60,7 @@ void draw_heat_map(const Study::Arm& arm, SquareSet hidden) {
   }
 }
 
-void draw_findings(const Study::Arm& arm, const Tally* against, SquareSet hidden) {
+void draw_findings(const SimulationJob::Arm& arm, const Tally* against, SquareSet hidden) {
   const Tally& tally = arm.tally;
   const double change =
       against != nullptr ? (tally.share(Outcome::success).value() - against->share(Outcome::success).value()) * 100 : 0;
@@ -79,7 +79,7 @@ void draw_findings(const Study::Arm& arm, const Tally* against, SquareSet hidden
   draw_heat_map(arm, hidden);
 }
 
-// What a study of the scenario is about. Its findings hold from turn to turn, until any of this changes.
+// What a simulation of the scenario is about. Its findings hold from turn to turn, until any of this changes.
 struct Subject {
   Path file;
   Step set_up_at;  // tells one raid from the next in the same file
@@ -89,50 +89,52 @@ struct Subject {
   bool operator==(const Subject&) const = default;
 };
 
-std::optional<Subject> subject_of(const Desk& desk) {
-  if (!desk.state.raid) return std::nullopt;
-  const auto log = desk.history.log_until(desk.step);
+std::optional<Subject> subject_of(const PanelContext& context) {
+  if (!context.state.raid) return std::nullopt;
+  const auto log = context.history.log_until(context.step);
   const auto set_up = std::ranges::find(log.rbegin(), log.rend(), Rule::raid_setup, &LogEntry::rule);
-  return Subject{desk.file, set_up == log.rend() ? Step{} : set_up->step, desk.state.raid->scenario, desk.state.rules};
+  return Subject{context.file, set_up == log.rend() ? Step{} : set_up->step, context.state.raid->scenario,
+                 context.state.rules};
 }
 
 class ChancesPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (std::exchange(revision_, desk.revision) != desk.revision) forget_what_is_stale(desk);
-    if (asks_for_raid(desk, "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
+  void draw(const PanelContext& context) override {
+    if (std::exchange(revision_, context.revision) != context.revision) forget_what_is_stale(context);
+    if (asks_for_raid(context,
+                      "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
       return;
-    if (choose_segment(question_)) study_.reset();
-    if (study_ && !study_->finished()) {
+    if (choose_segment(question_)) job_.reset();
+    if (job_ && !job_->finished()) {
       wake_in(0.05);
-      meter(claim_line(px(12)), study_->progress(), theme().accent);
-      if (button({"Cancel"})) study_.reset();
+      meter(claim_line(px(12)), job_->progress(), theme().accent);
+      if (button({"Cancel"})) job_.reset();
       return;
     }
-    if (study_ && !study_->failure().empty()) paragraph(study_->failure(), Face::body, theme().red);
-    question_ == Question::from_here ? draw_from_here(desk) : draw_scenario(desk);
+    if (job_ && !job_->failure().empty()) paragraph(job_->failure(), Face::body, theme().red);
+    question_ == Question::from_here ? draw_from_here(context) : draw_scenario(context);
   }
 
  private:
-  void forget_what_is_stale(const Desk& desk) {
-    if (question_ == Question::from_here) study_.reset();
-    std::optional<Subject> subject = subject_of(desk);
+  void forget_what_is_stale(const PanelContext& context) {
+    if (question_ == Question::from_here) job_.reset();
+    std::optional<Subject> subject = subject_of(context);
     if (subject == subject_) return;
     subject_ = std::move(subject);
-    study_.reset();
+    job_.reset();
     turns_.reset();
     rule_ = {};
   }
 
-  void draw_from_here(const Desk& desk) {
-    if (study_ && study_->failure().empty()) {
-      for (const Study::Arm& arm : study_->arms())
+  void draw_from_here(const PanelContext& context) {
+    if (job_ && job_->failure().empty()) {
+      for (const SimulationJob::Arm& arm : job_->arms())
         draw_share(arm.label, arm.tally.share(Outcome::success), theme().good, 240);
     } else {
-      const bool choosing = !desk.state.battle && !desk.state.table.pending && !is_over(desk.state);
+      const bool choosing = !context.state.battle && !context.state.table.pending && !is_over(context.state);
       if (button({"What are my chances?", Tone::lit,
                   choosing ? Objection{} : refuse("Ask when the raiders have a choice to make.")}))
-        study_.emplace(choices_from_here(desk.state, desk.new_seed()));
+        job_.emplace(choices_from_here(context.state, context.new_seed()));
     }
     hint(
         say("The chance of success after each choice, from {} raids each. It assumes quick results and the highlighted "
@@ -140,9 +142,9 @@ class ChancesPanel final : public Panel {
             raids_a_choice));
   }
 
-  void draw_scenario(const Desk& desk) {
-    const Raid& raid = desk.state.raid.value();
-    const int limit = raid.turn_limit(desk.rules().raid);
+  void draw_scenario(const PanelContext& context) {
+    const Raid& raid = context.state.raid.value();
+    const int limit = raid.turn_limit(context.rules().raid);
     {
       const Row row;
       const auto tried = std::tuple(turns_, rule_.key, rule_.value);
@@ -150,55 +152,55 @@ class ChancesPanel final : public Panel {
       if (stepper("Try a turn limit", turns, {1, limits::raid_turns}))
         turns_ = turns == limit ? std::nullopt : std::optional(turns);
       if (raid_rules_.empty()) {
-        for (Setting& setting : settings_of(desk.rules())) {
+        for (Setting& setting : settings_of(context.rules())) {
           if (setting.key.starts_with("raid.")) raid_rules_.push_back(std::move(setting.key));
         }
         raid_rules_.insert(raid_rules_.begin(), "No change");
       }
       if (const auto chosen = dropdown(rule_.key.empty() ? "Try a house rule" : rule_.key, raid_rules_)) {
-        const std::vector<Setting> settings = settings_of(desk.rules());
+        const std::vector<Setting> settings = settings_of(context.rules());
         rule_ = *chosen == 0 ? Setting{} : *std::ranges::find(settings, raid_rules_[*chosen], &Setting::key);
       }
       if (!rule_.key.empty()) text_field({"Its value", px(220)}, rule_.value);
-      if (tried != std::tie(turns_, rule_.key, rule_.value)) study_.reset();
+      if (tried != std::tie(turns_, rule_.key, rule_.value)) job_.reset();
       stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
       if (button({"Play them", Tone::lit, raid.turn > 0 ? Objection{} : refuse("The raid is still being set up.")}))
-        start_scenario(desk, raid.scenario);
+        start_scenario(context, raid.scenario);
     }
-    if (!study_ || !study_->finished() || !study_->failure().empty())
+    if (!job_ || !job_->finished() || !job_->failure().empty())
       return hint(
           "Plays this scenario from its start. Change the turn limit or a house rule to see both side by side.");
-    const std::vector<Study::Arm>& arms = study_->arms();
+    const std::vector<SimulationJob::Arm>& arms = job_->arms();
     Box room = next_box(line_width(), findings_height_);
     const float width = (room.width - px(20) * real(arms.size() - 1)) / real(arms.size());
     findings_height_ = 0;
-    for (const Study::Arm& arm : arms) {
+    for (const SimulationJob::Arm& arm : arms) {
       const bool first = &arm == arms.data();
       const Region region(first ? "as it is" : "as changed", room.cut_left(width),
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
       room.cut_left(px(20));
-      draw_findings(arm, first ? nullptr : &arms.front().tally, unrevealed(raid, desk.rules().raid));
+      draw_findings(arm, first ? nullptr : &arms.front().tally, unrevealed(raid, context.rules().raid));
       findings_height_ = std::max(findings_height_, ImGui::GetCursorPosY());
     }
     if (findings_height_ != room.height) wake_in(0);
   }
 
-  void start_scenario(const Desk& desk, const Scenario& scenario) {
-    desk.send(Errand{[this, scenario, rules = desk.rules(), seed = desk.new_seed()] {
-      std::vector<Study::Arm> arms{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
+  void start_scenario(const PanelContext& context, const Scenario& scenario) {
+    context.send(DeferredAction{[this, scenario, rules = context.rules(), seed = context.new_seed()] {
+      std::vector<SimulationJob::Arm> arms{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
       Scenario changed = scenario;
       changed.turns = turns_ ? turns_ : scenario.turns;
       const HouseRules tried = rule_.key.empty() ? rules : with_rule(rules, rule_.key, rule_.value);
       if (changed != scenario || tried != rules)
         arms.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids_, seed}});
-      study_.emplace(std::move(arms));
+      job_.emplace(std::move(arms));
       return std::string();
     }});
   }
 
   Question question_ = Question::from_here;
   std::optional<Subject> subject_;
-  std::optional<Study> study_;
+  std::optional<SimulationJob> job_;
   std::optional<int> turns_;
   std::vector<std::string> raid_rules_;
   Setting rule_;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 

@@ -28,8 +28,8 @@ void travel(Map& map, std::vector<Map>& from, std::vector<Map>& to) {
   from.pop_back();
 }
 
-void ring_at(MapView& view, Point point, double radius) {
-  view.stroke(shapes::closed(shapes::ellipse(Vec(point), radius, radius)), 0.2, map_ink::raiders);
+void ring_at(MapCanvas& canvas, Point point, double radius) {
+  canvas.stroke(shapes::closed(shapes::ellipse(Vec(point), radius, radius)), 0.2, map_ink::raiders);
 }
 
 }  // namespace
@@ -107,8 +107,8 @@ void DrawingBoard::draw_tools() {
   write_wrapped(low_of(box), box.width, Face::small, complaint_.empty() ? theme().dim : theme().gold, words);
 }
 
-void DrawingBoard::extend_line(MapView& view) {
-  const Point pen = snapped_for_drawing(tool_ == Tool::river ? Map{} : map_, view.pointer());
+void DrawingBoard::extend_line(MapCanvas& canvas) {
+  const Point pen = snapped_for_drawing(tool_ == Tool::river ? Map{} : map_, canvas.pointer());
   const double moved = line_.empty() ? HUGE_VAL : apart(line_.back(), pen);
   const bool dragging = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(10));
   const bool drag_ended =
@@ -117,30 +117,32 @@ void DrawingBoard::extend_line(MapView& view) {
     line_.push_back(pen);
   std::vector<Vec> shown(line_.begin(), line_.end());
   if (ImGui::IsItemHovered()) {
-    ring_at(view, pen, 0.6);
+    ring_at(canvas, pen, 0.6);
     shown.emplace_back(pen);
   }
-  view.stroke(shown, 0.45, map_ink::raiders);
+  canvas.stroke(shown, 0.45, map_ink::raiders);
   const bool clicked_again = ImGui::IsItemActivated() && moved <= 0.3;
   if (drag_ended || clicked_again || ImGui::IsItemClicked(ImGuiMouseButton_Right)) finish_line();
 }
 
-void DrawingBoard::move_part(MapView& view) {
-  const auto dot = [&](Point point) { view.disc(Vec(point), 0.38, map_ink::raiders); };
+void DrawingBoard::move_part(MapCanvas& canvas) {
+  const auto dot = [&](Point point) { canvas.disc(Vec(point), 0.38, map_ink::raiders); };
   for (const Way& way : map_.ways) std::ranges::for_each(way.points, dot);
   for (const River& river : map_.rivers) std::ranges::for_each(river.points, dot);
   for (const Crossing& crossing : map_.crossings) dot(crossing.at);
-  const auto near = held_ ? held_ : ImGui::IsItemHovered() ? handle_at(map_, view.pointer(), grab_reach) : std::nullopt;
-  if (near) ring_at(view, point_under(map_, *near), 1);
+  const auto near = held_                    ? held_
+                    : ImGui::IsItemHovered() ? handle_at(map_, canvas.pointer(), grab_reach)
+                                             : std::nullopt;
+  if (near) ring_at(canvas, point_under(map_, *near), 1);
   if (ImGui::IsItemActivated() && near) {
     remember();
     held_ = near;
-    grip_ = Vec(point_under(map_, *near)) - Vec(view.pointer());
+    grip_ = Vec(point_under(map_, *near)) - Vec(canvas.pointer());
   }
   if (!held_) return;
   if (ImGui::IsItemActive()) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
-      point_under(map_, *held_) = snapped_for_drawing({}, point_of(Vec(view.pointer()) + grip_));
+      point_under(map_, *held_) = snapped_for_drawing({}, point_of(Vec(canvas.pointer()) + grip_));
     return;
   }
   held_.reset();
@@ -165,22 +167,22 @@ void DrawingBoard::place(Point point) {
   adopt(std::move(placed));
 }
 
-void DrawingBoard::work(MapView& view) {
-  paint_terrain(view, map_);
-  paint_grid(view);
+void DrawingBoard::work(MapCanvas& canvas) {
+  paint_terrain(canvas, map_);
+  paint_grid(canvas);
   for (const Site& site : map_.sites) {
-    paint_objective(view, site.at, false);
+    paint_objective(canvas, site.at, false);
     const std::string name = excerpt(site.name, 20);
     const Vec under{in_units(centre_of(square_of(site.at)).x), in_units(site.at.y) + 3.4};
-    view.fill(shapes::rounded_box(under, 0.56 * count_of(name) + 1, 1.9, 0.5), map_ink::paper.faded(0.9));
-    view.label(under, 1.35, map_ink::pen, name);
+    canvas.fill(shapes::rounded_box(under, 0.56 * count_of(name) + 1, 1.9, 0.5), map_ink::paper.faded(0.9));
+    canvas.label(under, 1.35, map_ink::pen, name);
   }
-  const bool clicked = hotspot("board", view.box());
-  if (draws_lines(tool_)) return extend_line(view);
-  if (tool_ == Tool::move) return move_part(view);
+  const bool clicked = hotspot("board", canvas.box());
+  if (draws_lines(tool_)) return extend_line(canvas);
+  if (tool_ == Tool::move) return move_part(canvas);
   if (ImGui::IsItemHovered())
-    ring_at(view, view.pointer(), tool_ == Tool::wood || tool_ == Tool::hill ? radius_ : grab_reach);
-  if (clicked) place(view.pointer());
+    ring_at(canvas, canvas.pointer(), tool_ == Tool::wood || tool_ == Tool::hill ? radius_ : grab_reach);
+  if (clicked) place(canvas.pointer());
 }
 
 }  // namespace vedette::gui

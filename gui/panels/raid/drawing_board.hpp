@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/raid/map_editing.hpp"
-#include "gui/desk/offer.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/context/offer.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 
@@ -26,14 +26,14 @@ class DrawingBoard {
 
   void draw_tools();
   // Draws the terrain, and lets the tool work on it.
-  void work(MapView& view);
+  void work(MapCanvas& canvas);
 
  private:
   void remember();
   void adopt(Map changed);
   void name_site();
-  void extend_line(MapView& view);
-  void move_part(MapView& view);
+  void extend_line(MapCanvas& canvas);
+  void move_part(MapCanvas& canvas);
   void place(Point point);
 
   Map map_;

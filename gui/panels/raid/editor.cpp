@@ -23,27 +23,27 @@ void optional_number(std::string_view label, std::optional<Value>& value, Value 
 
 class EditorPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (!std::exchange(begun_, true)) begin(desk);
-    if (const auto dropped = std::exchange(desk.view.map_to_edit, std::nullopt)) edit(*dropped);
-    if (const auto path = std::exchange(desk.view.photo_to_trace, std::nullopt)) lay_photo(desk, *path);
+  void draw(const PanelContext& context) override {
+    if (!std::exchange(begun_, true)) begin(context);
+    if (const auto dropped = std::exchange(context.view.map_to_edit, std::nullopt)) edit(*dropped);
+    if (const auto path = std::exchange(context.view.photo_to_trace, std::nullopt)) lay_photo(context, *path);
     if (fitting_) return fit_photo(*photo_.texture(), *fitting_);
     Box room = next_box(line_width(), height_left());
     const bool beside = room.width > room.height * 0.95F;
     if (beside) {
       const Region region("tools", room.cut_right(std::max(room.width * 0.42F, room.width - room.height * 0.7F)));
-      draw_controls(desk);
+      draw_controls(context);
     } else {
-      draw_controls(desk);
+      draw_controls(context);
     }
-    MapView view(beside ? room.inset(gap(), 0) : map_room(0));
-    draw_ground(view, photo_.texture(), photo_.photo() ? photo_.photo()->fit : Backdrop{});
-    board_.work(view);
-    if (!ImGui::IsAnyItemActive()) take_stock(desk);
+    MapCanvas canvas(beside ? room.inset(gap(), 0) : map_room(0));
+    draw_ground(canvas, photo_.texture(), photo_.photo() ? photo_.photo()->fit : Backdrop{});
+    board_.work(canvas);
+    if (!ImGui::IsAnyItemActive()) take_stock(context);
   }
 
-  std::optional<PanelWork> work(const Desk& desk) override {
-    if (fitting_) return fitting_work(desk);
+  std::optional<PanelWork> work(const PanelContext& context) override {
+    if (fitting_) return fitting_work(context);
     PanelWork work{.headline = say("Drawing: {}", trimmed(scenario_.name).empty() ? "a map" : scenario_.name),
                    .undo = board_.undo_offer(),
                    .redo = board_.redo_offer()};
@@ -55,15 +55,15 @@ class EditorPanel final : public Panel {
       return work;
     }
     work.detail = objection_ ? objection_->reason : "It is ready for a raid, and is kept as you draw.";
-    work.offers = {{"Start a raid on it", 'R', objection_, [this, &desk] { start_raid(desk); }},
-                   {"Leave the editor", 'L', {}, [&desk] { desk.send(BackToGame{}); }}};
+    work.offers = {{"Start a raid on it", 'R', objection_, [this, &context] { start_raid(context); }},
+                   {"Leave the editor", 'L', {}, [&context] { context.send(BackToGame{}); }}};
     return work;
   }
 
  private:
-  PanelWork fitting_work(const Desk& desk) {
-    const auto done = [this, &desk] {
-      attempt(desk, [this, fit = std::exchange(fitting_, std::nullopt).value()] { photo_.set_fit(fit); });
+  PanelWork fitting_work(const PanelContext& context) {
+    const auto done = [this, &context] {
+      attempt(context, [this, fit = std::exchange(fitting_, std::nullopt).value()] { photo_.set_fit(fit); });
     };
     const auto turn = [this] { fitting_ = Backdrop{.quarter_turns = (fitting_.value().quarter_turns + 1) % 4}; };
     const auto cancel = [this] { fitting_.reset(); };
@@ -75,45 +75,45 @@ class EditorPanel final : public Panel {
   }
 
   // For what may fail on a file: the player is told, and the editor goes on.
-  static void attempt(const Desk& desk, std::function<void()> action) {
-    desk.send(Errand{[action = std::move(action)] {
+  static void attempt(const PanelContext& context, std::function<void()> action) {
+    context.send(DeferredAction{[action = std::move(action)] {
       action();
       return std::string();
     }});
   }
 
-  static std::optional<TablePhoto> photo_of_raid(const Desk& desk) {
-    if (!desk.state.raid || !desk.state.raid->backdrop) return std::nullopt;
-    const Backdrop& fit = *desk.state.raid->backdrop;
-    const std::string* jpeg = desk.history.picture(fit.picture);
+  static std::optional<TablePhoto> photo_of_raid(const PanelContext& context) {
+    if (!context.state.raid || !context.state.raid->backdrop) return std::nullopt;
+    const Backdrop& fit = *context.state.raid->backdrop;
+    const std::string* jpeg = context.history.picture(fit.picture);
     return jpeg == nullptr ? std::nullopt : std::optional(TablePhoto{*jpeg, fit});
   }
 
-  void lay_photo(const Desk& desk, const Path& path) {
-    attempt(desk, [this, path] {
+  void lay_photo(const PanelContext& context, const Path& path) {
+    attempt(context, [this, path] {
       photo_.set(TablePhoto{import_picture(path)});
       fitting_ = Backdrop{};
     });
   }
 
-  void start_raid(const Desk& desk) const { desk.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
+  void start_raid(const PanelContext& context) const { context.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
 
-  void begin(const Desk& desk) {
-    attempt(desk, [this, raids = is_present(draft_file()) ? std::nullopt : photo_of_raid(desk)] {
+  void begin(const PanelContext& context) {
+    attempt(context, [this, raids = is_present(draft_file()) ? std::nullopt : photo_of_raid(context)] {
       photo_.load();
       if (raids && !photo_.photo()) photo_.set(raids);
     });
     try {
       if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
     } catch (const BadInput& error) {
-      desk.send(Errand{[message = std::string(error.what())]() -> std::string { throw BadInput(message); }});
+      context.send(DeferredAction{[message = std::string(error.what())]() -> std::string { throw BadInput(message); }});
     }
     // A map whose terrain is hidden is shown only if the player asks for it.
-    const auto& raid = desk.state.raid;
-    const bool known = raid && raid->turn > 0 && unseen_squares(*raid, desk.rules().raid) == SquareSet{};
+    const auto& raid = context.state.raid;
+    const bool known = raid && raid->turn > 0 && unseen_squares(*raid, context.rules().raid) == SquareSet{};
     edit(known ? scenario_as_written(*raid) : generated_scenario(seed_, Going::road));
     stock_ = scenario_;  // not worth keeping until it is changed
-    objection_ = check_scenario(scenario_, desk.rules().raid);
+    objection_ = check_scenario(scenario_, context.rules().raid);
   }
 
   void edit(const Scenario& scenario) {
@@ -122,17 +122,17 @@ class EditorPanel final : public Panel {
   }
 
   // After each change: is it playable? And it is written down, so that closing loses nothing.
-  void take_stock(const Desk& desk) {
+  void take_stock(const PanelContext& context) {
     if (*scenario_.map != board_.map()) scenario_.map = Terrain(board_.map());
     if (std::exchange(stock_, scenario_) == scenario_) return;
-    objection_ = check_scenario(scenario_, desk.rules().raid);
-    attempt(desk, [text = scenario_text(scenario_)] {
+    objection_ = check_scenario(scenario_, context.rules().raid);
+    attempt(context, [text = scenario_text(scenario_)] {
       made_folder(data_folder());
       write_file(draft_file(), text);
     });
   }
 
-  void draw_controls(const Desk& desk) {
+  void draw_controls(const PanelContext& context) {
     {
       const Row row;
       menu_button("Open", "open");
@@ -141,27 +141,28 @@ class EditorPanel final : public Panel {
       menu_button("Photo", "photo");
       menu_button("Use", "use", Tone::lit);
     }
-    if (const Popup popup{"open", 440}) draw_sources(desk);
-    if (const Popup popup{"scenario", 560}) draw_scenario(desk);
-    if (const Popup popup{"photo", 440}) draw_photo_menu(desk);
-    if (const Popup popup{"use", 440}) draw_uses(desk);
+    if (const Popup popup{"open", 440}) draw_sources(context);
+    if (const Popup popup{"scenario", 560}) draw_scenario(context);
+    if (const Popup popup{"photo", 440}) draw_photo_menu(context);
+    if (const Popup popup{"use", 440}) draw_uses(context);
     board_.draw_tools();
   }
 
-  void draw_sources(const Desk& desk) {
+  void draw_sources(const PanelContext& context) {
     if (menu_item("A blank map")) edit({.name = "My table"});
-    if (desk.state.raid && menu_item("This raid's map")) {
-      edit(scenario_as_written(*desk.state.raid));
-      attempt(desk, [this, photo = photo_of_raid(desk)] { photo_.set(photo); });
+    if (context.state.raid && menu_item("This raid's map")) {
+      edit(scenario_as_written(*context.state.raid));
+      attempt(context, [this, photo = photo_of_raid(context)] { photo_.set(photo); });
     }
     for (const Shelved& shelved : shelf_) {
       const Scope scope(shelved.source());
       if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
-      attempt(desk, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
+      attempt(context, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
     }
     if (menu_item("A file…"))
-      desk.send(PickFile{
-          "Open a map", {".toml"}, {}, [&intents = desk.intents](const Path& path) { intents.send(OpenFile{path}); }});
+      context.send(PickFile{"Open a map", {".toml"}, {}, [&intents = context.intents](const Path& path) {
+                              intents.send(OpenFile{path});
+                            }});
     claim_line(px(4));
     const Row row;
     if (stepper("Generated map", seed_, {0, 99'999}) || choose("Main road", main_road_) || button({"Generate"})) {
@@ -170,45 +171,45 @@ class EditorPanel final : public Panel {
     }
   }
 
-  void draw_scenario(const Desk& desk) {
+  void draw_scenario(const PanelContext& context) {
     text_field({"The scenario's name"}, scenario_.name);
     text_field({"The briefing", 0, limits::text_bytes}, scenario_.briefing);
     hint(scenario_.briefing);
-    optional_number("Its own turn limit", scenario_.turns, desk.rules().raid.turns, {1, limits::raid_turns});
+    optional_number("Its own turn limit", scenario_.turns, context.rules().raid.turns, {1, limits::raid_turns});
     optional_number("A fixed objective square", scenario_.objective, Square{1}, {1, map_squares});
     optional_number("A fixed starting square", scenario_.start, Square{22}, {1, map_squares});
     optional_number("A fixed force", scenario_.troopers, Men{400}, {1, limits::men}, 50);
     if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
   }
 
-  void draw_photo_menu(const Desk& desk) {
+  void draw_photo_menu(const PanelContext& context) {
     const Objection no_photo = photo_.photo() ? Objection{} : refuse("There is no photo.");
     if (menu_item("Lay a photo under the map…")) {
-      desk.send(PickFile{"A photo of the table", photo_extensions(), {}, [&view = desk.view](const Path& path) {
-                           view.photo_to_trace = path;
-                         }});
+      context.send(PickFile{"A photo of the table", photo_extensions(), {}, [&view = context.view](const Path& path) {
+                              view.photo_to_trace = path;
+                            }});
     }
     if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = photo_.photo().value().fit;
-    if (menu_item("Take it away", false, {}, no_photo)) attempt(desk, [this] { photo_.set(std::nullopt); });
+    if (menu_item("Take it away", false, {}, no_photo)) attempt(context, [this] { photo_.set(std::nullopt); });
     claim_line(1);
   }
 
-  void draw_uses(const Desk& desk) {
+  void draw_uses(const PanelContext& context) {
     if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
-    if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(desk);
+    if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(context);
     const SetMap redrawn{scenario_.map};
-    if (desk.state.raid && menu_item("Put the present raid on it", false, {}, desk.check(redrawn)))
-      desk.send(MoveRaidToMap{redrawn, photo_.photo()});
+    if (context.state.raid && menu_item("Put the present raid on it", false, {}, context.check(redrawn)))
+      context.send(MoveRaidToMap{redrawn, photo_.photo()});
     if (menu_item("Keep it with my maps")) {
-      desk.send(Errand{[scenario = scenario_] {
+      context.send(DeferredAction{[scenario = scenario_] {
         const Path path = unused_path(made_folder(maps_folder()), scenario.name, ".toml");
         write_file(path, scenario_text(scenario));
         return say("The map is kept in {}.", path.string());
       }});
     }
     if (menu_item("Save as a file…"))
-      desk.save_file("Save the map", say("{}.toml", scenario_.name),
-                     [text = scenario_text(scenario_)] { return text; });
+      context.save_file("Save the map", say("{}.toml", scenario_.name),
+                        [text = scenario_text(scenario_)] { return text; });
     claim_line(1);
   }
 

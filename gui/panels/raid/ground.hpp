@@ -1,22 +1,22 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
-#include "gui/widgets/map_view.hpp"
+#include "gui/context/panel_context.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 
 // The photo, with a veil so that the grid and the shading can be seen on any table; or paper if there is none.
-inline void draw_ground(MapView& view, const Texture* photo, const Backdrop& fit) {
-  if (photo == nullptr) return paint_paper(view);
-  view.photo(*photo, fit);
-  fill(view.box(), map_ink::paper.faded(0.3), 0);
+inline void draw_ground(MapCanvas& canvas, const Texture* photo, const Backdrop& fit) {
+  if (photo == nullptr) return paint_paper(canvas);
+  canvas.photo(*photo, fit);
+  fill(canvas.box(), map_ink::paper.faded(0.3), 0);
 }
 
 // The raid's own. Returns whether it is a photo.
-inline bool draw_backdrop(const Desk& desk, MapView& view) {
-  const auto& backdrop = desk.state.raid ? desk.state.raid->backdrop : std::nullopt;
-  const Texture* photo = backdrop ? desk.album.texture(desk.history, backdrop->picture) : nullptr;
-  draw_ground(view, photo, backdrop.value_or(Backdrop{}));
+inline bool draw_backdrop(const PanelContext& context, MapCanvas& canvas) {
+  const auto& backdrop = context.state.raid ? context.state.raid->backdrop : std::nullopt;
+  const Texture* photo = backdrop ? context.photos.texture(context.history, backdrop->picture) : nullptr;
+  draw_ground(canvas, photo, backdrop.value_or(Backdrop{}));
   return photo != nullptr;
 }
 

@@ -19,7 +19,7 @@ std::vector<std::string> squares_named(SquareSet squares) {
 }
 
 // Draws the ride, and says what it would cost and meet.
-std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, const Route& route, double opacity) {
+std::string show_ride(MapCanvas& canvas, const Raid& raid, const RaidRules& rules, const Route& route, double opacity) {
   const Speeds& speeds = rules.speeds[Arm::cavalry];
   const Progress turn = follow(route, speeds, raid.move_left);
   const SquareSet crossed = follow(route, speeds, whole_turn * limits::raid_turns).entered;
@@ -27,12 +27,13 @@ std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, c
   constexpr double side = in_units(square_side) - 0.5;
   for (Square square; on_map(square); ++square.number) {
     if (met.has(square))
-      view.stroke(shapes::closed(shapes::box(Vec(centre_of(square)), side, side)), 0.35, map_ink::enemy.faded(opacity));
+      canvas.stroke(shapes::closed(shapes::box(Vec(centre_of(square)), side, side)), 0.35,
+                    map_ink::enemy.faded(opacity));
   }
   const Line ridden = turn.ridden.line();
-  paint_dashes(view, turn.rest.line(), 0.25, map_ink::raiders.faded(opacity * 0.7), 0.9, 0.7);
-  view.stroke(std::vector<Vec>(ridden.begin(), ridden.end()), 0.42, map_ink::raiders.faded(opacity));
-  view.disc(Vec(ridden.back()), 0.7, map_ink::raiders.faded(opacity));
+  paint_dashes(canvas, turn.rest.line(), 0.25, map_ink::raiders.faded(opacity * 0.7), 0.9, 0.7);
+  canvas.stroke(std::vector<Vec>(ridden.begin(), ridden.end()), 0.42, map_ink::raiders.faded(opacity));
+  canvas.disc(Vec(ridden.back()), 0.7, map_ink::raiders.faded(opacity));
 
   if ((crossed.bits & unrevealed(raid, rules).bits) != 0)
     return say("To square {}, over unknown ground.", square_of(route.end()));
@@ -47,71 +48,71 @@ std::string show_ride(MapView& view, const Raid& raid, const RaidRules& rules, c
 
 class MapPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (asks_for_raid(desk, "A cavalry raid is played on this map of 24 squares.")) return;
-    const Raid& raid = desk.state.raid.value();
+  void draw(const PanelContext& context) override {
+    if (asks_for_raid(context, "A cavalry raid is played on this map of 24 squares.")) return;
+    const Raid& raid = context.state.raid.value();
     const float footer = 2 * line_height(Face::body) + gap();
     const Box room = map_room(footer);
-    const std::string words = draw_map(desk, raid, room);
+    const std::string words = draw_map(context, raid, room);
     note_landmark(words, {});
     Box line = claim_line(std::max(footer - gap(), wrapped_height(Face::body, words, line_width())));
     write_wrapped(low_of(line), line.width, Face::body, theme().text, words);
-    corrections_.draw(desk);
+    corrections_.draw(context);
   }
 
  private:
-  std::string draw_map(const Desk& desk, const Raid& raid, Box room) {
-    MapView view(room);
-    const RaidRules& rules = desk.rules().raid;
-    const bool clicked = hotspot("map", view.box());
+  std::string draw_map(const PanelContext& context, const Raid& raid, Box room) {
+    MapCanvas canvas(room);
+    const RaidRules& rules = context.rules().raid;
+    const bool clicked = hotspot("map", canvas.box());
     const bool hovered = ImGui::IsItemHovered();
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !desk.frozen) corrections_.open(view.pointer());
-    const bool photo = draw_backdrop(desk, view);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !context.frozen) corrections_.open(canvas.pointer());
+    const bool photo = draw_backdrop(context, canvas);
     // Over a photo, only what governs movement is drawn.
-    paint_terrain(view, photo ? Map{raid.scenario.map->ways, raid.scenario.map->rivers, raid.scenario.map->crossings}
-                              : *raid.scenario.map);
-    paint_grid(view);
-    paint_fog(view, unrevealed(raid, rules));
+    paint_terrain(canvas, photo ? Map{raid.scenario.map->ways, raid.scenario.map->rivers, raid.scenario.map->crossings}
+                                : *raid.scenario.map);
+    paint_grid(canvas);
+    paint_fog(canvas, unrevealed(raid, rules));
 
-    const bool moving = desk.before.raid && has_motion(*desk.before.raid, raid);
-    const float ridden = desk.progress(
-        moving, desk.looking_back() ? ride_seconds * 150 / desk.view.replay.speed.value : ride_seconds / 2);
-    std::string words = desk.frozen ? "" : "Right-click a square to correct it.";
+    const bool moving = context.before.raid && has_motion(*context.before.raid, raid);
+    const float ridden = context.progress(
+        moving, context.looking_back() ? ride_seconds * 150 / context.view.replay.speed.value : ride_seconds / 2);
+    std::string words = context.frozen ? "" : "Right-click a square to correct it.";
     if (corrections_.carrying()) {
       words = "Click where it goes.";
-      if (clicked) corrections_.put_down(desk, view.pointer());
-    } else if (!desk.check(Do{Deed::stand})) {
-      if (std::exchange(shaded_revision_, desk.revision) != desk.revision)
+      if (clicked) corrections_.put_down(context, canvas.pointer());
+    } else if (!context.check(Do{Deed::stand})) {
+      if (std::exchange(shaded_revision_, context.revision) != context.revision)
         reach_ = known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left);
-      if (ridden >= 1) view.shade(reach_);
-      words = plan_ride(desk, view, hovered, clicked);
+      if (ridden >= 1) canvas.shade(reach_);
+      words = plan_ride(context, canvas, hovered, clicked);
     }
-    paint_motion(view, moving ? *desk.before.raid : raid, raid, ridden);
-    if (desk.looking_back()) outline(view.box(), theme().accent, px(4), 0);
+    paint_motion(canvas, moving ? *context.before.raid : raid, raid, ridden);
+    if (context.looking_back()) outline(canvas.box(), theme().accent, px(4), 0);
     return words;
   }
 
-  static std::string plan_ride(const Desk& desk, MapView& view, bool hovered, bool clicked) {
-    const Raid& raid = desk.state.raid.value();
-    const RaidRules& rules = desk.rules().raid;
-    Line& waypoints = desk.view.entry.waypoints;
+  static std::string plan_ride(const PanelContext& context, MapCanvas& canvas, bool hovered, bool clicked) {
+    const Raid& raid = context.state.raid.value();
+    const RaidRules& rules = context.rules().raid;
+    Line& waypoints = context.view.entry.waypoints;
     for (const Point waypoint : waypoints)
-      view.stroke(shapes::closed(shapes::box(Vec(waypoint), 1.2, 1.2, Vec{1, 1}.unit())), 0.3, map_ink::raiders);
+      canvas.stroke(shapes::closed(shapes::box(Vec(waypoint), 1.2, 1.2, Vec{1, 1}.unit())), 0.3, map_ink::raiders);
     Ride ride{waypoints};
-    const Square typed{whole_number(desk.view.entry.digits).value_or(0)};
-    if (hovered) ride.waypoints.push_back(snapped_to_way(*known_terrain(raid, rules), view.pointer(), road_pull));
+    const Square typed{whole_number(context.view.entry.digits).value_or(0)};
+    if (hovered) ride.waypoints.push_back(snapped_to_way(*known_terrain(raid, rules), canvas.pointer(), road_pull));
     if (!hovered && on_map(typed)) ride.waypoints.push_back(ride_point_in(raid, rules, typed));
     constexpr std::string_view how = "Click to ride; Shift-click for a waypoint; right-click to correct.";
     if (ride.waypoints.empty()) {
       const RaidCommand usual = highlighted(raid, rules).value();
       const auto route = std::holds_alternative<Ride>(usual) ? route_of(raid, rules, std::get<Ride>(usual)) : nullptr;
-      if (route) show_ride(view, raid, rules, *route, 0.4);
+      if (route) show_ride(canvas, raid, rules, *route, 0.4);
       return std::string(how);
     }
-    if (const auto objection = desk.check(ride)) return objection->reason;
+    if (const auto objection = context.check(ride)) return objection->reason;
     if (clicked && ImGui::GetIO().KeyShift) waypoints = ride.waypoints;
-    if (clicked && !ImGui::GetIO().KeyShift) desk.send(ride);
-    return show_ride(view, raid, rules, *route_of(raid, rules, ride), 1);
+    if (clicked && !ImGui::GetIO().KeyShift) context.send(ride);
+    return show_ride(canvas, raid, rules, *route_of(raid, rules, ride), 1);
   }
 
   MapCorrections corrections_;

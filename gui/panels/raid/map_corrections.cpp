@@ -3,8 +3,8 @@
 namespace vedette::gui {
 namespace {
 
-void correction_item(const Desk& desk, std::string_view label, const Command& command) {
-  if (menu_item(label, false, {}, desk.check(command))) desk.send(command);
+void correction_item(const PanelContext& context, std::string_view label, const Command& command) {
+  if (menu_item(label, false, {}, context.check(command))) context.send(command);
 }
 
 }  // namespace
@@ -14,23 +14,23 @@ void MapCorrections::open(Point where) {
   ImGui::OpenPopup("corrections");
 }
 
-void MapCorrections::put_down(const Desk& desk, Point where) {
-  const std::vector<Enemy>& enemies = desk.state.raid.value().enemies;
-  if (carried_marker_) desk.send(CorrectMarker{carried_marker_, square_of(where)});
+void MapCorrections::put_down(const PanelContext& context, Point where) {
+  const std::vector<Enemy>& enemies = context.state.raid.value().enemies;
+  if (carried_marker_) context.send(CorrectMarker{carried_marker_, square_of(where)});
   if (carried_enemy_ && carried_enemy_->index() < enemies.size())
-    desk.send(CorrectEnemy{carried_enemy_, Enemy{where, enemies[carried_enemy_->index()].bodies}});
+    context.send(CorrectEnemy{carried_enemy_, Enemy{where, enemies[carried_enemy_->index()].bodies}});
   carried_marker_.reset();
   carried_enemy_.reset();
 }
 
-void MapCorrections::draw_enemies(const Desk& desk, const Raid& raid) {
+void MapCorrections::draw_enemies(const PanelContext& context, const Raid& raid) {
   for (EnemyId id; id.index() < raid.enemies.size(); ++id.number) {
     const Enemy& enemy = raid.enemies[id.index()];
     if (square_of(enemy.at) != square_of(where_)) continue;
     const Scope scope(id.number);
-    if (menu_item(say("Move the force of {}", enemy.men()), false, {}, desk.check(CorrectEnemy{id})))
+    if (menu_item(say("Move the force of {}", enemy.men()), false, {}, context.check(CorrectEnemy{id})))
       carried_enemy_ = id;
-    correction_item(desk, say("Remove the force of {}", enemy.men()), CorrectEnemy{id});
+    correction_item(context, say("Remove the force of {}", enemy.men()), CorrectEnemy{id});
   }
   claim_line(px(4));
   const Row row;
@@ -38,24 +38,24 @@ void MapCorrections::draw_enemies(const Desk& desk, const Raid& raid) {
   choose("Arm", body_.arm);
   choose("Quality", body_.quality);
   const CorrectEnemy addition{.becomes = Enemy{where_, {body_}}};
-  if (!button({"Add this force", Tone::plain, desk.check(addition)})) return;
-  desk.send(addition);
+  if (!button({"Add this force", Tone::plain, context.check(addition)})) return;
+  context.send(addition);
   Popup::dismiss();
 }
 
-void MapCorrections::draw(const Desk& desk) {
+void MapCorrections::draw(const PanelContext& context) {
   const Popup popup("corrections", 400);
   if (!popup) return;
-  const Raid& raid = desk.state.raid.value();
+  const Raid& raid = context.state.raid.value();
   const Square square = square_of(where_);
   paragraph(say("Correct square {}", square), Face::strong);
-  correction_item(desk, "Add a marker", CorrectMarker{.to = square});
+  correction_item(context, "Add a marker", CorrectMarker{.to = square});
   if (raid.markers_in(square) > 0) {
-    if (menu_item("Move the marker", false, {}, desk.check(CorrectMarker{square}))) carried_marker_ = square;
-    correction_item(desk, "Remove the marker", CorrectMarker{square});
+    if (menu_item("Move the marker", false, {}, context.check(CorrectMarker{square}))) carried_marker_ = square;
+    correction_item(context, "Remove the marker", CorrectMarker{square});
   }
-  correction_item(desk, "Put the raiders here", CorrectRaiders{.position = where_});
-  draw_enemies(desk, raid);
+  correction_item(context, "Put the raiders here", CorrectRaiders{.position = where_});
+  draw_enemies(context, raid);
 }
 
 }  // namespace vedette::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
@@ -8,14 +8,14 @@ namespace vedette::gui {
 class MapCorrections {
  public:
   void open(Point where);
-  void draw(const Desk& desk);
+  void draw(const PanelContext& context);
 
   // While something is being moved, the next click on the map puts it down.
   [[nodiscard]] bool carrying() const { return carried_marker_ || carried_enemy_; }
-  void put_down(const Desk& desk, Point where);
+  void put_down(const PanelContext& context, Point where);
 
  private:
-  void draw_enemies(const Desk& desk, const Raid& raid);
+  void draw_enemies(const PanelContext& context, const Raid& raid);
 
   Point where_;
   Body body_{Arm::infantry, Quality::green, Men{300}};

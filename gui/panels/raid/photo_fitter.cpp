@@ -1,6 +1,6 @@
 #include "gui/panels/raid/photo_fitter.hpp"
 
-#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 

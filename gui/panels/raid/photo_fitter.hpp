@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 

@@ -6,16 +6,16 @@ namespace {
 
 class RaidPanel final : public Panel {
  public:
-  void draw(const Desk& desk) override {
-    if (asks_for_raid(desk, "The turn, your troopers, the objective and the way home are shown here.")) return;
-    const Raid& raid = desk.state.raid.value();
+  void draw(const PanelContext& context) override {
+    if (asks_for_raid(context, "The turn, your troopers, the objective and the way home are shown here.")) return;
+    const Raid& raid = context.state.raid.value();
     if (raid.turn == 0) return paragraph("The raid is being set up: follow the banner.", Face::body, theme().dim);
-    draw_figures(raid, desk.rules().raid);
+    draw_figures(raid, context.rules().raid);
     Box line = claim_line(px(32));
     for (const char* name : {"Briefing", "Correct"}) {
       const Button spec{.label = name, .face = Face::small};
       if (button_at(line.cut_left(natural_width(spec)), spec)) {
-        correction_ = {raid.troopers, {}, raid.destroyed, raid.turn_limit(desk.rules().raid)};
+        correction_ = {raid.troopers, {}, raid.destroyed, raid.turn_limit(context.rules().raid)};
         ImGui::OpenPopup(name);
       }
       line.cut_left(gap());
@@ -24,7 +24,7 @@ class RaidPanel final : public Panel {
       paragraph(raid.scenario.name, Face::title);
       paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);
     }
-    if (const Popup popup{"Correct", 420}) draw_corrections(desk, raid);
+    if (const Popup popup{"Correct", 420}) draw_corrections(context, raid);
   }
 
  private:
@@ -52,16 +52,16 @@ class RaidPanel final : public Panel {
       big_figure(measured(apart(pursuer->at, raid.at()), rules), say("ahead of {} pursuers", pursuer->men()), width);
   }
 
-  void draw_corrections(const Desk& desk, const Raid& raid) {
-    stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, desk.rules().raid.men_a_figure.value);
+  void draw_corrections(const PanelContext& context, const Raid& raid) {
+    stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, context.rules().raid.men_a_figure.value);
     stepper("Turn limit", correction_.turn_limit.value(), {raid.turn, limits::raid_turns});
     toggle_value("The objective is destroyed", correction_.destroyed.value());
     CorrectRaiders changes = correction_;
     if (changes.troopers == raid.troopers) changes.troopers.reset();
     if (changes.destroyed == raid.destroyed) changes.destroyed.reset();
-    if (changes.turn_limit == raid.turn_limit(desk.rules().raid)) changes.turn_limit.reset();
-    if (button({"Make it so", Tone::lit, desk.check(changes)})) {
-      desk.send(changes);
+    if (changes.turn_limit == raid.turn_limit(context.rules().raid)) changes.turn_limit.reset();
+    if (button({"Make it so", Tone::lit, context.check(changes)})) {
+      context.send(changes);
       Popup::dismiss();
     }
     hint("For markers, forces and the raiders' place, right-click the map.");

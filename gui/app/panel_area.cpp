@@ -6,35 +6,35 @@ namespace {
 
 float pane_gap() { return px(10); }
 
-void draw_panel(App& app, const Desk& desk, const std::string& name, Box box) {
+void draw_panel(App& app, const PanelContext& context, const std::string& name, Box box) {
   std::unique_ptr<Panel>& panel = app.panels[name];
   if (!panel) panel = panel_kind(name).make();
   app.panels_in_view.push_back(name);
   const Region region(name, box);
-  panel->draw(desk);
+  panel->draw(context);
 }
 
-// What the stage is drawn from, in this frame.
+// What the panel area is drawn from, in this frame.
 struct Scene {
   App& app;
-  const Desk& desk;
+  const PanelContext& context;
   Brief brief;
   Banner::Style style;
   float floor;
 
-  void draw_banner(Box& room) const { room.cut_top(app.banner.draw(desk, brief, room, style) + pane_gap()); }
+  void draw_banner(Box& room) const { room.cut_top(app.banner.draw(context, brief, room, style) + pane_gap()); }
 };
 
 void draw_layout(const Scene& scene, Layout& layout, Arrangement arrangement, bool movable) {
   App& app = scene.app;
-  const Desk& desk = scene.desk;
+  const PanelContext& context = scene.context;
   const auto cut_short = [&](Box& box) { box.height = std::min(box.height, scene.floor - box.y); };
   for (Pane& pane : arrangement.panes) cut_short(pane.box);
   for (Divider& divider : arrangement.dividers) cut_short(divider.box);
   std::erase_if(arrangement.panes, [](const Pane& pane) { return pane.box.height < px(24); });
   app.dock.draw(layout, arrangement,
                 {[](std::string_view name) { return panel_kind(name).title; },
-                 [&](const std::string& name, Box box) { draw_panel(app, desk, name, box); },
+                 [&](const std::string& name, Box box) { draw_panel(app, context, name, box); },
                  [&](const std::string& name) { toggle_maximised(app, name); }, movable});
 }
 
@@ -64,15 +64,15 @@ void draw_docked(const Scene& scene, Box room) {
 }
 
 // The step that last had something to tell, with its dice and cards.
-void draw_last_result(const Desk& desk, Box box) {
+void draw_last_result(const PanelContext& context, Box box) {
   surface(box, theme().panel);
   const Region region("last result", box.inset(px(18), px(14)));
-  const auto log = desk.history.log_until(desk.step);
+  const auto log = context.history.log_until(context.step);
   const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [](const LogEntry& entry) {
     return entry.weight != Weight::detail || entry.rule == Rule::who_falls;
   });
   if (last == log.rend()) return paragraph("The last result will show here.", Face::lead, theme().dim);
-  const auto entries = desk.history.log_of(last->step);
+  const auto entries = context.history.log_of(last->step);
   std::vector<std::string> lines;
   for (const LogEntry& entry : entries) {
     if (entry.weight != Weight::detail || &entry == &*last) lines.push_back(entry.text);
@@ -83,12 +83,13 @@ void draw_last_result(const Desk& desk, Box box) {
   for (const Face larger : {Face::title, Face::figure})
     face = wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left() ? larger : face;
   paragraph(text, face, theme().gold);
-  if (height_left() > pieces) draw_pieces(desk, desk.state.battle ? std::span(&*last, 1) : entries, claim_line(pieces));
+  if (height_left() > pieces)
+    draw_pieces(context, context.state.battle ? std::span(&*last, 1) : entries, claim_line(pieces));
 }
 
 void draw_table_view(const Scene& scene, Box room) {
   App& app = scene.app;
-  const Desk& desk = scene.desk;
+  const PanelContext& context = scene.context;
   std::string& chosen = app.settings.table_panel[app.settings.workspace];
   const bool wide = room.width > room.height;
   const bool map = chosen == "map";
@@ -102,11 +103,11 @@ void draw_table_view(const Scene& scene, Box room) {
     (room.*(wide ? &Box::cut_left : &Box::cut_top))(pane_gap());
   }
   surface(panel, theme().panel);
-  draw_panel(app, desk, chosen, panel.inset(px(12), px(10)));
+  draw_panel(app, context, chosen, panel.inset(px(12), px(10)));
 
   const Box controls = room.cut_bottom(control_height());
   room.cut_bottom(pane_gap());
-  draw_last_result(desk, room);
+  draw_last_result(context, room);
   const Region region("table view", controls, ImGuiWindowFlags_NoScrollbar);
   const Row row;
   std::vector<std::string> titles;
@@ -117,18 +118,18 @@ void draw_table_view(const Scene& scene, Box room) {
 
 }  // namespace
 
-void draw_stage(App& app, const Desk& desk, Box room, float floor) {
-  const std::optional<PanelWork> work = work_in_view(app, desk);
+void draw_panel_area(App& app, const PanelContext& context, Box room, float floor) {
+  const std::optional<PanelWork> work = work_in_view(app, context);
   const bool table_view = app.settings.table_view && !app.maximised;
-  const bool deck_hidden = desk.state.battle && !table_view && !app.shows("deck");
-  const bool raiding = desk.state.raid && !desk.state.battle;
+  const bool deck_hidden = context.state.battle && !table_view && !app.shows("deck");
+  const bool raiding = context.state.raid && !context.state.battle;
   const Scene scene{app,
-                    desk,
-                    work ? brief_for(*work) : brief_for(desk),
+                    context,
+                    work ? brief_for(*work) : brief_for(context),
                     {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
-                     .with_pieces = !work && (raiding || deck_hidden || desk.looking_back())},
+                     .with_pieces = !work && (raiding || deck_hidden || context.looking_back())},
                     floor};
-  const bool has_banner = !app.seat.is_empty() || work;
+  const bool has_banner = !app.game.is_empty() || work;
   std::optional<std::string> alone = app.maximised;
   if (!alone && work && work->wants_width && app.shape == Shape::low) {
     const Layout* group = group_of(app.layout(), work->panel);
@@ -144,7 +145,7 @@ void draw_stage(App& app, const Desk& desk, Box room, float floor) {
   } else {
     draw_docked(scene, room);
   }
-  if (has_banner) app.banner.draw_sheet(desk, scene.brief, floor);
+  if (has_banner) app.banner.draw_sheet(context, scene.brief, floor);
 }
 
 }  // namespace vedette::gui

@@ -1,8 +1,8 @@
-#include "gui/widgets/map_view.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 
-MapView::MapView(Box room)
+MapCanvas::MapCanvas(Box room)
     : pixels_a_unit_(std::min(room.width / real(in_units(map_width)), room.height / real(in_units(map_length)))) {
   const float width = std::floor(pixels_a_unit_ * real(in_units(map_width)));
   box_ = {std::round(room.x + (room.width - width) / 2), room.y, width,
@@ -10,39 +10,39 @@ MapView::MapView(Box room)
   ImGui::GetWindowDrawList()->PushClipRect(low_of(box_), high_of(box_), true);
 }
 
-MapView::~MapView() { ImGui::GetWindowDrawList()->PopClipRect(); }
+MapCanvas::~MapCanvas() { ImGui::GetWindowDrawList()->PopClipRect(); }
 
-ImVec2 MapView::on_screen(Vec position) const {
+ImVec2 MapCanvas::on_screen(Vec position) const {
   return {box_.x + real(position.x) * pixels_a_unit_, box_.y + real(position.y) * pixels_a_unit_};
 }
 
-std::span<const ImVec2> MapView::on_screen(std::span<const Vec> positions) {
+std::span<const ImVec2> MapCanvas::on_screen(std::span<const Vec> positions) {
   points_.clear();
   for (const Vec position : positions) points_.push_back(on_screen(position));
   return points_;
 }
 
-Point MapView::pointer() const {
+Point MapCanvas::pointer() const {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   return point_of(Vec{mouse.x - box_.x, mouse.y - box_.y} * (1 / pixels_a_unit_));
 }
 
-void MapView::stroke(std::span<const Vec> line, double width, Rgba colour) {
+void MapCanvas::stroke(std::span<const Vec> line, double width, Rgba colour) {
   gui::stroke(on_screen(line), colour, real(width) * pixels_a_unit_);
 }
 
-void MapView::fill(std::span<const Vec> outline, Rgba colour) {
+void MapCanvas::fill(std::span<const Vec> outline, Rgba colour) {
   ImGui::GetWindowDrawList()->AddConvexPolyFilled(on_screen(outline).data(), count_of(outline), ink(colour));
 }
 
-void MapView::disc(Vec centre, double radius, Rgba colour) {
+void MapCanvas::disc(Vec centre, double radius, Rgba colour) {
   gui::disc(on_screen(centre), real(radius) * pixels_a_unit_, colour);
 }
-void MapView::label(Vec centre, double height, Rgba colour, std::string_view text) {
+void MapCanvas::label(Vec centre, double height, Rgba colour, std::string_view text) {
   write_sized(on_screen(centre), real(height) * pixels_a_unit_, colour, text);
 }
 
-void MapView::photo(const Texture& texture, const Backdrop& backdrop) const {
+void MapCanvas::photo(const Texture& texture, const Backdrop& backdrop) const {
   constexpr int cells = 12;
   const auto share = [](int column, int row) { return ImVec2{real(column) / cells, real(row) / cells}; };
   const auto place = [&](ImVec2 at) { return ImVec2{box_.x + at.x * box_.width, box_.y + at.y * box_.height}; };
@@ -58,7 +58,7 @@ void MapView::photo(const Texture& texture, const Backdrop& backdrop) const {
 }
 
 // Marching squares: whole cells are filled in runs, and the cells on the edge are cut where the spare reach is zero.
-void MapView::shade(const Reach& reach) {
+void MapCanvas::shade(const Reach& reach) {
   const Rgba wash = map_ink::raiders.faded(0.14);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto corner = [](int column, int row) { return Vec(column, row) * (1.0 / Reach::per_unit); };

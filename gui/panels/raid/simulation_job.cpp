@@ -1,8 +1,8 @@
-#include "gui/panels/raid/study.hpp"
+#include "gui/panels/raid/simulation_job.hpp"
 
 namespace vedette::gui {
 
-Study::Study(std::vector<Arm> arms)
+SimulationJob::SimulationJob(std::vector<Arm> arms)
     : arms_(std::move(arms)), worker_([this](const std::stop_token& stop) {
         try {
           for (Arm& arm : arms_) arm.tally = simulate(arm.trial, all_cores(), done_, stop);
@@ -12,6 +12,8 @@ Study::Study(std::vector<Arm> arms)
         finished_ = true;
       }) {}
 
-double Study::progress() const { return done_ / (static_cast<double>(arms_.front().trial.raids) * count_of(arms_)); }
+double SimulationJob::progress() const {
+  return done_ / (static_cast<double>(arms_.front().trial.raids) * count_of(arms_));
+}
 
 }  // namespace vedette::gui

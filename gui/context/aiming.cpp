@@ -1,4 +1,4 @@
-#include "gui/desk/aiming.hpp"
+#include "gui/context/aiming.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -11,10 +11,10 @@ void set_target(Aim& aim, const GameState& state, UnitRef unit) {
 
 // The command as part of the sequence if it can be, and otherwise as the player's own ruling.
 template <class Attack>
-AimedCommand in_or_out_of_turn(const Desk& desk, std::string_view verb, Attack attack) {
-  if (!desk.check(attack)) return {std::string(verb), attack, {}};
+AimedCommand in_or_out_of_turn(const PanelContext& context, std::string_view verb, Attack attack) {
+  if (!context.check(attack)) return {std::string(verb), attack, {}};
   attack.out_of_turn = true;
-  const Objection objection = desk.check(attack);
+  const Objection objection = context.check(attack);
   return {objection ? std::string(verb) : say("{} out of turn", verb), attack, objection};
 }
 
@@ -56,63 +56,64 @@ void reset_aim(ViewState& view, const GameState& state) {
   }
 }
 
-void pick_unit(const Desk& desk, UnitRef unit) {
-  Aim& aim = desk.view.aim;
-  Entry& entry = desk.view.entry;
+void pick_unit(const PanelContext& context, UnitRef unit) {
+  Aim& aim = context.view.aim;
+  Entry& entry = context.view.entry;
   if (std::exchange(aim.bare, false) || !aim.by) {
-    const auto active = active_unit(desk.state, entry.chosen);
-    set_attacker(aim, desk.state, active.value_or(unit));
+    const auto active = active_unit(context.state, entry.chosen);
+    set_attacker(aim, context.state, active.value_or(unit));
   }
   if (aim.by.value().side == unit.side) {
-    if (active_unit(desk.state, unit) == unit) entry.chosen = unit;
-    return set_attacker(aim, desk.state, unit);
+    if (active_unit(context.state, unit) == unit) entry.chosen = unit;
+    return set_attacker(aim, context.state, unit);
   }
-  set_target(aim, desk.state, unit);
+  set_target(aim, context.state, unit);
   aim.fresh = true;
-  if (entry.form || desk.frozen || desk.state.table.pending || desk.state.battle.value().sequence == 0) return;
-  entry.form = !aim.melee ? Form::fire : desk.check(Charge{*aim.by, unit}) ? Form::melee : Form::charge;
+  if (entry.form || context.frozen || context.state.table.pending || context.state.battle.value().sequence == 0) return;
+  entry.form = !aim.melee ? Form::fire : context.check(Charge{*aim.by, unit}) ? Form::melee : Form::charge;
 }
 
-void cancel_entry(const Desk& desk) {
-  const auto chosen = std::exchange(desk.view.entry, {}).chosen;
-  reset_aim(desk.view, desk.state);
-  if (chosen && active_unit(desk.state, chosen) == chosen) pick_unit(desk, *chosen);
+void cancel_entry(const PanelContext& context) {
+  const auto chosen = std::exchange(context.view.entry, {}).chosen;
+  reset_aim(context.view, context.state);
+  if (chosen && active_unit(context.state, chosen) == chosen) pick_unit(context, *chosen);
 }
 
-void open_form(const Desk& desk, Form form) {
-  if (form == Form::armies) return desk.send(ShowPanel{"armies"});
-  if (form == Form::report) return desk.send(ShowPanel{"story"});
-  Entry& entry = desk.view.entry;
+void open_form(const PanelContext& context, Form form) {
+  if (form == Form::armies) return context.send(ShowPanel{"armies"});
+  if (form == Form::report) return context.send(ShowPanel{"story"});
+  Entry& entry = context.view.entry;
   entry = {.chosen = entry.chosen, .form = form};
   if (form == Form::table_result || form == Form::group) return;
-  Aim& aim = desk.view.aim;
-  const UnitRef active = active_unit(desk.state, entry.chosen).value();
-  if (aim.by != active || aim.bare) set_attacker(aim, desk.state, active);
+  Aim& aim = context.view.aim;
+  const UnitRef active = active_unit(context.state, entry.chosen).value();
+  if (aim.by != active || aim.bare) set_attacker(aim, context.state, active);
   aim.melee = form != Form::fire;
   aim.fresh = true;
-  desk.send(ShowPanel{"casualties"});
+  context.send(ShowPanel{"casualties"});
 }
 
-bool aims_at_roster(const Desk& desk) {
-  return desk.state.battle && desk.state.battle->sequence > 0 && !desk.view.aim.bare;
+bool aims_at_roster(const PanelContext& context) {
+  return context.state.battle && context.state.battle->sequence > 0 && !context.view.aim.bare;
 }
 
 Fire aimed_fire(const Aim& aim) { return {aim.by.value(), aim.at.value(), aim.shot, aim.moved, aim.general}; }
 FightMelee aimed_melee(const Aim& aim) { return {aim.by.value(), aim.at.value(), aim.clash.pairs, aim.clash.cover}; }
 
-AimedCommand aimed_command(const Desk& desk) {
-  const Aim& aim = desk.view.aim;
-  const bool charge = desk.view.entry.form == Form::charge && aim.melee;
+AimedCommand aimed_command(const PanelContext& context) {
+  const Aim& aim = context.view.aim;
+  const bool charge = context.view.entry.form == Form::charge && aim.melee;
   const std::string verb = charge ? "Charge" : aim.melee ? "Fight" : "Fire";
-  if (!aims_at_roster(desk)) {
+  if (!aims_at_roster(context)) {
     const Command bare =
         aim.melee ? Command{BareMelee{aim.clash}} : BareShot{aim.shot, aim.brigadier_attached, aim.general_near};
-    return {verb, bare, desk.check(bare)};
+    return {verb, bare, context.check(bare)};
   }
   if (!aim.by || !aim.at)
     return {verb, Next{}, refuse("Pick {} on the roster first.", aim.by ? "a target" : "a unit and its target")};
-  if (charge) return {verb, Charge{*aim.by, *aim.at}, desk.check(Charge{*aim.by, *aim.at})};
-  return aim.melee ? in_or_out_of_turn(desk, verb, aimed_melee(aim)) : in_or_out_of_turn(desk, verb, aimed_fire(aim));
+  if (charge) return {verb, Charge{*aim.by, *aim.at}, context.check(Charge{*aim.by, *aim.at})};
+  return aim.melee ? in_or_out_of_turn(context, verb, aimed_melee(aim))
+                   : in_or_out_of_turn(context, verb, aimed_fire(aim));
 }
 
 }  // namespace vedette::gui

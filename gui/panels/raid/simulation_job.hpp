@@ -7,7 +7,7 @@
 namespace vedette::gui {
 
 // Trials being played on all cores, off the render loop. Destroying it stops them.
-class Study {
+class SimulationJob {
  public:
   struct Arm {
     std::string label;
@@ -15,7 +15,7 @@ class Study {
     Tally tally = {};
   };
 
-  explicit Study(std::vector<Arm> arms);
+  explicit SimulationJob(std::vector<Arm> arms);
 
   [[nodiscard]] bool finished() const { return finished_; }
   [[nodiscard]] double progress() const;

@@ -65,7 +65,7 @@ struct Explain {
   Rule rule;
 };
 // Work that may fail. What it returns, or its failure, is told to the player.
-struct Errand {
+struct DeferredAction {
   std::function<std::string()> run;
 };
 struct PickFile {
@@ -82,7 +82,7 @@ inline std::vector<std::string> photo_extensions() {
 
 using Intent = std::variant<Command, Undo, Redo, RunLine, StartGame, WatchExample, OpenFile, CopyGame, RenameGame,
                             DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
-                            MoveRaidToMap, ShowPanel, Explain, Workspace, Errand, PickFile>;
+                            MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
 
 class Intents {
  public:

@@ -1,4 +1,4 @@
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 #include "engine/files/house_rules.hpp"
 #include "engine/game/reference.hpp"
@@ -9,7 +9,7 @@ namespace vedette::gui {
 void Intents::send(Intent intent) { queue_.push_back(std::move(intent)); }
 std::vector<Intent> Intents::take() { return std::exchange(queue_, {}); }
 
-const Texture* Album::texture(const History& history, std::optional<PictureId> id) {
+const Texture* PhotoCache::texture(const History& history, std::optional<PictureId> id) {
   const std::string* jpeg = history.picture(id);
   if (jpeg == nullptr) return nullptr;
   const auto [known, added] = textures_.try_emplace(id.value());
@@ -20,59 +20,59 @@ const Texture* Album::texture(const History& history, std::optional<PictureId> i
   return known->second.get();
 }
 
-Objection Desk::check(const Command& command) const { return frozen ? frozen : vedette::check(state, command); }
-void Desk::send(Intent intent) const { intents.send(std::move(intent)); }
+Objection PanelContext::check(const Command& command) const { return frozen ? frozen : vedette::check(state, command); }
+void PanelContext::send(Intent intent) const { intents.send(std::move(intent)); }
 
-void Desk::take(const Offer& offer) const {
+void PanelContext::take(const Offer& offer) const {
   if (!offer.objection) return offer.take();
-  send(Errand{[reason = offer.objection->reason]() -> std::string { throw BadInput(reason); }});
+  send(DeferredAction{[reason = offer.objection->reason]() -> std::string { throw BadInput(reason); }});
 }
 
-void Desk::offer(std::string_view label, const Command& command, Tone tone) const {
+void PanelContext::offer(std::string_view label, const Command& command, Tone tone) const {
   if (button({label, tone, check(command)})) send(command);
 }
 
-float Desk::progress(bool changed, double seconds) const {
+float PanelContext::progress(bool changed, double seconds) const {
   if (!changed || age >= seconds) return 1;
   wake_in(0);
   return real(age / seconds);
 }
 
-void Desk::look_at(Step target) const {
+void PanelContext::look_at(Step target) const {
   view.replay.looking = std::clamp(target, timeline.first, timeline.last);
   view.replay.playing = false;
 }
 
-void Desk::save_file(std::string title, const std::string& name, std::function<std::string()> make) const {
+void PanelContext::save_file(std::string title, const std::string& name, std::function<std::string()> make) const {
   send(PickFile{std::move(title),
                 {Path(name).extension().string()},
                 file_safe(name),
                 [&queue = intents, game = file, make = std::move(make)](const Path& path) {
-                  queue.send(Errand{[=] {
+                  queue.send(DeferredAction{[=] {
                     subcommands::write_output(path, make(), game);
                     return say("Wrote {}.", path.string());
                   }});
                 }});
 }
 
-bool asks_for_battle(const Desk& desk, std::string_view purpose) {
-  if (desk.state.battle) return false;
+bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
+  if (context.state.battle) return false;
   paragraph(purpose, Face::body, theme().dim);
-  if (button({"Start a battle"})) desk.send(StartGame{example_battle(desk.rules())});
+  if (button({"Start a battle"})) context.send(StartGame{example_battle(context.rules())});
   return true;
 }
 
-bool asks_for_raid(const Desk& desk, std::string_view purpose) {
-  if (desk.state.raid) return false;
+bool asks_for_raid(const PanelContext& context, std::string_view purpose) {
+  if (context.state.raid) return false;
   paragraph(purpose, Face::body, theme().dim);
   const Row row;
-  if (button({"Start a raid"})) desk.send(StartGame{NewRaid{}});
-  if (button({"Choose a map"})) desk.send(ShowPanel{"editor"});
+  if (button({"Start a raid"})) context.send(StartGame{NewRaid{}});
+  if (button({"Choose a map"})) context.send(ShowPanel{"editor"});
   return true;
 }
 
-void why_button(const Desk& desk, Rule rule, Box box) {
-  if (button_at(box, {.label = "Why?", .tone = Tone::quiet, .face = Face::small})) desk.send(Explain{rule});
+void why_button(const PanelContext& context, Rule rule, Box box) {
+  if (button_at(box, {.label = "Why?", .tone = Tone::quiet, .face = Face::small})) context.send(Explain{rule});
 }
 
 void draw_rule(Rule rule, const HouseRules& rules) {

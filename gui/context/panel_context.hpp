@@ -5,16 +5,16 @@
 
 #include "engine/report/timeline.hpp"
 #include "engine/store/library.hpp"
-#include "gui/desk/intent.hpp"
-#include "gui/desk/offer.hpp"
-#include "gui/desk/view_state.hpp"
+#include "gui/context/intent.hpp"
+#include "gui/context/offer.hpp"
+#include "gui/context/view_state.hpp"
 #include "gui/platform/texture.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
 
 // The game's photos, decoded when first shown.
-class Album {
+class PhotoCache {
  public:
   // Null if the picture is missing or cannot be decoded.
   const Texture* texture(const History& history, std::optional<PictureId> id);
@@ -24,7 +24,7 @@ class Album {
 };
 
 // All that a panel is given: the game to read, and a queue for what it wants done.
-struct Desk {
+struct PanelContext {
   const GameState& state;   // now, or at the moment being looked back on
   const GameState& before;  // a step earlier, if play has just stepped on; otherwise the same
   const History& history;
@@ -37,7 +37,7 @@ struct Desk {
   const Path& file;
   const std::vector<Path>& recent_files;
   ViewState& view;
-  Album& album;
+  PhotoCache& photos;
   Intents& intents;
   std::function<std::uint64_t()> new_seed = fresh_seed;  // for a simulation
 
@@ -64,16 +64,16 @@ class Panel {
   Panel& operator=(const Panel&) = delete;
   virtual ~Panel() = default;
 
-  virtual void draw(const Desk& desk) = 0;
-  // It refers to the desk and the panel, and lasts for the frame.
-  virtual std::optional<PanelWork> work(const Desk&) { return std::nullopt; }
+  virtual void draw(const PanelContext& context) = 0;
+  // It refers to the context and the panel, and lasts for the frame.
+  virtual std::optional<PanelWork> work(const PanelContext&) { return std::nullopt; }
 };
 
 // For a panel with nothing to show: they say what to do next, and return true.
-bool asks_for_battle(const Desk& desk, std::string_view purpose);
-bool asks_for_raid(const Desk& desk, std::string_view purpose);
+bool asks_for_battle(const PanelContext& context, std::string_view purpose);
+bool asks_for_raid(const PanelContext& context, std::string_view purpose);
 // A small button that shows the rule behind something.
-void why_button(const Desk& desk, Rule rule, Box box);
+void why_button(const PanelContext& context, Rule rule, Box box);
 // The rule's clauses, each with its origin.
 void draw_rule(Rule rule, const HouseRules& rules);
 

@@ -7,10 +7,10 @@
 namespace vedette::gui {
 
 // A raid's map on the screen, as large as fits in a box. Drawing is clipped to it while this lives.
-class MapView final : public Canvas {
+class MapCanvas final : public Canvas {
  public:
-  explicit MapView(Box room);
-  ~MapView() override;
+  explicit MapCanvas(Box room);
+  ~MapCanvas() override;
 
   void stroke(std::span<const Vec> line, double width, Rgba colour) override;
   void fill(std::span<const Vec> outline, Rgba colour) override;

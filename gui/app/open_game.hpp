@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/store/session.hpp"
-#include "gui/desk/desk.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 // The open game as the player sees it: now, or at a moment being looked back on.
-class Seat {
+class OpenGame {
  public:
-  Seat();
+  OpenGame();
 
   void open(Session session);
   Session& session() { return session_; }
@@ -18,7 +18,7 @@ class Seat {
   // Steps a playing replay on, when it is time.
   void run_replay(bool animation);
 
-  Desk desk(bool animation, const std::vector<Path>& recent_files, Intents& intents);
+  PanelContext context(bool animation, const std::vector<Path>& recent_files, Intents& intents);
   ViewState& view() { return view_; }
   [[nodiscard]] const GameState& shown() const { return shown_; }
   [[nodiscard]] int revision() const { return revision_; }
@@ -32,7 +32,7 @@ class Seat {
   int revision_ = 0, edition_ = 0;
   double shown_at_ = 0;
   ViewState view_;
-  Album album_;
+  PhotoCache photos_;
 };
 
 }  // namespace vedette::gui

@@ -1,22 +1,22 @@
-#include "gui/app/seat.hpp"
+#include "gui/app/open_game.hpp"
 
 #include "engine/files/house_rules.hpp"
-#include "gui/desk/aiming.hpp"
+#include "gui/context/aiming.hpp"
 
 namespace vedette::gui {
 
-Seat::Seat() : session_(empty_game(standard_rules(), 0)), shown_(session_.state()), before_(shown_) {}
+OpenGame::OpenGame() : session_(empty_game(standard_rules(), 0)), shown_(session_.state()), before_(shown_) {}
 
-void Seat::open(Session session) {
+void OpenGame::open(Session session) {
   session_ = std::move(session);
   view_ = {};
-  album_ = {};
+  photos_ = {};
   step_ = Step{-2};  // no step leads on from this one
   ++edition_;
   catch_up(true);
 }
 
-bool Seat::catch_up(bool session_changed) {
+bool OpenGame::catch_up(bool session_changed) {
   const History& history = session_.history();
   if (session_changed) {
     if (history.cursor <= timeline_.last) ++edition_;
@@ -35,7 +35,7 @@ bool Seat::catch_up(bool session_changed) {
   return true;
 }
 
-void Seat::run_replay(bool animation) {
+void OpenGame::run_replay(bool animation) {
   Replay& replay = view_.replay;
   if (!replay.playing || !replay.looking) return;
   const auto entries = session_.history().log_of(step_);
@@ -49,14 +49,14 @@ void Seat::run_replay(bool animation) {
   wake_in(0);
 }
 
-Desk Seat::desk(bool animation, const std::vector<Path>& recent_files, Intents& intents) {
+PanelContext OpenGame::context(bool animation, const std::vector<Path>& recent_files, Intents& intents) {
   const Objection frozen = view_.replay.looking
                                ? refuse("This is the past. Go back to now, or play on from here in a copy.")
                                : session_.read_only();
-  return {shown_, before_,         session_.history(), timeline_,
-          step_,  revision_,       edition_,           animation ? look().now - shown_at_ : HUGE_VAL,
-          frozen, session_.path(), recent_files,       view_,
-          album_, intents};
+  return {shown_,  before_,         session_.history(), timeline_,
+          step_,   revision_,       edition_,           animation ? look().now - shown_at_ : HUGE_VAL,
+          frozen,  session_.path(), recent_files,       view_,
+          photos_, intents};
 }
 
 }  // namespace vedette::gui
