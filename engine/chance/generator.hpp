@@ -1,3 +1,4 @@
+// The source of all the computer's dice and cards, which gives the same game from a seed on every machine.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// A pack of cards, from which the computer or the player may turn the next.
 #pragma once
 
 #include <span>

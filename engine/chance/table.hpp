@@ -1,45 +1,15 @@
+// The dice and cards on the table: who gives them, which are awaited, and how the dice have run.
 #pragma once
 
 #include <array>
 #include <optional>
 
 #include "engine/chance/generator.hpp"
+#include "engine/chance/purpose.hpp"
 #include "engine/core/fields.hpp"
 #include "engine/core/limits.hpp"
 
 namespace vedette {
-
-// What dice or cards are wanted for, and so which rule takes them up.
-enum class Purpose : std::uint8_t {
-  // cards
-  deployment,
-  army_order,
-  unit_orders,
-  activation,
-  joker_side,
-  who_falls,
-  objective,
-  start,
-  marker,
-  force,
-  // dice
-  joker_event,
-  morale,
-  fire,
-  reroll,
-  melee,
-  main_road,
-  troopers,
-  patrol,
-  contact,
-  pursuit,
-  quick_fight,
-};
-constexpr auto names_of(Purpose) {
-  return names("deployment", "army_order", "unit_orders", "activation", "joker_side", "who_falls", "objective", "start",
-               "marker", "force", "joker_event", "morale", "fire", "reroll", "melee", "main_road", "troopers", "patrol",
-               "contact", "pursuit", "quick_fight");
-}
 
 // A half-finished rule: it goes on when the generator or the player answers.
 struct Request {
@@ -47,11 +17,11 @@ struct Request {
   int count = 1;
   Side side = Side::red;  // whose dice, or whose pack
 
-  [[nodiscard]] bool wants_cards() const { return purpose <= Purpose::force; }
-  [[nodiscard]] bool needs_suit() const {
-    return purpose == Purpose::activation || purpose == Purpose::joker_side ||
-           (purpose >= Purpose::objective && purpose <= Purpose::force);
-  }
+  [[nodiscard]] bool wants_cards() const { return row_of(purpose).pieces != Pieces::dice; }
+  [[nodiscard]] bool needs_suit() const { return row_of(purpose).pieces == Pieces::suited_cards; }
+  [[nodiscard]] bool is_cut() const { return row_of(purpose).pack == PackKind::raid; }
+  [[nodiscard]] Asker asker() const { return row_of(purpose).asker; }
+  [[nodiscard]] bool is_for_combat() const { return asker() == Asker::firing || asker() == Asker::melee; }
 
   bool operator==(const Request&) const = default;
   static void fields(auto&& field) {
@@ -77,7 +47,7 @@ using DiceTally = std::array<int, die_faces>;
 
 // Pearson's statistic against a fair die.
 double chi_square(const DiceTally& tally);
-// "as fair dice run", and so on.
+// A verdict on the dice in words, such as "as fair dice run".
 std::string_view luck_of(const DiceTally& tally);
 int rolls_in(const DiceTally& tally);
 double mean_roll(const DiceTally& tally);

@@ -35,6 +35,7 @@ void apply_text(GameState& state, std::string_view text) {
   } catch (const codec::Fault& fault) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
+  name_kinds(state);
 }
 
 }  // namespace vedette

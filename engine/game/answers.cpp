@@ -1,15 +1,11 @@
+// The one path by which dice and cards reach the rules, whether the generator or the player gives them.
 #include <algorithm>
 
 #include "engine/game/prompt.hpp"
 #include "engine/game/steps.hpp"
 
-// The one path by which dice and cards reach the rules, whether the generator or the player gives them.
 namespace vedette::game_steps {
 namespace {
-
-bool is_fire(Purpose purpose) {
-  return purpose == Purpose::fire || purpose == Purpose::reroll || purpose == Purpose::who_falls;
-}
 
 bool awaits(const GameState& state, Purpose purpose) {
   return state.table.pending && state.table.pending->purpose == purpose;
@@ -32,7 +28,7 @@ Card counterpart(const Pack& pack, const Request& request, Card card) {
 
 Card take_card(Pack& pack, const Request& request, Card card) {
   const Card taken = pack.take(card);
-  if (request.purpose >= Purpose::objective) pack.shuffle();  // the raid pack is only ever cut
+  if (request.is_cut()) pack.shuffle();
   return taken;
 }
 
@@ -41,31 +37,38 @@ void deliver(GameState& state, const Answer& answer, Log& log) {
   for (const Die die : answer.dice) ++state.table.record[request.side].at(die.index());
   log.set_moment(moment_of(state));
   log.show(answer.dice, answer.cards);
-  if (is_fire(request.purpose)) {
-    continue_firing(state.combat.firing.value(), request.purpose, answer, *state.rules, state.table, log);
-    conclude_combat(state, log);
-  } else if (request.purpose == Purpose::melee) {
-    continue_melee(state.combat.melee.value(), answer.dice, state.table, log);
-    conclude_combat(state, log);
-  } else if (state.battle) {
-    take_answer(battle_play(state, log), request, answer);
-  } else {
-    take_answer(raid_play(state, log), request, answer);
+  switch (request.asker()) {
+    case Asker::firing:
+      continue_firing(state.combat.firing.value(), request.purpose, answer, *state.rules, state.table, log);
+      return conclude_combat(state, log);
+    case Asker::melee:
+      continue_melee(state.combat.melee.value(), answer.dice, state.table, log);
+      return conclude_combat(state, log);
+    case Asker::battle: return take_answer(battle_play(state, log), request, answer);
+    case Asker::raid_set_up:
+    case Asker::raid_turn: return take_answer(raid_play(state, log), request, answer);
   }
 }
 
-Objection check_count(const GameState& state, bool cards, int given) {
-  if (!state.table.pending) return refuse("No {} are wanted just now.", cards ? "cards" : "dice");
+// The words for dice or for cards.
+struct PieceWords {
+  bool cards;
+  std::string_view plural, one_is, many_are;
+};
+constexpr PieceWords dice_words{false, "dice", "die is", "dice are"};
+constexpr PieceWords card_words{true, "cards", "card is", "cards are"};
+
+Objection check_count(const GameState& state, const PieceWords& pieces, int given) {
+  if (!state.table.pending) return refuse("No {} are wanted just now.", pieces.plural);
   const Request& request = *state.table.pending;
-  if (request.wants_cards() != cards) return check_nothing_awaited(state);
+  if (request.wants_cards() != pieces.cards) return check_nothing_awaited(state);
   if (given == request.count) return {};
-  return refuse("{} needed for {}, not {}.",
-                Counted{request.count, cards ? "card is" : "die is", cards ? "cards are" : "dice are"},
+  return refuse("{} needed for {}, not {}.", Counted{request.count, pieces.one_is, pieces.many_are},
                 reason_for(state, request), given);
 }
 
 Objection check_firing_awaited(const GameState& state) {
-  if (state.table.pending && is_fire(state.table.pending->purpose)) return {};
+  if (state.table.pending && state.table.pending->asker() == Asker::firing) return {};
   return refuse("No shot is waiting for its result.");
 }
 
@@ -106,13 +109,13 @@ Objection check_that(const GameState& state, const GiveDice& command) {
   for (const Die die : command.dice) {
     if (die.pips < 1 || die.pips > die_faces) return refuse("A die shows 1 to {}, not {}.", die_faces, die);
   }
-  return check_count(state, false, count_of(command.dice));
+  return check_count(state, dice_words, count_of(command.dice));
 }
 
 void perform(GameState& state, const GiveDice& command, Log& log) { deliver(state, {.dice = command.dice}, log); }
 
 Objection check_that(const GameState& state, const GiveCards& command) {
-  if (auto objection = check_count(state, true, count_of(command.cards))) return objection;
+  if (auto objection = check_count(state, card_words, count_of(command.cards))) return objection;
   const Request& request = state.table.pending.value();
   Pack pack = pack_for(state, request);
   for (const Card given : command.cards) {
@@ -180,7 +183,7 @@ Objection check_that(const GameState& state, const GiveMeleeLosses& command) {
     Figures most{limits::figures};
     if (!state.combat.bare) {
       const Exchange& exchange = state.battle.value().exchange.value();
-      most = state.battle.value().state(role == Role::attacker ? exchange.by : exchange.at).strength.figures;
+      most = state.battle.value().state(party_in(exchange, role)).strength.figures;
     }
     if (command.losses[role] < Figures{} || command.losses[role] > most)
       return refuse("The {} can lose 0 to {}, not {}.", role, most, command.losses[role]);
@@ -196,7 +199,8 @@ void perform(GameState& state, const GiveMeleeLosses& command, Log& log) {
 }
 
 Objection check_that(const GameState& state, const GiveMorale&) {
-  return awaits(state, Purpose::morale) ? Objection{} : refuse("No morale test is waiting for its result.");
+  if (awaits(state, Purpose::morale)) return {};
+  return refuse("No morale test is waiting for its result.");
 }
 
 void perform(GameState& state, const GiveMorale& command, Log& log) {

@@ -1,3 +1,4 @@
+// What a battle asks of the player at each of its phases.
 #include <algorithm>
 
 #include "engine/game/prompt.hpp"
@@ -16,24 +17,30 @@ std::string move_reminder(const Unit& unit, const BattleRules& rules) {
              moves[Pace::infantry_charge]);
 }
 
-// "7″": how far the unit goes when it falls back or withdraws.
+// How far the unit goes when it falls back or withdraws: "7″".
 std::string full_move(const Unit& unit, const BattleRules& rules) {
   if (unit.type == UnitType::cavalry)
     return say("{}″ if heavy or {}″ if light", rules.moves[Pace::heavy_cavalry], rules.moves[Pace::light_cavalry]);
   return say("{}″", rules.moves[unit.type == UnitType::artillery ? Pace::guns : Pace::infantry]);
 }
 
+std::string source_of_order(const UnitPlan& plan) {
+  if (plan.overridden) return "Order overridden.";
+  if (plan.card) return say("Order card {}.", *plan.card);
+  if (plan.reserve) return "In reserve.";
+  return say("The whole army is to {}.", plan.order.value());
+}
+
 std::string order_reminder(const Unit& unit, const UnitPlan& plan, const BattleRules& rules) {
-  const std::string source = plan.overridden ? "Order overridden."
-                             : plan.card     ? say("Order card {}.", *plan.card)
-                             : plan.reserve  ? "In reserve."
-                                             : say("The whole army is to {}.", *plan.order);
+  const std::string source = source_of_order(plan);
   const bool horse = unit.type == UnitType::cavalry;
   switch (plan.order.value()) {
     case Order::advance:
-      return say("{} Charge if in reach; otherwise move{}.", source, horse ? "" : ", and fire if it can");
+      if (horse) return source + " Charge if in reach; otherwise move.";
+      return source + " Charge if in reach; otherwise move, and fire if it can.";
     case Order::hold:
-      return say("{} {}", source, horse ? "It stands its ground." : "Fire at the nearest target in range.");
+      if (horse) return source + " It stands its ground.";
+      return source + " Fire at the nearest target in range.";
     case Order::withdraw: break;
   }
   return say("{} One move to the rear: {}.", source, full_move(unit, rules));
@@ -55,12 +62,17 @@ Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref
                 Rule::activation};
   const Act as_ordered{ref, Action::as_ordered};
   if (battle.state(ref).shaken()) {
-    const bool holds = battle.state(ref).morale == Morale::hold;
-    prompt.headline += holds ? " must hold" : " falls back";
-    prompt.detail = holds ? "It stays where it is." : say("A full move to the rear: {}.", full_move(unit, rules));
+    if (battle.state(ref).morale == Morale::hold) {
+      prompt.headline += " must hold";
+      prompt.detail = "It stays where it is.";
+      prompt.choices = {{"Held", 0, as_ordered}};
+    } else {
+      prompt.headline += " falls back";
+      prompt.detail = say("A full move to the rear: {}.", full_move(unit, rules));
+      prompt.choices = {{"Fell back", 0, as_ordered}};
+    }
     prompt.aside = "It failed its morale test, and that is its activation.";
     prompt.rule = Rule::morale;
-    prompt.choices = {{holds ? "Held" : "Fell back", 0, as_ordered}};
     return prompt;
   }
   const bool ordered = plan != nullptr && plan->order;
@@ -130,12 +142,14 @@ Prompt with_army_orders(Prompt prompt, const Battle& battle) {
   for (const Side side : every<Side>()) {
     const auto& plan = battle.forces[side].plan;
     if (!plan || !plan->order) continue;
-    const bool waiting = plan->order == Order::hold && plan->proximity != Proximity::contact;
-    prompt.aside += say("{}{}'s army is to {}{}.", prompt.aside.empty() ? "" : " ", side, *plan->order,
-                        waiting ? " until contact" : "");
-    if (waiting)
-      prompt.choices.push_back(
-          {say("{} is in contact", side), side == Side::red ? 'R' : 'K', DeclareProximity{side, Proximity::contact}});
+    if (!prompt.aside.empty()) prompt.aside += ' ';
+    prompt.aside += say("{}'s army is to {}", side, *plan->order);
+    if (plan->order == Order::hold && plan->proximity != Proximity::contact) {
+      constexpr Per<Side, char> keys{{'R', 'K'}};
+      prompt.aside += " until contact";
+      prompt.choices.push_back({say("{} is in contact", side), keys[side], DeclareProximity{side, Proximity::contact}});
+    }
+    prompt.aside += '.';
   }
   return prompt;
 }
@@ -239,7 +253,8 @@ Prompt result_prompt(const GameState& state, const Battle& battle) {
   const UnitRef first = party_in(exchange, loser.value_or(Role::attacker));
   const UnitRef second = first == exchange.by ? exchange.at : exchange.by;
   prompt.aside = say("{} {}", strength_left(battle, first), strength_left(battle, second));
-  prompt.side = loser ? std::optional(first.side) : std::nullopt;
+  prompt.side = first.side;
+  if (!loser) prompt.side.reset();
   prompt.rule = Rule::melee;
   return prompt;
 }
@@ -253,9 +268,14 @@ Prompt over_prompt(const GameState& state, const Battle& battle) {
       {},
       Rule::battle_end};
   add_news(prompt, battle, *state.rules);
-  if (verdict != Verdict::draw) prompt.side = verdict == Verdict::red ? Side::red : Side::black;
-  prompt.choices = {state.raid ? Choice{"Back to the raid", 0, Next{}} : Choice{"The story", 0, Form::report},
-                    {"Play on", 'P', PlayOn{}}};
+  if (verdict == Verdict::red) prompt.side = Side::red;
+  if (verdict == Verdict::black) prompt.side = Side::black;
+  if (in_episode(state)) {
+    prompt.choices.push_back({say("Back to the {}", kind_of(state)), 0, Next{}});
+  } else {
+    prompt.choices.push_back({"The story", 0, Form::report});
+  }
+  prompt.choices.push_back({"Play on", 'P', PlayOn{}});
   return prompt;
 }
 
@@ -267,7 +287,8 @@ std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef
   if (battle.phase == BattlePhase::contact) return battle.charge.value().at;
   if (battle.phase == BattlePhase::melee) return battle.charge.value().by;
   if (battle.phase != BattlePhase::acting) return std::nullopt;
-  return chosen && !check(battle, *state.rules, Act{*chosen}) ? chosen : unit_due(battle, battle.side);
+  if (chosen && !check(battle, *state.rules, Act{*chosen})) return chosen;
+  return unit_due(battle, battle.side);
 }
 
 Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {

@@ -1,10 +1,10 @@
+// Everything that can change a game. `tag` is the name under which a game file keeps each.
 #pragma once
 
 #include "engine/battle/commands.hpp"
 #include "engine/game/state.hpp"
 #include "engine/raid/commands.hpp"
 
-// Everything that can change a game. `tag` is the name under which a game file keeps each.
 namespace vedette {
 
 struct NewBattle {

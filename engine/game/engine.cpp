@@ -1,3 +1,7 @@
+// `check` and `apply`: each hands a command to the part of the rules that it belongs to.
+#include <atomic>
+#include <stdexcept>
+
 #include "engine/game/steps.hpp"
 
 namespace vedette {
@@ -10,7 +14,7 @@ Objection check_that(const GameState& state, const BattleCommand& command) {
   if (!is_correction(command) || bare_working) {
     if (auto objection = check_nothing_awaited(state)) return objection;
   }
-  if (state.raid && std::holds_alternative<SetArmy>(command))
+  if (in_episode(state) && std::holds_alternative<SetArmy>(command))
     return refuse("In a raid, the armies are made from the forces on the map.");
   return check(*state.battle, *state.rules, command);
 }
@@ -32,14 +36,16 @@ Objection check_that(const GameState& state, const BareShot& command) {
   return check_shot(command.shot, *state.rules);
 }
 
+std::string shot_in_words(const Shot& shot) {
+  if (shot.weapon != Weapon::musketry) return say("{}", shot.weapon);
+  return say("a volley from {} {}", shot.count, shot.grenadiers ? "grenadiers" : "men");
+}
+
 void perform(GameState& state, const BareShot& command, Log& log) {
   const Shot& shot = command.shot;
   state.combat.bare = true;
   state.combat.spare_pack.shuffle();
-  log.add(rule_of(shot.weapon), Weight::detail, "On bare numbers: {}.",
-          shot.weapon == Weapon::musketry
-              ? say("a volley from {} {}", shot.count, shot.grenadiers ? "grenadiers" : "men")
-              : say("{}", shot.weapon));
+  log.add(rule_of(shot.weapon), Weight::detail, "On bare numbers: {}.", shot_in_words(shot));
   state.combat.shoot(shot, {.brigadier = command.brigadier, .general = command.general}, Side::red, *state.rules,
                      state.table);
   conclude_combat(state, log);
@@ -56,32 +62,56 @@ void perform(GameState& state, const BareMelee& command, Log& log) {
   state.combat.fight(command.clash, Side::red, *state.rules, state.table);
 }
 
+// Whether the highlighted choice is to fight, and the house rules say that fights are usually settled this way.
 bool faces_fight(const GameState& state, Settlement way) {
-  if (state.battle || state.raid.value().phase != RaidPhase::facing || state.rules->raid.usual_fight != way)
-    return false;
+  if (kind_in_play(state) != GameKind::raid) return false;
+  if (state.raid.value().phase != RaidPhase::facing || state.rules->raid.usual_fight != way) return false;
   return std::get<Do>(highlighted(*state.raid, state.rules->raid).value()).deed == Deed::quick_fight;
 }
 
 Objection check_that(const GameState& state, const Next&) {
   if (state.table.pending) return {};
-  if (!state.battle && !state.raid)
+  if (kind_of(state) == GameKind::calculator)
     return refuse("There is no game yet. Start one with \"new battle\" or \"new raid\".");
-  if (is_over(state)) return refuse("The {} is over.", state.raid ? "raid" : "battle");
+  if (is_over(state)) return refuse("The {} is over.", kind_of(state));
   if (faces_fight(state, Settlement::table))
     return refuse("Fight it out on the table, then give the result, as in \"won 320\".");
-  return faces_fight(state, Settlement::battle) ? game_steps::check_that(state, FightAsBattle{}) : Objection{};
+  if (faces_fight(state, Settlement::battle)) return game_steps::check_that(state, FightAsBattle{});
+  return {};
 }
 
-void perform(GameState& state, const Next&, Log& log) {
-  if (state.table.pending) return answer_by_generator(state, log);
-  if (state.battle && state.battle->verdict) return return_to_raid(state, log);
-  if (state.battle) return perform(state, highlighted(*state.battle, *state.rules).value(), log);
+void go_on_with_battle(GameState& state, Log& log) {
+  const Battle& battle = state.battle.value();
+  if (battle.verdict) return return_to_raid(state, log);  // a battle that is no episode has no next step
+  perform(state, highlighted(battle, *state.rules).value(), log);
+}
+
+void go_on_with_raid(GameState& state, Log& log) {
   if (faces_fight(state, Settlement::battle)) return game_steps::perform(state, FightAsBattle{}, log);
   perform(state, highlighted(state.raid.value(), state.rules->raid).value(), log);
 }
 
+void perform(GameState& state, const Next&, Log& log) {
+  if (state.table.pending) return answer_by_generator(state, log);
+  switch (kind_in_play(state)) {
+    case GameKind::battle: return go_on_with_battle(state, log);
+    case GameKind::raid: return go_on_with_raid(state, log);
+    case GameKind::calculator: break;
+  }
+}
+
+// It decides only whether a bug is noticed, never what a rule does.
+std::atomic<bool> asserting_invariants = false;
+
+void assert_invariants(const GameState& state) {
+  if (!names_its_kinds(state)) throw std::logic_error("the game's kind does not name what is being played");
+  if (const auto objection = check_state(state)) throw std::logic_error(objection->reason);
+}
+
 }  // namespace
 }  // namespace game_steps
+
+void assert_invariants_after_each_step() { game_steps::asserting_invariants = true; }
 
 Objection check(const GameState& state, const Command& command) {
   return std::visit(
@@ -94,6 +124,7 @@ Objection check(const GameState& state, const Command& command) {
 
 Objection apply(GameState& state, const Command& command, Log& log) {
   if (auto objection = check(state, command)) return objection;
+  name_kinds(state);
   log.set_moment(moment_of(state));
   std::visit(
       [&](const auto& each) {
@@ -104,6 +135,7 @@ Objection apply(GameState& state, const Command& command, Log& log) {
   while (state.table.pending && state.table.source_for(*state.table.pending) == Source::computer) {
     game_steps::answer_by_generator(state, log);
   }
+  if (game_steps::asserting_invariants) game_steps::assert_invariants(state);
   return {};
 }
 

@@ -1,8 +1,8 @@
+// What the game asks of the player now, and where it stands, in words. presentation/ builds the banner on these.
 #pragma once
 
 #include "engine/game/command.hpp"
 
-// What the banner says, and what the terminal says in its place.
 namespace vedette {
 
 // A choice that needs more from the player before it is a command.
@@ -19,6 +19,13 @@ struct PromptItem {
   std::string text;
   std::optional<Side> side;
   bool urgent = false;  // figures must come off the table
+
+  bool operator==(const PromptItem&) const = default;
+  static void fields(auto&& field) {
+    field("text", &PromptItem::text);
+    field("side", &PromptItem::side);
+    field("urgent", &PromptItem::urgent);
+  }
 };
 
 struct Prompt {
@@ -28,7 +35,7 @@ struct Prompt {
   std::vector<Choice> choices;    // the first is highlighted
   std::string_view by_mouse;      // how else to answer, in the dashboard
   std::vector<PromptItem> items;  // the detail as a list, if it is one
-  std::string summary;            // of those items, in a line
+  std::string summary;            // the items in one line
 };
 
 // `chosen` is a unit that the player would rather activate than the one that is due.
@@ -41,22 +48,26 @@ inline UnitRef party_in(const Exchange& exchange, Role role) {
   return role == Role::attacker ? exchange.by : exchange.at;
 }
 
-// "8 dice", and "the hits, to see who is hit twice".
+// What a request asks for: "8 dice".
 std::string things_wanted(const Request& request);
+// What they are for: "the hits, to see who is hit twice".
 std::string reason_for(const GameState& state, const Request& request);
-// "Remove 5 figures", "4 men and a minor officer from 1st Line". Empty until there is a result.
+// The headline and detail of a shot or melee: "Remove 5 figures", "4 men and a minor officer from 1st Line". Both are
+// empty until there is a result.
 std::pair<std::string, std::string> combat_result(const GameState& state);
 
 std::string title_of(const GameState& state);
-// "Turn 5 of 15", "Sequence 3, 10:25".
+// How far the game has got: "Turn 5 of 15", "Sequence 3, 10:25".
 std::string progress_of(const GameState& state);
-// "Success", "Red wins", or empty.
+// How the game ended: "Success", "Red wins". Empty until it has.
 std::string outcome_of(const GameState& state);
 // Where things stand, for a player who has been away.
 std::string recap_of(const GameState& state);
 std::string dice_sources(const Table& table);
 std::string card_source(const Table& table);
 
+// The parts of `prompt_for`.
+Prompt request_prompt(const GameState& state, const Request& request);
 Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen);
 Prompt raid_prompt(const GameState& state);
 

@@ -1,3 +1,4 @@
+// A raid's fight as its episode, a battle: rosters from the forces, and the losses back again.
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -6,7 +7,6 @@
 
 #include "engine/game/steps.hpp"
 
-// A raid's fight as a battle: rosters from the forces, and the losses back again.
 namespace vedette::game_steps {
 namespace {
 
@@ -19,7 +19,7 @@ Figures figures_in(const std::vector<Remnant>& units) {
   return sum;
 }
 
-// Each unit bears its share.
+// Reduces the units to `left` figures in all, each in proportion to its size.
 void cut_down(std::vector<Remnant>& units, Figures left) {
   Figures had = figures_in(units);
   for (Remnant& unit : units) {
@@ -91,7 +91,7 @@ Remnant remnant_of(const Unit& mustered, const UnitState& now) {
   return remnant;
 }
 
-// Each body's units stand together on the roster, in the order of the bodies.
+// The bodies with the battle's losses taken off. Each body's units stand together on the roster, in the bodies' order.
 std::vector<Body> after_battle(std::vector<Body> bodies, const Force& force, const HouseRules& rules) {
   std::size_t next = 0;
   for (Body& body : bodies) {
@@ -125,6 +125,7 @@ Objection check_that(const GameState& state, const FightAsBattle&) {
 void perform(GameState& state, const FightAsBattle&, Log& log) {
   Raid& raid = state.raid.value();
   const HouseRules& rules = *state.rules;
+  state.episodes.push_back(GameKind::battle);
   Battle& battle = state.battle.emplace(Battle{.pack = Pack::standard(rules.battle.jokers)});
   battle.forces[Side::red] = force_of("The raiders", raiders_of(state), false, rules);
   battle.forces[Side::black] = force_of("The enemy", raid.foe().bodies, true, rules);
@@ -137,6 +138,7 @@ void perform(GameState& state, const FightAsBattle&, Log& log) {
 
 void return_to_raid(GameState& state, Log& log) {
   const Battle battle = std::exchange(state.battle, std::nullopt).value();
+  state.episodes.pop_back();
   state.combat = {.spare_pack = state.combat.spare_pack};
   log.set_moment(moment_of(state));
   Raid& raid = state.raid.value();

@@ -1,10 +1,11 @@
+// What a raid asks of the player at each of its phases.
 #include "engine/game/prompt.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace {
 
-// Puts first the choice that Space takes.
+// Puts the choice with this key first, where Space takes it.
 void highlight(std::vector<Choice>& choices, char key) {
   const auto found = std::ranges::find(choices, key, &Choice::key);
   if (found != choices.end()) std::rotate(choices.begin(), found, found + 1);
@@ -16,27 +17,47 @@ std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& rid
   return say("{} to square {}", ride.home ? "Homeward" : "Ride", square_of(progress.ridden.end()));
 }
 
+char key_for(Deed deed) {
+  if (deed == Deed::attack) return 'A';
+  if (deed == Deed::destroy) return 'D';
+  return 'S';
+}
+
+std::string way_home(const Raid& raid, const RaidRules& rules) {
+  if (const auto turns = turns_home(raid, rules)) return printable(Counted{*turns, "turn"});
+  return "cut off";
+}
+
+std::string pursuit_aside(const Raid& raid, const RaidRules& rules) {
+  if (raid.flight_begins) return "This move may not bring you nearer the enemy.";
+  return say("He gives up at {}.", measured(in_units(rules.escaped_at), rules));
+}
+
+std::string_view enemy_stance(const Raid& raid) {
+  if (raid.meeting == Meeting::surprise) return "They are surprised.";
+  if (enemy_defends(raid)) return "They are no larger, so they will defend.";
+  return "They are the larger force, so they will attack.";
+}
+
 Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
-  const auto home = turns_home(raid, rules);
-  Prompt prompt{
-      say("Turn {}: your move", raid.turn),
-      say("You are in square {}, {} from home.", raid.square(), home ? printable(Counted{*home, "turn"}) : "cut off"),
-      "",
-      Side::red,
-      Rule::raid_move,
-      {},
-      "Click the map to ride."};
+  Prompt prompt{say("Turn {}: your move", raid.turn),
+                say("You are in square {}, {} from home.", raid.square(), way_home(raid, rules)),
+                "",
+                Side::red,
+                Rule::raid_move,
+                {},
+                "Click the map to ride."};
   const std::string_view objective = raid.objective_name();
   if (const Enemy* pursuer = raid.pursuer()) {
     prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));
-    prompt.aside = raid.flight_begins ? "This move may not bring you nearer the enemy."
-                                      : say("He gives up at {}.", measured(in_units(rules.escaped_at), rules));
+    prompt.aside = pursuit_aside(raid, rules);
     prompt.rule = Rule::pursuit;
   } else if (Vicinity(raid).markers() > 0) {
     prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
+  } else if (raid.destroyed) {
+    prompt.aside = capitalised(say("{} is destroyed. Home is the south edge.", objective));
   } else {
-    prompt.aside = raid.destroyed ? capitalised(say("{} is destroyed. Home is the south edge.", objective))
-                                  : say("Destroy {} in square {}.", objective, raid.objective.value());
+    prompt.aside = say("Destroy {} in square {}.", objective, raid.objective.value());
   }
 
   const RaidCommand usual = highlighted(raid, rules).value();
@@ -47,8 +68,7 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
     prompt.choices.push_back({say("Destroy {}", objective), 'D', Do{Deed::destroy}});
   if (ride == nullptr || !ride->home) prompt.choices.push_back({"Go home", 'H', Ride{.home = true, .wary = true}});
   prompt.choices.push_back({"Stand", 'S', Do{Deed::stand}});
-  if (const Do* deed = std::get_if<Do>(&usual))
-    highlight(prompt.choices, deed->deed == Deed::attack ? 'A' : deed->deed == Deed::destroy ? 'D' : 'S');
+  if (const Do* deed = std::get_if<Do>(&usual)) highlight(prompt.choices, key_for(deed->deed));
   return prompt;
 }
 
@@ -66,18 +86,16 @@ Prompt unseen_prompt(const Raid& raid, const RaidRules& rules) {
 
 Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
   const Per<Meeting, std::string_view> how{names("Contact", "Seen", "Surprise attack", "Caught", "At bay")};
-  const std::string_view stance = raid.meeting == Meeting::surprise ? "They are surprised."
-                                  : enemy_defends(raid)             ? "They are no larger, so they will defend."
-                                                                    : "They are the larger force, so they will attack.";
-  Prompt prompt{say("{} in square {}", how[raid.meeting], raid.square()),
-                say("{} against your {}.", raid.foe(), raid.troopers),
-                say("{} A quick result favours you {:.0f} times in 100.", stance, quick_chance(raid, rules) * 100),
-                Side::black,
-                Rule::fight,
-                {{"Quick result", 'Q', Do{Deed::quick_fight}},
-                 {"On the table", 'T', Form::table_result},
-                 {"As a battle", 'F', FightAsBattle{}},
-                 {"Run", 'R', Do{Deed::run}}}};
+  Prompt prompt{
+      say("{} in square {}", how[raid.meeting], raid.square()),
+      say("{} against your {}.", raid.foe(), raid.troopers),
+      say("{} A quick result favours you {:.0f} times in 100.", enemy_stance(raid), quick_chance(raid, rules) * 100),
+      Side::black,
+      Rule::fight,
+      {{"Quick result", 'Q', Do{Deed::quick_fight}},
+       {"On the table", 'T', Form::table_result},
+       {"As a battle", 'F', FightAsBattle{}},
+       {"Run", 'R', Do{Deed::run}}}};
   const bool runs = std::get<Do>(highlighted(raid, rules).value()).deed == Deed::run;
   highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F'}}[rules.usual_fight]);
   return prompt;
@@ -97,7 +115,8 @@ Prompt raid_prompt(const GameState& state) {
             {{"The story", 0, Form::report}}};
   }
   if (raid.phase == RaidPhase::facing) return facing_prompt(raid, rules);
-  return raid.phase == RaidPhase::unseen ? unseen_prompt(raid, rules) : riding_prompt(raid, rules);
+  if (raid.phase == RaidPhase::unseen) return unseen_prompt(raid, rules);
+  return riding_prompt(raid, rules);
 }
 
 }  // namespace vedette

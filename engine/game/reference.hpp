@@ -1,8 +1,8 @@
+// The rules in words, made from the numbers in force.
 #pragma once
 
 #include "engine/game/state.hpp"
 
-// The rules in words, made from the numbers in force.
 namespace vedette {
 
 enum class Origin : std::uint8_t { article, grant, ours, house };

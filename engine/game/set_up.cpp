@@ -1,3 +1,4 @@
+// The commands that start a game or change its settings.
 #include "engine/game/prompt.hpp"
 #include "engine/game/steps.hpp"
 
@@ -6,7 +7,9 @@ namespace {
 
 constexpr int memorable_map_seeds = 99'999;
 
-void clear_table(GameState& state, Log& log) {
+void clear_table_for(GameKind kind, GameState& state, Log& log) {
+  state.kind = kind;
+  state.episodes.clear();
   state.battle.reset();
   state.raid.reset();
   state.table.pending.reset();
@@ -18,7 +21,7 @@ void clear_table(GameState& state, Log& log) {
 
 std::string_view name_or(const Army& army, Side side) { return army.name.empty() ? printable(side) : army.name; }
 
-// Whether a raid's forces make the same rosters under both.
+// Whether a raid's forces make the same battle rosters under both sets of rules.
 bool levy_alike(const HouseRules& one, const HouseRules& other) {
   const auto alike = [&](UnitType type) {
     return one.establishment[type].figures == other.establishment[type].figures;
@@ -55,7 +58,7 @@ Objection check_that(const GameState&, const NewBattle& command) {
 }
 
 void perform(GameState& state, const NewBattle& command, Log& log) {
-  clear_table(state, log);
+  clear_table_for(GameKind::battle, state, log);
   state.battle = battle_between(command.armies, command.automatic, *state.rules);
   log.set_moment(moment_of(state));
   log.add(Rule::deployment, Weight::detail, "The armies muster: {} against {}.",
@@ -66,11 +69,12 @@ Objection check_that(const GameState& state, const NewRaid& command) {
   if (command.map_seed && (*command.map_seed < 0 || *command.map_seed > largest_map_seed)) {
     return refuse("A map's number is 0 to {}, not {}.", largest_map_seed, *command.map_seed);
   }
-  return command.scenario ? check_scenario(*command.scenario, state.rules->raid) : Objection{};
+  if (command.scenario) return check_scenario(*command.scenario, state.rules->raid);
+  return {};
 }
 
 void perform(GameState& state, const NewRaid& command, Log& log) {
-  clear_table(state, log);
+  clear_table_for(GameKind::raid, state, log);
   Raid& raid =
       state.raid.emplace(Raid{.scenario = command.scenario.value_or(Scenario{}), .pack = Pack::standard(false)});
   if (!command.scenario)
@@ -90,9 +94,10 @@ void perform(GameState& state, const SetSources& command, Log& log) {
 
 Objection check_that(const GameState& state, const SetRules& command) {
   if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
-  if (state.raid && state.battle && !levy_alike(*state.rules, *command.rules))
+  if (in_episode(state) && !levy_alike(*state.rules, *command.rules))
     return refuse("The battle's losses go back to the raid at the scale it began with. Change that after the battle.");
-  return command.rules == state.rules ? refuse("Those house rules are already in force.") : Objection{};
+  if (command.rules == state.rules) return refuse("Those house rules are already in force.");
+  return {};
 }
 
 void perform(GameState& state, const SetRules& command, Log& log) {
@@ -104,9 +109,9 @@ void perform(GameState& state, const SetRules& command, Log& log) {
 
 Objection check_that(const GameState&, const Rename& command) {
   if (trimmed(command.title).empty()) return refuse("Give the game a name.");
-  return command.title.size() > limits::name_bytes
-             ? refuse("That name is too long: the limit is {} bytes.", limits::name_bytes)
-             : Objection{};
+  if (command.title.size() > limits::name_bytes)
+    return refuse("That name is too long: the limit is {} bytes.", limits::name_bytes);
+  return {};
 }
 
 void perform(GameState& state, const Rename& command, Log& log) {

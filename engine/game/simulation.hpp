@@ -1,3 +1,4 @@
+// Many raids, played by the real engine with the highlighted choice.
 #pragma once
 
 #include <atomic>
@@ -6,7 +7,6 @@
 
 #include "engine/game/command.hpp"
 
-// Many raids, played by the real engine with the highlighted choice.
 namespace vedette {
 
 struct Share {

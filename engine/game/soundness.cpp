@@ -1,3 +1,4 @@
+// The invariants of a game's state, which hold after every step and are checked in every state read from a file.
 #include <algorithm>
 
 #include "engine/game/state.hpp"
@@ -112,18 +113,18 @@ void audit_raid(Audit& audit, const GameState& state, const Raid& raid) {
   audit.holds((raid.phase == RaidPhase::over) == raid.outcome.has_value() &&
                   (raid.phase != RaidPhase::drawing || state.table.pending) &&
                   (raid.phase != RaidPhase::facing || has_foe) &&
-                  (raid.phase == RaidPhase::in_battle) == state.battle.has_value() && (!state.battle || has_foe),
+                  (raid.phase == RaidPhase::in_battle) == in_episode(state) && (!in_episode(state) || has_foe),
               "the raid's prompt");
 }
 
-bool awaits_combat(const GameState& state, const Request& request) {
-  const Combat& combat = state.combat;
-  if (!combat.bare && !(state.battle && state.battle->exchange)) return false;
-  if (request.purpose != Purpose::melee) return combat.firing && !combat.firing->done;
-  if (!combat.melee || combat.melee->done) return false;
-  const Dice& first = combat.melee->dice[Role::attacker];
-  return first.empty() || count_of(first) == request.count;
+bool has_combatants(const GameState& state) { return state.combat.bare || (state.battle && state.battle->exchange); }
+
+bool awaits_in_melee(const Melee& melee, const Request& request) {
+  const Dice& first = melee.dice[Role::attacker];
+  return !melee.done && (first.empty() || count_of(first) == request.count);
 }
+
+// These two say what else must hold for a purpose's answer to be taken safely. Most purposes need nothing more.
 
 bool awaits_in_battle(const Battle& battle, const Request& request) {
   const auto& plan = battle.forces[request.side].plan;
@@ -134,38 +135,48 @@ bool awaits_in_battle(const Battle& battle, const Request& request) {
     case Purpose::army_order: return plan && request.side == battle.side && !plan->line_up.empty();
     case Purpose::unit_orders: return plan && request.count == count_of(plan->drawing);
     case Purpose::morale: return !battle.testing.empty();
-    case Purpose::activation:
-    case Purpose::joker_side:
-    case Purpose::joker_event: return true;
-    default: return false;
+    default: return true;
   }
 }
 
 bool awaits_in_raid(const Raid& raid, const Request& request) {
   switch (request.purpose) {
-    case Purpose::main_road: return raid.turn == 0 && raid.map_seed;
-    case Purpose::objective:
-    case Purpose::start:
-    case Purpose::troopers: return raid.turn == 0;
-    case Purpose::patrol:
-    case Purpose::marker:
-    case Purpose::contact: return raid.turn > 0;
-    case Purpose::pursuit: return raid.turn > 0 && raid.pursuer() != nullptr;
-    case Purpose::force:
-      return raid.turn > 0 && (raid.meeting == Meeting::none ? raid.pursuer() != nullptr : !raid.enemies.empty());
-    case Purpose::quick_fight: return raid.turn > 0 && !raid.enemies.empty();
-    default: return false;
+    case Purpose::main_road: return raid.map_seed.has_value();
+    case Purpose::pursuit: return raid.pursuer() != nullptr;
+    case Purpose::force: return raid.meeting == Meeting::none ? raid.pursuer() != nullptr : !raid.enemies.empty();
+    case Purpose::quick_fight: return !raid.enemies.empty();
+    default: return true;
   }
 }
 
+bool battle_is_drawing(const GameState& state) {
+  return kind_in_play(state) == GameKind::battle && state.battle.value().phase == BattlePhase::drawing;
+}
+
+bool raid_is_drawing(const GameState& state) {
+  return kind_in_play(state) == GameKind::raid && state.raid.value().phase == RaidPhase::drawing;
+}
+
 bool is_awaited(const GameState& state, const Request& request) {
-  const Purpose purpose = request.purpose;
-  if (purpose == Purpose::fire || purpose == Purpose::reroll || purpose == Purpose::who_falls ||
-      purpose == Purpose::melee) {
-    return awaits_combat(state, request);
+  const Combat& combat = state.combat;
+  switch (request.asker()) {
+    case Asker::firing: return has_combatants(state) && combat.firing && !combat.firing->done;
+    case Asker::melee: return has_combatants(state) && combat.melee && awaits_in_melee(*combat.melee, request);
+    case Asker::battle: return battle_is_drawing(state) && awaits_in_battle(*state.battle, request);
+    case Asker::raid_set_up:
+      return raid_is_drawing(state) && state.raid->turn == 0 && awaits_in_raid(*state.raid, request);
+    case Asker::raid_turn:
+      return raid_is_drawing(state) && state.raid->turn > 0 && awaits_in_raid(*state.raid, request);
   }
-  if (state.battle) return state.battle->phase == BattlePhase::drawing && awaits_in_battle(*state.battle, request);
-  return state.raid && state.raid->phase == RaidPhase::drawing && awaits_in_raid(*state.raid, request);
+  return false;
+}
+
+void audit_episodes(Audit& audit, const GameState& state) {
+  GameKind outer = state.kind;
+  for (const GameKind episode : state.episodes) {
+    audit.holds(can_hold(outer, episode), "the game's episode");
+    outer = episode;
+  }
 }
 
 }  // namespace
@@ -174,6 +185,7 @@ Objection check_state(const GameState& state) {
   if (const auto fault = fault_in(*state.rules))
     return refuse("the house rule {} is wrong: {}", fault->key, fault->reason);
   Audit audit;
+  audit_episodes(audit, state);
   const Combat& combat = state.combat;
   audit.holds(is_standard(combat.spare_pack, state.rules->battle.jokers), "the calculator's pack");
   audit.holds(!(combat.firing && combat.melee), "the calculator's working");

@@ -5,13 +5,17 @@ namespace {
 
 template <class State>
 auto& pack_in(State& state, const Request& request) {
-  if (request.purpose >= Purpose::objective) return state.raid.value().pack;
-  if (request.purpose == Purpose::who_falls && state.combat.bare) return state.combat.spare_pack;
-  auto& battle = state.battle.value();
-  if (request.purpose >= Purpose::activation) return battle.pack;
-  auto& plan = battle.forces[request.side].plan.value();
-  if (request.purpose == Purpose::deployment) return plan.deployment_pack;
-  return request.purpose == Purpose::army_order ? plan.army_pack : plan.order_pack;
+  const auto plan = [&]() -> auto& { return state.battle.value().forces[request.side].plan.value(); };
+  switch (row_of(request.purpose).pack) {
+    case PackKind::deployment: return plan().deployment_pack;
+    case PackKind::army_order: return plan().army_pack;
+    case PackKind::unit_orders: return plan().order_pack;
+    case PackKind::battle: return state.battle.value().pack;
+    case PackKind::casualties: return state.combat.bare ? state.combat.spare_pack : state.battle.value().pack;
+    case PackKind::raid: return state.raid.value().pack;
+    case PackKind::none: break;
+  }
+  return state.combat.spare_pack;
 }
 
 }  // namespace
@@ -23,13 +27,19 @@ GameState empty_game(const HouseRules& rules, std::uint64_t seed) {
 }
 
 Moment moment_of(const GameState& state) {
-  Moment moment{state.raid ? state.raid->turn : 0};
+  Moment moment;
+  if (state.raid) moment.turn = state.raid->turn;
   if (state.battle) moment.clock = time_of_day(*state.battle, *state.rules);
   return moment;
 }
 
 bool is_over(const GameState& state) {
-  return state.raid ? state.raid->outcome.has_value() : state.battle && state.battle->verdict;
+  switch (kind_of(state)) {
+    case GameKind::battle: return state.battle.value().verdict.has_value();
+    case GameKind::raid: return state.raid.value().outcome.has_value();
+    case GameKind::calculator: break;
+  }
+  return false;
 }
 
 const Pack& pack_for(const GameState& state, const Request& request) { return pack_in(state, request); }

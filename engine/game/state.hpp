@@ -1,7 +1,9 @@
+// The whole state of a game, and what can be asked of one whatever its kind.
 #pragma once
 
 #include "engine/battle/battle.hpp"
 #include "engine/fire/combat.hpp"
+#include "engine/game/kind.hpp"
 #include "engine/raid/raid.hpp"
 
 namespace vedette {
@@ -22,8 +24,12 @@ struct GameState {
   Shared<HouseRules> rules;
   Table table;
   Combat combat;
-  std::optional<Battle> battle;  // with a raid as well, it is one of the raid's fights
+  // Each is there while the game, or one of its episodes, is of that kind.
+  std::optional<Battle> battle;
   std::optional<Raid> raid;
+  // Read these through `kind_of` and `kind_in_play`, which are right for a state built without them too.
+  GameKind kind = GameKind::calculator;
+  std::vector<GameKind> episodes = {};  // the games being played inside it, the innermost last
 
   bool operator==(const GameState&) const = default;
   static void fields(auto&& field) {
@@ -33,8 +39,20 @@ struct GameState {
     field("combat", &GameState::combat);
     field("battle", &GameState::battle);
     field("raid", &GameState::raid);
+    field("kind", &GameState::kind);
+    field("episodes", &GameState::episodes);
   }
 };
+
+// The kind of the whole game: a raid is a raid even while its fight is played as a battle.
+GameKind kind_of(const GameState& state);
+// The kind whose rules have the next move: the innermost episode's, or else the game's own.
+GameKind kind_in_play(const GameState& state);
+bool in_episode(const GameState& state);
+// Whether `kind` and `episodes` name just the battle and raid that are there. After `apply` they always do.
+bool names_its_kinds(const GameState& state);
+// Fills in `kind` and `episodes` if they do not: format 1 has neither, and nor has a program written for it.
+void name_kinds(GameState& state);
 
 GameState empty_game(const HouseRules& rules, std::uint64_t seed);
 Moment moment_of(const GameState& state);
@@ -43,12 +61,15 @@ bool is_over(const GameState& state);
 const Pack& pack_for(const GameState& state, const Request& request);
 Pack& pack_for(GameState& state, const Request& request);
 
-// Whether the rules agree with one another; each one's own range is checked as it is read.
 struct RuleFault {
   std::string key, reason;
 };
+// A house rule that disagrees with another. Each rule's own range is checked as it is read.
 std::optional<RuleFault> fault_in(const HouseRules& rules);
 // Whether a state that came from a file is one that play could have reached, near enough to be safe to play on.
 Objection check_state(const GameState& state);
+
+// For tests: from now on, `apply` throws std::logic_error if it leaves a state that breaks an invariant.
+void assert_invariants_after_each_step();
 
 }  // namespace vedette

@@ -1,8 +1,8 @@
+// The steps of the engine that its files share. Each command has one `check_that` and one `perform`.
 #pragma once
 
 #include "engine/game/command.hpp"
 
-// The steps of the engine that its files share. Each command has one `check_that` and one `perform`.
 namespace vedette::game_steps {
 
 inline BattlePlay battle_play(GameState& state, Log& log) {

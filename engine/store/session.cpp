@@ -1,5 +1,6 @@
 #include "engine/store/session.hpp"
 
+#include "engine/core/bug.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/store/copies.hpp"
@@ -124,13 +125,13 @@ Objection Session::apply(const Command& command) {
   StepRecord record{command_text(command), change_text(state_, after),
                     next.value % steps_a_snapshot == 0 ? state_text(after) : ""};
   // A step that could not be read back would make the whole file unreadable, so it is read back first.
+  GameState read_back = state_;
   try {
-    GameState read_back = state_;
     apply_text(read_back, record.change);
-    if (const auto objection = check_state(read_back)) reject("{}", objection->reason);
   } catch (const BadInput& error) {
     return refuse("That would take the game past what its file can hold ({}).", error.what());
   }
+  if (const auto fault = check_state(read_back)) return Refusal{bug_report(say("after that step, {}", fault->reason))};
   std::vector<LogEntry> entries = log.entries();
   for (LogEntry& entry : entries) entry.step = next;
   write({[&](GameFile& file) { file.write_step(history_, record, entries, summary_of(after)); },

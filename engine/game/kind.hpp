@@ -1,0 +1,19 @@
+// The kinds of game, and which may be played inside another as its episode.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/names.hpp"
+
+namespace vedette {
+
+// `calculator` is a game in which no battle or raid has been set up.
+enum class GameKind : std::uint8_t { calculator, battle, raid };
+constexpr auto names_of(GameKind) { return names("calculator", "battle", "raid"); }
+
+// A raid's fight may be played as a battle.
+constexpr bool can_hold(GameKind outer, GameKind episode) {
+  return outer == GameKind::raid && episode == GameKind::battle;
+}
+
+}  // namespace vedette

@@ -1,0 +1,71 @@
+// What is said while dice or cards are awaited.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "engine/battle/morale.hpp"
+#include "engine/game/prompt.hpp"
+
+namespace vedette {
+namespace {
+
+// What fills the blanks of a purpose's `reason`, in order.
+using Blanks = std::array<std::string, 3>;
+
+Blanks morale_blanks(const GameState& state) {
+  const Battle& battle = state.battle.value();
+  const UnitRef unit = battle.testing.at(0);
+  return {battle.state(unit).shaken() ? "rally" : "morale test", battle.label(unit),
+          say("{}", die_to_pass(battle.unit(unit), battle.state(unit), state.rules->morale))};
+}
+
+Blanks blanks_in_reason(const GameState& state, const Request& request) {
+  const Combat& combat = state.combat;
+  switch (request.purpose) {
+    case Purpose::morale: return morale_blanks(state);
+    case Purpose::fire: return {say("{}", combat.firing.value().shot.weapon), say("{}", combat.firing.value().thrown)};
+    case Purpose::melee: return {request.side == combat.melee.value().attacker ? "attacker" : "defender"};
+    case Purpose::contact: return {say("{}", state.raid.value().square())};
+    case Purpose::quick_fight: return {request.side == Side::red ? "the raiders'" : "the enemy's"};
+    default: return {say("{}", request.side)};
+  }
+}
+
+std::string_view verb_for(const Request& request) {
+  if (request.is_cut()) return "Cut";
+  return request.wants_cards() ? "Turn" : "Roll";
+}
+
+}  // namespace
+
+std::string things_wanted(const Request& request) {
+  if (request.wants_cards()) return request.count == 1 ? "a card" : say("{} cards", request.count);
+  return request.count == 1 ? "a die" : say("{} dice", request.count);
+}
+
+std::string reason_for(const GameState& state, const Request& request) {
+  const Blanks blanks = blanks_in_reason(state, request);
+  // The format is the table's own. A player's names reach only the blanks.
+  return fmt::format(fmt::runtime(row_of(request.purpose).reason), blanks[0], blanks[1], blanks[2]);
+}
+
+Prompt request_prompt(const GameState& state, const Request& request) {
+  Prompt prompt{.headline = say("{} {}", verb_for(request), things_wanted(request)),
+                .detail = say("For {}.", reason_for(state, request)),
+                .rule = row_of(request.purpose).rule,
+                .choices = {{request.wants_cards() ? "Draw for me" : "Roll for me", 0, Next{}}}};
+  if (!request.wants_cards()) prompt.side = request.side;
+  if (!state.combat.bare && !state.combat.done() && state.battle && state.battle->exchange) {
+    prompt.aside = say("{} against {}.", state.battle->label(state.battle->exchange->by),
+                       state.battle->label(state.battle->exchange->at));
+  }
+  if (request.purpose == Purpose::fire) prompt.rule = rule_of(state.combat.firing.value().shot.weapon);
+  if (request.purpose == Purpose::morale) {
+    prompt.choices.push_back({"Passed", 'P', GiveMorale{Morale::steady}});
+    prompt.choices.push_back({"Holds", 'H', GiveMorale{Morale::hold}});
+    prompt.choices.push_back({"Falls back", 'F', GiveMorale{Morale::fall_back}});
+  }
+  return prompt;
+}
+
+}  // namespace vedette
