@@ -9,8 +9,14 @@ namespace {
 // The side named, or else the automatic one.
 Side take_enemy_side(const Typed& typed) {
   const auto& forces = typed.battle().forces;
-  return typed.words.maybe<Side>().value_or(forces[Side::red].plan && !forces[Side::black].plan ? Side::red
-                                                                                                : Side::black);
+  const bool only_red_is_automatic = forces[Side::red].plan && !forces[Side::black].plan;
+  return typed.words.maybe<Side>().value_or(only_red_is_automatic ? Side::red : Side::black);
+}
+
+Character take_character(Words& words) {
+  if (words.accept({"spanish"})) return Character::napoleonic_spanish;
+  if (words.accept({"british"})) return Character::ancient_british;
+  return words.choice<Character>();
 }
 
 bool take_switch(Words& words) {
@@ -25,7 +31,8 @@ Reply set_army(const Typed& typed) {
   const ArmyList list =
       load_army(find_shelved(shelved_armies(), typed.words.rest()), typed.state().rules->establishment);
   Reply reply = typed.submit(SetArmy{side, list.army});
-  for (const std::string& warning : list.warnings) reply.text += reply.ok() ? say("Warning: {}\n", warning) : "";
+  if (!reply.ok()) return reply;
+  for (const std::string& warning : list.warnings) reply.text += say("Warning: {}\n", warning);
   return reply;
 }
 
@@ -52,10 +59,7 @@ Reply set_character(const Typed& typed) {
   if (const auto aces = words.maybe_number()) {
     army.character = {*aces, words.number("the number cards"), words.number("the picture cards")};
   } else {
-    const Character preset = words.accept({"spanish"})   ? Character::napoleonic_spanish
-                             : words.accept({"british"}) ? Character::ancient_british
-                                                         : words.choice<Character>();
-    army.character = typed.state().rules->enemy.character[preset];
+    army.character = typed.state().rules->enemy.character[take_character(words)];
   }
   return typed.submit(SetArmy{side, army});
 }
@@ -122,8 +126,8 @@ Reply correct_unit(const Typed& typed) {
   Words& words = typed.words;
   CorrectUnit correction{take_unit(typed, typed.battle().side)};
   const auto strength = [&]() -> Strength& {
-    return correction.strength ? *correction.strength
-                               : correction.strength.emplace(typed.battle().state(correction.unit).strength);
+    if (!correction.strength) correction.strength = typed.battle().state(correction.unit).strength;
+    return *correction.strength;
   };
   for (;;) {
     if (words.accept({"men", "figures"})) {

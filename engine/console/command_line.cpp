@@ -7,6 +7,7 @@
 #include <charconv>
 #include <system_error>
 
+#include "engine/core/bug.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette {
@@ -204,20 +205,19 @@ class Program {
   void add_shots(CLI::App& parent, Action action) {
     for (const Weapon weapon : every<Weapon>()) {
       const std::string name(weapon == Weapon::musketry ? "volley" : name_of(weapon));
-      Flags flags(add(parent, name,
-                      say("{} one {}", action == subcommands::odds ? "The odds of" : "Works out",
-                          weapon == Weapon::canister ? "round of canister" : name),
-                      std::function<void()>([this, action, weapon] {
+      const std::string_view verb = action == subcommands::odds ? "The odds of" : "Works out";
+      const std::string thing = weapon == Weapon::canister ? "round of canister" : name;
+      Flags flags(add(parent, name, say("{} one {}", verb, thing), std::function<void()>([this, action, weapon] {
                         options_.shot.shot.weapon = weapon;
                         action(options_, streams_);
                       })));
       if (weapon == Weapon::musketry) {
         add_volley(flags);
+      } else if (weapon == Weapon::roundshot) {
+        flags.number("--ranks", options_.shot.shot.count, {1, limits::firing_dice}, "The ranks passed through")
+            ->required();
       } else {
-        const bool round = weapon == Weapon::roundshot;
-        flags
-            .number(round ? "--ranks" : "--figures", options_.shot.shot.count, {1, limits::firing_dice},
-                    round ? "The ranks passed through" : "The figures under the template")
+        flags.number("--figures", options_.shot.shot.count, {1, limits::firing_dice}, "The figures under the template")
             ->required();
       }
       flags.flag("--brigadier", options_.shot.brigadier, "A brigadier is attached to the target");
@@ -276,14 +276,19 @@ class Program {
            nearest_word(game.string(), known));
   }
 
+  // The one that was named, or else the latest, or else a new one.
+  [[nodiscard]] Path game_for_terminal() const {
+    if (!window_.game.empty()) return window_.game;
+    const std::vector<Path> games = files_in(games_folder(), game_extension);
+    if (!games.empty()) return games.front();
+    return unused_path(made_folder(games_folder()), "Game", game_extension);
+  }
+
   Exit open_dashboard() {
     check_game_name();
     window_.rules = options_.rules;
     if (dashboard_(window_)) return Exit::done;
-    const std::vector<Path> games = files_in(games_folder(), game_extension);
-    options_.file = !window_.game.empty() ? window_.game
-                    : !games.empty()      ? games.front()
-                                          : unused_path(made_folder(games_folder()), "Game", game_extension);
+    options_.file = game_for_terminal();
     streams_.err << say("There is no display, so Vedette plays in the terminal, in {}.\n", options_.file.string());
     return subcommands::play(options_, streams_);
   }
@@ -317,8 +322,9 @@ int run_command_line(std::vector<std::string> arguments, const subcommands::Stre
     finish_output(streams.out);
     return static_cast<int>(status);
   } catch (const std::exception& error) {
-    streams.err << "vedette: " << error.what() << '\n';
-    return static_cast<int>(dynamic_cast<const BadInput*>(&error) != nullptr ? Exit::bad_input : Exit::failed);
+    streams.err << "vedette: " << message_for(error) << '\n';
+    const bool bad_input = dynamic_cast<const BadInput*>(&error) != nullptr;
+    return static_cast<int>(bad_input ? Exit::bad_input : Exit::failed);
   }
 }
 

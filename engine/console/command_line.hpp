@@ -1,16 +1,15 @@
+// The program's entry: its flags and sub-commands, and what it asks of the dashboard.
 #pragma once
 
 #include <functional>
 
 #include "engine/console/subcommands.hpp"
+#include "engine/console/theme_name.hpp"
 
 namespace vedette {
 
 enum class Workspace : std::uint8_t { battle, raid, replay };
 constexpr auto names_of(Workspace) { return names("battle", "raid", "replay"); }
-
-enum class ThemeName : std::uint8_t { dark, light, contrast };
-constexpr auto names_of(ThemeName) { return names("dark", "light", "contrast"); }
 
 inline constexpr Range zoom_range{75, 250};
 

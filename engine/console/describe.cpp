@@ -4,29 +4,31 @@
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/reference.hpp"
+#include "engine/presentation/controller.hpp"
+#include "engine/presentation/roster_view.hpp"
 
 namespace vedette::describe {
 namespace {
 
 std::string bar(double share) { return std::string(static_cast<std::size_t>(std::lround(share * 50)), '#'); }
 
-std::string roster(const Battle& battle) {
+std::string roster_line(const RosterRow& row) {
+  std::vector<std::string> notes;
+  if (row.order) notes.push_back(say("order: {}", *row.order));
+  if (row.order && row.order_card) notes.back() += say(" ({})", *row.order_card);
+  if (row.morale != Morale::steady) notes.push_back(say("morale: {}", row.morale));
+  if (row.mark != Mark::none) notes.push_back(say("{}", row.mark));
+  return say("  {:<26} {:>3} men, {:<11} {}\n", row.label, row.strength.figures,
+             Counted{row.strength.officer_count(), "officer"}, joined(notes, "; "));
+}
+
+std::string roster(const RosterView& armies) {
   std::string text;
   for (const Side side : every<Side>()) {
-    const Force& force = battle.forces[side];
-    text += say("{}: {}, {}\n", side, force.army.name,
-                force.plan ? say("automatic, {} C.O.", force.army.calibre) : "played by hand");
-    for (const UnitId id : force.in_order()) {
-      const UnitRef ref{side, id};
-      const UnitState& state = battle.state(ref);
-      std::vector<std::string> notes;
-      if (const UnitPlan* plan = battle.plan(ref); plan != nullptr && plan->order)
-        notes.push_back(say("order: {}{}", *plan->order, plan->card ? say(" ({})", *plan->card) : ""));
-      if (state.morale != Morale::steady) notes.push_back(say("morale: {}", state.morale));
-      if (state.mark != Mark::none) notes.push_back(say("{}", state.mark));
-      text += say("  {:<26} {:>3} men, {:<11} {}\n", battle.label(ref), state.strength.figures,
-                  Counted{state.strength.officer_count(), "officer"}, joined(notes, "; "));
-    }
+    const ArmyView& army = armies[side];
+    const std::string command = army.automatic ? say("automatic, {} C.O.", *army.automatic) : "played by hand";
+    text += say("{}: {}, {}\n", side, army.name, command);
+    for (const RosterRow& row : army.units) text += roster_line(row);
   }
   return text;
 }
@@ -38,7 +40,8 @@ std::string raid_map(const Raid& raid) {
     if (raid.enemy_in(square)) marks += 'E';
     if (raid.objective == square) marks += raid.destroyed ? 'x' : '*';
     if (raid.position && raid.square() == square) marks += 'R';
-    text += say("{:>4} {:<5}{}", square, marks, column_of(square) == map_columns - 1 ? "\n" : "");
+    text += say("{:>4} {:<5}", square, marks);
+    if (column_of(square) == map_columns - 1) text += '\n';
   }
   return text + "  R raiders, E enemy, ? marker, * objective, x destroyed\n";
 }
@@ -48,9 +51,11 @@ std::string raid_map(const Raid& raid) {
 std::string log(std::span<const LogEntry> entries) {
   std::string text;
   for (const LogEntry& entry : entries) {
-    const bool shown = entry.weight == Weight::detail || (entry.dice.empty() && entry.cards.empty());
-    text += say("{:<8}{}{}\n", entry.moment, entry.text,
-                shown ? "" : say("  [{}]", trimmed(say("{} {}", entry.dice, entry.cards))));
+    text += say("{:<8}{}", entry.moment, entry.text);
+    // A detail's own words give its dice and cards.
+    if (entry.weight != Weight::detail && (!entry.dice.empty() || !entry.cards.empty()))
+      text += say("  [{}]", trimmed(say("{} {}", entry.dice, entry.cards)));
+    text += '\n';
   }
   return text;
 }
@@ -67,15 +72,17 @@ std::string step(const History& history, Step step) {
 }
 
 std::string prompt(const GameState& state) {
-  const Prompt now = prompt_for(state);
-  const bool has_next = !now.choices.empty() && !check(state, Next{});
-  return say("== {} ==\n{}\n{}", now.headline, trimmed(say("{}\n{}", now.detail, now.aside)),
-             has_next ? say("(next: {})\n", now.choices.front().label) : "");
+  const BannerView banner = banner_for(state);
+  std::string text = say("== {} ==\n{}\n", banner.headline, trimmed(say("{}\n{}", banner.detail, banner.aside)));
+  if (!check(state, Next{})) text += say("(next: {})\n", banner.choices.at(0).label);
+  return text;
 }
 
 std::string game(const GameState& state) {
-  return say("{}\n{}\n{}{}", title_of(state), recap_of(state), state.raid ? raid_map(*state.raid) : "",
-             state.battle ? roster(*state.battle) : "");
+  std::string text = say("{}\n{}\n", title_of(state), recap_of(state));
+  if (state.raid) text += raid_map(*state.raid);
+  if (state.battle) text += roster(roster_view(*state.battle));
+  return text;
 }
 
 std::string firing(const Firing& firing) {

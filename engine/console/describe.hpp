@@ -1,3 +1,4 @@
+// Output for people.
 #pragma once
 
 #include "engine/fire/odds.hpp"
@@ -5,7 +6,6 @@
 #include "engine/lists/army_list.hpp"
 #include "engine/store/history.hpp"
 
-// Output for people.
 namespace vedette::describe {
 
 std::string log(std::span<const LogEntry> entries);

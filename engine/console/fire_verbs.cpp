@@ -111,9 +111,8 @@ Reply fight_melee(const Typed& typed) {
 
 template <Weapon Fired>
 Reply bare_shot(const Typed& typed) {
-  BareShot bare{{Fired, typed.words.number(Fired == Weapon::musketry    ? "the firers"
-                                           : Fired == Weapon::roundshot ? "the ranks"
-                                                                        : "the figures")}};
+  constexpr Per<Weapon, std::string_view> counted{names("the firers", "the ranks", "the figures", "the figures")};
+  BareShot bare{{Fired, typed.words.number(counted[Fired])}};
   for (std::optional<Distance> range;;) {
     if (typed.words.accept({"brigadier"})) {
       bare.brigadier = true;

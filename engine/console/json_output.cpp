@@ -1,7 +1,10 @@
 #include "engine/console/json_output.hpp"
 
+#include <algorithm>
+
 #include "engine/files/codec.hpp"
-#include "engine/game/prompt.hpp"
+#include "engine/presentation/controller.hpp"
+#include "engine/presentation/roster_view.hpp"
 
 namespace vedette::json_output {
 namespace {
@@ -37,19 +40,22 @@ Json raid_json(const Raid& raid, const RaidRules& rules) {
           {"outcome", write(raid.outcome)}};
 }
 
+Json row_json(const RosterRow& row) {
+  Json unit = unit_json({row.name, row.number, row.type, row.quality, row.strength});
+  unit.update({{"side", write(row.unit.side)},
+               {"starting_figures", write(row.mustered.figures)},
+               {"mark", write(row.mark)},
+               {"morale", write(row.morale)},
+               {"order", write(row.order)}});
+  return unit;
+}
+
 Json battle_json(const Battle& battle, const BattleRules& rules) {
   Json units = Json::array();
-  for (const UnitRef ref : battle.all_units()) {
-    const UnitState& state = battle.state(ref);
-    const UnitPlan* plan = battle.plan(ref);
-    Unit now = battle.unit(ref);
-    now.strength = state.strength;
-    Json& unit = units.emplace_back(unit_json(now));
-    unit.update({{"side", write(ref.side)},
-                 {"starting_figures", write(battle.unit(ref).strength.figures)},
-                 {"mark", write(state.mark)},
-                 {"morale", write(state.morale)},
-                 {"order", plan != nullptr ? write(plan->order) : Json()}});
+  for (ArmyView& army : roster_view(battle).rows) {
+    // Scripts get the units in their army list's order, whatever the line-up.
+    std::ranges::sort(army.units, {}, [](const RosterRow& row) { return row.unit.id; });
+    for (const RosterRow& row : army.units) units.push_back(row_json(row));
   }
   return {{"sequence", battle.sequence},
           {"minutes", write(elapsed(battle, rules))},
@@ -61,24 +67,20 @@ Json battle_json(const Battle& battle, const BattleRules& rules) {
 }  // namespace
 
 std::string reply(const Reply& reply, Step step) {
-  if (!reply.ok())
-    return say(R"({{"ok": false, "error": {}}})"
-               "\n",
-               codec::dump(reply.text));
-  return say(R"({{"ok": true, "step": {}{}}})"
-             "\n",
-             step, reply.text.empty() ? "" : say(R"(, "text": {})", codec::dump(reply.text)));
+  if (!reply.ok()) return say(R"({{"ok": false, "error": {}}})", codec::dump(reply.text)) + '\n';
+  if (reply.text.empty()) return say(R"({{"ok": true, "step": {}}})", step) + '\n';
+  return say(R"({{"ok": true, "step": {}, "text": {}}})", step, codec::dump(reply.text)) + '\n';
 }
 
 std::string game(const GameState& state, Step step, std::span<const LogEntry> log) {
-  Json lines = Json::array();
-  for (const LogEntry& entry : log) lines.push_back(entry.text);
-  return one_line({{"step", step.value},
-                   {"title", title_of(state)},
-                   {"prompt", prompt_for(state).headline},
-                   {"log", lines},
-                   {"raid", state.raid ? raid_json(*state.raid, state.rules->raid) : Json()},
-                   {"battle", state.battle ? battle_json(*state.battle, *state.rules) : Json()}});
+  const BannerView banner = banner_for(state);
+  Json json{{"step", step.value},   {"title", title_of(state)}, {"prompt", banner.headline}, {"choices", Json::array()},
+            {"log", Json::array()}, {"raid", nullptr},          {"battle", nullptr}};
+  for (const ChoiceView& choice : banner.choices) json["choices"].push_back(choice.label);
+  for (const LogEntry& entry : log) json["log"].push_back(entry.text);
+  if (state.raid) json["raid"] = raid_json(*state.raid, state.rules->raid);
+  if (state.battle) json["battle"] = battle_json(*state.battle, *state.rules);
+  return one_line(json);
 }
 
 std::string firing(const Firing& firing) {

@@ -1,3 +1,4 @@
+// Output for scripts, one line each. Keys may be added, but never changed or taken away.
 #pragma once
 
 #include "engine/console/typed.hpp"
@@ -5,7 +6,6 @@
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
 
-// Output for scripts, one line each. Keys may be added, but never changed or taken away.
 namespace vedette::json_output {
 
 std::string reply(const Reply& reply, Step step);

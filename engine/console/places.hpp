@@ -1,3 +1,4 @@
+// Places on a raid's map, as they are typed.
 #pragma once
 
 #include <vector>
@@ -5,7 +6,6 @@
 #include "engine/console/verbs.hpp"
 #include "engine/raid/geometry.hpp"
 
-// Places on a raid's map, as they are typed.
 namespace vedette::verbs {
 
 Square take_square(Words& words);

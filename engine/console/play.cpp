@@ -1,11 +1,12 @@
+// `vedette play`: a game in the terminal, or from a script.
 #include <istream>
 #include <ostream>
 
 #include "engine/console/describe.hpp"
 #include "engine/console/json_output.hpp"
 #include "engine/console/line_reader.hpp"
+#include "engine/console/rules_flag.hpp"
 #include "engine/console/subcommands.hpp"
-#include "engine/files/house_rules.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/library.hpp"
 
@@ -14,15 +15,13 @@ namespace {
 
 Session created_or_resumed(const Options& options) {
   if (!is_present(options.file)) {
-    Session session(
-        empty_game(options.rules ? load_rules(*options.rules) : usual_rules(), options.seed.value_or(fresh_seed())));
+    Session session(empty_game(rules_for_new_game(options.rules), options.seed.value_or(fresh_seed())));
     session.save_as(options.file);
     return session;
   }
   Session session = Session::open(options.file);
-  const HouseRules before = *session.state().rules;
-  if (const HouseRules after = options.rules ? load_rules(*options.rules, before) : before; after != before) {
-    if (const auto objection = session.apply(change_of_rules(before, after))) reject("{}", objection->reason);
+  if (const auto change = change_for_old_game(options.rules, *session.state().rules)) {
+    if (const auto objection = session.apply(*change)) reject("{}", objection->reason);
   }
   return session;
 }
@@ -61,8 +60,10 @@ Exit play(const Options& options, const Streams& streams) {
     if (reply.kind == Reply::Kind::quit) break;
     if (reply.ok()) continue;
     streams.out.flush();
-    streams.err << (streams.interactive ? "" : say("line {}: ", number)) << reply.text << '\n';
-    if (status != Exit::failed) status = reply.kind == Reply::Kind::failed ? Exit::failed : Exit::bad_input;
+    if (!streams.interactive) streams.err << say("line {}: ", number);
+    streams.err << reply.text << '\n';
+    if (reply.kind != Reply::Kind::refused) status = Exit::failed;
+    if (status == Exit::done) status = Exit::bad_input;
   }
   streams.out.flush();
   return status;

@@ -20,8 +20,11 @@ HouseRules rules_of(const Options& options) { return options.rules ? load_rules(
 
 void insist_on(GameState& state, const Command& command) {
   Log log = Log::silent();
-  if (const auto objection = apply(state, command, log))
-    reject("{}", objection->query ? objection->reason.substr(0, objection->reason.rfind(" Check")) : objection->reason);
+  const Objection objection = apply(state, command, log);
+  if (!objection) return;
+  // A flag cannot insist, so a query loses the advice that it ends with.
+  if (objection->query) reject("{}", objection->reason.substr(0, objection->reason.rfind(" Check")));
+  reject("{}", objection->reason);
 }
 
 // The real dice and cards from the command line, handed over in the order that the rules ask for them.
@@ -59,8 +62,11 @@ GameState worked_out(const Options& options, const HouseRules& rules, std::initi
   insist_on(state, SetSources{{{dice_source, dice_source}}, options.cards ? Source::player : Source::computer});
   for (const Command& command : commands) insist_on(state, command);
   while (state.table.pending) {
-    insist_on(state,
-              state.table.pending->wants_cards() ? Command{GiveCards{cards.take(state)}} : GiveDice{dice.take(state)});
+    if (state.table.pending->wants_cards()) {
+      insist_on(state, GiveCards{cards.take(state)});
+    } else {
+      insist_on(state, GiveDice{dice.take(state)});
+    }
   }
   dice.finish();
   cards.finish();
@@ -97,6 +103,14 @@ Tally simulated_with_progress(const Trial& trial, int threads, const Streams& st
   std::signal(SIGINT, earlier);
   if (streams.interactive) streams.err << "\r\x1B[K";
   return result.get();
+}
+
+// Of the kind that the file's name asks for.
+std::string report_for(const Path& output, const History& history) {
+  const std::string extension = lower_ascii(output.extension().string());
+  if (extension == ".md") return story_markdown(history);
+  if (extension == ".gif") return replay_gif(history);
+  return report_html(history);
 }
 
 ArmyList army_asked_for(const Options& options, const HouseRules& rules) {
@@ -140,8 +154,9 @@ void shoot(const Options& options, const Streams& streams) {
 void odds(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
   const BareShot bare = shot_of(options, rules);
-  streams.out << (options.json ? json_output::odds : describe::odds)(
-      throw_for(bare.shot, rules), {.brigadier = bare.brigadier, .general = bare.general}, rules);
+  const Throw thrown = throw_for(bare.shot, rules);
+  const Target target{.brigadier = bare.brigadier, .general = bare.general};
+  streams.out << (options.json ? json_output::odds(thrown, target, rules) : describe::odds(thrown, target, rules));
 }
 
 void army(const Options& options, const Streams& streams) {
@@ -156,8 +171,12 @@ void deploy(const Options& options, const Streams& streams) {
   list.army.calibre = options.calibre.value_or(list.army.calibre);
   const GameState state = worked_out(options, rules, {NewBattle{{{list.army, list.army}}, {{false, true}}}, Next{}});
   const Force& force = state.battle.value().forces[Side::black];
-  streams.out << (options.json ? json_output::line_up(force, list.warnings) : describe::line_up(force));
-  for (const std::string& warning : list.warnings) streams.out << (options.json ? "" : say("Warning: {}\n", warning));
+  if (options.json) {
+    streams.out << json_output::line_up(force, list.warnings);
+    return;
+  }
+  streams.out << describe::line_up(force);
+  for (const std::string& warning : list.warnings) streams.out << say("Warning: {}\n", warning);
 }
 
 void simulate(const Options& options, const Streams& streams) {
@@ -175,12 +194,7 @@ void simulate(const Options& options, const Streams& streams) {
 
 void report(const Options& options, const Streams& streams) {
   const Session session = Session::open(options.file, Session::Use::look);
-  const std::string kind = lower_ascii(options.output.extension().string());
-  write_output(options.output,
-               (kind == ".md"    ? story_markdown
-                : kind == ".gif" ? replay_gif
-                                 : report_html)(session.history()),
-               options.file);
+  write_output(options.output, report_for(options.output, session.history()), options.file);
   streams.out << (options.json ? json_output::reply({}, session.step()) : say("Wrote {}.\n", options.output.string()));
 }
 

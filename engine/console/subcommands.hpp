@@ -1,3 +1,4 @@
+// What each sub-command does, once its flags have been read. Bad input throws BadInput.
 #pragma once
 
 #include <iosfwd>
@@ -5,7 +6,6 @@
 #include "engine/files/disk.hpp"
 #include "engine/game/command.hpp"
 
-// What each sub-command does, once its flags have been read. Bad input throws BadInput.
 namespace vedette::subcommands {
 
 enum class Exit : std::uint8_t { done = 0, failed = 1, bad_input = 2 };

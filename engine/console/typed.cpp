@@ -1,4 +1,5 @@
 #include "engine/console/verbs.hpp"
+#include "engine/core/bug.hpp"
 #include "engine/files/encoding.hpp"
 
 namespace vedette {
@@ -8,9 +9,9 @@ namespace {
 // A word that two verbs share goes to the one for the game in hand.
 std::vector<Verb> verbs_for(const GameState& state) {
   std::vector<Verb> all;
-  const bool raiding = state.raid && !state.battle;
-  for (const auto group : {game_verbs(), chance_verbs(), raiding ? raid_verbs() : battle_verbs(), fire_verbs(),
-                           raiding ? battle_verbs() : raid_verbs()}) {
+  std::array groups{game_verbs(), chance_verbs(), battle_verbs(), fire_verbs(), raid_verbs()};
+  if (kind_in_play(state) == GameKind::raid) std::swap(groups[2], groups[4]);
+  for (const auto group : groups) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;
@@ -58,7 +59,8 @@ const Raid& Typed::raid() const {
 }
 
 Reply reply_to(const Objection& objection) {
-  return objection ? Reply{Reply::Kind::refused, objection->reason} : Reply{};
+  if (objection) return {Reply::Kind::refused, objection->reason};
+  return {};
 }
 
 Reply Typed::submit(const Command& command) const {
@@ -81,7 +83,9 @@ Reply help(const Typed& typed) {
   for (const Scope scope : every<Scope>()) {
     if (only && only != scope) continue;
     text += say("{}\n", headings[scope]);
-    for (const Verb& verb : verbs_for(typed.state())) text += verb.scope == scope ? entry(verb) : "";
+    for (const Verb& verb : verbs_for(typed.state())) {
+      if (verb.scope == scope) text += entry(verb);
+    }
   }
   return {Reply::Kind::done, text};
 }
@@ -95,6 +99,9 @@ Reply run_line(Session& session, std::string_view line) {
     return {Reply::Kind::refused, error.what()};
   } catch (const WriteFailure& failure) {
     return {Reply::Kind::failed, failure.what()};
+  } catch (const std::exception& error) {
+    if (!is_bug(error)) throw;
+    return {Reply::Kind::bug, message_for(error)};
   }
 }
 
@@ -111,9 +118,8 @@ void run_script(Session& session, std::string_view script) {
 std::vector<std::string_view> completions(const GameState& state, std::string_view letters) {
   std::vector<std::string_view> found;
   for (const verbs::Verb& verb : verbs::verbs_for(state)) {
-    if ((verb.scope == verbs::Scope::battle && !state.battle && state.raid) ||
-        (verb.scope == verbs::Scope::raid && state.battle))
-      continue;
+    if (verb.scope == verbs::Scope::battle && kind_in_play(state) == GameKind::raid) continue;
+    if (verb.scope == verbs::Scope::raid && kind_in_play(state) == GameKind::battle) continue;
     for (const std::string_view name : split(verb.names, ' ')) {
       if (name.size() > 1 && name.starts_with(lower_ascii(letters)) && std::ranges::count(found, name) == 0)
         found.push_back(name);

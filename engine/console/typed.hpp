@@ -1,16 +1,17 @@
+// Typed commands: a thin layer over the engine's, shared by the command bar, `vedette play` and the example games.
 #pragma once
 
 #include "engine/store/session.hpp"
 
-// Typed commands: a thin layer over the engine's, shared by the command bar, `vedette play` and the example games.
 namespace vedette {
 
 struct Reply {
-  enum class Kind : std::uint8_t { blank, done, refused, failed, quit };  // `failed` is the disk's fault
+  // `refused` is the line's fault, `failed` is the disk's, and `bug` is Vedette's.
+  enum class Kind : std::uint8_t { blank, done, refused, failed, quit, bug };
   Kind kind = Kind::done;
   std::string text;  // why it was refused, or what was asked for
 
-  [[nodiscard]] bool ok() const { return kind != Kind::refused && kind != Kind::failed; }
+  [[nodiscard]] bool ok() const { return kind != Kind::refused && kind != Kind::failed && kind != Kind::bug; }
 };
 
 Reply run_line(Session& session, std::string_view line);

@@ -25,8 +25,8 @@ UnitRef take_unit(const Typed& typed, Side usual) {
       for (const UnitId id : battle.forces[where].in_order()) {
         const Unit& unit = battle.unit({where, id});
         const std::string name = folded(unit.name);
-        if (number ? unit.number == *number : whole ? name == word : name.starts_with(word))
-          found.push_back({where, id});
+        const bool named_so = whole ? name == word : name.starts_with(word);
+        if (number ? unit.number == *number : named_so) found.push_back({where, id});
       }
     }
   }

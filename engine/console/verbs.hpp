@@ -1,3 +1,4 @@
+// The tables of typed commands, and what each command is given to work with.
 #pragma once
 
 #include "engine/console/typed.hpp"

@@ -1,3 +1,4 @@
+// Reading the words, numbers and distances of a typed line.
 #pragma once
 
 #include <optional>

@@ -32,6 +32,14 @@ TEST_CASE_FIXTURE(GameOnDisk, "play answers each command, carries on after a ref
   CHECK(second.out == repeated("{\"ok\": true, \"step\": 2}\n", 2));
 }
 
+TEST_CASE_FIXTURE(GameOnDisk, "show gives scripts the banner's choices, the highlighted one first") {
+  play("new battle\n");
+  check_holds(json_from({"show", game}), R"({"choices": ["Deploy", "Choose armies"]})");
+  play("dice mine\nroundshot 2\n");
+  check_holds(json_from({"show", game}), R"({"prompt": "Roll 2 dice", "choices": ["Roll for me", "Result only"]})");
+  check_holds(json_from({"show", game, "--step", "0"}), R"({"choices": ["Fire"]})");
+}
+
 TEST_CASE_FIXTURE(GameOnDisk, "play reads a typed game however it was saved or spelled") {
   const std::string text = "new battle\nnext # deploy\ncorrect r2 men 36\n";
   const History expected = played(text).history();

@@ -1,0 +1,223 @@
+#include "engine/presentation/controller.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/presentation/parts.hpp"
+
+namespace vedette {
+namespace presenting {
+namespace {
+
+LiveBanner banner_or_form(const ShownGame& game, const Entry& entry, const Aim& aim) {
+  if (game.playback) return past_banner(game);
+  if (!entry.form) return prompt_banner(game, entry, aim);
+  if (entry.form == Form::group) return group_banner(game, entry);
+  if (entry.form == Form::table_result) return survivors_banner(game, entry);
+  return aim_banner(game, entry, aim);
+}
+
+LiveBanner live_banner(const ShownGame& game, const Entry& entry, const Aim& aim) {
+  LiveBanner banner = banner_or_form(game, entry, aim);
+  for (const LiveChoice& choice : banner.choices)
+    banner.view.choices.push_back(choice_view(choice.label, choice.key, choice.objection));
+  banner.view.highlight(entry.highlight);
+  return banner;
+}
+
+// What each kind of choice does.
+
+void act(Handling& handling, const Command& command) { handling.effect = command; }
+void act(Handling& handling, Navigation navigation) { handling.effect = navigation; }
+void act(Handling& handling, BeginResultOnly) { handling.entry = {.result_only = true}; }
+
+// The unit that the player picked to act stays picked.
+void act(Handling& handling, input::Cancel) {
+  const std::optional<UnitRef> chosen = handling.entry.chosen;
+  handling.entry = {};
+  reset_aim(handling.aim, handling.game.state);
+  if (chosen && active_unit(handling.game.state, chosen) == chosen) pick_unit(handling, *chosen);
+}
+
+void act(Handling& handling, Form form) {
+  switch (form) {
+    case Form::armies: return act(handling, Navigation::show_armies);
+    case Form::report: return act(handling, Navigation::show_story);
+    case Form::group: return open_group_form(handling);
+    case Form::fire:
+    case Form::charge:
+    case Form::melee: return open_aim_form(handling, form);
+    case Form::table_result: handling.entry = {.form = form};
+  }
+}
+
+template <class Id>
+bool lists(const std::vector<TickBox<Id>>& boxes, Id id) {
+  return std::ranges::count(boxes, id, &TickBox<Id>::id) > 0;
+}
+
+// Takes each kind of input, if the banner that the player sees has a use for it. Each returns whether it had.
+class InputTaker {
+ public:
+  explicit InputTaker(Handling& handling)
+      : handling_(handling), banner_(live_banner(handling.game, handling.entry, handling.aim)) {}
+
+  bool operator()(Keystroke stroke) {
+    if (banner_.take_key != nullptr && banner_.take_key(handling_, stroke)) return true;
+    if (const auto highlight = highlight_after_key(banner_.view, stroke)) {
+      handling_.entry.highlight = *highlight;
+      return true;
+    }
+    const auto choice = choice_for_key(banner_.view, stroke);
+    return choice && (*this)(input::Choose{*choice});
+  }
+
+  bool operator()(input::Choose choose) {
+    if (choose.index >= banner_.choices.size()) return false;
+    const LiveChoice& choice = banner_.choices[choose.index];
+    if (choice.objection) {
+      handling_.effect = *choice.objection;
+    } else {
+      std::visit([&](const auto& action) { act(handling_, action); }, choice.action);
+    }
+    return true;
+  }
+
+  bool operator()(input::Cancel cancel) {
+    act(handling_, cancel);
+    return true;
+  }
+
+  bool operator()(input::PickUnit pick) {
+    if (!state().battle || !state().battle->knows(pick.unit)) return false;
+    pick_unit(handling_, pick.unit);
+    return true;
+  }
+
+  bool operator()(input::EnterDie enter) {
+    if (!banner_.view.answer || wants_cards() || enter.die.pips < 1 || enter.die.pips > die_faces) return false;
+    add_die(handling_, enter.die);
+    return true;
+  }
+
+  bool operator()(input::EnterRank enter) {
+    if (!wants_cards()) return false;
+    add_rank(handling_, enter.rank);
+    return true;
+  }
+
+  bool operator()(input::EnterSuit enter) {
+    if (!wants_cards()) return false;
+    add_suit(handling_, enter.suit);
+    return true;
+  }
+
+  bool operator()(input::EraseLast) {
+    if (!banner_.view.answer) return false;
+    erase_last(handling_.entry);
+    return true;
+  }
+
+  bool operator()(input::SetAmount set) {
+    const std::vector<AmountField>& amounts = banner_.view.amounts;
+    if (set.index >= amounts.size()) return false;
+    banner_.set_amount(handling_, set.index, std::clamp(set.value, 0, amounts[set.index].most));
+    return true;
+  }
+
+  bool operator()(input::LeadGroup lead) {
+    if (!banner_.view.group || !lists(banner_.view.group->commanders, lead.commander)) return false;
+    lead_group(handling_, lead.commander);
+    return true;
+  }
+
+  bool operator()(input::TickUnit tick_unit) {
+    if (!banner_.view.group || !lists(banner_.view.group->units, tick_unit.unit)) return false;
+    tick(handling_.entry.group.value(), tick_unit.unit);
+    return true;
+  }
+
+  bool operator()(input::TickNone) {
+    if (!banner_.view.group) return false;
+    handling_.entry.group.value().units.clear();
+    return true;
+  }
+
+  bool operator()(input::ChooseAttack choose) {
+    choose_attack(handling_.aim, state(), choose.weapon);
+    return true;
+  }
+
+  bool operator()(input::UseBareNumbers use) {
+    Aim& aim = handling_.aim;
+    if (!state().battle || aim.bare == use.bare) return false;
+    aim.bare = use.bare;
+    aim.fresh = true;
+    handling_.entry.form.reset();
+    return true;
+  }
+
+  bool operator()(input::SwapParties) {
+    Aim& aim = handling_.aim;
+    if (!aims_at_roster(state(), aim) || !aim.by || !aim.at || handling_.entry.form) return false;
+    std::swap(aim.by, aim.at);
+    aim.fresh = true;
+    set_attacker(aim, state(), *aim.by);
+    return true;
+  }
+
+  bool operator()(const input::AdjustAim& adjust) {
+    adjust_aim(handling_.aim, state(), adjust.aim);
+    return true;
+  }
+
+  bool operator()(input::AddWaypoint add) {
+    const Ride ride = ride_to(add.at);
+    if (handling_.game.check(ride)) return false;
+    handling_.entry.waypoints = ride.waypoints;
+    return true;
+  }
+
+  bool operator()(input::RideTo to) {
+    const Ride ride = ride_to(to.at);
+    if (handling_.game.check(ride)) return false;
+    handling_.effect = ride;
+    return true;
+  }
+
+ private:
+  [[nodiscard]] const GameState& state() const { return handling_.game.state; }
+  [[nodiscard]] bool wants_cards() const { return banner_.view.answer && banner_.view.answer->wants_cards; }
+  [[nodiscard]] Ride ride_to(Point end) const {
+    Ride ride{handling_.entry.waypoints};
+    ride.waypoints.push_back(end);
+    return ride;
+  }
+
+  Handling& handling_;
+  const LiveBanner banner_;
+};
+
+}  // namespace
+}  // namespace presenting
+
+void Controller::show_step(const GameState& state) {
+  entry_ = {};
+  presenting::reset_aim(aim_, state);
+}
+
+BannerView Controller::banner(const ShownGame& game) const { return presenting::live_banner(game, entry_, aim_).view; }
+
+Response Controller::handle(const ShownGame& game, const Input& input) {
+  presenting::Handling handling{game, entry_, aim_};
+  const bool taken = std::visit(presenting::InputTaker(handling), input);
+  return {taken, std::move(handling.effect)};
+}
+
+BannerView banner_for(const GameState& state) {
+  Controller controller;
+  controller.show_step(state);
+  return controller.banner({state});
+}
+
+}  // namespace vedette

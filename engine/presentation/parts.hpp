@@ -1,0 +1,92 @@
+// What the controller's own files share. Front ends need only controller.hpp.
+#pragma once
+
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "engine/presentation/aiming.hpp"
+#include "engine/presentation/banner_view.hpp"
+#include "engine/presentation/input.hpp"
+
+namespace vedette::presenting {
+
+// One input being handled: what it may change, and what comes of it.
+struct Handling {
+  const ShownGame& game;
+  Entry& entry;
+  Aim& aim;
+  std::optional<Effect> effect = {};
+};
+
+// Gives the losses in place of the dice that are awaited.
+struct BeginResultOnly {};
+using ChoiceAction = std::variant<Command, Form, Navigation, input::Cancel, BeginResultOnly>;
+
+// A choice of the banner, with what taking it does.
+struct LiveChoice {
+  std::string label;
+  char key = 0;
+  ChoiceAction action;
+  Objection objection = {};
+};
+
+// The banner, with how it answers input. The view's choices are filled in last, from `choices`.
+struct LiveBanner {
+  BannerView view;
+  std::vector<LiveChoice> choices = {};
+  // It is asked before the choices' keys, and returns whether it took the key.
+  bool (*take_key)(Handling&, Keystroke) = nullptr;
+  void (*set_amount)(Handling&, std::size_t index, int value) = nullptr;
+
+  void put_first(LiveChoice choice) { choices.insert(choices.begin(), std::move(choice)); }
+};
+
+inline LiveChoice choice_of(const ShownGame& game, std::string label, char key, const Command& command) {
+  return {std::move(label), key, command, game.check(command)};
+}
+inline LiveChoice cancel_choice() { return {"Cancel", 'X', input::Cancel{}}; }
+
+// prompt_banner.cpp: the game's own prompt, while no form is open.
+LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
+
+// story_banner.cpp
+LiveBanner past_banner(const ShownGame& game);
+// Adds what has just befallen the raiders, and at the outset their briefing.
+void add_raid_news(const ShownGame& game, BannerView& banner);
+
+// digits.cpp
+// Adds a digit to the number being typed, starting afresh if `known` does not know the longer number.
+int typed_number(Entry& entry, char digit, const std::function<bool(int)>& known);
+std::optional<UnitRef> typed_unit(Handling& handling, Side side, char digit);
+
+// aiming.cpp
+// Aims from the unit whose turn it is, with what the roster implies.
+void reset_aim(Aim& aim, const GameState& state);
+void set_attacker(Aim& aim, const GameState& state, UnitRef unit);
+void pick_unit(Handling& handling, UnitRef unit);
+void choose_attack(Aim& aim, const GameState& state, std::optional<Weapon> weapon);
+void adjust_aim(Aim& aim, const GameState& state, const Aim& wanted);
+
+// aim_form.cpp: a shot, charge or melee, with its target and range.
+void open_aim_form(Handling& handling, Form form);
+LiveBanner aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
+
+// group_form.cpp
+void open_group_form(Handling& handling);
+void lead_group(Handling& handling, CommanderId commander);
+void tick(ActivateGroup& group, UnitId unit);
+LiveBanner group_banner(const ShownGame& game, const Entry& entry);
+
+// answer_form.cpp: real dice and cards.
+void add_answer_form(const ShownGame& game, const Entry& entry, LiveBanner& banner);
+void add_die(Handling& handling, Die die);
+void add_rank(Handling& handling, Rank rank);
+void add_suit(Handling& handling, Suit suit);
+void erase_last(Entry& entry);
+
+// result_forms.cpp: results that were worked out on the table.
+void add_losses_form(const ShownGame& game, const Entry& entry, LiveBanner& banner);
+LiveBanner survivors_banner(const ShownGame& game, const Entry& entry);
+
+}  // namespace vedette::presenting

@@ -1,0 +1,128 @@
+// The banner while no form is open: the game's prompt, and what typing a number does there.
+#include "engine/presentation/parts.hpp"
+
+namespace vedette::presenting {
+namespace {
+
+// The attack that the keypad's * begins.
+Form usual_attack(const Battle& battle, UnitRef unit) {
+  if (battle.phase == BattlePhase::melee) return Form::melee;
+  return battle.unit(unit).type == UnitType::cavalry ? Form::charge : Form::fire;
+}
+
+bool take_unit_key(Handling& handling, Keystroke stroke) {
+  const GameState& state = handling.game.state;
+  const UnitRef active = active_unit(state, handling.entry.chosen).value();
+  if (stroke.key == Key::pad_times) {
+    open_aim_form(handling, usual_attack(state.battle.value(), active));
+  } else if (is_digit(stroke)) {
+    if (const auto unit = typed_unit(handling, active.side, stroke.letter)) pick_unit(handling, *unit);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool take_reserve_key(Handling& handling, Keystroke stroke) {
+  if (!is_digit(stroke)) return false;
+  handling.entry.chosen = typed_unit(handling, handling.game.state.battle.value().side, stroke.letter);
+  return true;
+}
+
+bool take_square_key(Handling& handling, Keystroke stroke) {
+  Entry& entry = handling.entry;
+  if (is_digit(stroke)) typed_number(entry, stroke.letter, [](int number) { return on_map(Square{number}); });
+  if (is_erase(stroke)) entry.digits.clear();
+  return is_digit(stroke) || is_erase(stroke);
+}
+
+void offer_reserve(const ShownGame& game, UnitRef unit, LiveBanner& banner) {
+  const Battle& battle = game.state.battle.value();
+  const bool held = battle.plan(unit)->reserve;
+  const std::string_view verb = held ? "Release" : "Hold back";
+  banner.put_first(choice_of(game, say("{} {}", verb, battle.label(unit)), 0, HoldBack{unit.id, !held}));
+}
+
+void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
+  Ride ride{entry.waypoints};
+  if (const auto square = entry.typed_square()) {
+    ride.waypoints.push_back(ride_point_in(game.state.raid.value(), game.rules().raid, *square));
+    banner.put_first(choice_of(game, say("Ride for square {}", *square), 0, ride));
+  } else if (!ride.waypoints.empty()) {
+    banner.put_first(choice_of(game, "Ride by the waypoints", 0, ride));
+  }
+}
+
+bool may_ride(const GameState& state) {
+  if (kind_in_play(state) != GameKind::raid) return false;
+  const RaidPhase phase = state.raid.value().phase;
+  return phase == RaidPhase::riding || phase == RaidPhase::unseen;
+}
+
+// Digits name a unit to act or to hold back, or a square to ride to.
+void add_digit_entry(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
+  const GameState& state = game.state;
+  if (active_unit(state)) {
+    banner.take_key = take_unit_key;
+  } else if (state.battle && state.battle->phase == BattlePhase::reserve) {
+    banner.take_key = take_reserve_key;
+    if (entry.chosen) offer_reserve(game, *entry.chosen, banner);
+  } else if (may_ride(state)) {
+    banner.take_key = take_square_key;
+    offer_ride(game, entry, banner);
+  }
+}
+
+LiveChoice live_choice(const ShownGame& game, Choice choice) {
+  if (const Command* command = std::get_if<Command>(&choice.action))
+    return choice_of(game, std::move(choice.label), choice.key, *command);
+  const Form form = std::get<Form>(choice.action);
+  // The story can be read in a game that cannot be played.
+  if (form == Form::report) return {std::move(choice.label), choice.key, form};
+  return {std::move(choice.label), choice.key, form, game.frozen};
+}
+
+LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
+  LiveBanner banner{{.headline = std::move(prompt.headline),
+                     .detail = std::move(prompt.detail),
+                     .aside = std::move(prompt.aside),
+                     .hint = std::string(prompt.by_mouse),
+                     .side = prompt.side,
+                     .rule = prompt.rule,
+                     .items = std::move(prompt.items),
+                     .summary = std::move(prompt.summary)}};
+  for (Choice& choice : prompt.choices) banner.choices.push_back(live_choice(game, std::move(choice)));
+  return banner;
+}
+
+}  // namespace
+
+LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& aim) {
+  LiveBanner banner = banner_of(game, prompt_for(game.state, entry.chosen));
+  BannerView& view = banner.view;
+  if (game.frozen || !entry.retraced.empty()) view.hint.clear();  // to leave room for what matters more
+  if (game.frozen) {
+    view.aside = game.frozen->reason;
+    banner.choices.push_back({"Play on in a copy", 0, Navigation::play_on_in_copy});
+  } else if (game.state.table.pending) {
+    add_raid_news(game, view);
+    if (entry.result_only) {
+      add_losses_form(game, entry, banner);
+    } else {
+      add_answer_form(game, entry, banner);
+    }
+  } else if (kind_in_play(game.state) == GameKind::calculator) {
+    const AimedCommand aimed = aimed_command(game, entry, aim);
+    banner.choices.push_back({aimed.label, 0, aimed.command, aimed.objection});
+  } else {
+    add_raid_news(game, view);
+    add_digit_entry(game, entry, banner);
+  }
+  if (!entry.retraced.empty()) {
+    view.aside = say("{} {}", entry.retraced, view.aside);
+    view.aside_is_news = true;
+  }
+  return banner;
+}
+
+}  // namespace vedette::presenting

@@ -1,0 +1,85 @@
+// What the banner tells from the log: a raid's latest news, and the past in a replay.
+#include <algorithm>
+#include <utility>
+
+#include "engine/presentation/parts.hpp"
+
+namespace vedette::presenting {
+namespace {
+
+void add_sentence(std::string& text, std::string_view sentence) {
+  if (!text.empty() && !sentence.empty()) text += ' ';
+  text += sentence;
+}
+
+bool is_raid_news(const LogEntry& entry) {
+  if (entry.rule == Rule::markers || entry.rule == Rule::pursuit) return entry.weight != Weight::detail;
+  return (entry.rule == Rule::contact || entry.rule == Rule::fight) && entry.weight == Weight::highlight;
+}
+
+// The step's entries. A raid's turn may be many steps, so there it is all of the turn's so far.
+std::span<const LogEntry> entries_to_tell(const ShownGame& game) {
+  const auto entries = game.log_of_step();
+  if (kind_in_play(game.state) != GameKind::raid || entries.empty() || entries.front().moment.turn == 0) return entries;
+  const std::span<const LogEntry> log = game.log;
+  std::size_t count = entries.size();
+  while (count < log.size() && log[log.size() - count - 1].moment == entries.front().moment) ++count;
+  return log.last(count);
+}
+
+std::string play_label(Playback playback) {
+  if (playback.playing) return "Pause";
+  return playback.at_end ? "From the start" : "Play";
+}
+
+// The deed becomes the headline, and the prompt that was there goes before the detail.
+void lead_with_demolition(const Raid& raid, BannerView& banner) {
+  std::string prompt = std::exchange(banner.headline, say("You have destroyed {}", raid.objective_name()));
+  if (!prompt.ends_with('.')) prompt += '.';
+  banner.detail = say("{} {}", prompt, banner.detail);
+}
+
+}  // namespace
+
+LiveBanner past_banner(const ShownGame& game) {
+  // The headline is the moment that every panel shows, which may be a turn on from the events that led to it.
+  BannerView view{say("Looking back: {}", progress_of(game.state))};
+  const auto entries = entries_to_tell(game);
+  for (const LogEntry& entry : entries) {
+    const bool minor = entry.weight == Weight::detail;
+    if (minor && entry.step != game.step) continue;
+    add_sentence(minor ? view.aside : view.detail, entry.text);
+    view.rule = entry.rule;
+  }
+  if (view.detail.empty()) view.detail = std::exchange(view.aside, {});
+  const int turn_told = entries.empty() ? 0 : entries.front().moment.turn;
+  if (turn_told > 0 && turn_told != moment_of(game.state).turn) view.detail = "Last turn: " + view.detail;
+  return {std::move(view),
+          {{play_label(game.playback.value()), 0, Navigation::play_or_pause},
+           {"Play on from here", 'H', Navigation::play_on_in_copy},
+           {"Back to now", 'N', Navigation::back_to_now}}};
+}
+
+void add_raid_news(const ShownGame& game, BannerView& banner) {
+  if (game.log.empty() || kind_in_play(game.state) != GameKind::raid) return;
+  const Raid& raid = game.state.raid.value();
+  if (raid.outcome) return;
+  const auto entries = game.log_of_step();
+  std::string news;
+  if (raid.turn == 1 && raid.phase == RaidPhase::riding) news = raid.scenario.briefing;
+  for (const LogEntry& entry : entries) {
+    if (is_raid_news(entry)) add_sentence(news, entry.text);
+  }
+
+  // The news takes the place of the detail, which moves up into the headline or down into the aside.
+  if (!news.empty() && raid.phase == RaidPhase::drawing) {
+    banner.headline = say("{} {}", banner.headline, lower_ascii(banner.detail));
+    banner.detail = news;
+  } else if (!news.empty() && raid.phase == RaidPhase::riding) {
+    banner.aside = say("{} {}", banner.detail, banner.aside);
+    banner.detail = news;
+  }
+  if (std::ranges::count(entries, Rule::demolition, &LogEntry::rule) > 0) lead_with_demolition(raid, banner);
+}
+
+}  // namespace vedette::presenting
