@@ -1,3 +1,4 @@
+// The dashboard's own state, and the functions that draw it and act on it, each under the name of its file.
 #pragma once
 
 #include "engine/store/library.hpp"
@@ -22,13 +23,24 @@ struct LongReply {
 };
 using Dialog = std::variant<std::monostate, KeyList, Rule, LongReply, FilePicker>;
 
-// The dashboard's own state. The functions below, each in the file named, draw it and act on it.
+// Why a panel could not be drawn, and at which revision of the game.
+struct PanelFault {
+  std::string message;
+  int revision;
+};
+
+// A panel is made when it is first shown.
+struct PanelSlot {
+  std::unique_ptr<Panel> panel;
+  std::optional<PanelFault> fault;
+};
+
 struct App {
   Window& window;
   Settings settings;
   OpenGame game = {};
   Intents intents = {};
-  std::map<std::string, std::unique_ptr<Panel>, std::less<>> panels = {};
+  std::map<std::string, PanelSlot, std::less<>> panels = {};
   std::vector<Path> recent_files = {};
   Banner banner = {};
   DockView dock = {};
@@ -56,24 +68,24 @@ void build_frame(App& app, Fonts& fonts);
 void carry_out_intents(App& app);
 
 // filing.cpp: every game that is played has a file, named by its title.
-// With the usual house rules and a seed of its own, but no file yet.
+// A game with the usual house rules and a seed of its own, but no file yet.
 Session new_session(App& app);
 Session with_own_file(Session session);
 // Renames a file of the games folder that was named by the old title.
 void refile(App& app, Session& session, const std::string& old_title);
 // The one way to change the open game. On the first screen there is none, so it begins one and gives it a file.
-void change_game(App& app, const std::function<void(Session&)>& change);
+[[nodiscard]] Objection change_game(App& app, const std::function<Objection(Session&)>& change);
 
 // open_file.cpp: a game, army list, map, house rules or photo, told apart by content.
-void open_file(App& app, const Path& path);
+[[nodiscard]] Objection open_file(App& app, const Path& path);
 
 // navigation.cpp
 Workspace workspace_for(const GameState& state);
 // After the session or the replay has moved: shows it, in the workspace and panel that suit it.
 void refresh(App& app, bool session_changed);
 void open_game(App& app, Session session);
-// Says where things stood. A damaged game opens as its recovered copy, and then throws to say so.
-void resume_game(App& app, const Path& path);
+// Says where things stood. A damaged game opens as its recovered copy, and the objection says so.
+[[nodiscard]] Objection resume_game(App& app, const Path& path);
 void remember_game(App& app);
 void switch_workspace(App& app, Workspace workspace);
 void bring_forward(App& app, const std::string& panel);
@@ -91,12 +103,12 @@ bool take_start_key(const PanelContext& context, Keystroke stroke);
 float draw_top_bar(App& app, const PanelContext& context, Box room);
 // dialogs.cpp
 void draw_dialog(App& app, const PanelContext& context);
-// Along the bottom of the room; returns its height.
+// Draws the notice along the bottom of the room, and returns its height.
 float draw_notice(App& app, Box room);
 
 // keys.cpp
 void take_keystroke(App& app, const PanelContext& context, Keystroke stroke);
-// These act on the work in view, or else on the game.
+// Undo and redo act on a panel's work if that is in view, and otherwise on the game.
 Offer undo_offer(App& app, const PanelContext& context);
 Offer redo_offer(App& app, const PanelContext& context);
 void zoom_by(Settings& settings, int steps);

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "engine/console/rules_flag.hpp"
+#include "engine/core/bug.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/store/library.hpp"
@@ -155,9 +157,8 @@ bool take_screenshot(const WindowOptions& options) {
 void open_first_game(App& app, const WindowOptions& options) {
   if (!options.game.empty() && !is_present(options.game))
     Session(empty_game(usual_rules(), fresh_seed())).save_as(options.game);
-  const Path game = !options.game.empty()               ? options.game
-                    : app.settings.recent_games.empty() ? Path{}
-                                                        : Path(app.settings.recent_games.front());
+  Path game = options.game;
+  if (game.empty() && !app.settings.recent_games.empty()) game = app.settings.recent_games.front();
   remember_game(app);
   try {
     app.game.open(new_session(app));  // so that the first screen's panels show the player's own rules
@@ -168,12 +169,13 @@ void open_first_game(App& app, const WindowOptions& options) {
   const Workspace left_in = app.settings.workspace;
   const auto layouts = app.settings.layouts;
   try {
-    resume_game(app, game);
+    if (const auto damage = resume_game(app, game)) {
+      app.notice = Notice{damage->reason, true};
+      return;
+    }
     if (options.game.empty() || options.workspace) switch_workspace(app, options.workspace.value_or(left_in));
     if (options.game.empty()) app.settings.layouts = layouts;
-    const HouseRules& rules = *app.game.shown().rules;
-    if (options.rules && load_rules(*options.rules, rules) != rules)
-      app.intents.send(change_of_rules(rules, load_rules(*options.rules, rules)));
+    if (const auto change = change_for_old_game(options.rules, *app.game.shown().rules)) app.intents.send(*change);
   } catch (const std::runtime_error& error) {
     if (!options.game.empty() && app.game.is_empty()) throw;
     app.notice = Notice{error.what(), true};
@@ -181,7 +183,7 @@ void open_first_game(App& app, const WindowOptions& options) {
 }
 
 bool run_window(const WindowOptions& options) {
-  if (options.rules) load_rules(*options.rules);
+  if (options.rules) rules_for_new_game(options.rules);  // a bad file is refused before any window opens
   std::string trouble;
   const Settings kept = load_settings(trouble);
   Settings settings = kept;
@@ -205,7 +207,7 @@ bool run_dashboard(const WindowOptions& options) {
   try {
     return run_window(options);
   } catch (const std::exception& error) {
-    show_fatal_error(error.what());
+    show_fatal_error(message_for(error));
     throw;
   }
 }

@@ -1,3 +1,4 @@
+// The way into the dashboard from the command line.
 #pragma once
 
 #include "engine/console/command_line.hpp"

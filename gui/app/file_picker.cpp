@@ -1,6 +1,7 @@
 #include "gui/app/file_picker.hpp"
 
 #include "engine/files/encoding.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/platform/imgui_versions.hpp"
 #include "gui/widgets/controls.hpp"
 
@@ -39,7 +40,7 @@ bool FilePicker::confirm() {
   if (request_.save_as && !path.has_extension() && !request_.extensions.empty()) path += request_.extensions.front();
   if (!request_.save_as && !is_present(path)) {
     complaint_ = say("There is no file {}.", path.string());
-  } else if (request_.save_as && is_present(path) && std::exchange(to_replace_, path) != path) {
+  } else if (request_.save_as && is_present(path) && assign_if_changed(to_replace_, path)) {
     complaint_ = "That file is already there. Save again to replace it.";
   } else {
     request_.then(path);
@@ -64,7 +65,7 @@ bool FilePicker::draw() {
                    .align = Align::left}))
         continue;
       if (item.is_folder) next = folder_ / item.name;
-      if (!item.is_folder) chosen = std::exchange(name_, item.name) == item.name;
+      if (!item.is_folder) chosen = !assign_if_changed(name_, item.name);
     }
     if (items_.empty()) hint("Nothing of that kind is here.");
   }

@@ -1,3 +1,4 @@
+// The dialog for choosing a file.
 #pragma once
 
 #include "gui/context/intent.hpp"

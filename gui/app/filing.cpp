@@ -1,6 +1,6 @@
 // Giving games their files: no step is shown that is not on the disk, and a file is named by its game's title.
 #include "engine/console/describe.hpp"
-#include "engine/files/house_rules.hpp"
+#include "engine/console/rules_flag.hpp"
 #include "gui/app/app.hpp"
 
 namespace vedette::gui {
@@ -8,18 +8,29 @@ namespace {
 
 Path place_for(const std::string& title) { return unused_path(made_folder(games_folder()), title, game_extension); }
 
-// "Eylau" and "Eylau 2" both are.
+// The files "Eylau" and "Eylau 2" are both named by the title "Eylau".
 bool is_named_by(const Path& file, const std::string& title) {
   const std::string stem = file.stem().string();
   const std::string name = file_safe(title);
   return stem == name || (stem.starts_with(name + ' ') && whole_number(stem.substr(name.size() + 1)));
 }
 
+// A change that leaves the new game blank is not worth a file.
+Objection begin_game_with(App& app, const std::function<Objection(Session&)>& change) {
+  Session session = new_session(app);
+  const History blank = session.history();
+  if (auto objection = change(session)) return objection;
+  if (!session.path().empty()) {
+    open_game(app, std::move(session));
+  } else if (session.history() != blank) {
+    open_game(app, with_own_file(std::move(session)));
+  }
+  return {};
+}
+
 }  // namespace
 
-Session new_session(App& app) {
-  return Session(empty_game(app.rules_file ? load_rules(*app.rules_file) : usual_rules(), app.new_seed()));
-}
+Session new_session(App& app) { return Session(empty_game(rules_for_new_game(app.rules_file), app.new_seed())); }
 
 Session with_own_file(Session session) {
   session.save_as(place_for(title_of(session.state())));
@@ -30,7 +41,7 @@ void refile(App& app, Session& session, const std::string& old_title) {
   const GameState& state = session.state();
   const std::string title = title_of(state);
   const Path before = session.path();
-  const bool undone_to_nothing = !state.battle && !state.raid && state.title.empty();
+  const bool undone_to_nothing = kind_of(state) == GameKind::calculator && state.title.empty();
   if (title == old_title || undone_to_nothing || !is_named_by(before, old_title) || is_named_by(before, title)) return;
   std::error_code ignored;
   if (!std::filesystem::equivalent(before.parent_path(), games_folder(), ignored)) return;
@@ -43,26 +54,20 @@ void refile(App& app, Session& session, const std::string& old_title) {
   remember_game(app);
 }
 
-void change_game(App& app, const std::function<void(Session&)>& change) {
-  if (app.game.is_empty()) {
-    Session session = new_session(app);
-    const History blank = session.history();
-    change(session);
-    if (!session.path().empty()) return open_game(app, std::move(session));
-    if (session.history() != blank) open_game(app, with_own_file(std::move(session)));
-    return;
-  }
+Objection change_game(App& app, const std::function<Objection(Session&)>& change) {
+  if (app.game.is_empty()) return begin_game_with(app, change);
   Session& session = app.game.session();
   const Step step = session.step();
   const Path path = session.path();
   const std::string title = title_of(session.state());
-  change(session);
+  Objection objection = change(session);
   if (session.path() != path) remember_game(app);
-  if (session.step() == step) return;
+  if (session.step() == step) return objection;
   refile(app, session, title);
   refresh(app, true);
   if (session.step() < step)
-    app.game.view().entry.retraced = say("Undone: {}", describe::step(session.history(), step));
+    app.game.view().controller.tell_retraced(say("Undone: {}", describe::step(session.history(), step)));
+  return objection;
 }
 
 }  // namespace vedette::gui

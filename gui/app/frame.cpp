@@ -1,4 +1,5 @@
 #include "gui/app/app.hpp"
+#include "gui/app/failures.hpp"
 #include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {
@@ -39,7 +40,7 @@ void draw_everything(App& app) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   app.shape = shape_for(size, app.settings.workspace);
   // The key comes first, since what it changes should be what this frame shows.
-  if (const auto& stroke = app.window.input().keystroke()) take_keystroke(app, context, *stroke);
+  if (const auto& stroke = app.window.input().keystroke()) guarded(app, [&] { take_keystroke(app, context, *stroke); });
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
@@ -47,15 +48,15 @@ void draw_everything(App& app) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   Box room = Box{0, 0, size.x, size.y}.inset(px(12), px(9));
-  if (!app.settings.table_view) room.cut_top(draw_top_bar(app, context, room) + px(9));
+  if (!app.settings.table_view) guarded(app, [&] { room.cut_top(draw_top_bar(app, context, room) + px(9)); });
   const float floor = room.bottom() - draw_notice(app, room);
   if (app.game.is_empty() && !app.maximised) {
     app.panels_in_view.clear();
-    draw_start_screen(app, context, room.cut_top(floor - room.y));
+    guarded(app, [&] { draw_start_screen(app, context, room.cut_top(floor - room.y)); });
   } else {
-    draw_panel_area(app, context, room, floor);
+    guarded(app, [&] { draw_panel_area(app, context, room, floor); });
   }
-  draw_dialog(app, context);
+  if (!guarded(app, [&] { draw_dialog(app, context); })) app.dialog = {};
   ImGui::End();
 }
 

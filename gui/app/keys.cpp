@@ -1,10 +1,12 @@
+// Which part of the dashboard a key goes to, and the keys that belong to the dashboard as a whole.
 #include "gui/app/app.hpp"
-#include "gui/context/aiming.hpp"
+#include "gui/app/failures.hpp"
+#include "gui/banner/work_banner.hpp"
 
 namespace vedette::gui {
 namespace {
 
-// These are no part of typing, so they work in a text field too.
+// The window's own keys are no part of typing, so they work in a text field too.
 bool take_window_key(App& app, Keystroke stroke) {
   const auto is = [&](char letter) { return stroke.control && stroke.letter == letter; };
   if (stroke.key == Key::f11) {
@@ -28,25 +30,17 @@ void take_control_key(App& app, const PanelContext& context, Keystroke stroke) {
   if (letter == 'Z' && !stroke.shift) context.take(undo_offer(app, context));
   if (letter == 'Y' || (letter == 'Z' && stroke.shift)) context.take(redo_offer(app, context));
   if (letter >= '1' && letter <= '3') app.intents.send(static_cast<Workspace>(letter - '1'));
-  if (letter == 'O')
-    app.intents.send(PickFile{"Open a game, army list, map, house rules or photo", {}, {}, [&app](const Path& path) {
-                                app.intents.send(OpenFile{path});
-                              }});
-}
-
-bool is_entering(const Entry& entry) {
-  return entry.form || entry.result_only || !entry.digits.empty() || !entry.waypoints.empty() ||
-         !entry.answer.dice.empty() || !entry.answer.cards.empty();
+  if (letter == 'O') context.pick_and_open("Open a game, army list, map, house rules or photo", {});
 }
 
 // Each press of Esc takes off one layer.
 void escape(App& app, const PanelContext& context) {
-  if (is_entering(context.view.entry)) {
-    cancel_entry(context);
+  if (context.entry().begun()) {
+    context.give(input::Cancel{});
   } else if (app.notice) {
     app.notice.reset();
-  } else if (!app.game.is_empty() && app.banner.needs_sheet() && !context.view.entry.sheet_hidden) {
-    context.view.entry.sheet_hidden = true;
+  } else if (!app.game.is_empty() && app.banner.needs_sheet() && !context.view.sheet_hidden) {
+    context.view.sheet_hidden = true;
   } else if (app.maximised) {
     app.maximised.reset();
   } else if (context.looking_back()) {
@@ -90,20 +84,16 @@ Keystroke as_clicker_key(App& app, const PanelContext& context, Keystroke stroke
   return {stroke.key == Key::right ? Key::page_down : Key::page_up};
 }
 
-bool take_work_key(const PanelContext& context, const PanelWork& work, Keystroke stroke) {
-  if (stroke.key == Key::escape && work.cancel) {
-    work.cancel();
-  } else if (stroke.key == Key::page_up || stroke.key == Key::pad_minus || stroke.key == Key::backspace) {
-    context.take(work.undo);
-  } else {
-    return take_play_key(context, brief_for(work), stroke);
-  }
-  return true;
+// If the controller fails on it, the key is left for undo and the others that lead out of the trouble.
+bool take_play_key(App& app, const PanelContext& context, Keystroke stroke) {
+  bool taken = false;
+  guarded(app, [&] { taken = context.give(stroke); });
+  return taken;
 }
 
 void take_plain_key(App& app, const PanelContext& context, Keystroke stroke) {
   if (stroke.key == Key::page_up || stroke.key == Key::pad_minus) {
-    if (is_entering(context.view.entry)) return escape(app, context);
+    if (context.entry().begun()) return escape(app, context);
     context.take(undo_offer(app, context));
   }
   if (stroke.key == Key::pad_plus) context.take(redo_offer(app, context));
@@ -171,7 +161,7 @@ void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
     if (app.game.is_empty()) {
       taken = !app.maximised && take_start_key(context, stroke);
     } else {
-      taken = take_replay_key(app, context, stroke.key) || take_play_key(context, brief_for(context), stroke);
+      taken = take_replay_key(app, context, stroke.key) || take_play_key(app, context, stroke);
     }
   }
   if (!taken) take_plain_key(app, context, stroke);

@@ -1,6 +1,8 @@
-#include "gui/app/app.hpp"
-
 // Moving between games, workspaces and panels.
+#include "engine/files/encoding.hpp"
+#include "gui/app/app.hpp"
+#include "gui/app/failures.hpp"
+
 namespace vedette::gui {
 namespace {
 
@@ -13,20 +15,34 @@ void lead_with(App& app, const std::string& panel) {
   }
 }
 
-// The panel that the game needs at this stage.
-std::string main_panel_of(const GameState& state) {
-  if (!state.battle) return state.raid ? "map" : "casualties";
-  if (state.battle->phase == BattlePhase::muster) return "armies";
-  return state.battle->sequence == 0 ? "line-up" : "roster";
+std::string main_panel_of(const Battle& battle) {
+  if (battle.phase == BattlePhase::muster) return "armies";
+  return battle.sequence == 0 ? "line-up" : "roster";
 }
 
-// Keeps the panel that the game needs in front, as it passes from one stage to another.
+// The panel that the game needs just now.
+std::string main_panel_of(const GameState& state) {
+  switch (kind_in_play(state)) {
+    case GameKind::battle: return main_panel_of(state.battle.value());
+    case GameKind::raid: return "map";
+    case GameKind::calculator: break;
+  }
+  return "casualties";
+}
+
+// Keeps the panel that the game needs in front, as it passes from one phase to another.
 void follow_game(App& app, const GameState* before) {
   const GameState& state = app.game.shown();
   if (before != nullptr && main_panel_of(*before) == main_panel_of(state)) return;
   if (app.settings.workspace == Workspace::replay) {
-    lead_with(app, state.battle ? "casualties" : "raid");
-    return lead_with(app, state.battle ? "roster" : "map");
+    if (kind_in_play(state) == GameKind::battle) {
+      lead_with(app, "casualties");
+      lead_with(app, "roster");
+    } else {
+      lead_with(app, "raid");
+      lead_with(app, "map");
+    }
+    return;
   }
   app.settings.workspace = workspace_for(state);
   lead_with(app, main_panel_of(state));
@@ -36,7 +52,7 @@ void follow_game(App& app, const GameState* before) {
 }  // namespace
 
 Workspace workspace_for(const GameState& state) {
-  return state.raid && !state.battle ? Workspace::raid : Workspace::battle;
+  return kind_in_play(state) == GameKind::raid ? Workspace::raid : Workspace::battle;
 }
 
 void refresh(App& app, bool session_changed) {
@@ -69,31 +85,34 @@ void open_game(App& app, Session session) {
   app.window.set_title(say("{} · Vedette", title_of(app.game.shown())));
 }
 
-void resume_game(App& app, const Path& path) {
+Objection resume_game(App& app, const Path& path) {
   std::error_code ignored;
-  if (std::filesystem::equivalent(path, app.game.session().path(), ignored)) {
-    if (!app.unsaved) return app.maximised.reset();
-    // The file may hold another game by now. Closing the one in hand keeps it among the earlier copies.
-    open_game(app, new_session(app));
+  const bool already_open = std::filesystem::equivalent(path, app.game.session().path(), ignored);
+  if (already_open && !app.unsaved) {
+    app.maximised.reset();
+    return {};
   }
+  // The file may hold another game by now. Closing the one in hand keeps it among the earlier copies.
+  if (already_open) open_game(app, new_session(app));
   try {
     // In full, as the list of games has it.
     open_game(app, Session::open(std::filesystem::absolute(path)));
   } catch (const RecoveredGame& recovered) {
     open_game(app, Session::open(recovered.copy()));
-    throw;
+    return Refusal{valid_utf8(recovered.what())};
   }
-  const Session& session = app.game.session();
-  if (session.state().raid || session.state().battle) app.notice = Notice{recap_of(session.state())};
+  const GameState& state = app.game.session().state();
+  if (kind_of(state) != GameKind::calculator) app.notice = Notice{recap_of(state)};
+  return {};
 }
 
 void switch_workspace(App& app, Workspace workspace) {
   Replay& replay = app.game.view().replay;
   app.settings.workspace = workspace;
   app.maximised.reset();
-  replay = {
-      workspace == Workspace::replay ? std::optional(replay.looking.value_or(app.game.session().step())) : std::nullopt,
-      false, replay.speed};
+  replay.playing = false;
+  if (workspace != Workspace::replay) replay.looking.reset();
+  if (workspace == Workspace::replay && !replay.looking) replay.looking = app.game.session().step();
   app.game.catch_up(false);
   if (workspace == Workspace::replay) follow_game(app, nullptr);
 }
@@ -128,7 +147,7 @@ std::optional<PanelWork> work_in_view(App& app, const PanelContext& context) {
     // With the game's own panel in view as well, the pointer says which the player is looking at.
     const std::string game = main_panel_of(context.state);
     if (name != game && app.shows(game) && app.dock.current() != name) continue;
-    std::optional<PanelWork> work = app.panels.at(name)->work(context);
+    std::optional<PanelWork> work = work_of_panel(app, context, name);
     if (!work) continue;
     work->panel = name;
     return work;

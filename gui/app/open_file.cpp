@@ -14,16 +14,17 @@ bool is_picture(const Path& path, std::string_view extension) {
          picture_format(start_of_file(path, enough_to_tell));
 }
 
-void open_picture(App& app, const Path& path) {
+Objection open_picture(App& app, const Path& path) {
   if (app.shows("editor")) {
     app.game.view().photo_to_trace = path;
-    return;
+    return {};
   }
   if (app.game.is_empty()) {
     import_picture(path);  // if it could not be used anyway, that is the thing to say
-    reject("Start a game first: a photo is kept in the game that it shows.");
+    return refuse("Start a game first: a photo is kept in the game that it shows.");
   }
   app.intents.send(AddNote{"", path});
+  return {};
 }
 
 void open_toml(App& app, const Path& path) {
@@ -38,13 +39,17 @@ void open_toml(App& app, const Path& path) {
 
 }  // namespace
 
-void open_file(App& app, const Path& path) {
+Objection open_file(App& app, const Path& path) {
   const std::string extension = lower_ascii(path.extension().string());
   if (extension == game_extension || is_database(path)) return resume_game(app, path);
   if (is_picture(path, extension)) return open_picture(app, path);
-  if (extension == ".toml") return open_toml(app, path);
-  app.game.view().list_to_import = {valid_utf8(path.stem().string()), read_list_file(path)};
-  bring_forward(app, "armies");
+  if (extension == ".toml") {
+    open_toml(app, path);
+  } else {
+    app.game.view().list_to_import = {valid_utf8(path.stem().string()), read_list_file(path)};
+    bring_forward(app, "armies");
+  }
+  return {};
 }
 
 }  // namespace vedette::gui

@@ -1,9 +1,20 @@
 #include "gui/app/open_game.hpp"
 
 #include "engine/files/house_rules.hpp"
-#include "gui/context/aiming.hpp"
 
 namespace vedette::gui {
+namespace {
+
+// How long a replay at its usual speed stays on a step: long enough to read what the step has to say.
+double seconds_to_show(const History& history, Step step, bool animation) {
+  if (std::ranges::count(history.notes, step, &Note::step) > 0) return 3.5;
+  const bool eventful =
+      std::ranges::any_of(history.log_of(step), [](const LogEntry& entry) { return entry.weight != Weight::detail; });
+  if (!eventful) return 0.6;
+  return animation ? 1.7 : 1.3;
+}
+
+}  // namespace
 
 OpenGame::OpenGame() : session_(empty_game(standard_rules(), 0)), shown_(session_.state()), before_(shown_) {}
 
@@ -30,19 +41,16 @@ bool OpenGame::catch_up(bool session_changed) {
   step_ = wanted;
   shown_at_ = look().now;
   ++revision_;
-  view_.entry = {};
-  reset_aim(view_, shown_);
+  view_.sheet_hidden = false;
+  view_.work_highlight = 0;
+  view_.controller.show_step(shown_);
   return true;
 }
 
 void OpenGame::run_replay(bool animation) {
   Replay& replay = view_.replay;
   if (!replay.playing || !replay.looking) return;
-  const auto entries = session_.history().log_of(step_);
-  const bool eventful =
-      std::ranges::any_of(entries, [](const LogEntry& entry) { return entry.weight != Weight::detail; });
-  const bool noted = std::ranges::count(session_.history().notes, step_, &Note::step) > 0;
-  const double due = shown_at_ + (noted ? 3.5 : eventful ? (animation ? 1.7 : 1.3) : 0.6) * 100 / replay.speed.value;
+  const double due = shown_at_ + seconds_to_show(session_.history(), step_, animation) * 100 / replay.speed.value;
   if (look().now < due) return wake_in(due - look().now);
   replay.playing = step_ + Step{1} < timeline_.last;
   replay.looking = std::min(step_ + Step{1}, timeline_.last);
@@ -50,13 +58,22 @@ void OpenGame::run_replay(bool animation) {
 }
 
 PanelContext OpenGame::context(bool animation, const std::vector<Path>& recent_files, Intents& intents) {
-  const Objection frozen = view_.replay.looking
-                               ? refuse("This is the past. Go back to now, or play on from here in a copy.")
-                               : session_.read_only();
-  return {shown_,  before_,         session_.history(), timeline_,
-          step_,   revision_,       edition_,           animation ? look().now - shown_at_ : HUGE_VAL,
-          frozen,  session_.path(), recent_files,       view_,
-          photos_, intents};
+  Objection frozen = session_.read_only();
+  if (view_.replay.looking) frozen = refuse("This is the past. Go back to now, or play on from here in a copy.");
+  return {.state = shown_,
+          .before = before_,
+          .history = session_.history(),
+          .timeline = timeline_,
+          .step = step_,
+          .revision = revision_,
+          .edition = edition_,
+          .age = animation ? look().now - shown_at_ : HUGE_VAL,
+          .frozen = std::move(frozen),
+          .file = session_.path(),
+          .recent_files = recent_files,
+          .view = view_,
+          .photos = photos_,
+          .intents = intents};
 }
 
 }  // namespace vedette::gui

@@ -1,3 +1,4 @@
+// The game that is open in the dashboard: its session, the moment being shown, and the replay.
 #pragma once
 
 #include "engine/store/session.hpp"

@@ -1,28 +1,22 @@
 #include "gui/app/app.hpp"
+#include "gui/app/failures.hpp"
 #include "gui/app/panel_list.hpp"
+#include "gui/banner/work_banner.hpp"
 
 namespace vedette::gui {
 namespace {
 
 float pane_gap() { return px(10); }
 
-void draw_panel(App& app, const PanelContext& context, const std::string& name, Box box) {
-  std::unique_ptr<Panel>& panel = app.panels[name];
-  if (!panel) panel = panel_kind(name).make();
-  app.panels_in_view.push_back(name);
-  const Region region(name, box);
-  panel->draw(context);
-}
-
 // What the panel area is drawn from, in this frame.
 struct Scene {
   App& app;
   const PanelContext& context;
-  Brief brief;
+  BannerView banner;
   Banner::Style style;
   float floor;
 
-  void draw_banner(Box& room) const { room.cut_top(app.banner.draw(context, brief, room, style) + pane_gap()); }
+  void draw_banner(Box& room) const { room.cut_top(app.banner.draw(context, banner, room, style) + pane_gap()); }
 };
 
 void draw_layout(const Scene& scene, Layout& layout, Arrangement arrangement, bool movable) {
@@ -84,7 +78,8 @@ void draw_last_result(const PanelContext& context, Box box) {
     face = wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left() ? larger : face;
   paragraph(text, face, theme().gold);
   if (height_left() > pieces)
-    draw_pieces(context, context.state.battle ? std::span(&*last, 1) : entries, claim_line(pieces));
+    draw_pieces(context, kind_in_play(context.state) == GameKind::battle ? std::span(&*last, 1) : entries,
+                claim_line(pieces));
 }
 
 void draw_table_view(const Scene& scene, Box room) {
@@ -116,16 +111,27 @@ void draw_table_view(const Scene& scene, Box room) {
   if (button({.label = "Leave", .key = "V"})) app.settings.table_view = false;
 }
 
+void take_clicked_choice(App& app, const PanelContext& context, const std::optional<PanelWork>& work) {
+  const std::optional<std::size_t> clicked = app.banner.take_click();
+  if (!clicked) return;
+  ignore_second_click();
+  if (work) {
+    context.take(work->offers.at(*clicked));
+  } else {
+    context.give(input::Choose{*clicked});
+  }
+}
+
 }  // namespace
 
 void draw_panel_area(App& app, const PanelContext& context, Box room, float floor) {
   const std::optional<PanelWork> work = work_in_view(app, context);
   const bool table_view = app.settings.table_view && !app.maximised;
   const bool deck_hidden = context.state.battle && !table_view && !app.shows("deck");
-  const bool raiding = context.state.raid && !context.state.battle;
+  const bool raiding = kind_in_play(context.state) == GameKind::raid;
   const Scene scene{app,
                     context,
-                    work ? brief_for(*work) : brief_for(context),
+                    work ? work_banner(context, *work) : banner_or_failure(context),
                     {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
                      .with_pieces = !work && (raiding || deck_hidden || context.looking_back())},
                     floor};
@@ -145,7 +151,8 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
   } else {
     draw_docked(scene, room);
   }
-  if (has_banner) app.banner.draw_sheet(context, scene.brief, floor);
+  if (has_banner) app.banner.draw_sheet(context, scene.banner, floor);
+  take_clicked_choice(app, context, work);
 }
 
 }  // namespace vedette::gui

@@ -1,3 +1,4 @@
+// Every kind of panel, by name.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

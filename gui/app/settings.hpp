@@ -1,3 +1,4 @@
+// The player's layouts and preferences, and the file that keeps them.
 #pragma once
 
 #include "engine/console/command_line.hpp"

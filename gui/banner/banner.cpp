@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gui/banner/choices.hpp"
+#include "gui/banner/forms.hpp"
 #include "gui/widgets/pieces.hpp"
 
 namespace vedette::gui {
@@ -25,16 +26,16 @@ float banner_height(float width, Banner::Style style) {
   return width >= px(680) ? px(style.low ? 214 : 270) : px(330);
 }
 
-float choice_height(float width, Banner::Style style, const Brief& brief) {
+float choice_height(float width, Banner::Style style, const BannerView& view) {
   if (is_cramped()) return control_height();
-  const bool roomy = !style.low && width >= px(1000) && brief.draw_controls == nullptr;
+  const bool roomy = !style.low && width >= px(1000) && !view.has_form();
   return px(roomy ? 62 : 44);
 }
 
-void draw_frame(const PanelContext& context, const Brief& brief, Box box) {
+void draw_frame(const PanelContext& context, const BannerView& view, Box box) {
   surface(box, theme().panel);
   if (context.looking_back()) outline(box, theme().gold, px(3));
-  fill({box.x, box.y, px(10), box.height}, brief.side ? theme().of(*brief.side) : theme().accent, px(5));
+  fill({box.x, box.y, px(10), box.height}, view.side ? theme().of(*view.side) : theme().accent, px(5));
 }
 
 // In as many columns as it takes to show them all at once, and in smaller type if it must be.
@@ -91,32 +92,35 @@ float draw_pieces(const PanelContext& context, std::span<const LogEntry> entries
   return full - box.width;
 }
 
-float Banner::draw(const PanelContext& context, const Brief& brief, Box room, Style style) {
+float Banner::draw(const PanelContext& context, const BannerView& view, Box room, Style style) {
   box_ = room.cut_top(std::min(banner_height(inside_of(room).width, style), ImGui::GetIO().DisplaySize.y / 2));
-  draw_frame(context, brief, box_);
+  clicked_.reset();
+  aside_ = view.aside_and_hint();
+  draw_frame(context, view, box_);
   const Region region("banner", box_, unscrolled);
-  draw_contents(context, brief, inside_of(box_), style);
+  draw_contents(context, view, inside_of(box_), style);
   return box_.height;
 }
 
-BannerWords Banner::words_kept(const Brief& brief) const {
-  BannerWords words{brief.headline, brief.detail, brief.items, brief.aside,
-                    brief.aside_is_news ? theme().gold : theme().dim};
-  words.buttons_width = (brief.rule ? why_width() : 0) + (needs_sheet() ? px(110) : 0);
-  if (on_sheet_ >= OnSheet::list && !brief.items.empty()) {
+BannerWords Banner::words_kept(const BannerView& view) const {
+  BannerWords words{view.headline, view.detail, view.items, aside_, theme().dim};
+  if (view.aside_is_news) words.aside_ink = theme().gold;
+  if (view.rule) words.buttons_width += why_width();
+  if (needs_sheet()) words.buttons_width += px(110);
+  if (on_sheet_ >= OnSheet::list && !view.items.empty()) {
     words.items = {};
-    words.detail = brief.summary;
+    words.detail = view.summary;
   }
   if (on_sheet_ >= OnSheet::aside) words.aside = {};
   if (on_sheet_ >= OnSheet::detail) words.detail = {};
   return words;
 }
 
-void Banner::draw_contents(const PanelContext& context, const Brief& brief, Box room, Style style) {
-  const bool has_controls = brief.draw_controls != nullptr;
+void Banner::draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style) {
+  const bool has_controls = view.has_form();
   // A low banner has room for a row of choices or a row of dice, but not for both.
   const bool choices_beside = room.width >= (style.low && has_controls ? px(1000) : wide_banner());
-  ChoiceButtons choices(context, brief);
+  ChoiceButtons choices(view.choices);
   Box controls;
   Box words;
   std::string abridged;
@@ -132,68 +136,62 @@ void Banner::draw_contents(const PanelContext& context, const Brief& brief, Box 
     if (choices_beside) {
       choices.place_at_right(words);
     } else {
-      choices.place_at_bottom(words, choice_height(room.width, style, brief));
+      choices.place_at_bottom(words, choice_height(room.width, style, view));
     }
-    text = fit_words(words_kept(brief), words);
+    text = fit_words(words_kept(view), words);
     // In a replay a sheet would come and go over its controls, and the log has every word.
-    if (!text && context.looking_back()) text = fit_abridged(words_kept(brief), words, abridged);
+    if (!text && context.looking_back()) text = fit_abridged(words_kept(view), words, abridged);
     if (text) break;
   }
-  if (!text) text = headline_alone(words_kept(brief), words);
+  if (!text) text = headline_alone(words_kept(view), words);
 
   // The step's dice and cards go at the right, if the words can spare the room.
   if (style.with_pieces && words.width >= px(700) && !is_cramped()) {
     const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, px(112)));
     words.cut_right(px(12));
-    const auto narrower = fit_words(words_kept(brief), words);
+    const auto narrower = fit_words(words_kept(view), words);
     if (narrower && draw_pieces(context, context.history.log_of(context.step), pieces) > 0) text = narrower;
   }
 
   text->draw();
   Box buttons = text->buttons;
-  if (brief.rule) why_button(context, *brief.rule, buttons.cut_left(why_width()));
-  bool& hidden = context.view.entry.sheet_hidden;
+  if (view.rule) why_button(context, *view.rule, buttons.cut_left(why_width()));
+  bool& hidden = context.view.sheet_hidden;
   if (needs_sheet() && button_at(buttons, {.label = hidden ? "Show all" : "Hide", .face = Face::small}))
     hidden = !hidden;
   clicked_ = choices.draw();
-  if (has_controls && on_sheet_ < OnSheet::controls) draw_controls(context, brief, controls);
+  if (has_controls && on_sheet_ < OnSheet::controls) draw_controls(context, view, controls);
 }
 
-void Banner::draw_controls(const PanelContext& context, const Brief& brief, Box box) {
+void Banner::draw_controls(const PanelContext& context, const BannerView& view, Box box) {
   const Region region("banner", box, unscrolled);
-  brief.draw_controls(context);
+  draw_form(context, view);
   const float height = ImGui::GetCursorPosY() - gap();
   if (height != controls_height_) wake_in(0);
   controls_height_ = height;
 }
 
-void Banner::draw_sheet(const PanelContext& context, const Brief& brief, float floor) {
-  if (needs_sheet() && !context.view.entry.sheet_hidden) {
-    const float most_height = floor - box_.bottom() - px(4);
-    const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
-    const Region cover("sheet", box, unscrolled);
-    surface(box, theme().panel);
-    outline(box, theme().gold, px(2));
-    const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
-    draw_sheet_contents(context, brief, most_height - px(18));
-    const float height = ImGui::GetCursorPosY() - gap();
-    if (height != sheet_height_) wake_in(0);
-    sheet_height_ = height;
-  }
-  // Only now, since taking it may close the form that the rest was drawn from.
-  if (const Offer* clicked = std::exchange(clicked_, nullptr)) {
-    ignore_second_click();
-    clicked->take();
-  }
+void Banner::draw_sheet(const PanelContext& context, const BannerView& view, float floor) {
+  if (!needs_sheet() || context.view.sheet_hidden) return;
+  const float most_height = floor - box_.bottom() - px(4);
+  const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
+  const Region cover("sheet", box, unscrolled);
+  surface(box, theme().panel);
+  outline(box, theme().gold, px(2));
+  const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
+  draw_sheet_contents(context, view, most_height - px(18));
+  const float height = ImGui::GetCursorPosY() - gap();
+  if (height != sheet_height_) wake_in(0);
+  sheet_height_ = height;
 }
 
-void Banner::draw_sheet_contents(const PanelContext& context, const Brief& brief, float most_height) {
-  if (!brief.items.empty()) draw_items(brief.items, most_height);
-  if (brief.items.empty() && on_sheet_ >= OnSheet::detail)
-    paragraph(brief.detail, is_cramped() ? Face::body : Face::lead);
-  if (on_sheet_ >= OnSheet::aside) paragraph(brief.aside, Face::body, theme().dim);
-  if (brief.draw_controls != nullptr && on_sheet_ >= OnSheet::controls)
-    draw_controls(context, brief, next_box(line_width(), controls_height_));
+void Banner::draw_sheet_contents(const PanelContext& context, const BannerView& view, float most_height) {
+  if (!view.items.empty()) draw_items(view.items, most_height);
+  if (view.items.empty() && on_sheet_ >= OnSheet::detail)
+    paragraph(view.detail, is_cramped() ? Face::body : Face::lead);
+  if (on_sheet_ >= OnSheet::aside) paragraph(aside_, Face::body, theme().dim);
+  if (view.has_form() && on_sheet_ >= OnSheet::controls)
+    draw_controls(context, view, next_box(line_width(), controls_height_));
 }
 
 }  // namespace vedette::gui

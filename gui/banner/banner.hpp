@@ -1,11 +1,15 @@
 // The banner: a box that keeps its size, and a sheet beneath it, over the panels, for whatever will not fit.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <utility>
 
 #include "gui/banner/banner_text.hpp"
-#include "gui/banner/brief.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
@@ -17,23 +21,26 @@ class Banner {
   };
 
   // Across the top of the room. Returns its height, which depends on the window and never on what it says.
-  float draw(const PanelContext& context, const Brief& brief, Box room, Style style);
-  // After the panels, so that it lies over them, and no lower than `floor`. It also takes a choice that was clicked.
-  void draw_sheet(const PanelContext& context, const Brief& brief, float floor);
+  float draw(const PanelContext& context, const BannerView& view, Box room, Style style);
+  // After the panels, so that it lies over them, and no lower than `floor`.
+  void draw_sheet(const PanelContext& context, const BannerView& view, float floor);
+  // The choice that was clicked in this frame. Take it after all else is drawn, as it may change what that shows.
+  std::optional<std::size_t> take_click() { return std::exchange(clicked_, std::nullopt); }
   [[nodiscard]] bool needs_sheet() const { return on_sheet_ != OnSheet::nothing; }
 
  private:
-  // Each takes along those before it.
+  // What has been moved to the sheet. Each value includes those before it.
   enum class OnSheet : std::uint8_t { nothing, list, controls, aside, detail };
 
-  [[nodiscard]] BannerWords words_kept(const Brief& brief) const;
-  void draw_contents(const PanelContext& context, const Brief& brief, Box room, Style style);
-  void draw_controls(const PanelContext& context, const Brief& brief, Box box);
-  void draw_sheet_contents(const PanelContext& context, const Brief& brief, float most_height);
+  [[nodiscard]] BannerWords words_kept(const BannerView& view) const;
+  void draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style);
+  void draw_controls(const PanelContext& context, const BannerView& view, Box box);
+  void draw_sheet_contents(const PanelContext& context, const BannerView& view, float most_height);
 
   Box box_;
   OnSheet on_sheet_ = OnSheet::nothing;
-  const Offer* clicked_ = nullptr;
+  std::optional<std::size_t> clicked_;
+  std::string aside_;  // with its hint; the words being laid out refer to it
   // These are known only once they have been laid out, so a change takes a frame to show.
   float controls_height_ = 0, sheet_height_ = 0;
 };

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gui/banner/brief.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 

@@ -4,14 +4,12 @@
 
 namespace vedette::gui {
 
-ChoiceButtons::ChoiceButtons(const PanelContext& context, const Brief& brief)
-    : brief_(brief), boxes_(brief.offers.size()) {
-  keys_.reserve(brief.offers.size());
-  for (std::size_t i = 0; i < brief.offers.size(); ++i) {
-    const Offer& offer = brief.offers[i];
-    const bool lit = brief.has_next && i == context.view.entry.highlight % brief.offers.size();
-    keys_.push_back(lit ? "Space" : std::string(offer.key != 0 ? 1 : 0, offer.key));
-    buttons_.push_back({offer.label, lit_if(lit), offer.objection, keys_.back()});
+ChoiceButtons::ChoiceButtons(std::span<const ChoiceView> choices) : boxes_(choices.size()) {
+  for (const ChoiceView& choice : choices) {
+    Button button{.label = choice.label, .tone = lit_if(choice.highlighted), .key = choice.key};
+    if (choice.highlighted) button.key = "Space";
+    if (choice.refusal) button.objection = Refusal{*choice.refusal};
+    buttons_.push_back(std::move(button));
   }
 }
 
@@ -61,11 +59,11 @@ void ChoiceButtons::place_at_bottom(Box& room, float height) {
   room.cut_bottom(px(6));
 }
 
-const Offer* ChoiceButtons::draw() const {
-  const Offer* clicked = nullptr;
+std::optional<std::size_t> ChoiceButtons::draw() const {
+  std::optional<std::size_t> clicked;
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     const Scope scope(i);
-    if (button_at(boxes_[i], buttons_[i])) clicked = &brief_.offers[i];
+    if (button_at(boxes_[i], buttons_[i])) clicked = i;
   }
   return clicked;
 }

@@ -1,18 +1,19 @@
-// The banner's buttons, one for each offer.
+// The banner's buttons, one for each choice.
 #pragma once
 
-#include <string>
+#include <cstddef>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "gui/banner/brief.hpp"
+#include "gui/context/panel_context.hpp"
 
 namespace vedette::gui {
 
 class ChoiceButtons {
  public:
-  ChoiceButtons(const PanelContext& context, const Brief& brief);
-  ChoiceButtons(const ChoiceButtons&) = delete;
-  ChoiceButtons& operator=(const ChoiceButtons&) = delete;
+  // The choices must outlast it.
+  explicit ChoiceButtons(std::span<const ChoiceView> choices);
 
   // Each places the buttons, and takes their room off the box.
   // The first at the right, and the others in two rows beside it.
@@ -20,12 +21,10 @@ class ChoiceButtons {
   // In as many rows as they need, along the bottom.
   void place_at_bottom(Box& room, float height);
 
-  // Returns the offer that was clicked, if any.
-  [[nodiscard]] const Offer* draw() const;
+  // Returns the one that was clicked, if any.
+  [[nodiscard]] std::optional<std::size_t> draw() const;
 
  private:
-  const Brief& brief_;
-  std::vector<std::string> keys_;  // the buttons refer to these
   std::vector<Button> buttons_;
   std::vector<Box> boxes_;
 };

@@ -1,3 +1,4 @@
+// What panels ask for. The loop carries these out after drawing.
 #pragma once
 
 #include <functional>
@@ -5,7 +6,6 @@
 #include "engine/console/command_line.hpp"
 #include "engine/store/history.hpp"
 
-// What panels ask for. The loop carries these out after drawing.
 namespace vedette::gui {
 
 struct Undo {};
@@ -18,7 +18,7 @@ struct TablePhoto {
   std::string jpeg;
   Backdrop fit;
 };
-// In a file of its own. With no command, it is the calculator alone.
+// A new game, in a file of its own. With no command, it is the calculator alone.
 struct StartGame {
   std::optional<Command> command;
   std::optional<TablePhoto> photo = {};
@@ -29,7 +29,7 @@ struct MoveRaidToMap {
   std::optional<TablePhoto> photo;
 };
 struct WatchExample {};
-// Whatever it is: a game, an army list, a map, house rules or a photo.
+// The file may be a game, an army list, a map, house rules or a photo.
 struct OpenFile {
   Path path;
 };
@@ -46,7 +46,7 @@ struct DeleteGame {
 };
 struct PlayFromHere {};
 struct BackToNow {};
-// From a panel's own work.
+// Leaves a panel's own work, such as the map editor.
 struct BackToGame {};
 struct SaveElsewhere {
   Path path;
@@ -75,14 +75,16 @@ struct PickFile {
   std::function<void(const Path&)> then;
 };
 
-// Those that Vedette cannot read are listed too, so that a phone's photo is met with advice and not an empty folder.
+// Kinds of picture that Vedette cannot read are listed too, so that a phone's photo is met with advice and not an empty
+// folder.
 inline std::vector<std::string> photo_extensions() {
   return {".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".avif"};
 }
 
-using Intent = std::variant<Command, Undo, Redo, RunLine, StartGame, WatchExample, OpenFile, CopyGame, RenameGame,
-                            DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
-                            MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
+// A Refusal is shown to the player as a notice.
+using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, WatchExample, OpenFile, CopyGame,
+                            RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote,
+                            RemoveNote, MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
 
 class Intents {
  public:

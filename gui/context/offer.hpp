@@ -1,4 +1,4 @@
-// What the banner can offer: the game's choices, or those of a panel that has work of its own in hand.
+// What a panel with work of its own in hand puts in the banner, in place of the game's prompt and choices.
 #pragma once
 
 #include <functional>
@@ -9,6 +9,7 @@
 
 namespace vedette::gui {
 
+// A choice that belongs to the dashboard, and not to the game.
 struct Offer {
   std::string label;
   char key = 0;

@@ -5,6 +5,26 @@
 #include "engine/store/library.hpp"
 
 namespace vedette::gui {
+namespace {
+
+void play_or_pause(const PanelContext& context) {
+  Replay& replay = context.view.replay;
+  if (context.step >= context.timeline.last && !replay.playing) context.look_at(context.timeline.first);
+  replay.playing = !replay.playing;
+}
+
+void navigate(const PanelContext& context, Navigation navigation) {
+  switch (navigation) {
+    case Navigation::show_armies: return context.send(ShowPanel{"armies"});
+    case Navigation::show_story: return context.send(ShowPanel{"story"});
+    case Navigation::show_calculator: return context.send(ShowPanel{"casualties"});
+    case Navigation::play_or_pause: return play_or_pause(context);
+    case Navigation::play_on_in_copy: return context.send(PlayFromHere{});
+    case Navigation::back_to_now: return context.send(BackToNow{});
+  }
+}
+
+}  // namespace
 
 void Intents::send(Intent intent) { queue_.push_back(std::move(intent)); }
 std::vector<Intent> Intents::take() { return std::exchange(queue_, {}); }
@@ -20,12 +40,35 @@ const Texture* PhotoCache::texture(const History& history, std::optional<Picture
   return known->second.get();
 }
 
-Objection PanelContext::check(const Command& command) const { return frozen ? frozen : vedette::check(state, command); }
+Objection PanelContext::check(const Command& command) const {
+  return ShownGame{.state = state, .frozen = frozen}.check(command);
+}
+
+ShownGame PanelContext::shown() const {
+  ShownGame game{state, history.log_until(step), step, frozen};
+  if (looking_back()) game.playback = Playback{view.replay.playing, step >= timeline.last};
+  return game;
+}
+
 void PanelContext::send(Intent intent) const { intents.send(std::move(intent)); }
 
+bool PanelContext::give(const Input& input) const {
+  const auto form_in_hand = [&] { return std::pair{entry().form, entry().result_only}; };
+  const auto form_before = form_in_hand();
+  const Response response = view.controller.handle(shown(), input);
+  // Hiding the sheet was meant for what it held then.
+  if (form_in_hand() != form_before || std::holds_alternative<input::Cancel>(input)) view.sheet_hidden = false;
+  if (const auto& effect = response.effect) {
+    if (const auto* command = std::get_if<Command>(&*effect)) send(*command);
+    if (const auto* refusal = std::get_if<Refusal>(&*effect)) send(*refusal);
+    if (const auto* navigation = std::get_if<Navigation>(&*effect)) navigate(*this, *navigation);
+  }
+  return response.taken;
+}
+
 void PanelContext::take(const Offer& offer) const {
-  if (!offer.objection) return offer.take();
-  send(DeferredAction{[reason = offer.objection->reason]() -> std::string { throw BadInput(reason); }});
+  if (offer.objection) return send(*offer.objection);
+  offer.take();
 }
 
 void PanelContext::offer(std::string_view label, const Command& command, Tone tone) const {
@@ -41,6 +84,11 @@ float PanelContext::progress(bool changed, double seconds) const {
 void PanelContext::look_at(Step target) const {
   view.replay.looking = std::clamp(target, timeline.first, timeline.last);
   view.replay.playing = false;
+}
+
+void PanelContext::pick_and_open(std::string title, std::vector<std::string> extensions) const {
+  const auto open = [&queue = intents](const Path& path) { queue.send(OpenFile{path}); };
+  send(PickFile{std::move(title), std::move(extensions), {}, open});
 }
 
 void PanelContext::save_file(std::string title, const std::string& name, std::function<std::string()> make) const {

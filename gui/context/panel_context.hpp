@@ -1,3 +1,4 @@
+// What a panel is, and all that it is given.
 #pragma once
 
 #include <map>
@@ -44,7 +45,15 @@ struct PanelContext {
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }
   [[nodiscard]] Objection check(const Command& command) const;
+  // The game as the presentation layer takes it, and what the player is half-way through entering.
+  [[nodiscard]] ShownGame shown() const;
+  [[nodiscard]] const Entry& entry() const { return view.controller.entry(); }
+  [[nodiscard]] const Aim& aim() const { return view.controller.aim(); }
+  [[nodiscard]] BannerView banner() const { return view.controller.banner(shown()); }
+
   void send(Intent intent) const;
+  // Hands a key or a click to the controller, and sends on whatever comes of it. Returns whether it was taken.
+  bool give(const Input& input) const;
   // Takes the offer, or tells the player why it cannot be taken.
   void take(const Offer& offer) const;
   // A button that gives the command, or is greyed out with the reason that it cannot.
@@ -52,6 +61,8 @@ struct PanelContext {
   // 0 to 1 over the seconds since the step, waking the loop until then. It is 1 at once if nothing has `changed`.
   [[nodiscard]] float progress(bool changed = true, double seconds = 0.35) const;
   void look_at(Step target) const;
+  // Asks for a file, and opens it as whatever it turns out to be.
+  void pick_and_open(std::string title, std::vector<std::string> extensions) const;
   // Asks where, then writes what `make` gives.
   void save_file(std::string title, const std::string& name, std::function<std::string()> make) const;
 };

@@ -8,6 +8,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/files/disk.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {
@@ -49,7 +50,7 @@ void Fonts::want(std::string_view text) {
 }
 
 void Fonts::prepare(float scale) {
-  const bool rescaled = std::exchange(scale_, scale) != scale && (fonts_.empty() || imgui_versions::bakes_glyphs());
+  const bool rescaled = assign_if_changed(scale_, scale) && (fonts_.empty() || imgui_versions::bakes_glyphs());
   if (!std::exchange(wanting_, false) && !rescaled) return;
   if (const Path path = wants_east_asian_ && east_asian_.empty() ? find_font("DroidSansFallbackFull.ttf") : Path{};
       !path.empty()) {

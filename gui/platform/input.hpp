@@ -6,6 +6,7 @@
 #include <deque>
 #include <optional>
 
+#include "engine/presentation/keystroke.hpp"
 #include "gui/platform/keyboard.hpp"
 
 namespace vedette::gui {
@@ -18,38 +19,6 @@ struct InputEvent {
   int code = 0, scancode = 0, action = 0, modifiers = 0;
   KeyMeaning meaning = {};
   double time = 0;  // in seconds, of a button
-};
-
-enum class Key : std::uint8_t {
-  character,
-  space,
-  enter,
-  escape,
-  backspace,
-  tab,
-  page_up,
-  page_down,
-  left,
-  right,
-  up,
-  down,
-  home,
-  end,
-  f5,
-  f11,
-  pad_point,
-  pad_plus,
-  pad_minus,
-  pad_times,
-  pad_divide,
-};
-
-// A key as the dashboard's shortcuts see it. The keypad's digits are characters, whatever Num Lock says.
-struct Keystroke {
-  Key key = Key::character;
-  char letter = 0;  // in upper case
-  bool control = false, shift = false;
-  bool repeated = false;  // by holding the key down
 };
 
 // Dear ImGui 1.86 samples input once a frame, and so loses a quick click or tap. This queue gives each frame one

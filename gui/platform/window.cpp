@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "gui/platform/assign.hpp"
 #include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {
@@ -133,7 +134,7 @@ bool Window::wait(std::optional<double> seconds) {
 void Window::note_placement() {
   const std::vector<Monitor> present = monitors();
   Area& area = placement_.area;
-  if (std::exchange(monitor_areas_, areas_of(present)) != monitor_areas_ && !present.empty()) {
+  if (assign_if_changed(monitor_areas_, areas_of(present)) && !present.empty()) {
     stirred_ = true;
     if (monitor_showing(present, area) == nullptr) return move_to(present.front());
   }
@@ -225,7 +226,7 @@ float Window::monitor_scale() const {
 }
 
 void Window::set_title(const std::string& title) {
-  if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
+  if (assign_if_changed(title_, title)) glfwSetWindowTitle(handle_, title.c_str());
 }
 
 }  // namespace vedette::gui

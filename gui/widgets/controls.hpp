@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/refusal.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/widgets/flow.hpp"
 
 namespace vedette::gui {
@@ -51,14 +52,14 @@ std::vector<std::string> labels_of() {
 template <NamedEnum E>
 bool choose_segment(E& value, const std::vector<std::string>& labels = labels_of<E>()) {
   const auto chosen = segments(labels, static_cast<std::size_t>(value));
-  return chosen && std::exchange(value, static_cast<E>(*chosen)) != value;
+  return chosen && assign_if_changed(value, static_cast<E>(*chosen));
 }
 
 template <NamedEnum E>
 bool choose(std::string_view what, E& value) {
   const Scope scope(what);
   const auto chosen = dropdown(say("{}: {}", what, value), labels_of<E>(), static_cast<std::size_t>(value));
-  return chosen && std::exchange(value, static_cast<E>(*chosen)) != value;
+  return chosen && assign_if_changed(value, static_cast<E>(*chosen));
 }
 
 bool stepper(std::string_view label, int& value, Range range, int step = 1);

@@ -1,52 +1,9 @@
 // The banner keeps its size, and loses none of its words.
 #include "engine/files/assets.hpp"
-#include "gui/app/app.hpp"
-#include "tests/support/playing.hpp"
-#include "tests/window/sitting.hpp"
+#include "tests/window/bench.hpp"
 
 namespace vedette::gui {
 namespace {
-
-// The dashboard in a hidden window, a frame at a time.
-struct Bench {
-  Bench(int width, int height) : window(Window::open({{{0, 0, width, height}}, {}, true})) {
-    look() = {.landmarks = std::vector<Landmark>{}};
-    app.settings.animation = false;
-  }
-
-  void settle() {
-    for (int frame = 0; frame < 4; ++frame) build_frame(app, fonts);
-  }
-  void open(Session session) {
-    open_game(app, std::move(session));
-    settle();
-  }
-  void send(Intent intent) {
-    app.intents.send(std::move(intent));
-    settle();
-  }
-  [[nodiscard]] static std::optional<Box> find(std::string_view start) {
-    for (const Landmark& landmark : look().landmarks.value()) {
-      if (landmark.name.starts_with(start)) return landmark.box;
-    }
-    return std::nullopt;
-  }
-  // Whether the words are drawn, and lie within the banner or its sheet.
-  [[nodiscard]] static bool shows_whole(std::string_view words) {
-    const std::optional<Box> box = find(say("banner/{}", words));
-    return box && std::ranges::any_of(std::array{find("banner/"), find("sheet/")}, [&](const std::optional<Box>& part) {
-             return part && part->holds(box->x, box->y) && box->bottom() <= part->bottom();
-           });
-  }
-
-  const ScratchFolder home;
-  const desktop::Screen screen;
-  std::unique_ptr<Window> window;
-  Fonts fonts;
-  App app{*window, default_settings()};
-};
-
-Session after(std::string_view commands) { return std::move(playing::Game().play(commands).session); }
 
 constexpr std::array<std::array<int, 2>, 3> screens{{{1920, 1080}, {1280, 720}, {1080, 1920}}};
 
@@ -64,13 +21,13 @@ TEST_CASE("through a battle and a raid, the banner says all and the tabs never m
         bench.send(step % 10 == 9 ? Intent{Undo{}} : Command{Next{}});
         if (step % 7 == 0) bench.send(RunLine{"a line that brings up a notice"});
         const PanelContext context = bench.app.game.context(false, {}, bench.app.intents);
-        const Brief brief = brief_for(context);
-        INFO(width, ", ", script, ": ", brief.headline);
+        const BannerView view = context.banner();
+        INFO(width, ", ", script, ": ", view.headline);
         CHECK(Bench::find("banner/") == banner);
         CHECK(Bench::find("window/tab Log") == tab);
-        for (const std::string& words : {brief.headline, brief.detail, brief.aside})
+        for (const std::string& words : {view.headline, view.detail, view.aside_and_hint()})
           CHECK((words.empty() || Bench::shows_whole(words)));
-        for (const Offer& offer : brief.offers) CHECK(Bench::shows_whole(offer.label));
+        for (const ChoiceView& choice : view.choices) CHECK(Bench::shows_whole(choice.label));
       }
     }
   }
@@ -90,7 +47,7 @@ TEST_CASE("a long list of morale results opens whole beneath the banner, and can
     CHECK(Bench::shows_whole("Of the units tested, 10 leave the field."));
     CHECK(Bench::find("sheet/").value().bottom() <= real(height));
 
-    bench.app.game.view().entry.sheet_hidden = true;
+    bench.app.game.view().sheet_hidden = true;
     bench.settle();
     CHECK_FALSE(Bench::find("sheet/"));
     CHECK(Bench::find("banner/Show all"));

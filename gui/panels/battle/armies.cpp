@@ -142,12 +142,8 @@ class ArmiesPanel final : public Panel {
       const char* clipboard = ImGui::GetClipboardText();
       context.view.list_to_import = {"Pasted army", clipboard != nullptr ? clipboard : ""};
     }
-    if (button({"Import a file"})) {
-      context.send(PickFile{"Import an army list",
-                            {".txt", ".csv", ".tsv", ".xlsx", ".md"},
-                            {},
-                            [&intents = context.intents](const Path& path) { intents.send(OpenFile{path}); }});
-    }
+    if (button({"Import a file"}))
+      context.pick_and_open("Import an army list", {".txt", ".csv", ".tsv", ".xlsx", ".md"});
   }
 
   void draw_uses(const PanelContext& context, const Army& army) {

@@ -1,6 +1,7 @@
 #include "gui/panels/battle/army_editor.hpp"
 
 #include "gui/panels/battle/unit_choice.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -66,7 +67,7 @@ void ArmyEditor::draw_units(Army& army, const BattleRules& rules) {
         say("#{} {} · {} {} of {}", unit.number, unit.name, unit.quality, unit.type, unit.strength.figures);
     if (button({.label = label, .tone = lit_if(open_ == id), .width = line_width(), .align = Align::left}))
       open_ = open_ == id ? std::nullopt : std::optional(id);
-    if (open_ == id && std::exchange(scrolled_to_, open_) != id) ImGui::SetScrollHereY(0.1F);
+    if (open_ == id && assign_if_changed(scrolled_to_, open_)) ImGui::SetScrollHereY(0.1F);
     if (open_ == id) draw_open_unit(army, rules);
   }
   if (button({"Add a unit", Tone::plain, room_for_unit(army)})) {

@@ -1,5 +1,6 @@
+// The calculator: lining up a shot or a melee, its exact odds, and then its working.
 #include "engine/fire/odds.hpp"
-#include "gui/context/aiming.hpp"
+#include "engine/presentation/aiming.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/battle/working.hpp"
 #include "gui/panels/panels.hpp"
@@ -8,77 +9,99 @@
 namespace vedette::gui {
 namespace {
 
-void choose_combat(const PanelContext& context, Aim& aim) {
+bool on_roster(const PanelContext& context) { return aims_at_roster(context.state, context.aim()); }
+
+void draw_attack_kinds(const PanelContext& context) {
+  const Aim& aim = context.aim();
   std::vector<std::string> labels = labels_of<Weapon>();
+  const std::size_t melee = labels.size();
   labels.emplace_back("Melee");
-  const auto chosen = segments(labels, aim.melee ? labels.size() - 1 : static_cast<std::size_t>(aim.shot.weapon));
-  if (!chosen) return;
-  aim.melee = *chosen == labels.size() - 1;
-  if (aim.melee || aim.shot.weapon == static_cast<Weapon>(*chosen)) return;
-  aim.shot = {static_cast<Weapon>(*chosen), Per<Weapon, int>{{36, 2, 6, 6}}[static_cast<Weapon>(*chosen)]};
-  if (aim.shot.weapon == Weapon::musketry && aims_at_roster(context) && aim.by)
-    aim.shot.count = context.state.battle.value().state(*aim.by).strength.figures.value;
+  const auto chosen = segments(labels, aim.melee ? melee : static_cast<std::size_t>(aim.shot.weapon));
+  if (chosen == melee) {
+    context.give(input::ChooseAttack{});
+  } else if (chosen) {
+    context.give(input::ChooseAttack{static_cast<Weapon>(*chosen)});
+  }
 }
 
-void draw_parties(const PanelContext& context, Aim& aim) {
+std::string parties_in_words(const PanelContext& context) {
+  const Aim& aim = context.aim();
+  if (!on_roster(context)) return "On bare numbers";
+  if (!aim.by) return "Click a unit, then its target";
+  const auto name = [&](UnitRef unit) { return excerpt(context.state.battle.value().unit(unit).name, 18); };
+  if (!aim.at) return say("{} → click a target", name(*aim.by));
+  return say("{} → {}", name(*aim.by), name(*aim.at));
+}
+
+void draw_parties(const PanelContext& context) {
+  const Aim& aim = context.aim();
   Box line = claim_line(control_height());
-  const bool on_roster = aims_at_roster(context);
   if (context.state.battle && context.state.battle->sequence > 0) {
-    const Button spec{.label = on_roster ? "Bare numbers" : "Use the roster", .face = Face::small};
-    if (button_at(line.cut_right(natural_width(spec) - px(10)), spec)) {
-      aim.bare = on_roster;
-      context.view.entry.form.reset();
-    }
+    const Button spec{.label = aim.bare ? "Use the roster" : "Bare numbers", .face = Face::small};
+    if (button_at(line.cut_right(natural_width(spec) - px(10)), spec)) context.give(input::UseBareNumbers{!aim.bare});
   }
-  if (on_roster && aim.by && aim.at && !context.view.entry.form &&
+  if (on_roster(context) && aim.by && aim.at && !context.entry().form &&
       button_at(line.cut_right(px(62)), {.label = "Swap", .tone = Tone::quiet, .face = Face::small})) {
-    set_attacker(aim, context.state, std::exchange(aim.at, aim.by).value());
+    context.give(input::SwapParties{});
   }
-  const auto name = [&](const std::optional<UnitRef>& unit, const char* lacking) {
-    return unit ? excerpt(context.state.battle.value().unit(*unit).name, 18) : lacking;
-  };
-  const std::string parties = !on_roster ? "On bare numbers"
-                              : !aim.by  ? "Click a unit, then its target"
-                                         : say("{} → {}", name(aim.by, ""), name(aim.at, "click a target"));
+  const std::string parties = parties_in_words(context);
   line.cut_right(gap());
   if (width_of(Face::strong, parties) > line.width) return paragraph(parties, Face::strong);
   write(line, fitting_face({Face::title, Face::strong}, parties, line.width), theme().text, parties);
 }
 
+void edit_volley(const PanelContext& context, Aim& aim) {
+  stepper("Firers", aim.shot.count, {1, limits::figures});
+  toggle_value("Cover", aim.shot.cover);
+  toggle_value("First volley", aim.shot.first_volley);
+  if (on_roster(context)) {
+    toggle_value("Moved", aim.moved);
+  } else {
+    toggle_value("Grenadiers", aim.shot.grenadiers);
+  }
+}
+
 void edit_shot(const PanelContext& context, Aim& aim) {
   Shot& shot = aim.shot;
-  const bool on_roster = aims_at_roster(context);
-  const bool musketry = shot.weapon == Weapon::musketry;
-  if (musketry) {
+  if (shot.weapon == Weapon::musketry) {
     std::vector<std::string> labels;
     for (const Distance range : context.rules().musketry.range.rows) labels.push_back(say("to {}″", range));
     choose_segment(shot.band, labels);
   }
   const Row row;
-  stepper(musketry                           ? "Firers"
-          : shot.weapon == Weapon::roundshot ? "Ranks"
-                                             : "Under the template",
-          shot.count, {1, musketry ? limits::figures : limits::firing_dice});
-  if (musketry) toggle_value("Cover", shot.cover);
-  if (musketry) toggle_value("First volley", shot.first_volley);
-  if (musketry && !on_roster) toggle_value("Grenadiers", shot.grenadiers);
-  if (musketry && on_roster) toggle_value("Moved", aim.moved);
-  if (!on_roster) toggle_value("Brigadier", aim.brigadier_attached);
-  if (!on_roster) toggle_value("General near", aim.general_near);
-  if (on_roster && aim.at)
+  if (shot.weapon == Weapon::musketry) {
+    edit_volley(context, aim);
+  } else {
+    stepper(shot.weapon == Weapon::roundshot ? "Ranks" : "Under the template", shot.count, {1, limits::firing_dice});
+  }
+  if (!on_roster(context)) {
+    toggle_value("Brigadier", aim.brigadier_attached);
+    toggle_value("General near", aim.general_near);
+  } else if (aim.at) {
     choose_one("General near", aim.general, context.state.battle.value().forces[aim.at->side].army.commanders);
+  }
 }
 
 void edit_clash(const PanelContext& context, Clash& clash) {
   const Row row;
   stepper("Pairs engaged", clash.pairs.value, {1, limits::firing_dice});
   toggle_value("Defender in cover", clash.cover);
-  if (aims_at_roster(context)) return;
+  if (on_roster(context)) return;
   toggle_value("Charging", clash.charging);
   for (const Role role : every<Role>()) {
     choose(capitalised(say("{}", role)), clash.fighters[role].quality);
     toggle_value(say("Mounted {}", role), clash.fighters[role].cavalry);
   }
+}
+
+void edit_aim(const PanelContext& context) {
+  Aim aim = context.aim();
+  if (aim.melee) {
+    edit_clash(context, aim.clash);
+  } else {
+    edit_shot(context, aim);
+  }
+  if (aim != context.aim()) context.give(input::AdjustAim{aim});
 }
 
 float chart_height() { return std::clamp(height_left() - 2, px(110), px(300)); }
@@ -116,43 +139,38 @@ void draw_melee_odds(const PanelContext& context, const Melee& melee) {
 }
 
 void draw_aim_odds(const PanelContext& context, const Aim& aim) {
-  const bool on_roster = aims_at_roster(context) && aim.by && aim.at;
+  const auto& battle = context.state.battle;
+  const bool between_units = on_roster(context) && aim.by && aim.at;
   if (aim.melee) {
-    Clash clash = on_roster ? clash_of(context.state.battle.value(), aimed_melee(aim)) : aim.clash;
-    clash.charging = clash.charging || context.view.entry.form == Form::charge;
+    Clash clash = aim.clash;
+    if (between_units) clash = clash_of(battle.value(), aimed_melee(aim));
+    clash.charging = clash.charging || context.entry().form == Form::charge;
     return draw_melee_odds(context, melee_of(clash, Side::red, context.rules().melee));
   }
   if (const auto objection = check_shot(aim.shot, context.rules())) return hint(objection->reason);
-  const Target target = on_roster ? target_of(context.state.battle.value(), aimed_fire(aim))
-                                  : Target{.brigadier = aim.brigadier_attached, .general = aim.general_near};
-  const Pack pack =
-      aims_at_roster(context) ? context.state.battle.value().pack : Pack::standard(context.rules().battle.jokers);
+  Target target{.brigadier = aim.brigadier_attached, .general = aim.general_near};
+  if (between_units) target = target_of(battle.value(), aimed_fire(aim));
+  const Pack pack = on_roster(context) ? battle.value().pack : Pack::standard(context.rules().battle.jokers);
   draw_shot_odds(context, throw_for(aim.shot, context.rules()), target, &pack, std::nullopt);
 }
 
 class CasualtiesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    Aim& aim = context.view.aim;
-    const auto settings = [&] {
-      return std::tuple{aim.melee,        aim.bare, aim.by, aim.shot, aim.general, aim.brigadier_attached,
-                        aim.general_near, aim.clash};
-    };
-    const auto before = settings();
-    choose_combat(context, aim);
-    draw_parties(context, aim);
-    aim.melee ? edit_clash(context, aim.clash) : edit_shot(context, aim);
-    aim.fresh = aim.fresh || settings() != before;
-    const AimedCommand aimed = aimed_command(context);
+    draw_attack_kinds(context);
+    draw_parties(context);
+    edit_aim(context);
+    const Aim& aim = context.aim();
+    const AimedCommand aimed = aimed_command(context.shown(), context.entry(), aim);
     if (button({.label = aimed.label,
-                .tone = lit_if(aim.fresh || !aims_at_roster(context)),
+                .tone = lit_if(aim.fresh || !on_roster(context)),
                 .objection = aimed.objection,
                 .width = line_width()}))
       context.send(aimed.command);
 
     const Combat& combat = context.state.combat;
     const auto& battle = context.state.battle;
-    const bool dealt_with = combat.done() && aims_at_roster(context) && battle->phase != BattlePhase::result;
+    const bool dealt_with = combat.done() && on_roster(context) && battle->phase != BattlePhase::result;
     if (dealt_with && !aim.fresh)
       hint(say("Earlier: {} {}", combat_result(context.state).first, combat_result(context.state).second));
     const bool aiming = aim.fresh || dealt_with || (!combat.firing && !combat.melee);
@@ -166,9 +184,8 @@ class CasualtiesPanel final : public Panel {
     if (new_step && height_left() < 0) ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetWindowHeight());
     if (combat.melee) return draw_melee_odds(context, *combat.melee);
     const Firing& firing = combat.firing.value();
-    const Pack* pack = firing.done ? nullptr : &pack_for(context.state, {Purpose::who_falls});
-    draw_shot_odds(context, firing.thrown, firing.target, pack,
-                   firing.done ? std::optional(total(firing.casualties)) : std::nullopt);
+    if (firing.done) return draw_shot_odds(context, firing.thrown, firing.target, nullptr, total(firing.casualties));
+    draw_shot_odds(context, firing.thrown, firing.target, &pack_for(context.state, {Purpose::who_falls}), std::nullopt);
   }
 
  private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/army/army.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
@@ -13,8 +14,10 @@ bool choose_one(std::string_view what, std::optional<Id<Of>>& chosen, const std:
   const Scope scope(what);
   const auto picked = dropdown(say("{}: {}", what, chosen ? excerpt(labels.at(chosen->number), 30) : "none"), labels,
                                chosen ? chosen->number : 0);
-  return picked &&
-         std::exchange(chosen, *picked == 0 ? std::nullopt : std::optional(Id<Of>::at(*picked - 1))) != chosen;
+  if (!picked) return false;
+  std::optional<Id<Of>> wanted;
+  if (*picked > 0) wanted = Id<Of>::at(*picked - 1);
+  return assign_if_changed(chosen, wanted);
 }
 
 // Returns whether it changed.

@@ -40,11 +40,9 @@ std::string CommandBar::advice(const GameState& state) const {
 void CommandBar::draw(const PanelContext& context) {
   state_ = &context.state;
   if (std::exchange(context.view.wants_command_bar, false)) imgui_versions::focus_next_field();
-  const std::string example = line_width() < px(430)
-                                  ? "Press / to type"
-                                  : say("Press / to type, such as: {}", context.state.battle ? "fire at 2 range 9"
-                                                                        : context.state.raid ? "ride 15"
-                                                                                             : "volley 36 range 9");
+  constexpr Per<GameKind, std::string_view> examples{names("volley 36 range 9", "fire at 2 range 9", "ride 15")};
+  std::string example = "Press / to type";
+  if (line_width() >= px(430)) example += say(", such as: {}", examples[kind_in_play(context.state)]);
   constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
                                         ImGuiInputTextFlags_CallbackHistory;
   if (!text_field({"command", 0, limits::text_bytes, flags, on_key, this, example}, line_) || trimmed(line_).empty())

@@ -40,13 +40,20 @@ void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_ea
            pack.recent.empty() ? "" : say(", last {}", pack.recent.back())));
 }
 
+// The pack of the game, or the episode, that is in play.
+const Pack& main_pack(const GameState& state) {
+  switch (kind_in_play(state)) {
+    case GameKind::battle: return state.battle.value().pack;
+    case GameKind::raid: return state.raid.value().pack;
+    case GameKind::calculator: break;
+  }
+  return state.combat.spare_pack;
+}
+
 class DeckPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     const GameState& state = context.state;
-    const auto main_pack = [](const GameState& of) -> const Pack& {
-      return of.battle ? of.battle->pack : of.raid ? of.raid->pack : of.combat.spare_pack;
-    };
     const Pack& pack = main_pack(state);
     const bool just_turned = pack.recent != main_pack(context.before).recent;
     const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
@@ -57,7 +64,7 @@ class DeckPanel final : public Panel {
     // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
     if (state.battle && spare < px(120) && line_width() >= px(600))
       return draw_side_by_side(context, pack, just_turned);
-    draw_felt(context, pack, just_turned, !state.battle && state.raid,
+    draw_felt(context, pack, just_turned, kind_in_play(state) == GameKind::raid,
               std::clamp(spare, px(120), std::max(px(120), line_width() * 0.8F)));
     draw_recent(pack, recent);
     if (state.battle) draw_clock_and_packs(context);

@@ -6,7 +6,8 @@ namespace vedette::gui {
 namespace {
 
 std::string_view side_name(const GameState& state, Side side) {
-  return state.raid ? Per<Side, std::string_view>{names("The raiders", "The enemy")}[side] : printable(side);
+  return kind_of(state) == GameKind::raid ? Per<Side, std::string_view>{names("The raiders", "The enemy")}[side]
+                                          : printable(side);
 }
 
 class DicePanel final : public Panel {
@@ -41,14 +42,15 @@ void draw_sources(const PanelContext& context) {
   const auto source_toggle = [&](const std::string& label, auto part_of) {
     SetSources sources{table.dice, table.cards};
     Source& source = part_of(sources);
-    const bool mine =
-        std::exchange(source, source == Source::player ? Source::computer : Source::player) == Source::player;
+    const bool mine = source == Source::player;
+    source = mine ? Source::computer : Source::player;
     if (toggle(label, mine, context.check(sources))) context.send(sources);
   };
   for (const Side side : every<Side>()) {
     const std::string_view name = side_name(context.state, side);
-    source_toggle(say("I roll for {}", context.state.raid ? lower_ascii(name) : std::string(name)),
-                  [side](SetSources& sources) -> Source& { return sources.dice[side]; });
+    source_toggle(
+        say("I roll for {}", kind_of(context.state) == GameKind::raid ? lower_ascii(name) : std::string(name)),
+        [side](SetSources& sources) -> Source& { return sources.dice[side]; });
   }
   source_toggle("I turn the cards", [](SetSources& sources) -> Source& { return sources.cards; });
   context.offer("Shake", Shake{});

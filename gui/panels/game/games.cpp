@@ -1,6 +1,7 @@
 #include "engine/store/copies.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -10,7 +11,7 @@ class GamesPanel final : public Panel {
   void draw(const PanelContext& context) override {
     // The list is read again whenever it may have changed: on coming into view, after a step, or after one of its
     // buttons.
-    const bool moved_on = std::exchange(listed_at_, context.revision) != context.revision;
+    const bool moved_on = assign_if_changed(listed_at_, context.revision);
     if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing())
       games_ = list_games(context.recent_files);
     {
@@ -18,11 +19,7 @@ class GamesPanel final : public Panel {
       if (button({"New battle"})) context.send(StartGame{example_battle(context.rules())});
       if (button({"New raid"})) context.send(StartGame{NewRaid{}});
       if (button({"Calculator"})) context.send(StartGame{});
-      if (button({"Open a file"}))
-        context.send(
-            PickFile{"Open a game", {std::string(game_extension)}, {}, [&intents = context.intents](const Path& path) {
-                       intents.send(OpenFile{path});
-                     }});
+      if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});
     }
     if (chosen_.empty()) chosen_ = context.file;
     // A game that is renamed has a new file, and is now the latest.

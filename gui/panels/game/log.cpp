@@ -1,5 +1,6 @@
 #include "gui/panels/game/command_bar.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -30,7 +31,7 @@ class LogPanel final : public Panel {
  private:
   // Only new entries are measured, and only those in view are drawn, so a long log costs no more than a short one.
   void measure(const PanelContext& context, std::span<const LogEntry> entries, float width) {
-    if (std::exchange(measured_for_, std::tuple{context.edition, width, look().scale}) != measured_for_) tops_ = {0};
+    if (assign_if_changed(measured_for_, std::tuple{context.edition, width, look().scale})) tops_ = {0};
     for (std::size_t i = tops_.size() - 1; i < entries.size(); ++i)
       tops_.push_back(tops_.back() + wrapped_height(Face::body, wording_of(entries[i]), width) + px(7));
   }
@@ -38,12 +39,12 @@ class LogPanel final : public Panel {
   void draw_entries(const PanelContext& context, std::span<const LogEntry> entries) {
     if (entries.empty())
       return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
-    const float margin = width_of(Face::body, context.state.raid ? "Turn 00" : "00:00") + px(16);
+    const float margin = width_of(Face::body, kind_of(context.state) == GameKind::raid ? "Turn 00" : "00:00") + px(16);
     const float width = line_width() - margin;
     measure(context, entries, width);
     const Box all = claim_line(tops_[entries.size()]);
     const bool follow =
-        std::exchange(followed_, std::tuple{context.revision, all.height, ImGui::GetWindowHeight()}) != followed_;
+        assign_if_changed(followed_, std::tuple{context.revision, all.height, ImGui::GetWindowHeight()});
     if (follow) {
       ImGui::SetScrollY(all.height);
       wake_in(0);

@@ -18,7 +18,7 @@ Step neighbour(const PanelContext& context, const Things& things, bool forward) 
 void draw_transport(const PanelContext& context) {
   Replay& replay = context.view.replay;
   const Timeline& timeline = context.timeline;
-  const std::string_view turn = context.state.raid ? "turn" : "sequence";
+  const std::string_view turn = kind_of(context.state) == GameKind::raid ? "turn" : "sequence";
   const auto jump = [&](std::string_view label, const std::string& help, Step target) {
     if (button({.label = label,
                 .objection = target == context.step
@@ -71,7 +71,7 @@ void draw_timeline(const PanelContext& context) {
   Step turn_began = timeline.first;
   for (const Timeline::Notch& notch : timeline.notches) {
     // A raid's notch is its turn's last step, after which the panels already show the next turn.
-    const Step step = context.state.raid ? std::exchange(turn_began, notch.step) : notch.step;
+    const Step step = kind_of(context.state) == GameKind::raid ? std::exchange(turn_began, notch.step) : notch.step;
     const float x = x_of(step);
     if (x - labelled < px(30)) continue;
     labelled = x;

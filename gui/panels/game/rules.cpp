@@ -50,11 +50,7 @@ void draw_switches(const PanelContext& context) {
 void draw_files(const PanelContext& context) {
   heading("Your own file");
   const Row row;
-  if (button({"Load house rules", Tone::plain, context.frozen})) {
-    context.send(PickFile{"Load house rules", {".toml"}, {}, [&intents = context.intents](const Path& path) {
-                            intents.send(OpenFile{path});
-                          }});
-  }
+  if (button({"Load house rules", Tone::plain, context.frozen})) context.pick_and_open("Load house rules", {".toml"});
   if (button({"Save these"}))
     context.save_file("Save the house rules", "house-rules.toml",
                       [rules = context.state.rules] { return rules_text(*rules); });

@@ -33,7 +33,7 @@ class StoryPanel final : public Panel {
   static void draw_exports(const PanelContext& context) {
     const History& history = context.history;
     const Objection nothing =
-        context.state.raid || context.state.battle ? Objection{} : refuse("Start a battle or a raid first.");
+        kind_of(context.state) != GameKind::calculator ? Objection{} : refuse("Start a battle or a raid first.");
     const std::string title = title_of(context.state);
     const Row row;
     if (button({"Make the report", Tone::lit, nothing}))

@@ -7,6 +7,7 @@
 #include "engine/report/shapes.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/simulation_job.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/map_canvas.hpp"
 
@@ -100,7 +101,7 @@ std::optional<Subject> subject_of(const PanelContext& context) {
 class ChancesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    if (std::exchange(revision_, context.revision) != context.revision) forget_what_is_stale(context);
+    if (assign_if_changed(revision_, context.revision)) forget_what_is_stale(context);
     if (asks_for_raid(context,
                       "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
       return;
@@ -131,7 +132,7 @@ class ChancesPanel final : public Panel {
       for (const SimulationJob::Arm& arm : job_->arms())
         draw_share(arm.label, arm.tally.share(Outcome::success), theme().good, 240);
     } else {
-      const bool choosing = !context.state.battle && !context.state.table.pending && !is_over(context.state);
+      const bool choosing = !in_episode(context.state) && !context.state.table.pending && !is_over(context.state);
       if (button({"What are my chances?", Tone::lit,
                   choosing ? Objection{} : refuse("Ask when the raiders have a choice to make.")}))
         job_.emplace(choices_from_here(context.state, context.new_seed()));

@@ -6,6 +6,7 @@
 #include "gui/panels/raid/drawing_board.hpp"
 #include "gui/panels/raid/ground.hpp"
 #include "gui/panels/raid/photo_fitter.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -106,7 +107,7 @@ class EditorPanel final : public Panel {
     try {
       if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
     } catch (const BadInput& error) {
-      context.send(DeferredAction{[message = std::string(error.what())]() -> std::string { throw BadInput(message); }});
+      context.send(Refusal{error.what()});
     }
     // A map whose terrain is hidden is shown only if the player asks for it.
     const auto& raid = context.state.raid;
@@ -124,7 +125,7 @@ class EditorPanel final : public Panel {
   // After each change: is it playable? And it is written down, so that closing loses nothing.
   void take_stock(const PanelContext& context) {
     if (*scenario_.map != board_.map()) scenario_.map = Terrain(board_.map());
-    if (std::exchange(stock_, scenario_) == scenario_) return;
+    if (!assign_if_changed(stock_, scenario_)) return;
     objection_ = check_scenario(scenario_, context.rules().raid);
     attempt(context, [text = scenario_text(scenario_)] {
       made_folder(data_folder());
@@ -159,10 +160,7 @@ class EditorPanel final : public Panel {
       if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
       attempt(context, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
     }
-    if (menu_item("A file…"))
-      context.send(PickFile{"Open a map", {".toml"}, {}, [&intents = context.intents](const Path& path) {
-                              intents.send(OpenFile{path});
-                            }});
+    if (menu_item("A file…")) context.pick_and_open("Open a map", {".toml"});
     claim_line(px(4));
     const Row row;
     if (stepper("Generated map", seed_, {0, 99'999}) || choose("Main road", main_road_) || button({"Generate"})) {

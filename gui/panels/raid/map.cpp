@@ -2,6 +2,7 @@
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/ground.hpp"
 #include "gui/panels/raid/map_corrections.hpp"
+#include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 
 namespace vedette::gui {
@@ -82,7 +83,7 @@ class MapPanel final : public Panel {
       words = "Click where it goes.";
       if (clicked) corrections_.put_down(context, canvas.pointer());
     } else if (!context.check(Do{Deed::stand})) {
-      if (std::exchange(shaded_revision_, context.revision) != context.revision)
+      if (assign_if_changed(shaded_revision_, context.revision))
         reach_ = known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left);
       if (ridden >= 1) canvas.shade(reach_);
       words = plan_ride(context, canvas, hovered, clicked);
@@ -95,11 +96,11 @@ class MapPanel final : public Panel {
   static std::string plan_ride(const PanelContext& context, MapCanvas& canvas, bool hovered, bool clicked) {
     const Raid& raid = context.state.raid.value();
     const RaidRules& rules = context.rules().raid;
-    Line& waypoints = context.view.entry.waypoints;
+    const Line& waypoints = context.entry().waypoints;
     for (const Point waypoint : waypoints)
       canvas.stroke(shapes::closed(shapes::box(Vec(waypoint), 1.2, 1.2, Vec{1, 1}.unit())), 0.3, map_ink::raiders);
     Ride ride{waypoints};
-    const Square typed{whole_number(context.view.entry.digits).value_or(0)};
+    const Square typed{whole_number(context.entry().digits).value_or(0)};
     if (hovered) ride.waypoints.push_back(snapped_to_way(*known_terrain(raid, rules), canvas.pointer(), road_pull));
     if (!hovered && on_map(typed)) ride.waypoints.push_back(ride_point_in(raid, rules, typed));
     constexpr std::string_view how = "Click to ride; Shift-click for a waypoint; right-click to correct.";
@@ -110,8 +111,8 @@ class MapPanel final : public Panel {
       return std::string(how);
     }
     if (const auto objection = context.check(ride)) return objection->reason;
-    if (clicked && ImGui::GetIO().KeyShift) waypoints = ride.waypoints;
-    if (clicked && !ImGui::GetIO().KeyShift) context.send(ride);
+    if (clicked && ImGui::GetIO().KeyShift) context.give(input::AddWaypoint{ride.waypoints.back()});
+    if (clicked && !ImGui::GetIO().KeyShift) context.give(input::RideTo{ride.waypoints.back()});
     return show_ride(canvas, raid, rules, *route_of(raid, rules, ride), 1);
   }
 

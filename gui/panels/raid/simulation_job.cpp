@@ -1,4 +1,5 @@
 #include "gui/panels/raid/simulation_job.hpp"
+#include "engine/core/bug.hpp"
 
 namespace vedette::gui {
 
@@ -7,7 +8,7 @@ SimulationJob::SimulationJob(std::vector<Arm> arms)
         try {
           for (Arm& arm : arms_) arm.tally = simulate(arm.trial, all_cores(), done_, stop);
         } catch (const std::exception& error) {
-          failure_ = error.what();
+          failure_ = message_for(error);
         }
         finished_ = true;
       }) {}

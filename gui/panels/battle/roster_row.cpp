@@ -1,0 +1,96 @@
+#include "gui/panels/battle/roster_row.hpp"
+
+#include "gui/widgets/pieces.hpp"
+
+namespace vedette::gui {
+namespace {
+
+float officer_pitch() { return px(13); }
+
+// A filled dot for each officer who stands, and a ring for each who fell.
+void draw_officers(Box box, int standing, int mustered) {
+  if (officer_pitch() * real(mustered) > box.width)
+    return write(box, Face::small, theme().gold, say("{}/{}", standing, mustered));
+  for (int officer = 0; officer < mustered; ++officer) {
+    const ImVec2 centre{box.x + officer_pitch() * (real(officer) + 0.5F), middle_of(box).y};
+    if (officer < standing) disc(centre, px(5), theme().gold);
+    if (officer >= standing) ring(centre, px(4.5F), theme().gold, px(1.3F));
+  }
+}
+
+void draw_badge(const RosterRow& row, Box box, float radius) {
+  disc(middle_of(box), radius, row.on_field ? theme().of(row.unit.side) : theme().dim);
+  const float height = row.number > 99 ? px(16) : px(21);
+  write_sized(middle_of(box), height, theme().panel, std::to_string(row.number));
+}
+
+// At the right of the line, which it shortens.
+void write_status(const RosterRow& row, RowStyle style, Box& line, Face face) {
+  const Per<Emphasis, Rgba> inks{{theme().dim, theme().good, theme().gold, theme().red}};
+  std::string_view text = row.status;
+  Rgba colour = inks[row.emphasis];
+  if (style.targeted) {
+    text = "→ target";
+    colour = theme().text;
+  }
+  write(line.cut_right(width_of(face, text) + px(6)), face, colour, text, Align::right);
+}
+
+Rgba name_ink(const RosterRow& row) { return row.waiting ? theme().text : theme().dim; }
+
+void draw_strength_meter(const RosterRow& row, Box box) {
+  meter(box, static_cast<double>(row.strength.figures.value) / row.mustered.figures.value, theme().of(row.unit.side));
+}
+
+void draw_on_one_line(const RosterRow& row, Box box, RowStyle style) {
+  write(box.cut_right(px(34)), Face::small, theme().gold,
+        say("{}/{}", row.strength.officer_count(), row.mustered.officer_count()), Align::right);
+  const Box men = box.cut_right(px(40));
+  write({men.x, men.y, men.width, men.height - px(5)}, Face::strong, theme().text, say("{}", row.strength.figures),
+        Align::centre);
+  draw_strength_meter(row, {men.x + px(5), men.bottom() - px(7), men.width - px(10), px(4)});
+  write_status(row, style, box, Face::small);
+  write(box, Face::strong, name_ink(row), row.name);
+}
+
+void draw_on_two_lines(const RosterRow& row, Box box, RowStyle style) {
+  Box upper = box.inset(0, px(2));
+  Box lower = upper.cut_bottom(upper.height / 2);
+  const float men_width = px(44);
+  const float longest_status = px(112);
+  float spare = lower.width - men_width - 5 * officer_pitch();
+  const bool status_below = spare >= longest_status + px(50);
+  if (status_below) spare -= longest_status;
+  if (spare >= px(20))
+    draw_strength_meter(row, lower.cut_left(std::min(px(110), spare)).inset(0, lower.height / 2 - px(4)));
+  if (status_below) {
+    write_status(row, style, lower, Face::body);
+  } else {
+    write_status(row, style, upper, Face::small);
+  }
+  write(upper, fitting_face({Face::strong, Face::small}, row.name, upper.width), name_ink(row), row.name);
+  write(lower.cut_left(men_width), Face::strong, theme().text, say("{}", row.strength.figures), Align::centre);
+  draw_officers(lower, row.strength.officer_count(), row.mustered.officer_count());
+}
+
+void draw_order_card(const RosterRow& row, Box& box, RowStyle style) {
+  if (!style.room_for_card) return;
+  const Box card = box.cut_right((box.height - px(6)) * card_aspect).inset(0, px(3));
+  if (row.order_card) draw_card(card, *row.order_card, style.card_turned);
+  box.cut_right(px(6));
+}
+
+}  // namespace
+
+void draw_roster_row(const RosterRow& row, Box box, RowStyle style) {
+  draw_order_card(row, box, style);
+  if (box.height < px(46)) {
+    draw_badge(row, box.cut_left(px(42)), px(14));
+    draw_on_one_line(row, box, style);
+  } else {
+    draw_badge(row, box.cut_left(px(50)), px(17));
+    draw_on_two_lines(row, box, style);
+  }
+}
+
+}  // namespace vedette::gui

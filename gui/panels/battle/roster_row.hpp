@@ -1,0 +1,18 @@
+// Drawing one unit of the roster: its number, name, strength, officers, status and order card.
+#pragma once
+
+#include "engine/presentation/roster_view.hpp"
+#include "gui/widgets/controls.hpp"
+
+namespace vedette::gui {
+
+struct RowStyle {
+  bool targeted = false;
+  bool room_for_card = false;  // every row of an automatic army leaves it, so that they line up
+  float card_turned = 1;       // from 0, face down, to 1
+};
+
+// On one line or two, as the box's height allows.
+void draw_roster_row(const RosterRow& row, Box box, RowStyle style);
+
+}  // namespace vedette::gui
