@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "engine/console/verbs.hpp"
-#include "engine/raid/geometry.hpp"
+#include "engine/raid/squares.hpp"
 
 // Places on a raid's map, as they are typed.
 namespace vedette::verbs {

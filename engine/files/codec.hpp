@@ -6,7 +6,7 @@
 #include "engine/core/card.hpp"
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
-#include "engine/raid/geometry.hpp"
+#include "engine/raid/squares.hpp"
 
 // Any struct with a `fields` list, to and from JSON. Reading lays what is given over what is there, so one reader
 // serves for a whole state, for one step's change and for a player's few house rules. It is slow to compile: include
@@ -43,7 +43,7 @@ void read(const Json& json, int& value, Range range);
 void read(const Json& json, std::uint64_t& value, Range range);
 void read(const Json& json, std::string& value, Range range);
 void read(const Json& json, Distance& value, Range range);
-void read(const Json& json, Point& value, Range range);
+void read(const Json& json, Point& value, Range range);  // on a raid's map, the only ground that files hold
 void read(const Json& json, Card& value, Range range);
 void read(const Json& json, Die& value, Range range);
 void read(const Json& json, Cards& value, Range range);

@@ -1,89 +1,11 @@
 #include "engine/raid/map.hpp"
 
-#include "engine/core/limits.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "engine/ground/map_generator.hpp"
 
 namespace vedette {
-namespace {
-
-template <class Part>
-Objection check_lines(const std::vector<Part>& parts, std::string_view what, int limit) {
-  int points = 0;
-  for (const Part& part : parts) {
-    if (part.points.size() < 2) return refuse("Each {} needs at least two points.", what);
-    for (const Point point : part.points) {
-      if (!on_map(point)) return refuse("The {} point {} is off the map.", what, point);
-    }
-    points += count_of(part.points);
-  }
-  return points > limit ? refuse("The map has {} {} points: the limit is {}.", points, what, limit) : Objection{};
-}
-
-template <class Part>
-Objection check_places(const std::vector<Part>& parts, std::string_view what) {
-  if (count_of(parts) > limits::map_features)
-    return refuse("The map has {} {}s: the limit is {}.", parts.size(), what, limits::map_features);
-  for (const Part& part : parts) {
-    if (!on_map(part.at)) return refuse("The {} at {} is off the map.", what, part.at);
-  }
-  return {};
-}
-
-std::optional<Span> span_at(const Map& map, const Crossing& crossing) {
-  const Vec at(crossing.at);
-  std::optional<Span> nearest;
-  double least = crossing_reach;
-  for (const River& river : map.rivers) {
-    const Segment segment = nearest_segment(river.points, at);
-    if (segment.distance_to(at) > least) continue;
-    least = segment.distance_to(at);
-    nearest = Span{crossing.kind, segment.nearest_to(at), (segment.to - segment.from).unit().turned()};
-  }
-  return nearest;
-}
-
-}  // namespace
-
-Objection check_parts(const Map& map) {
-  for (const Objection& objection :
-       {check_lines(map.ways, "way", limits::map_points), check_lines(map.rivers, "river", limits::river_points),
-        check_places(map.crossings, "crossing"), check_places(map.features, "feature"),
-        check_places(map.sites, "site")}) {
-    if (objection) return objection;
-  }
-  for (const Way& way : map.ways) {
-    if (way.going == Going::cross_country) return refuse("A way is a turnpike, a road or a track.");
-  }
-  for (const Crossing& crossing : map.crossings) {
-    if (!span_at(map, crossing)) return refuse("The {} at {} is not on a river.", crossing.kind, crossing.at);
-  }
-  for (const Site& site : map.sites) {
-    if (site.name.empty() || site.name.size() > limits::name_bytes)
-      return refuse("The site at {} needs a short name.", site.at);
-  }
-  return {};
-}
-
-std::vector<Span> spans_of(const Map& map) {
-  std::vector<Span> spans;
-  for (const Crossing& crossing : map.crossings) {
-    if (const auto span = span_at(map, crossing)) spans.push_back(*span);
-  }
-  for (const River& river : map.rivers) {
-    const std::vector<Segment> reaches = segments_of(river.points);
-    for (const Way& way : map.ways) {
-      for (const Segment& stretch : segments_of(way.points)) {
-        for (const Segment& reach : reaches) {
-          const auto at = stretch.crossing(reach);
-          if (!at) continue;
-          const bool spanned =
-              std::ranges::any_of(spans, [&](const Span& span) { return (span.at - *at).length() < crossing_reach; });
-          if (!spanned) spans.push_back({CrossingKind::bridge, *at, (stretch.to - stretch.from).unit()});
-        }
-      }
-    }
-  }
-  return spans;
-}
 
 const Site* site_in(const Map& map, Square square) {
   const auto found = std::ranges::find_if(map.sites, [&](const Site& site) { return square_of(site.at) == square; });
@@ -107,15 +29,11 @@ Point natural_point_in(const Map& map, Square square) {
   return within(square, point_of(best));
 }
 
-Point snapped_to_way(const Map& map, Point point, double reach) {
-  const Vec position(point);
-  for (const Way& way : map.ways) {
-    const Segment segment = nearest_segment(way.points, position);
-    if (segment.distance_to(position) > reach) continue;
-    reach = segment.distance_to(position);
-    point = point_of(segment.nearest_to(position));
-  }
-  return point;
+Map generate_map(int seed, Going main_road) {
+  SitePlan sites{
+      .names = {"the supply depot", "the powder mill", "the signal tower", "the wagon park", "the telegraph office"}};
+  for (int column = 0; column < map_columns; ++column) sites.areas.push_back(area_of(square_at(column, 0)));
+  return generate_ground(seed, main_road, raid_map_size, sites);
 }
 
 }  // namespace vedette

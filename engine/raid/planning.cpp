@@ -25,9 +25,11 @@ Distance berth_for_pursuer(const RaidRules& rules) {
 }
 
 bool keeps_clear(const Trip& trip, const Route& route) {
+  const RouteQuery query = trip.query();
   Point from = route.from;
   for (const Leg& leg : route.legs) {
-    if (!trip.keeps_clear({Vec(std::exchange(from, leg.to)), Vec(leg.to)})) return false;
+    if (!query.keeps_clear({Vec(from), Vec(leg.to)})) return false;
+    from = leg.to;
   }
   return true;
 }

@@ -4,7 +4,10 @@
 
 #include "engine/army/army.hpp"
 #include "engine/core/card.hpp"
-#include "engine/raid/route.hpp"
+#include "engine/core/limits.hpp"
+#include "engine/ground/route.hpp"
+#include "engine/raid/map.hpp"
+#include "engine/raid/progress.hpp"
 
 namespace vedette {
 

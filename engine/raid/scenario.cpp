@@ -21,6 +21,8 @@ Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
     return refuse("The name is too long: the limit is {} bytes.", limits::name_bytes);
   if (scenario.briefing.size() > limits::text_bytes)
     return refuse("The briefing is too long: the limit is {} bytes.", limits::text_bytes);
+  if (const GroundSize size = scenario.map->size; size != raid_map_size)
+    return refuse("A raid's map is {} by {}, not {} by {}.", map_width, map_length, size.width, size.length);
   if (auto objection = check_parts(*scenario.map)) return objection;
   if (!scenario.map.network().way_runs_full_length())
     return refuse("A turnpike, road or track must run from the south edge to the north.");

@@ -1,14 +1,12 @@
+// The one drawing of a raid on its map, for every kind of canvas.
 #pragma once
 
+#include "engine/ground/terrain_painter.hpp"
 #include "engine/raid/raid.hpp"
-#include "engine/report/canvas.hpp"
 
-// The one drawing of a raid's map, for every kind of canvas.
 namespace vedette {
 
 namespace map_ink {
-inline constexpr Rgba paper = rgb(0xEBE2C6);
-inline constexpr Rgba pen = rgb(0x4A3B22);
 inline constexpr Rgba raiders = rgb(0xB7241C);
 inline constexpr Rgba enemy = rgb(0x2C4A7A);
 inline constexpr Rgba objective = rgb(0x94690A);
@@ -16,7 +14,6 @@ inline constexpr Rgba white = rgb(0xFFFFFF);
 }  // namespace map_ink
 
 void paint_paper(Canvas& canvas);
-void paint_terrain(Canvas& canvas, const Map& map);
 // The squares whose terrain is hidden: with that option, those not yet entered, until the raid is over.
 SquareSet unrevealed(const Raid& raid, const RaidRules& rules);
 void paint_fog(Canvas& canvas, SquareSet hidden);
@@ -24,7 +21,6 @@ void paint_grid(Canvas& canvas);
 // Paper, terrain and grid.
 void paint_ground(Canvas& canvas, const Map& map);
 void paint_objective(Canvas& canvas, Point at, bool destroyed);
-void paint_dashes(Canvas& canvas, const Line& line, double width, Rgba colour, double dash, double gap);
 
 // The objective, trail, markers and forces.
 void paint_play(Canvas& canvas, const Raid& raid);

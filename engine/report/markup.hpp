@@ -3,7 +3,8 @@
 #include <string>
 
 #include "engine/core/text.hpp"
-#include "engine/report/canvas.hpp"
+#include "engine/ground/canvas.hpp"
+#include "engine/raid/squares.hpp"  // for programs that have had it through this header
 
 namespace vedette {
 

@@ -1,5 +1,5 @@
+#include "engine/ground/shapes.hpp"
 #include "engine/report/map_painter.hpp"
-#include "engine/report/shapes.hpp"
 
 namespace vedette {
 namespace {

@@ -3,7 +3,8 @@
 #include <memory>
 
 #include "engine/files/picture.hpp"
-#include "engine/report/canvas.hpp"
+#include "engine/ground/canvas.hpp"
+#include "engine/raid/squares.hpp"  // for programs that have had it through this header
 
 struct stbtt_fontinfo;
 

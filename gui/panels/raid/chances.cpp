@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/files/house_rules.hpp"
-#include "engine/report/shapes.hpp"
+#include "engine/ground/shapes.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/simulation_job.hpp"
 #include "gui/widgets/charts.hpp"

@@ -1,6 +1,6 @@
 #include "gui/panels/raid/drawing_board.hpp"
 
-#include "engine/report/shapes.hpp"
+#include "engine/ground/shapes.hpp"
 #include "gui/platform/imgui_versions.hpp"
 #include "gui/widgets/controls.hpp"
 

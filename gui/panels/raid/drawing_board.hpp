@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/raid/map_editing.hpp"
+#include "engine/ground/map_editing.hpp"
 #include "gui/context/offer.hpp"
 #include "gui/widgets/map_canvas.hpp"
 

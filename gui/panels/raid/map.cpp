@@ -1,4 +1,4 @@
-#include "engine/report/shapes.hpp"
+#include "engine/ground/shapes.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/ground.hpp"
 #include "gui/panels/raid/map_corrections.hpp"

@@ -1,4 +1,4 @@
-#include "engine/raid/geometry.hpp"
+#include "engine/ground/geometry.hpp"
 
 #include <array>
 
@@ -8,20 +8,15 @@ namespace vedette {
 
 std::string printable(Point point) { return say("{},{}", point.x, point.y); }
 
-Point point_of(Vec position) {
-  return {nearest_distance(std::clamp(position.x, 0.0, in_units(map_width))),
-          nearest_distance(std::clamp(position.y, 0.0, in_units(map_length)))};
-}
-
 std::optional<Vec> Segment::crossing(const Segment& other) const {
   const double slant = (to - from).cross(other.to - other.from);
   if (!crosses(other) || slant == 0) return std::nullopt;
   return at((other.from - from).cross(other.to - other.from) / slant);
 }
 
-std::optional<Segment> Segment::clipped_to(Square square) const {
-  const Vec low(corner_of(square));
-  const Vec high(within(square, {map_width, map_length}));
+std::optional<Segment> Segment::part_in(const Area& area) const {
+  const Vec low(area.north_west);
+  const Vec high(Point{area.south_east.x - Distance{1}, area.south_east.y - Distance{1}});
   const bool to_one_side = std::max(from.x, to.x) < low.x || std::min(from.x, to.x) > high.x ||
                            std::max(from.y, to.y) < low.y || std::min(from.y, to.y) > high.y;
   if (to_one_side) return std::nullopt;
@@ -40,8 +35,10 @@ std::optional<std::pair<double, double>> Segment::shares_within(Vec low, Vec hig
       if (start < least || start > most) return std::nullopt;
       continue;
     }
-    enter = std::max(enter, ((change > 0 ? least : most) - start) / change);
-    leave = std::min(leave, ((change > 0 ? most : least) - start) / change);
+    const double at_least = (least - start) / change;
+    const double at_most = (most - start) / change;
+    enter = std::max(enter, std::min(at_least, at_most));
+    leave = std::min(leave, std::max(at_least, at_most));
   }
   if (enter > leave) return std::nullopt;
   return std::pair{enter, leave};

@@ -1,4 +1,4 @@
-#include "engine/raid/map_editing.hpp"
+#include "engine/ground/map_editing.hpp"
 
 namespace vedette {
 namespace {
@@ -89,14 +89,18 @@ void drop_stranded_crossings(Map& map) {
 
 Point snapped_for_drawing(const Map& map, Point point) {
   constexpr Distance pull{130};
-  const auto to_edge = [&](Distance at, Distance far) { return at < pull ? Distance{} : at > far - pull ? far : at; };
-  const Point edged{to_edge(point.x, map_width), to_edge(point.y, map_length)};
-  return edged != point ? edged : snapped_to_way(map, point, in_units(pull) / 2);
+  const auto to_edge = [&](Distance at, Distance far) {
+    if (at < pull) return Distance{};
+    return at > far - pull ? far : at;
+  };
+  const Point edged{to_edge(point.x, map.size.width), to_edge(point.y, map.size.length)};
+  if (edged != point) return edged;
+  return snapped_to_way(map, point, in_units(pull) / 2);
 }
 
 bool add_crossing(Map& map, CrossingKind kind, Point near) {
   const std::vector<Span> spans = spans_of({.rivers = map.rivers, .crossings = {{kind, near}}});
-  if (!spans.empty()) map.crossings.push_back({kind, point_of(spans.front().at)});
+  if (!spans.empty()) map.crossings.push_back({kind, map.size.nearest_point(spans.front().at)});
   return !spans.empty();
 }
 

@@ -1,11 +1,18 @@
+#include "engine/ground/terrain_painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
 #include "engine/chance/generator.hpp"
-#include "engine/report/map_painter.hpp"
-#include "engine/report/shapes.hpp"
+#include "engine/ground/shapes.hpp"
 
 namespace vedette {
 namespace {
 
-// A feature's place decides its details, so it looks the same wherever it is drawn.
+// The random details of a feature. They are seeded by its place, so it looks the same on every canvas.
 class Hand {
  public:
   explicit Hand(Point seed) : chance_(stream_of(seed.x.value, seed.y.value)) {}
@@ -48,7 +55,8 @@ void paint_wood(Canvas& canvas, const Feature& wood) {
   for (const Vec at : trees) {
     const double crown = tree * hand.between(0.85, 1.25);
     canvas.disc(at, crown + 0.1, rgb(0x5F7A45));
-    canvas.disc(at, crown, hand.between(0, 1) < 0.6 ? rgb(0x8FA86E) : rgb(0x9DB47B));
+    const Rgba leaves = hand.between(0, 1) < 0.6 ? rgb(0x8FA86E) : rgb(0x9DB47B);
+    canvas.disc(at, crown, leaves);
   }
 }
 
@@ -63,18 +71,27 @@ void paint_farm(Canvas& canvas, const Feature& farm) {
   }
 }
 
+struct Surface {
+  double width;
+  Rgba colour;
+};
+
+Surface surface_of(const Way& way) {
+  if (way.going == Going::turnpike) return {1.1, rgb(0xE0A95A)};
+  return {0.62, rgb(0xD9B878)};
+}
+
 void paint_ways(Canvas& canvas, const Map& map) {
-  const auto width_of = [](const Way& way) { return way.going == Going::turnpike ? 1.1 : 0.62; };
   for (const Way& way : map.ways) {
     if (way.going == Going::track) paint_dashes(canvas, way.points, 0.24, map_ink::pen, 0.9, 0.6);
   }
-  // All the edges first, so that junctions run together.
-  for (const bool edges : {true, false}) {
-    for (const Way& way : map.ways) {
-      if (way.going == Going::track) continue;
-      const Rgba surface = way.going == Going::turnpike ? rgb(0xE0A95A) : rgb(0xD9B878);
-      canvas.stroke(positions_of(way.points), width_of(way) + (edges ? 0.3 : 0), edges ? map_ink::pen : surface);
-    }
+  // All the edges before any surface, so that junctions run together.
+  for (const Way& way : map.ways) {
+    if (way.going != Going::track) canvas.stroke(positions_of(way.points), surface_of(way).width + 0.3, map_ink::pen);
+  }
+  for (const Way& way : map.ways) {
+    const Surface surface = surface_of(way);
+    if (way.going != Going::track) canvas.stroke(positions_of(way.points), surface.width, surface.colour);
   }
 }
 
@@ -115,9 +132,8 @@ void paint_dashes(Canvas& canvas, const Line& line, double width, Rgba colour, d
   }
 }
 
-void paint_paper(Canvas& canvas) {
-  const Vec size(Point{map_width, map_length});
-  canvas.fill(shapes::box(size * 0.5, size.x, size.y), map_ink::paper);
+void paint_sheet(Canvas& canvas, GroundSize size) {
+  canvas.fill(shapes::box(size.area().centre(), in_units(size.width), in_units(size.length)), map_ink::paper);
 }
 
 void paint_terrain(Canvas& canvas, const Map& map) {
@@ -135,39 +151,6 @@ void paint_terrain(Canvas& canvas, const Map& map) {
   for (const Feature& feature : map.features) {
     if (feature.kind == FeatureKind::farm) paint_farm(canvas, feature);
   }
-}
-
-SquareSet unrevealed(const Raid& raid, const RaidRules& rules) { return unseen_squares(raid, rules); }
-
-void paint_fog(Canvas& canvas, SquareSet hidden) {
-  if (hidden == SquareSet{}) return;
-  constexpr double side = in_units(square_side) + 0.1;
-  for (Square square; on_map(square); ++square.number) {
-    if (hidden.has(square)) canvas.fill(shapes::box(Vec(centre_of(square)), side, side), rgb(0xCDC6B2));
-  }
-  paint_grid(canvas);
-}
-
-void paint_grid(Canvas& canvas) {
-  const Rgba rule = map_ink::pen.faded(0.28);
-  for (int column = 1; column < map_columns; ++column) {
-    canvas.stroke(std::array{Vec(Point{square_side * column, {}}), Vec(Point{square_side * column, map_length})}, 0.09,
-                  rule);
-  }
-  for (int row = 1; row < map_rows; ++row) {
-    canvas.stroke(std::array{Vec(Point{{}, square_side * row}), Vec(Point{map_width, square_side * row})}, 0.09, rule);
-  }
-  for (Square square; on_map(square); ++square.number) {
-    const Vec at = Vec(corner_of(square)) + Vec{1.6, 1.55};
-    canvas.disc(at, 1.25, map_ink::paper.faded(0.75));
-    canvas.label(at, 1.9, map_ink::pen, std::to_string(square.number));
-  }
-}
-
-void paint_ground(Canvas& canvas, const Map& map) {
-  paint_paper(canvas);
-  paint_terrain(canvas, map);
-  paint_grid(canvas);
 }
 
 }  // namespace vedette

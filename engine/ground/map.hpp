@@ -1,0 +1,115 @@
+// What is on a ground: ways, rivers, crossings, features and named sites.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/core/fields.hpp"
+#include "engine/core/names.hpp"
+#include "engine/core/refusal.hpp"
+#include "engine/ground/geometry.hpp"
+
+namespace vedette {
+
+enum class Going : std::uint8_t { turnpike, road, track, cross_country };
+constexpr auto names_of(Going) { return names("turnpike", "road", "track", "cross_country"); }
+
+struct Way {
+  Going going = Going::road;
+  Line points;
+
+  bool operator==(const Way&) const = default;
+  static void fields(auto&& field) {
+    field("kind", &Way::going);
+    field("points", &Way::points);
+  }
+};
+
+struct River {
+  Line points;
+
+  bool operator==(const River&) const = default;
+  static void fields(auto&& field) { field("points", &River::points); }
+};
+
+enum class CrossingKind : std::uint8_t { bridge, ford };
+constexpr auto names_of(CrossingKind) { return names("bridge", "ford"); }
+
+struct Crossing {
+  CrossingKind kind = CrossingKind::bridge;
+  Point at;
+
+  bool operator==(const Crossing&) const = default;
+  static void fields(auto&& field) {
+    field("kind", &Crossing::kind);
+    field("at", &Crossing::at);
+  }
+};
+
+enum class FeatureKind : std::uint8_t { wood, hill, farm };
+constexpr auto names_of(FeatureKind) { return names("wood", "hill", "farm"); }
+
+struct Feature {
+  FeatureKind kind = FeatureKind::wood;
+  Point at;
+  Distance radius = whole_units(3);
+
+  bool operator==(const Feature&) const = default;
+  static void fields(auto&& field) {
+    field("kind", &Feature::kind);
+    field("at", &Feature::at);
+    field("radius", &Feature::radius, Range{1, 12});
+  }
+};
+
+// A named place, such as a bridge or a depot, which a game may make its objective.
+struct Site {
+  std::string name;
+  Point at;
+
+  bool operator==(const Site&) const = default;
+  static void fields(auto&& field) {
+    field("name", &Site::name);
+    field("at", &Site::at);
+  }
+};
+
+struct Map {
+  std::vector<Way> ways;
+  std::vector<River> rivers;
+  std::vector<Crossing> crossings;
+  std::vector<Feature> features;
+  std::vector<Site> sites;
+  GroundSize size;  // not in `fields`: files hold only raids' maps, which all have the default size
+
+  bool operator==(const Map&) const = default;
+  static void fields(auto&& field) {
+    field("way", &Map::ways);
+    field("river", &Map::rivers);
+    field("crossing", &Map::crossings);
+    field("feature", &Map::features);
+    field("site", &Map::sites);
+  }
+};
+
+// A crossing counts only this near to a river, in map units.
+inline constexpr double crossing_reach = 1.5;
+
+// Refuses a ground with a side of under 24 units or over 144.
+Objection check_size(GroundSize size);
+// Whether the map is within the limits and each of its parts makes sense alone.
+Objection check_parts(const Map& map);
+
+// A bridge or ford, placed exactly on its river and with the direction in which it crosses.
+struct Span {
+  CrossingKind kind;
+  Vec at, across;
+};
+// The map's crossings, and a bridge wherever a way meets a river without one.
+std::vector<Span> spans_of(const Map& map);
+
+// The nearest point on a way if one is within `reach` units, otherwise the point itself.
+Point snapped_to_way(const Map& map, Point point, double reach);
+
+}  // namespace vedette

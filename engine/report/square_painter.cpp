@@ -1,0 +1,45 @@
+// Paints what lies under a raid's forces: the paper, the grid of numbered squares, and fog over the unseen ones.
+#include <array>
+#include <string>
+
+#include "engine/ground/shapes.hpp"
+#include "engine/report/map_painter.hpp"
+
+namespace vedette {
+
+void paint_paper(Canvas& canvas) { paint_sheet(canvas, raid_map_size); }
+
+SquareSet unrevealed(const Raid& raid, const RaidRules& rules) { return unseen_squares(raid, rules); }
+
+void paint_fog(Canvas& canvas, SquareSet hidden) {
+  if (hidden == SquareSet{}) return;
+  constexpr double side = in_units(square_side) + 0.1;
+  for (Square square; on_map(square); ++square.number) {
+    if (hidden.has(square)) canvas.fill(shapes::box(Vec(centre_of(square)), side, side), rgb(0xCDC6B2));
+  }
+  paint_grid(canvas);
+}
+
+void paint_grid(Canvas& canvas) {
+  const Rgba rule = map_ink::pen.faded(0.28);
+  for (int column = 1; column < map_columns; ++column) {
+    canvas.stroke(std::array{Vec(Point{square_side * column, {}}), Vec(Point{square_side * column, map_length})}, 0.09,
+                  rule);
+  }
+  for (int row = 1; row < map_rows; ++row) {
+    canvas.stroke(std::array{Vec(Point{{}, square_side * row}), Vec(Point{map_width, square_side * row})}, 0.09, rule);
+  }
+  for (Square square; on_map(square); ++square.number) {
+    const Vec at = Vec(corner_of(square)) + Vec{1.6, 1.55};
+    canvas.disc(at, 1.25, map_ink::paper.faded(0.75));
+    canvas.label(at, 1.9, map_ink::pen, std::to_string(square.number));
+  }
+}
+
+void paint_ground(Canvas& canvas, const Map& map) {
+  paint_paper(canvas);
+  paint_terrain(canvas, map);
+  paint_grid(canvas);
+}
+
+}  // namespace vedette
