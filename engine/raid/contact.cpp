@@ -66,8 +66,7 @@ void meet(const RaidPlay& play, Meeting meeting) {
 void take_force(const RaidPlay& play, const Cards& cards) {
   Raid& raid = play.raid;
   const bool joining = raid.meeting == Meeting::none;
-  const auto pursuer = std::ranges::find(raid.enemies, true, &Enemy::pursuing);
-  Enemy& enemy = raid.enemies.at(joining ? pursuer - raid.enemies.begin() : std::ssize(raid.enemies) - 1);
+  Enemy& enemy = joining ? pursuer_of(raid) : raid.enemies.at(raid.enemies.size() - 1);
   for (const Card card : cards) enemy.bodies.push_back(body_for(card, play.rules.forces));
   if (!joining) return face_foe(play);
   play.log.add(Rule::pursuit, Weight::highlight, "The chase wakes more of the enemy. The pursuers are now {}.", enemy);

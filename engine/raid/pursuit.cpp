@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "engine/raid/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -5,10 +7,6 @@ namespace vedette::raid_steps {
 namespace {
 
 constexpr int sixths = 6;
-
-Enemy& pursuer_of(Raid& raid) {
-  return raid.enemies.at(std::ranges::find(raid.enemies, true, &Enemy::pursuing) - raid.enemies.begin());
-}
 
 std::string pace_of(int share) {
   switch (share) {
@@ -49,6 +47,12 @@ void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
 }
 
 }  // namespace
+
+Enemy& pursuer_of(Raid& raid) {
+  const Enemy* pursuer = raid.pursuer();
+  if (pursuer == nullptr) throw std::logic_error("Nobody is pursuing the raiders.");
+  return raid.enemies[pursuer - raid.enemies.data()];
+}
 
 void run(const RaidPlay& play) {
   Raid& raid = play.raid;

@@ -34,6 +34,8 @@ void meet(const RaidPlay& play, Meeting meeting);
 void take_force(const RaidPlay& play, const Cards& cards);
 
 // pursuit.cpp
+// `Raid::pursuer`, to be changed. Throws if nobody is pursuing.
+Enemy& pursuer_of(Raid& raid);
 void run(const RaidPlay& play);
 void take_pursuit(const RaidPlay& play, Die die);
 void measure_gap(const RaidPlay& play);
