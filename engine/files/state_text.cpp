@@ -1,6 +1,7 @@
 #include "engine/files/state_text.hpp"
 
 #include "engine/files/codec.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace {
@@ -35,6 +36,7 @@ void apply_text(GameState& state, std::string_view text) {
   } catch (const codec::Fault& fault) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
+  if (state.raid) reconcile_tasks(*state.raid);
 }
 
 }  // namespace vedette

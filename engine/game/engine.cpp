@@ -1,4 +1,5 @@
 #include "engine/game/steps.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace game_steps {
@@ -94,6 +95,7 @@ Objection check(const GameState& state, const Command& command) {
 
 Objection apply(GameState& state, const Command& command, Log& log) {
   if (auto objection = check(state, command)) return objection;
+  if (state.raid) reconcile_tasks(*state.raid);
   log.set_moment(moment_of(state));
   std::visit(
       [&](const auto& each) {

@@ -1,4 +1,5 @@
 #include "engine/game/prompt.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
@@ -26,7 +27,8 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
       Rule::raid_move,
       {},
       "Click the map to ride."};
-  const std::string_view objective = raid.objective_name();
+  const auto task = next_task(raid);
+  const std::string_view objective = task ? site_name(raid, *task) : raid.objective_name();
   if (const Enemy* pursuer = raid.pursuer()) {
     prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));
     prompt.aside = raid.flight_begins ? "This move may not bring you nearer the enemy."
@@ -35,15 +37,15 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
   } else if (Vicinity(raid).markers() > 0) {
     prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
   } else {
-    prompt.aside = raid.destroyed ? capitalised(say("{} is destroyed. Home is the south edge.", objective))
-                                  : say("Destroy {} in square {}.", objective, raid.objective.value());
+    prompt.aside = !task ? capitalised(say("{} is destroyed. Home is the south edge.", objective))
+                         : say("Destroy {} in square {}.", objective, task->square);
   }
 
   const RaidCommand usual = highlighted(raid, rules).value();
   const Ride* ride = std::get_if<Ride>(&usual);
   if (ride != nullptr) prompt.choices.push_back({ride_label(raid, rules, *ride), 0, usual});
   if (!check(raid, rules, Do{Deed::attack})) prompt.choices.push_back({"Attack", 'A', Do{Deed::attack}});
-  if (raid.square() == raid.objective && !raid.destroyed)
+  if (task && raid.square() == task->square)
     prompt.choices.push_back({say("Destroy {}", objective), 'D', Do{Deed::destroy}});
   if (ride == nullptr || !ride->home) prompt.choices.push_back({"Go home", 'H', Ride{.home = true, .wary = true}});
   prompt.choices.push_back({"Stand", 'S', Do{Deed::stand}});

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/game/state.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace {
@@ -101,6 +102,7 @@ void audit_raid(Audit& audit, const GameState& state, const Raid& raid) {
   audit.holds(is_standard(raid.pack, false), "the raid pack");
   audit.holds(raid.turn == 0 || (raid.position && raid.objective), "the raid's set-up");
   audit.holds(raid.turn > 0 || (raid.phase == RaidPhase::drawing && raid.part == TurnPart::setup), "the raid's set-up");
+  audit.holds(tasks_are_sound(raid), "the list of tasks");
   audit.holds(count_of(raid.markers) <= limits::markers + limits::raid_turns && raid.enemies.size() <= limits::markers,
               "the markers");
   audit.holds(std::ranges::count(raid.enemies, true, &Enemy::pursuing) <= 1, "the pursuit");

@@ -1,4 +1,5 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette::raid_steps {
 namespace {
@@ -97,7 +98,7 @@ void perform(const RaidPlay& play, const CorrectRaiders& command) {
                  raid.square());
   }
   if (command.destroyed) {
-    raid.destroyed = *command.destroyed;
+    set_task_done(raid, raid.objective.value(), *command.destroyed);
     play.log.add(Rule::last_word, Weight::story, "Corrected: {} {}.", raid.objective_name(),
                  raid.destroyed ? "is destroyed" : "still stands");
   }

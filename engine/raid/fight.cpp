@@ -81,7 +81,7 @@ void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vecto
                faced > foe.men() && play.log.wanted() ? say(" The enemy loses {}.", faced - foe.men()) : "");
   raid.troopers = troopers;
   raid.raiders_die.reset();
-  raid.lost_to_guard = raid.lost_to_guard || (!won && Vicinity(raid).holds_objective());
+  raid.lost_to_guard = raid.lost_to_guard || (!won && Vicinity(raid).task().has_value());
 
   if (!won && foe.men().any()) raid.enemies.push_back(foe);
   if (!troopers.any()) return raid_steps::end_raid(play, Outcome::wiped_out);

@@ -1,4 +1,5 @@
 #include "engine/raid/commands.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
 // The highlighted choice, which is also how simulated raids play.
@@ -12,43 +13,51 @@ bool leaves_time_to_get_home(const Raid& raid, const RaidRules& rules, Point the
   return back && raid.turn + turns_for(back->cost(speeds)) <= raid.turn_limit(rules);
 }
 
-bool wants_objective(const Raid& raid) { return !raid.destroyed && !raid.lost_to_guard; }
-
-bool can_work_at_objective(const Raid& raid, const RaidRules& rules) {
-  return wants_objective(raid) && raid.pursuer() == nullptr && Vicinity(raid).holds_objective() &&
-         leaves_time_to_get_home(raid, rules, raid.at());
+// The task that the raiders make for. Once a guard has beaten them they give up the rest, and head home.
+std::optional<RaidTask> wanted_task(const Raid& raid) {
+  if (raid.lost_to_guard) return std::nullopt;
+  return next_task(raid);
 }
 
-std::optional<Ride> ride_for_objective(const Raid& raid, const RaidRules& rules) {
-  if (!wants_objective(raid) || Vicinity(raid).holds_objective()) return std::nullopt;
-  Ride out{.waypoints = {objective_point(*raid.scenario.map, raid.objective.value())}, .wary = true};
+bool is_at_wanted_task(const Raid& raid) {
+  const auto task = wanted_task(raid);
+  return task && Vicinity(raid).task() == task;
+}
+
+bool can_work_at_task(const Raid& raid, const RaidRules& rules) {
+  return raid.pursuer() == nullptr && is_at_wanted_task(raid) && leaves_time_to_get_home(raid, rules, raid.at());
+}
+
+std::optional<Ride> ride_for_task(const Raid& raid, const RaidRules& rules) {
+  const auto task = wanted_task(raid);
+  if (!task || is_at_wanted_task(raid)) return std::nullopt;
+  Ride out{.waypoints = {site_point(raid, *task)}, .wary = true};
   const auto route = route_of(raid, rules, out);
   if (!route) return std::nullopt;
   SquareSet guarded;
-  if (raid.held().has(*raid.objective)) guarded.add(*raid.objective);
+  if (raid.held().has(task->square)) guarded.add(task->square);
   const Point end =
       advance(raid, known_terrain(raid, rules).network(), *route, rules.speeds[Arm::cavalry], raid.move_left, {guarded})
           .ridden.end();
-  // Stopping at the objective with a pursuer behind would only be waiting to be caught.
-  if (raid.pursuer() != nullptr && square_of(end) == raid.objective) return std::nullopt;
+  // Stopping at the site with a pursuer behind would only be waiting to be caught.
+  if (raid.pursuer() != nullptr && square_of(end) == task->square) return std::nullopt;
   if (!leaves_time_to_get_home(raid, rules, end)) return std::nullopt;
   return out;
 }
 
 RaidCommand choice_when_facing(const Raid& raid, const RaidRules& rules) {
-  const bool guard = wants_objective(raid) && Vicinity(raid).holds_objective();
-  const bool stands = guard || raid.foe().men() <= raid.troopers || check(raid, rules, Do{Deed::run});
+  const bool stands = is_at_wanted_task(raid) || raid.foe().men() <= raid.troopers || check(raid, rules, Do{Deed::run});
   return Do{stands ? Deed::quick_fight : Deed::run};
 }
 
 RaidCommand choice_when_unseen(const Raid& raid, const RaidRules& rules) {
   // A correction may have taken the sleeper away, or moved the raiders.
-  return Do{Vicinity(raid).holds_anyone() && can_work_at_objective(raid, rules) ? Deed::attack : Deed::ride_on};
+  return Do{Vicinity(raid).holds_anyone() && can_work_at_task(raid, rules) ? Deed::attack : Deed::ride_on};
 }
 
 RaidCommand choice_when_riding(const Raid& raid, const RaidRules& rules) {
-  if (can_work_at_objective(raid, rules)) return Do{Vicinity(raid).holds_anyone() ? Deed::attack : Deed::destroy};
-  if (auto out = ride_for_objective(raid, rules)) return *out;
+  if (can_work_at_task(raid, rules)) return Do{Vicinity(raid).holds_anyone() ? Deed::attack : Deed::destroy};
+  if (auto out = ride_for_task(raid, rules)) return *out;
   const Enemy* pursuer = raid.pursuer();
   Ride home{.home = true, .wary = true};
   if (route_of(raid, rules, home)) return home;

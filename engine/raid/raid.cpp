@@ -1,6 +1,23 @@
 #include "engine/raid/raid.hpp"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/raid/tasks.hpp"
+
 namespace vedette {
+namespace {
+
+// The sites of all the tasks, such as "the bridge and the powder mill".
+std::string all_site_names(const Raid& raid) {
+  std::vector<std::string> sites;
+  for (const RaidTask task : tasks_of(raid)) sites.emplace_back(site_name(raid, task));
+  if (sites.empty()) sites.emplace_back(raid.objective_name());
+  return listed(sites);
+}
+
+}  // namespace
 
 Men Enemy::men() const {
   Men sum;
@@ -97,21 +114,23 @@ std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
 }
 
 std::string outcome_sentence(const Raid& raid) {
-  const std::string_view objective = raid.objective_name();
+  const std::string all = all_site_names(raid);
+  const auto undone = next_task(raid);
+  const std::string_view standing = undone ? site_name(raid, *undone) : raid.objective_name();
   const std::string survivors = say("{} of {} troopers", raid.troopers, raid.set_out);
   switch (raid.outcome.value()) {
     case Outcome::success:
-      return say("The raiders destroyed {} and are home on turn {}, with {}.", objective, raid.turn, survivors);
+      return say("The raiders destroyed {} and are home on turn {}, with {}.", all, raid.turn, survivors);
     case Outcome::late:
-      return say("The raiders destroyed {}, but time ran out with {} still far from home.", objective, survivors);
+      return say("The raiders destroyed {}, but time ran out with {} still far from home.", all, survivors);
     case Outcome::abandoned:
-      return say("The raiders are home on turn {} with {}, but {} still stands.", raid.turn, survivors, objective);
+      return say("The raiders are home on turn {} with {}, but {} still stands.", raid.turn, survivors, standing);
     case Outcome::out_of_time:
-      return say("Time ran out with {} still standing and {} in the field.", objective, survivors);
+      return say("Time ran out with {} still standing and {} in the field.", standing, survivors);
     case Outcome::wiped_out: break;
   }
-  return say("The raiders were wiped out on turn {}, with {} {}.", raid.turn, objective,
-             raid.destroyed ? "destroyed" : "still standing");
+  if (all_tasks_done(raid)) return say("The raiders were wiped out on turn {}, with {} destroyed.", raid.turn, all);
+  return say("The raiders were wiped out on turn {}, with {} still standing.", raid.turn, standing);
 }
 
 }  // namespace vedette

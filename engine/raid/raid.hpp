@@ -127,6 +127,18 @@ struct Backdrop {
   }
 };
 
+// One thing that the raiders must do: destroy the site in a square.
+struct RaidTask {
+  Square square;
+  bool done = false;
+
+  bool operator==(const RaidTask&) const = default;
+  static void fields(auto&& field) {
+    field("square", &RaidTask::square, Range{1, map_squares});
+    field("done", &RaidTask::done);
+  }
+};
+
 struct Raid {
   Scenario scenario;
   std::optional<int> map_seed;  // of a generated map
@@ -135,8 +147,8 @@ struct Raid {
   RaidPhase phase = RaidPhase::drawing;
   TurnPart part = TurnPart::setup;
   int turn = 0;
-  std::optional<Square> objective;
-  bool destroyed = false;
+  std::optional<Square> objective;  // the square of the first task
+  bool destroyed = false;           // whether the first task is done
   std::optional<Point> position;
   Men troopers, set_out;
   std::vector<Square> markers;
@@ -154,6 +166,7 @@ struct Raid {
   std::vector<Remnant> squadrons;    // after the raiders' last battle, if they have fought one
   std::optional<Ride> rest_of_ride;  // with terrain hidden, a halted move is planned afresh from this
   std::string briefing_as_written;   // if it has a blank for the objective, which the scenario's has filled in
+  std::vector<RaidTask> tasks;       // read and changed through tasks.hpp
 
   [[nodiscard]] Point at() const { return position.value(); }
   [[nodiscard]] Square square() const { return square_of(at()); }
@@ -199,6 +212,7 @@ struct Raid {
     field("squadrons", &Raid::squadrons);
     field("rest_of_ride", &Raid::rest_of_ride);
     field("briefing_as_written", &Raid::briefing_as_written);
+    field("tasks", &Raid::tasks);
   }
 };
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "engine/raid/steps.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
@@ -49,7 +50,7 @@ void end_move(const RaidPlay& play, Progress progress, Journey journey) {
   }
   if (journey == Journey::barred)
     play.log.add(Rule::raid_move, Weight::story, "They find the way barred, and halt in square {}.", raid.square());
-  if (home) return raid_steps::end_raid(play, raid.destroyed ? Outcome::success : Outcome::abandoned);
+  if (home) return raid_steps::end_raid(play, all_tasks_done(raid) ? Outcome::success : Outcome::abandoned);
   if (!progress.halted) return raid_steps::go_on(play);
   raid.rest_of_move = std::move(progress.rest);
   raid_steps::make_contact(play);
@@ -121,17 +122,24 @@ Meeting meeting_by_attack(const Raid& raid) {
 }
 
 Objection check_demolition(const Raid& raid) {
-  const std::string_view objective = raid.objective_name();
-  if (raid.destroyed) return refuse("You have already destroyed {}.", objective);
-  if (raid.square() != raid.objective)
-    return refuse("You must be in square {} to destroy {}.", raid.objective.value(), objective);
+  const auto task = next_task(raid);
+  if (!task) return refuse("You have already destroyed {}.", raid.objective_name());
+  const std::string_view objective = site_name(raid, *task);
+  if (raid.square() != task->square) return refuse("You must be in square {} to destroy {}.", task->square, objective);
   const Vicinity vicinity(raid);
-  if (!vicinity.holds_objective())
+  if (!vicinity.task())
     return refuse("You cannot destroy {} from across the river. Cross by a bridge or ford first.", objective);
   if (raid.pursuer() != nullptr) return refuse("You cannot destroy {} while you are pursued.", objective);
   if (vicinity.holds_anyone()) return refuse("You cannot destroy {} with the enemy in its square.", objective);
   if (raid.phase != RaidPhase::riding) return refuse("Destroying {} takes a whole turn.", objective);
   return {};
+}
+
+void demolish(const RaidPlay& play) {
+  const RaidTask task = next_task(play.raid).value();
+  set_task_done(play.raid, task.square, true);
+  play.log.add(Rule::demolition, Weight::highlight, "The raiders spend the turn destroying {}.",
+               site_name(play.raid, task));
 }
 
 }  // namespace
@@ -179,11 +187,7 @@ void perform(const RaidPlay& play, const Do& command) {
     case Deed::run: return run(play);
     case Deed::quick_fight: return await(play, Purpose::quick_fight, Side::red);
     case Deed::attack: raid.part = TurnPart::raiders; return meet(play, meeting_by_attack(raid));
-    case Deed::destroy:
-      raid.destroyed = true;
-      play.log.add(Rule::demolition, Weight::highlight, "The raiders spend the turn destroying {}.",
-                   raid.objective_name());
-      break;
+    case Deed::destroy: demolish(play); break;
     case Deed::stand:
       play.log.add(Rule::raid_move, Weight::story, "The raiders stand in square {}.", raid.square());
       break;

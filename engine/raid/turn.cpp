@@ -1,4 +1,5 @@
 #include "engine/raid/steps.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
@@ -8,7 +9,7 @@ namespace {
 void begin_turn(const RaidPlay& play) {
   Raid& raid = play.raid;
   if (raid.turn >= raid.turn_limit(play.rules))
-    return end_raid(play, raid.destroyed ? Outcome::late : Outcome::out_of_time);
+    return end_raid(play, all_tasks_done(raid) ? Outcome::late : Outcome::out_of_time);
   play.log.set_moment({.turn = ++raid.turn});
   raid.part = TurnPart::opening;
   raid.phase = RaidPhase::riding;
@@ -23,6 +24,7 @@ void begin_patrol(const RaidPlay& play) {
 
 void set_objective(const RaidPlay& play, Square square) {
   play.raid.objective = square;
+  reconcile_tasks(play.raid);
   play.raid.markers.push_back(square);
   fill_in_briefing(play.raid);
   play.log.add(Rule::raid_setup, Weight::story, "The objective is {}, in square {}, and it is guarded.",

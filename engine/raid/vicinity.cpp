@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/raid/tasks.hpp"
+
 namespace vedette {
 namespace {
 
@@ -39,9 +41,8 @@ std::optional<Point> first_landing(const Raid& raid, const Network& ground, Poin
     if (landing && (!first || apart(from, *landing) < apart(from, *first))) first = landing;
   };
   for (const Enemy& enemy : raid.enemies) consider(enemy.at);
-  const Square objective = raid.objective.value();
-  if (squares.has(objective) && raid.markers_in(objective) > 0) {
-    if (const auto post = guard_post(raid, objective)) consider(*post);
+  for (const RaidTask task : tasks_of(raid)) {
+    if (!task.done && raid.markers_in(task.square) > 0) consider(site_point(raid, task));
   }
   return first;
 }
@@ -66,17 +67,20 @@ void halt_at_landing(const Raid& raid, const Network& ground, const Speeds& spee
 }  // namespace
 
 std::optional<Point> guard_post(const Raid& raid, Square square) {
-  if (square != raid.objective || raid.destroyed) return std::nullopt;
-  return objective_point(*raid.scenario.map, square);
+  const auto task = task_in(raid, square);
+  if (!task || task->done) return std::nullopt;
+  return site_point(raid, *task);
 }
 
 bool Vicinity::shares_bank_with(Point there) const {
-  const bool objective = raid_.objective && there == objective_point(*raid_.scenario.map, *raid_.objective);
-  return !ground_.has_river_between(Vec(at_), Vec(there), objective ? half_river_width : 0);
+  const double midstream = is_task_site(raid_, there) ? half_river_width : 0;
+  return !ground_.has_river_between(Vec(at_), Vec(there), midstream);
 }
 
-bool Vicinity::holds_objective() const {
-  return square_of(at_) == raid_.objective && shares_bank_with(objective_point(*raid_.scenario.map, square_of(at_)));
+std::optional<RaidTask> Vicinity::task() const {
+  const auto here = task_in(raid_, square_of(at_));
+  if (here && shares_bank_with(site_point(raid_, *here))) return here;
+  return std::nullopt;
 }
 
 bool Vicinity::holds_awake_enemy() const {

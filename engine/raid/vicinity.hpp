@@ -7,21 +7,23 @@
 namespace vedette {
 
 // Who and what the raiders are up against: whatever shares their square, unless a river runs between.
-// The guard stands at the objective. Any other marker has no exact place, and so is on whichever bank the raiders are.
+// A guard stands at his task's site. Any other marker has no exact place, and so is on whichever bank the raiders are.
 class Vicinity {
  public:
   explicit Vicinity(const Raid& raid) : Vicinity(raid, raid.scenario.map.network(), raid.at()) {}
   // As it would be with the raiders at `at`, over that ground.
   Vicinity(const Raid& raid, const Network& ground, Point at) : raid_(raid), ground_(ground), at_(at) {}
 
-  // At any distance. An objective that stands on a river belongs to both its banks.
+  // Whether no river lies between, at any distance. A task's site that stands on a river belongs to both banks.
   [[nodiscard]] bool shares_bank_with(Point there) const;
   [[nodiscard]] bool holds(Point there) const { return square_of(there) == square_of(at_) && shares_bank_with(there); }
-  [[nodiscard]] bool holds_objective() const;
+  // The task, done or not, whose site is in the raiders' square and on their bank.
+  [[nodiscard]] std::optional<RaidTask> task() const;
   [[nodiscard]] bool holds_awake_enemy() const;
   [[nodiscard]] int markers() const;
   [[nodiscard]] bool holds_anyone() const { return markers() > 0 || holds_awake_enemy(); }
-  // Where a marker turns out to be when it wakes: at the objective, or as near the square's centre as this bank goes.
+  // Where a marker turns out to be when it wakes: at the site it guards, or as near the square's centre as this bank
+  // goes.
   [[nodiscard]] Point waking_place() const;
 
  private:
@@ -30,7 +32,7 @@ class Vicinity {
   Point at_;
 };
 
-// Where the markers in a square stand, if they are the objective's guard.
+// Where the markers in a square stand, if they guard an unfinished task.
 std::optional<Point> guard_post(const Raid& raid, Square square);
 
 // Where a move may end early.

@@ -1,5 +1,6 @@
 #include "engine/game/prompt.hpp"
 #include "engine/ground/shapes.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/map_painter.hpp"
 #include "engine/report/raster.hpp"
@@ -48,7 +49,7 @@ class Film {
 
 bool looks_alike(const Raid& one, const Raid& other) {
   return one.turn == other.turn && one.position == other.position && one.markers == other.markers &&
-         one.enemies == other.enemies && one.troopers == other.troopers && one.destroyed == other.destroyed &&
+         one.enemies == other.enemies && one.troopers == other.troopers && tasks_of(one) == tasks_of(other) &&
          one.outcome == other.outcome;
 }
 

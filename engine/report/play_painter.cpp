@@ -1,4 +1,5 @@
 #include "engine/ground/shapes.hpp"
+#include "engine/raid/tasks.hpp"
 #include "engine/report/map_painter.hpp"
 
 namespace vedette {
@@ -67,7 +68,7 @@ void paint_forces(Canvas& canvas, const Raid& raid) {
   paint_markers(canvas, raid, raiders);
   for (const Enemy& enemy : raid.enemies) {
     // A guard's counter stands beside the objective, so as not to hide it.
-    const bool guard = raid.objective && enemy.at == objective_point(*raid.scenario.map, *raid.objective);
+    const bool guard = is_task_site(raid, enemy.at);
     const Vec at = Vec(enemy.at) + Vec{0, !guard ? 0.0 : in_units(enemy.at.y) > 5.5 ? -4 : 4};
     paint_counter(canvas, clear_of(at, raiders), map_ink::enemy, enemy.bodies.empty() ? "?" : say("{}", enemy.men()));
   }
@@ -78,8 +79,9 @@ void paint_forces(Canvas& canvas, const Raid& raid) {
 
 Vec marker_place(const Raid& raid, Square square) {
   const Vec centre(centre_of(square));
-  if (square != raid.objective && !raid.enemy_in(square)) return centre;
-  const Vec taken = square == raid.objective ? Vec(objective_point(*raid.scenario.map, square)) : centre;
+  const auto task = task_in(raid, square);
+  if (!task && !raid.enemy_in(square)) return centre;
+  const Vec taken = task ? Vec(site_point(raid, *task)) : centre;
   return {taken.x + (taken.x > centre.x ? -4.2 : 4.2), std::clamp(taken.y, centre.y - 1.5, centre.y + 4)};
 }
 
@@ -92,7 +94,7 @@ void paint_objective(Canvas& canvas, Point at, bool destroyed) {
 }
 
 void paint_play(Canvas& canvas, const Raid& raid) {
-  if (raid.objective) paint_objective(canvas, objective_point(*raid.scenario.map, *raid.objective), raid.destroyed);
+  for (const RaidTask task : tasks_of(raid)) paint_objective(canvas, site_point(raid, task), task.done);
   paint_trail(canvas, raid.trail);
   paint_forces(canvas, raid);
 }
