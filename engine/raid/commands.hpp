@@ -1,3 +1,4 @@
+// What can be done in a raid. A game file keeps each command under its `tag`. The Ride command is in raid.hpp.
 #pragma once
 
 #include <variant>
@@ -6,7 +7,6 @@
 #include "engine/core/log.hpp"
 #include "engine/raid/raid.hpp"
 
-// What can be done in a raid. `tag` is the name under which a game file keeps each. Ride is in raid.hpp.
 namespace vedette {
 
 enum class Deed : std::uint8_t { stand, ride_on, attack, destroy, run, quick_fight };
@@ -22,7 +22,7 @@ struct FightResult {
   static constexpr std::string_view tag = "fight_result";
   bool won = false;
   Men troopers;
-  std::optional<Men> enemy;  // unchanged if empty
+  std::optional<Men> enemy;  // the enemy's survivors; if empty, he lost nobody
   static void fields(auto&& field) {
     field("won", &FightResult::won);
     field("troopers", &FightResult::troopers);
@@ -30,7 +30,7 @@ struct FightResult {
   }
 };
 
-// The last word.
+// Corrections, by which the player overrules the game.
 
 // Adds a marker, removes one, or with both squares moves one.
 struct CorrectMarker {
@@ -94,12 +94,12 @@ struct RaidPlay {
 void set_up(const RaidPlay& play);
 Objection check(const Raid& raid, const RaidRules& rules, const RaidCommand& command);
 void carry_out(const RaidPlay& play, const RaidCommand& command);
-// Whether it may be given while dice or cards are awaited.
+// Whether the command may be given while dice or cards are awaited.
 bool is_correction(const RaidCommand& command);
 void take_answer(const RaidPlay& play, const Request& request, const Answer& answer);
 // Ends the fight, however it was settled. `survivors` has one figure for each of the enemy's bodies.
 void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vector<Men>& survivors);
-// What Space does, taking the quick result for a fight. Empty if the raid is not waiting on the raiders.
+// The choice that Space takes; in a fight, the quick result. Empty if the raid is not waiting on the raiders.
 std::optional<RaidCommand> highlighted(const Raid& raid, const RaidRules& rules);
 
 // The raiders' move as it would start now, with no goal.
@@ -112,7 +112,7 @@ SquareSet halting_squares(const Raid& raid);
 Progress expected_move(const Raid& raid, const RaidRules& rules, const Route& route);
 // The squares in which the whole of a route comes upon an enemy.
 SquareSet enemies_along(const Raid& raid, const RaidRules& rules, const Route& route);
-// Where a ride to a square makes for: on its best way, or the centre of one that is unseen.
+// Where a ride to a square makes for: a point on the square's best way, or its centre if it is unseen.
 Point ride_point_in(const Raid& raid, const RaidRules& rules, Square square);
 // A move that would not bring the raiders nearer to `enemy`.
 std::optional<Ride> escape_from(const Raid& raid, const RaidRules& rules, Point enemy);
@@ -122,7 +122,7 @@ struct QuickResult {
   Men raiders_lose, enemy_loses;
 };
 QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, Die enemy);
-// Exact: the share of the 36 rolls that the raiders win.
+// The raiders' exact chance in a quick fight: the share of the 36 rolls that they win.
 double quick_chance(const Raid& raid, const RaidRules& rules);
 
 }  // namespace vedette

@@ -19,13 +19,15 @@ void gather_foe(Raid& raid) {
   raid.flight_begins = false;
 }
 
+std::string_view stance_of_foe(const Raid& raid) {
+  if (raid.meeting == Meeting::surprise) return "are taken by surprise";
+  return enemy_defends(raid) ? "will defend" : "will attack";
+}
+
 void face_foe(const RaidPlay& play) {
   Raid& raid = play.raid;
   raid.phase = RaidPhase::facing;
-  const std::string_view stance = raid.meeting == Meeting::surprise ? "are taken by surprise"
-                                  : enemy_defends(raid)             ? "will defend"
-                                                                    : "will attack";
-  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance);
+  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance_of_foe(raid));
 }
 
 }  // namespace

@@ -32,9 +32,10 @@ void perform(const RaidPlay& play, const CorrectMarker& command) {
   if (command.from && command.to) {
     play.log.add(Rule::last_word, Weight::story, "Corrected: a marker moves from square {} to {}.", *command.from,
                  *command.to);
-  } else {
-    play.log.add(Rule::last_word, Weight::story, "Corrected: a marker is {} square {}.",
-                 command.to ? "put in" : "taken from", command.to.value_or(command.from.value_or(Square{})));
+  } else if (command.to) {
+    play.log.add(Rule::last_word, Weight::story, "Corrected: a marker is put in square {}.", *command.to);
+  } else if (command.from) {
+    play.log.add(Rule::last_word, Weight::story, "Corrected: a marker is taken from square {}.", *command.from);
   }
 }
 
@@ -56,7 +57,8 @@ Objection check_that(const Raid& raid, const RaidRules&, const CorrectEnemy& com
 
 void perform(const RaidPlay& play, const CorrectEnemy& command) {
   Raid& raid = play.raid;
-  auto place = raid.enemies.begin() + (command.which ? command.which->number - 1 : 0);
+  auto place = raid.enemies.begin();
+  if (command.which) place += command.which->number - 1;
   if (command.becomes) {
     // A new force goes first in the list, because the last is the one being faced.
     if (!command.which) place = raid.enemies.insert(place, Enemy{});
@@ -99,8 +101,8 @@ void perform(const RaidPlay& play, const CorrectRaiders& command) {
   }
   if (command.destroyed) {
     set_task_done(raid, raid.objective.value(), *command.destroyed);
-    play.log.add(Rule::last_word, Weight::story, "Corrected: {} {}.", raid.objective_name(),
-                 raid.destroyed ? "is destroyed" : "still stands");
+    const std::string_view fate = raid.destroyed ? "is destroyed" : "still stands";
+    play.log.add(Rule::last_word, Weight::story, "Corrected: {} {}.", raid.objective_name(), fate);
   }
   if (command.turn_limit) {
     raid.scenario.turns = command.turn_limit;
@@ -132,8 +134,8 @@ Objection check_that(const Raid&, const RaidRules&, const SetBackdrop&) { return
 
 void perform(const RaidPlay& play, const SetBackdrop& command) {
   play.raid.backdrop = command.backdrop;
-  play.log.add(Rule::last_word, Weight::detail, "The photo of the table is {}.",
-               command.backdrop ? "laid under the map" : "taken away");
+  const std::string_view change = command.backdrop ? "laid under the map" : "taken away";
+  play.log.add(Rule::last_word, Weight::detail, "The photo of the table is {}.", change);
 }
 
 }  // namespace vedette::raid_steps

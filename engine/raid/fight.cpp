@@ -4,7 +4,7 @@
 namespace vedette {
 namespace {
 
-// Beaten raiders stop this much of a move short of home: leaving is a choice.
+// Beaten raiders retreat to this much of a move short of the south edge, as only the player may take them off the map.
 constexpr TurnShare short_of_home{500};
 
 // The bodies' survivors when the whole force is cut down to `left`, each losing its share.
@@ -12,7 +12,8 @@ std::vector<Men> shared_out(const Enemy& enemy, Men left) {
   std::vector<Men> survivors;
   std::int64_t had = enemy.men().value;
   for (const Body& body : enemy.bodies) {
-    survivors.emplace_back(had > 0 ? static_cast<int>(std::int64_t{left.value} * body.men.value / had) : 0);
+    const std::int64_t share = had > 0 ? std::int64_t{left.value} * body.men.value / had : 0;
+    survivors.emplace_back(static_cast<int>(share));
     left -= survivors.back();
     had -= body.men.value;
   }
@@ -45,13 +46,14 @@ void raiders_retreat(Raid& raid, const RaidRules& rules) {
 QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, Die enemy) {
   const QuickFightRules& quick = rules.quick;
   constexpr std::int64_t percent = 100;
+  const std::int64_t surprise = raid.meeting == Meeting::surprise ? quick.surprise.value : percent;
+  const std::int64_t defence = enemy_defends(raid) ? quick.defending.value : percent;
   // Scores are in ten-thousandths, being a product of two percentages.
   const std::int64_t ours = std::int64_t{raid.troopers.value} * quick.quality[rules.quality].value *
-                            (raiders.pips + quick.die_bonus) *
-                            (raid.meeting == Meeting::surprise ? quick.surprise.value : percent);
+                            (raiders.pips + quick.die_bonus) * surprise;
   std::int64_t theirs = 0;
   for (const Body& body : raid.foe().bodies) theirs += std::int64_t{body.men.value} * quick.quality[body.quality].value;
-  theirs *= (enemy.pips + quick.die_bonus) * (enemy_defends(raid) ? quick.defending.value : percent);
+  theirs *= (enemy.pips + quick.die_bonus) * defence;
 
   const std::int64_t divisor = quick.loss_divisor * percent * percent;
   const auto loss = [&](std::int64_t score, Men present) {
@@ -63,8 +65,9 @@ QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, 
 double quick_chance(const Raid& raid, const RaidRules& rules) {
   int wins = 0;
   for (int ours = 1; ours <= die_faces; ++ours) {
-    for (int theirs = 1; theirs <= die_faces; ++theirs)
-      wins += quick_result(raid, rules, Die{ours}, Die{theirs}).won ? 1 : 0;
+    for (int theirs = 1; theirs <= die_faces; ++theirs) {
+      if (quick_result(raid, rules, Die{ours}, Die{theirs}).won) ++wins;
+    }
   }
   return static_cast<double>(wins) / (die_faces * die_faces);
 }
@@ -76,9 +79,11 @@ void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vecto
   const Men faced = foe.men();
   for (std::size_t i = 0; i < foe.bodies.size(); ++i) foe.bodies[i].men = survivors.at(i);
   std::erase_if(foe.bodies, [](const Body& body) { return !body.men.any(); });
-  play.log.add(Rule::fight, Weight::highlight, "The raiders {} the fight in square {}, losing {}: {} remain.{}",
-               won ? "win" : "lose", raid.square(), raid.troopers - troopers, troopers,
-               faced > foe.men() && play.log.wanted() ? say(" The enemy loses {}.", faced - foe.men()) : "");
+  const std::string_view result = won ? "win" : "lose";
+  std::string enemy_loss;
+  if (faced > foe.men() && play.log.wanted()) enemy_loss = say(" The enemy loses {}.", faced - foe.men());
+  play.log.add(Rule::fight, Weight::highlight, "The raiders {} the fight in square {}, losing {}: {} remain.{}", result,
+               raid.square(), raid.troopers - troopers, troopers, enemy_loss);
   raid.troopers = troopers;
   raid.raiders_die.reset();
   raid.lost_to_guard = raid.lost_to_guard || (!won && Vicinity(raid).task().has_value());

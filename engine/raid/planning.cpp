@@ -1,3 +1,4 @@
+// The routes that the raiders would take, over the ground as they know it.
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -7,7 +8,6 @@
 #include "engine/raid/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
-// The routes that the raiders would take, over the ground as they know it.
 namespace vedette {
 namespace {
 
@@ -19,7 +19,7 @@ SquareSet larger_forces(const Raid& raid) {
   return squares;
 }
 
-// Just beyond where he would have caught them.
+// How near a route may come to the pursuer: just beyond the distance at which he catches the raiders.
 Distance berth_for_pursuer(const RaidRules& rules) {
   return std::max(rules.caught_within, whole_units(1)) + Distance{10};
 }
@@ -34,7 +34,7 @@ bool keeps_clear(const Trip& trip, const Route& route) {
   return true;
 }
 
-// Few routes pass near the pursuer, and one that was found without him is far likelier to be remembered.
+// Tries first without the pursuer: few routes pass near him, and a trip that leaves him out is likelier to be cached.
 std::shared_ptr<const Route> quickest_clear(const Terrain& terrain, const Trip& trip) {
   if (trip.berth) {
     auto route = terrain.quickest({trip.from, trip.speeds, trip.goal, trip.to, trip.avoid});

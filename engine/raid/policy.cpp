@@ -1,8 +1,8 @@
+// Picks the highlighted choice, which is also how simulated raids play.
 #include "engine/raid/commands.hpp"
 #include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
-// The highlighted choice, which is also how simulated raids play.
 namespace vedette {
 namespace {
 
@@ -52,16 +52,18 @@ RaidCommand choice_when_facing(const Raid& raid, const RaidRules& rules) {
 
 RaidCommand choice_when_unseen(const Raid& raid, const RaidRules& rules) {
   // A correction may have taken the sleeper away, or moved the raiders.
-  return Do{Vicinity(raid).holds_anyone() && can_work_at_task(raid, rules) ? Deed::attack : Deed::ride_on};
+  if (Vicinity(raid).holds_anyone() && can_work_at_task(raid, rules)) return Do{Deed::attack};
+  return Do{Deed::ride_on};
 }
 
 RaidCommand choice_when_riding(const Raid& raid, const RaidRules& rules) {
   if (can_work_at_task(raid, rules)) return Do{Vicinity(raid).holds_anyone() ? Deed::attack : Deed::destroy};
   if (auto out = ride_for_task(raid, rules)) return *out;
-  const Enemy* pursuer = raid.pursuer();
   Ride home{.home = true, .wary = true};
   if (route_of(raid, rules, home)) return home;
-  if (auto escape = pursuer != nullptr ? escape_from(raid, rules, pursuer->at) : std::nullopt) return *escape;
+  if (const Enemy* pursuer = raid.pursuer()) {
+    if (auto escape = escape_from(raid, rules, pursuer->at)) return *escape;
+  }
   return Do{Deed::stand};
 }
 

@@ -17,7 +17,8 @@ std::string pace_of(int share) {
   }
 }
 
-// Those whom a pursuer's move calls out: in the squares that both he and the raiders entered, on a bank that he rode.
+// Which enemies join a pursuer as he passes: those in a square that both he and the fleeing raiders entered, and on a
+// bank that he rode along.
 struct Alarm {
   SquareSet squares;
   Line path;
@@ -33,7 +34,7 @@ struct Alarm {
   }
 };
 
-// A stopped force joins the chase as a marker does, with no need of a card.
+// A known force that the pursuer passes joins the chase. Unlike a marker, it needs no card for its strength.
 void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
   Raid& raid = play.raid;
   const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alarm.reaches(raid, enemy.at); };

@@ -9,6 +9,12 @@
 namespace vedette {
 namespace {
 
+const ForceRow& force_row_for(Card card, const ForceTable& table) {
+  const bool picture = card.kind() == CardKind::picture;
+  if (card.colour() == Side::red) return picture ? table.red_picture : table.red_number;
+  return picture ? table.black_picture : table.black_number;
+}
+
 // The sites of all the tasks, such as "the bridge and the powder mill".
 std::string all_site_names(const Raid& raid) {
   std::vector<std::string> sites;
@@ -64,15 +70,15 @@ SquareSet Raid::held() const {
 }
 
 Body body_for(Card card, const ForceTable& table) {
-  const bool picture = card.kind() == CardKind::picture;
-  const ForceRow& row = card.colour() == Side::red ? (picture ? table.red_picture : table.red_number)
-                                                   : (picture ? table.black_picture : table.black_number);
-  return {row.arm, row.quality, row.company * (row.companies > 0 ? row.companies : card.pips())};
+  const ForceRow& row = force_row_for(card, table);
+  const int companies = row.companies > 0 ? row.companies : card.pips();
+  return {row.arm, row.quality, row.company * companies};
 }
 
 std::optional<Square> marker_square(Card card) {
   if (card.rank == Rank::king) return std::nullopt;
-  return Square{card.pips() + (card.colour() == Side::red ? 0 : map_squares / 2)};
+  if (card.colour() == Side::red) return Square{card.pips()};
+  return Square{card.pips() + map_squares / 2};
 }
 
 bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise && raid.foe().men() <= raid.troopers; }
@@ -83,7 +89,8 @@ SquareSet unseen_squares(const Raid& raid, const RaidRules& rules) {
 }
 
 Terrain known_terrain(const Raid& raid, const RaidRules& rules) {
-  return unseen_squares(raid, rules) == SquareSet{} ? raid.scenario.map : raid.scenario.map.as_seen_from(raid.explored);
+  if (unseen_squares(raid, rules) == SquareSet{}) return raid.scenario.map;
+  return raid.scenario.map.as_seen_from(raid.explored);
 }
 
 void fill_in_briefing(Raid& raid) {
@@ -97,7 +104,8 @@ void fill_in_briefing(Raid& raid) {
   for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at + name.size()))
     text.replace(at, blank.size(), name);
   constexpr std::size_t ellipsis_bytes = 3;
-  raid.scenario.briefing = text.size() > limits::text_bytes ? excerpt(text, limits::text_bytes - ellipsis_bytes) : text;
+  if (text.size() > limits::text_bytes) text = excerpt(text, limits::text_bytes - ellipsis_bytes);
+  raid.scenario.briefing = text;
 }
 
 Scenario scenario_as_written(const Raid& raid) {

@@ -1,3 +1,4 @@
+// The state of a raid: its forces, its progress and its outcome, and what can be read from them.
 #pragma once
 
 #include "engine/chance/pack.hpp"
@@ -17,7 +18,7 @@ struct Remnant {
   }
 };
 
-// The men that one card called up.
+// Enemy troops of one arm and quality. Each card that is cut for an enemy force adds one body to it.
 struct Body {
   Arm arm = Arm::infantry;
   Quality quality = Quality::green;
@@ -33,14 +34,14 @@ struct Body {
   }
 };
 
-// An enemy who is known and awake.
+// An enemy force on the map whose strength is known. Until it wakes, a force is only a marker.
 struct Enemy {
   Point at;
   std::vector<Body> bodies;
   bool pursuing = false;
 
   [[nodiscard]] Men men() const;
-  // A joined force moves at its slowest arm's rate.
+  // A force of several arms moves at the slowest one's rate.
   [[nodiscard]] Speeds speeds(const RaidRules& rules) const;
 
   bool operator==(const Enemy&) const = default;
@@ -51,7 +52,7 @@ struct Enemy {
   }
 };
 using EnemyId = Id<struct EnemyTag>;
-// "300 green infantry and 160 green cavalry".
+// The force in words, such as "300 green infantry and 160 green cavalry".
 std::string printable(const Enemy& enemy);
 
 // Rides through the waypoints by the quickest route, as far as the turn allows.
@@ -60,9 +61,9 @@ struct Ride {
   Line waypoints;
   bool home = false;      // then on to the south edge, and off it
   bool straight = false;  // across country from point to point
-  bool wary = false;      // round known larger forces, where there is a way
+  bool wary = false;      // goes round known larger forces, where there is a way
 
-  // One for each waypoint, and one for home.
+  // How many parts the ride has: one for each waypoint, and one for going home.
   [[nodiscard]] std::size_t stages() const { return waypoints.size() + (home ? 1 : 0); }
 
   bool operator==(const Ride&) const = default;
@@ -96,7 +97,7 @@ enum class RaidPhase : std::uint8_t {
   drawing,  // dice or cards are awaited
   riding,   // the raiders' turn
   unseen,   // part-way through a move, beside a sleeping enemy
-  facing,   // run or fight: the enemy is the last in the list
+  facing,   // the raiders must run from or fight the last of `Raid::enemies`
   in_battle,
   over,
 };
@@ -116,7 +117,8 @@ constexpr auto names_of(Outcome) { return names("success", "late", "abandoned", 
 struct Backdrop {
   PictureId picture;
   int quarter_turns = 0;
-  // North-west, north-east, south-east and south-west, in thousandths of the turned picture's width and height.
+  // The grid's north-west, north-east, south-east and south-west corners, in thousandths of the turned picture's width
+  // and height.
   std::array<std::array<int, 2>, 4> corners{{{0, 0}, {1000, 0}, {1000, 1000}, {0, 1000}}};
 
   bool operator==(const Backdrop&) const = default;
@@ -150,7 +152,7 @@ struct Raid {
   std::optional<Square> objective;  // the square of the first task
   bool destroyed = false;           // whether the first task is done
   std::optional<Point> position;
-  Men troopers, set_out;
+  Men troopers, set_out;  // how many the raiders have now, and had at the start
   std::vector<Square> markers;
   std::vector<Enemy> enemies;
   std::vector<Stride> trail;
@@ -160,18 +162,20 @@ struct Raid {
   bool leaving = false;        // the move is to end off the south edge
   bool flight_begins = false;  // the next move may not close on the pursuer
   Meeting meeting = Meeting::none;
-  std::optional<Die> raiders_die;  // in a quick fight
-  bool lost_to_guard = false;
+  std::optional<Die> raiders_die;  // in a quick fight, kept while the enemy's die is awaited
+  bool lost_to_guard = false;      // the raiders have lost a fight at a task's site
   std::optional<Outcome> outcome;
   std::vector<Remnant> squadrons;    // after the raiders' last battle, if they have fought one
   std::optional<Ride> rest_of_ride;  // with terrain hidden, a halted move is planned afresh from this
-  std::string briefing_as_written;   // if it has a blank for the objective, which the scenario's has filled in
+  std::string briefing_as_written;   // the briefing before "{objective}" was filled in; empty if it had none
   std::vector<RaidTask> tasks;       // read and changed through tasks.hpp
 
   [[nodiscard]] Point at() const { return position.value(); }
   [[nodiscard]] Square square() const { return square_of(at()); }
   [[nodiscard]] int turn_limit(const RaidRules& rules) const { return scenario.turns.value_or(rules.turns); }
+  // The enemy who is chasing the raiders, or null. There is at most one.
   [[nodiscard]] const Enemy* pursuer() const;
+  // The enemy whom the raiders are facing or fighting.
   [[nodiscard]] const Enemy& foe() const { return enemies.at(enemies.size() - 1); }
   [[nodiscard]] int markers_in(Square where) const;
   [[nodiscard]] bool enemy_in(Square where) const;
@@ -217,17 +221,18 @@ struct Raid {
 };
 
 Body body_for(Card card, const ForceTable& table);
-// Where a card puts a marker; nowhere for a king.
+// The square in which a card puts a marker. A king puts none.
 std::optional<Square> marker_square(Card card);
-// An equal or smaller enemy defends, unless he is surprised.
+// Whether the foe defends, as he does if he is no stronger than the raiders and is not surprised.
 bool enemy_defends(const Raid& raid);
-// The squares whose terrain is hidden: with that option, those not yet entered, until the raid is over.
+// The squares whose terrain is hidden: with the house rule `hidden_terrain`, those not yet entered, until the raid is
+// over.
 SquareSet unseen_squares(const Raid& raid, const RaidRules& rules);
 // The map as the raiders know it. Whatever they plan or are shown must come from this.
 Terrain known_terrain(const Raid& raid, const RaidRules& rules);
 // Puts the objective's name in place of each "{objective}" in the briefing.
 void fill_in_briefing(Raid& raid);
-// The scenario with those blanks, for starting another raid.
+// The scenario with "{objective}" back in its briefing, for starting another raid.
 Scenario scenario_as_written(const Raid& raid);
 // The turns that the quickest known way home would take, if there is one.
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules);

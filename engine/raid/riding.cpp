@@ -16,7 +16,8 @@ std::string manner_of(const Route& ridden) {
     at = leg.to;
   }
   const Going most = std::ranges::max(every<Going>(), {}, [&](Going going) { return lengths[going]; });
-  return most == Going::cross_country ? "across country" : say("along the {}", most);
+  if (most == Going::cross_country) return "across country";
+  return say("along the {}", most);
 }
 
 std::string place_of(const Raid& raid, bool same_square) {
@@ -25,7 +26,8 @@ std::string place_of(const Raid& raid, bool same_square) {
         square_of(feature.at) == raid.square() && apart(feature.at, raid.at()) <= in_units(feature.radius) + 2;
     if (beside) return say("to the {} in square {}", feature.kind, raid.square());
   }
-  return say("{} square {}", same_square ? "within" : "into", raid.square());
+  if (same_square) return say("within square {}", raid.square());
+  return say("into square {}", raid.square());
 }
 
 enum class Journey : std::uint8_t { under_way, finished, barred };
@@ -44,13 +46,17 @@ void end_move(const RaidPlay& play, Progress progress, Journey journey) {
   if (!progress.ridden.legs.empty()) {
     raid.trail.push_back({raid.turn, Side::red, progress.ridden.line(), raid.troopers});
     if (play.log.wanted()) {
-      play.log.add(Rule::raid_move, Weight::story, "The raiders {} {} {}.", fleeing ? "flee" : "ride",
-                   manner_of(progress.ridden), home ? "and off the south edge" : place_of(raid, same_square));
+      const std::string_view verb = fleeing ? "flee" : "ride";
+      const std::string whither = home ? "and off the south edge" : place_of(raid, same_square);
+      play.log.add(Rule::raid_move, Weight::story, "The raiders {} {} {}.", verb, manner_of(progress.ridden), whither);
     }
   }
   if (journey == Journey::barred)
     play.log.add(Rule::raid_move, Weight::story, "They find the way barred, and halt in square {}.", raid.square());
-  if (home) return raid_steps::end_raid(play, all_tasks_done(raid) ? Outcome::success : Outcome::abandoned);
+  if (home) {
+    const Outcome outcome = all_tasks_done(raid) ? Outcome::success : Outcome::abandoned;
+    return raid_steps::end_raid(play, outcome);
+  }
   if (!progress.halted) return raid_steps::go_on(play);
   raid.rest_of_move = std::move(progress.rest);
   raid_steps::make_contact(play);
@@ -109,7 +115,8 @@ Objection check_raiders_turn(const Raid& raid) {
 Objection check_attack(const Raid& raid) {
   const Vicinity vicinity(raid);
   const Enemy* pursuer = raid.pursuer();
-  if (pursuer != nullptr ? vicinity.holds(pursuer->at) : vicinity.holds_anyone()) return {};
+  const bool has_target = pursuer != nullptr ? vicinity.holds(pursuer->at) : vicinity.holds_anyone();
+  if (has_target) return {};
   if (pursuer != nullptr && square_of(pursuer->at) != raid.square())
     return refuse("The pursuer is not in your square. Stand, and he may come up.");
   if (raid.held().has(raid.square())) return refuse("The enemy is across the river. Cross by a bridge or ford first.");
@@ -169,21 +176,23 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command
     if (command.deed == Deed::quick_fight) return {};
     if (raid.meeting == Meeting::caught) return refuse("You are caught, and must fight.");
     if (raid.meeting != Meeting::seen) return refuse("You have attacked, and must fight.");
-    return escape_from(raid, rules, raid.foe().at) ? Objection{}
-                                                   : refuse("Every way out leads nearer the enemy: you must fight.");
+    if (escape_from(raid, rules, raid.foe().at)) return {};
+    return refuse("Every way out leads nearer the enemy: you must fight.");
   }
   if (auto objection = check_raiders_turn(raid)) return objection;
   if (command.deed == Deed::ride_on && raid.phase != RaidPhase::unseen)
     return refuse("There is no halted move to go on with.");
   if (command.deed == Deed::attack) return check_attack(raid);
-  return command.deed == Deed::destroy ? check_demolition(raid) : Objection{};
+  if (command.deed == Deed::destroy) return check_demolition(raid);
+  return {};
 }
 
 void perform(const RaidPlay& play, const Do& command) {
   Raid& raid = play.raid;
   switch (command.deed) {
     case Deed::ride_on:
-      return raid.rest_of_ride ? feel_the_way(play, *raid.rest_of_ride) : ride_along(play, Route(raid.rest_of_move));
+      if (raid.rest_of_ride) return feel_the_way(play, *raid.rest_of_ride);
+      return ride_along(play, Route(raid.rest_of_move));
     case Deed::run: return run(play);
     case Deed::quick_fight: return await(play, Purpose::quick_fight, Side::red);
     case Deed::attack: raid.part = TurnPart::raiders; return meet(play, meeting_by_attack(raid));

@@ -1,3 +1,4 @@
+// A raid's house rules: every number and table that a player may change.
 #pragma once
 
 #include <array>
@@ -25,7 +26,7 @@ struct ForceRow {
   Arm arm{};
   Quality quality{};
   Men company;
-  int companies = 0;  // or, if 0, as many as the card shows
+  int companies = 0;  // 0 means as many as the card has pips
 
   bool operator==(const ForceRow&) const = default;
   static void fields(auto&& field) {
@@ -126,7 +127,7 @@ struct RaidRules {
   }
 };
 
-// "9″" or "9 cm", to a tenth.
+// A distance in the table's scale, to a tenth: "9″" or "9 cm".
 std::string measured(double units, const RaidRules& rules);
 
 }  // namespace vedette

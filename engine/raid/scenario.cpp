@@ -1,9 +1,19 @@
 #include "engine/raid/scenario.hpp"
 
 namespace vedette {
+namespace {
+
+// The square that a scenario fixes, or else all that the cards could give.
+std::vector<Square> possible_squares(std::optional<Square> fixed, const SuitSquares& by_suit) {
+  if (fixed) return {*fixed};
+  return by_suit.all();
+}
+
+}  // namespace
 
 std::string measured(double units, const RaidRules& rules) {
-  return say("{:g}{}", std::round(units * 10) / 10, rules.scale == Scale::inches ? "″" : " cm");
+  const std::string_view unit = rules.scale == Scale::inches ? "″" : " cm";
+  return say("{:g}{}", std::round(units * 10) / 10, unit);
 }
 
 Point objective_point(const Map& map, Square square) {
@@ -26,12 +36,12 @@ Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
   if (auto objection = check_parts(*scenario.map)) return objection;
   if (!scenario.map.network().way_runs_full_length())
     return refuse("A turnpike, road or track must run from the south edge to the north.");
-  for (const Square start : scenario.start ? std::vector{*scenario.start} : rules.start.all()) {
+  for (const Square start : possible_squares(scenario.start, rules.start)) {
     Trip trip{natural_point_in(*scenario.map, start), rules.speeds[Arm::cavalry], Goal::south_edge};
     if (!scenario.map.quickest(trip))
       return refuse("A river cuts off square {} from home. Add a bridge or ford.", start);
     trip.goal = Goal::point;
-    for (const Square objective : scenario.objective ? std::vector{*scenario.objective} : rules.objective.all()) {
+    for (const Square objective : possible_squares(scenario.objective, rules.objective)) {
       trip.to = objective_point(*scenario.map, objective);
       if (scenario.map.quickest(trip)) continue;
       return refuse("A river cuts off the objective in square {} from the start in square {}. Add a bridge or ford.",

@@ -1,3 +1,4 @@
+// What a raid is set up from: a map, a briefing and any choices that the map fixes.
 #pragma once
 
 #include "engine/raid/rules.hpp"
@@ -5,7 +6,7 @@
 
 namespace vedette {
 
-// What is left empty is cut or rolled for, or taken from the house rules.
+// Any member that is left empty is cut or rolled for, or taken from the house rules.
 struct Scenario {
   std::string name, briefing;
   std::optional<int> turns;
@@ -25,11 +26,12 @@ struct Scenario {
   }
 };
 
+// Where an objective in the square stands: at its site, or else at its centre.
 Point objective_point(const Map& map, Square square);
-// "the bridge".
+// What an objective in the square is called, such as "the bridge".
 std::string_view objective_name(const Map& map, Square square);
 
-// Whether a raid can be played on it: a way runs its whole length, and every objective can be reached from every start.
+// Refuses a scenario unless a way runs the length of its map and every objective can be reached from every start.
 Objection check_scenario(const Scenario& scenario, const RaidRules& rules);
 Scenario generated_scenario(int seed, Going main_road);
 

@@ -1,3 +1,4 @@
+// The part of a map that the raiders know when terrain is hidden.
 #pragma once
 
 #include <vector>
@@ -9,7 +10,8 @@ namespace vedette {
 // What can be seen of a map from some of its squares: the ways, rivers and crossings in them or on their edges.
 struct SeenMap {
   Map map;
-  // The same rivers with their cut ends unrounded. Rounding would shift a bank, and could put a rider on the wrong one.
+  // The map's rivers with their cut ends unrounded. Rounding would shift a bank, and could put a rider on the wrong
+  // one.
   std::vector<Course> rivers;
 };
 

@@ -1,8 +1,8 @@
+// The steps of a raid that its source files share. Each command has one `check_that` and one `perform`.
 #pragma once
 
 #include "engine/raid/commands.hpp"
 
-// The steps of a raid that its files share. Each command has one `check_that` and one `perform`.
 namespace vedette::raid_steps {
 
 // turn.cpp
@@ -27,7 +27,7 @@ void perform(const RaidPlay& play, const Ride& command);
 void perform(const RaidPlay& play, const Do& command);
 
 // contact.cpp
-// There is a marker or an enemy in the raiders' vicinity.
+// Finds out whether the raiders are seen by the marker or enemy that is in their vicinity.
 void make_contact(const RaidPlay& play);
 void take_contact(const RaidPlay& play, Die die);
 void meet(const RaidPlay& play, Meeting meeting);

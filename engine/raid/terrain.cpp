@@ -12,7 +12,7 @@ namespace {
 
 // Raids on one map ask for the same few thousand routes again and again.
 constexpr std::size_t routes_remembered = 20'000;
-// With terrain hidden they see it in many ways, and ask less of each.
+// With terrain hidden, each set of explored squares gives its own view of the map, and each view needs few routes.
 constexpr std::size_t views_remembered = 1000;
 constexpr std::size_t routes_remembered_of_a_view = 200;
 
@@ -53,8 +53,9 @@ std::shared_ptr<const Route> Terrain::quickest(const Trip& trip) const {
   const std::scoped_lock lock(core_->mutex);
   if (const auto known = core_->routes.find(trip); known != core_->routes.end()) return known->second;
   if (core_->routes.size() >= core_->most_routes) core_->routes.clear();
-  auto route = network().quickest(trip);
-  return core_->routes[trip] = route ? std::make_shared<const Route>(std::move(*route)) : nullptr;
+  std::shared_ptr<const Route> shared;
+  if (auto route = network().quickest(trip)) shared = std::make_shared<const Route>(std::move(*route));
+  return core_->routes[trip] = std::move(shared);
 }
 
 Terrain Terrain::as_seen_from(SquareSet squares) const {

@@ -1,3 +1,4 @@
+// A raid's map together with the routes already found over it.
 #pragma once
 
 #include <memory>
@@ -6,8 +7,8 @@
 
 namespace vedette {
 
-// A map that can be routed over. Copies share the map, its network and the routes found so far; a thread that wants
-// speed makes its own from the map.
+// A map that can be routed over. Copies share the map, its network, the routes found so far and one lock,
+// so a busy thread should make its own Terrain from the map.
 class Terrain {
  public:
   Terrain() : Terrain(Map{}) {}

@@ -8,8 +8,10 @@ namespace {
 
 void begin_turn(const RaidPlay& play) {
   Raid& raid = play.raid;
-  if (raid.turn >= raid.turn_limit(play.rules))
-    return end_raid(play, all_tasks_done(raid) ? Outcome::late : Outcome::out_of_time);
+  if (raid.turn >= raid.turn_limit(play.rules)) {
+    const Outcome outcome = all_tasks_done(raid) ? Outcome::late : Outcome::out_of_time;
+    return end_raid(play, outcome);
+  }
   play.log.set_moment({.turn = ++raid.turn});
   raid.part = TurnPart::opening;
   raid.phase = RaidPhase::riding;
@@ -19,7 +21,8 @@ void begin_turn(const RaidPlay& play) {
 
 void begin_patrol(const RaidPlay& play) {
   play.raid.part = TurnPart::patrol;
-  await(play, play.rules.marker_every_turn ? Purpose::marker : Purpose::patrol, Side::black);
+  const Purpose purpose = play.rules.marker_every_turn ? Purpose::marker : Purpose::patrol;
+  await(play, purpose, Side::black);
 }
 
 void set_objective(const RaidPlay& play, Square square) {

@@ -91,7 +91,8 @@ int Vicinity::markers() const {
   const int count = raid_.markers_in(square_of(at_));
   if (count == 0 || !ground_.wet_squares().has(square_of(at_))) return count;
   const auto post = guard_post(raid_, square_of(at_));
-  return post && !shares_bank_with(*post) ? 0 : count;
+  if (post && !shares_bank_with(*post)) return 0;
+  return count;
 }
 
 Point Vicinity::waking_place() const {
@@ -119,7 +120,7 @@ Progress advance(const Raid& raid, const Network& ground, const Route& route, co
   SquareSet any_halt = halts.for_enemy;
   any_halt.add(halts.on_entry);
   Progress move = follow(route, speeds, budget, any_halt);
-  // Entering his square on the far bank halts nothing.
+  // Entering an enemy's square across a river from him does not halt the move.
   while (move.halted && !halts.on_entry.has(square_of(move.ridden.end())) &&
          !Vicinity(raid, ground, move.ridden.end()).holds_anyone()) {
     move.extend(follow(move.rest, speeds, budget - move.spent, any_halt));

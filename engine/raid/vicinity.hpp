@@ -1,3 +1,4 @@
+// Who the raiders have come upon, given that rivers divide squares, and where that halts a move.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace vedette {
 class Vicinity {
  public:
   explicit Vicinity(const Raid& raid) : Vicinity(raid, raid.scenario.map.network(), raid.at()) {}
-  // As it would be with the raiders at `at`, over that ground.
+  // The vicinity as it would be with the raiders at `at`, on the given ground.
   Vicinity(const Raid& raid, const Network& ground, Point at) : raid_(raid), ground_(ground), at_(at) {}
 
   // Whether no river lies between, at any distance. A task's site that stands on a river belongs to both banks.
@@ -37,8 +38,8 @@ std::optional<Point> guard_post(const Raid& raid, Square square);
 
 // Where a move may end early.
 struct Halts {
-  SquareSet for_enemy;  // on coming upon one: by entering his square, or by crossing to his bank
-  SquareSet on_entry;
+  SquareSet for_enemy;  // halts on meeting an enemy in these: by entering his square, or crossing to his bank
+  SquareSet on_entry;   // halts on entering any of these
 };
 // How far the raiders get along a route.
 Progress advance(const Raid& raid, const Network& ground, const Route& route, const Speeds& speeds, TurnShare budget,

@@ -34,10 +34,10 @@ class Film {
     paint_motion(canvas_, before, raid, share);
     const Vec middle{in_units(map_width) / 2, in_units(map_length) + caption_height / 2};
     canvas_.fill(shapes::box(middle, in_units(map_width) + 1, caption_height), rgb(0x1E2327));
-    const bool ended = raid.outcome && share >= 1;
-    canvas_.label(middle, 3, rgb(0xEEEADF),
-                  say("{}: {} troopers", ended ? outcome_of(state) : say("Turn {}", std::max(1, before.turn)),
-                      (share < 1 ? before : raid).troopers));
+    std::string moment = say("Turn {}", std::max(1, before.turn));
+    if (raid.outcome && share >= 1) moment = outcome_of(state);
+    const Men troopers = share < 1 ? before.troopers : raid.troopers;
+    canvas_.label(middle, 3, rgb(0xEEEADF), say("{}: {} troopers", moment, troopers));
     return frame_;
   }
 
@@ -68,7 +68,8 @@ std::string replay_gif(const History& history) {
     for (int frame = 1; frame < frames_a_ride && shown && has_motion(*shown, *state.raid); ++frame) {
       gif.add(film.frame(state, *shown, static_cast<double>(frame) / frames_a_ride), milliseconds(80));
     }
-    gif.add(film.frame(state, shown.value_or(*state.raid), 1), milliseconds(step == history.cursor ? 3000 : 700));
+    const milliseconds pause(step == history.cursor ? 3000 : 700);
+    gif.add(film.frame(state, shown.value_or(*state.raid), 1), pause);
     shown = state.raid;
   }
   return gif.finish();

@@ -53,12 +53,24 @@ Html strength_chart(const std::vector<Reading>& readings) {
       path += say("H{:.1f}V{:.1f}", x_of(reading.clock), y_of(reading.strength[side].value));
     const bool above =
         ending[side] > ending[opponent(side)] || (ending[side] == ending[opponent(side)] && side == Side::red);
+    const double label_y = y_of(ending[side].value) + (above ? -2 : 11);
     chart += html(R"(<path class="{0}" d="{1}"/><text class="{0}" x="{2}" y="{3:.1f}">{4} {5}</text>)", name_of(side),
-                  path, right + 6, y_of(ending[side].value) + (above ? -2 : 11), side, ending[side]);
+                  path, right + 6, label_y, side, ending[side]);
   }
   return html(
       R"(<svg class="chart" viewBox="0 0 610 216" role="img" aria-label="Figures on the field, by the clock">{}</svg>)",
       chart);
+}
+
+std::string_view fate_of(const UnitState& unit) {
+  if (unit.on_field()) return "";
+  return unit.strength.figures.any() ? ", left the field" : ", destroyed";
+}
+
+std::string who_commands(const Force& force) {
+  if (!force.plan) return "Played by hand";
+  const std::string_view article = force.army.calibre == Calibre::average ? "an" : "a";
+  return say("Automatic, with {} {} C.O", article, force.army.calibre);
 }
 
 Html order_of_battle(const Battle& battle, Side side) {
@@ -67,16 +79,10 @@ Html order_of_battle(const Battle& battle, Side side) {
   for (std::size_t i = 0; i < force.units.size(); ++i) {
     const Unit& unit = force.army.units[i];
     const UnitState& state = force.units[i];
-    const std::string_view fate = state.on_field()               ? ""
-                                  : state.strength.figures.any() ? ", left the field"
-                                                                 : ", destroyed";
     rows += html("<tr><td>{}</td><td>{}<small>{} {}{}</small></td><td>{}</td><td>{}</td></tr>", unit.number, unit.name,
-                 unit.quality, unit.type, fate, unit.strength.figures, state.strength.figures);
+                 unit.quality, unit.type, fate_of(state), unit.strength.figures, state.strength.figures);
   }
-  std::vector<std::string> commanders{
-      force.plan
-          ? say("Automatic, with {} {} C.O", force.army.calibre == Calibre::average ? "an" : "a", force.army.calibre)
-          : "Played by hand"};
+  std::vector<std::string> commanders{who_commands(force)};
   for (const Commander& commander : force.army.commanders)
     commanders.push_back(say("{} ({})", commander.name, commander.rank));
   return html(
@@ -90,8 +96,8 @@ Html deployment(const Battle& battle, Side side) {
   Html cards;
   for (const UnitId id : plan->line_up) {
     const Card card = plan->of(id).dealt;
-    cards += html(R"(<li><b class="{}">{}</b>{}</li>)", card.colour() == Side::red ? "red" : "", card,
-                  battle.unit({side, id}).name);
+    const std::string_view style = card.colour() == Side::red ? "red" : "";
+    cards += html(R"(<li><b class="{}">{}</b>{}</li>)", style, card, battle.unit({side, id}).name);
   }
   return html(R"(<p>{}, from left to right:</p><ol class="line-up">{}</ol>)", side, cards);
 }
@@ -110,7 +116,8 @@ Html fallen_officers(const Battle& battle) {
       if (total(lost) > 0) items += html("<li>{}, of {}: {}</li>", force.army.units[i].name, side, lost);
     }
   }
-  return items.text.empty() ? html("<p>None.</p>") : html("<ul>{}</ul>", items);
+  if (items.text.empty()) return html("<p>None.</p>");
+  return html("<ul>{}</ul>", items);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The sections of the after-action report that tell of a battle, and the record of the dice.
 #pragma once
 
 #include "engine/report/markup.hpp"

@@ -1,3 +1,4 @@
+// Encodes images as an animated GIF.
 #pragma once
 
 #include <array>
@@ -27,7 +28,7 @@ class GifWriter {
   std::string bytes_;
   GifFileType* file_ = nullptr;
   std::vector<std::array<int, Image::channels>> palette_;
-  std::vector<int> nearest_;  // for each bucket of colours, once known
+  std::vector<int> nearest_;  // the palette's index for each bucket of similar colours, or -1 until it is needed
   std::vector<std::uint8_t> last_frame_;
 };
 

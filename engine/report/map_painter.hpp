@@ -14,7 +14,8 @@ inline constexpr Rgba white = rgb(0xFFFFFF);
 }  // namespace map_ink
 
 void paint_paper(Canvas& canvas);
-// The squares whose terrain is hidden: with that option, those not yet entered, until the raid is over.
+// The squares whose terrain is hidden: with the house rule `hidden_terrain`, those not yet entered, until the raid is
+// over.
 SquareSet unrevealed(const Raid& raid, const RaidRules& rules);
 void paint_fog(Canvas& canvas, SquareSet hidden);
 void paint_grid(Canvas& canvas);
@@ -26,7 +27,7 @@ void paint_objective(Canvas& canvas, Point at, bool destroyed);
 void paint_play(Canvas& canvas, const Raid& raid);
 // Whether any force rode between two moments of a raid.
 bool has_motion(const Raid& before, const Raid& after);
-// A share of the way from one moment to the next, with the forces on their routes.
+// Paints the play a share of the way from one moment to the next, with the forces on their routes.
 void paint_motion(Canvas& canvas, const Raid& before, const Raid& after, double share);
 
 // Where a square's markers are drawn.

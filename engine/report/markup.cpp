@@ -6,8 +6,9 @@ namespace vedette {
 namespace {
 
 std::string css_colour(Rgba colour) {
-  return say("#{:02x}{:02x}{:02x}{}", colour.red, colour.green, colour.blue,
-             colour.alpha == 255 ? "" : say("{:02x}", colour.alpha));
+  std::string text = say("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+  if (colour.alpha != 255) text += say("{:02x}", colour.alpha);
+  return text;
 }
 
 std::string svg_points(std::span<const Vec> points) {
@@ -39,8 +40,9 @@ Html jpeg_address(std::string_view jpeg) {
   for (std::size_t at = 0; at < jpeg.size(); at += 3) {
     const std::size_t bytes = std::min<std::size_t>(3, jpeg.size() - at);
     unsigned bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) bits = bits << 8U | (i < bytes ? static_cast<unsigned char>(jpeg[at + i]) : 0U);
-    for (std::size_t i = 0; i < 4; ++i) address.text += i <= bytes ? digits[bits >> (18 - 6 * i) & 63U] : '=';
+    for (std::size_t i = 0; i < bytes; ++i) bits |= unsigned{static_cast<unsigned char>(jpeg[at + i])} << (16 - 8 * i);
+    for (std::size_t i = 0; i <= bytes; ++i) address.text += digits[bits >> (18 - 6 * i) & 63U];
+    address.text.append(3 - bytes, '=');
   }
   return address;
 }

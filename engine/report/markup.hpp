@@ -1,3 +1,4 @@
+// HTML that is escaped by construction, and a canvas that draws SVG.
 #pragma once
 
 #include <string>
@@ -37,6 +38,7 @@ Html html(Wording<std::remove_cvref_t<decltype(made_safe(std::declval<const Args
   return {fmt::format(wording, printed(made_safe(args))...)};
 }
 
+// A data: address that holds the picture, so that a report is one file.
 Html jpeg_address(std::string_view jpeg);
 
 class SvgCanvas final : public Canvas {

@@ -21,12 +21,15 @@ Vec clear_of(Vec at, std::optional<Vec> other) {
   constexpr double apart = counter_height + 0.5;
   if (!other || std::abs(at.x - other->x) > 5.4 || std::abs(at.y - other->y) >= apart) return at;
   const bool north = other->y > in_units(map_length) - 2 * apart || (at.y <= other->y && other->y > 2 * apart - 1.5);
-  return {at.x, std::clamp(other->y, 1.7, in_units(map_length) - 1.7) + (north ? -apart : apart)};
+  const double other_y = std::clamp(other->y, 1.7, in_units(map_length) - 1.7);
+  if (north) return {at.x, other_y - apart};
+  return {at.x, other_y + apart};
 }
 
 void paint_stride(Canvas& canvas, const Stride& stride, const Line& path) {
   const Rgba colour = stride.side == Side::red ? map_ink::raiders : map_ink::enemy;
-  paint_dashes(canvas, path, 0.3, colour, stride.retreat ? 1.2 : 0.45, 0.55);
+  const double dash = stride.retreat ? 1.2 : 0.45;
+  paint_dashes(canvas, path, 0.3, colour, dash, 0.55);
 }
 
 void paint_trail(Canvas& canvas, std::span<const Stride> trail) {
@@ -45,9 +48,9 @@ void paint_trail(Canvas& canvas, std::span<const Stride> trail) {
 void paint_markers(Canvas& canvas, const Raid& raid, std::optional<Vec> raiders) {
   for (Square square; on_map(square); ++square.number) {
     const int count = raid.markers_in(square);
-    if (count > 0)
-      paint_counter(canvas, clear_of(marker_place(raid, square), raiders), map_ink::enemy,
-                    count <= 3 ? std::string(count, '?') : say("? x{}", count));
+    if (count == 0) continue;
+    const std::string text = count <= 3 ? std::string(count, '?') : say("? x{}", count);
+    paint_counter(canvas, clear_of(marker_place(raid, square), raiders), map_ink::enemy, text);
   }
 }
 
@@ -63,14 +66,21 @@ Line part_of(const Line& line, double share) {
   return part;
 }
 
+// A guard's counter stands north of his site, so as not to hide it, or south if the map's edge is in the way.
+Vec counter_place(const Raid& raid, const Enemy& enemy) {
+  const Vec at(enemy.at);
+  if (!is_task_site(raid, enemy.at)) return at;
+  const double southward = at.y > 5.5 ? -4 : 4;
+  return at + Vec{0, southward};
+}
+
 void paint_forces(Canvas& canvas, const Raid& raid) {
-  const auto raiders = raid.position && raid.troopers.any() ? std::optional(Vec(raid.at())) : std::nullopt;
+  std::optional<Vec> raiders;
+  if (raid.position && raid.troopers.any()) raiders = Vec(raid.at());
   paint_markers(canvas, raid, raiders);
   for (const Enemy& enemy : raid.enemies) {
-    // A guard's counter stands beside the objective, so as not to hide it.
-    const bool guard = is_task_site(raid, enemy.at);
-    const Vec at = Vec(enemy.at) + Vec{0, !guard ? 0.0 : in_units(enemy.at.y) > 5.5 ? -4 : 4};
-    paint_counter(canvas, clear_of(at, raiders), map_ink::enemy, enemy.bodies.empty() ? "?" : say("{}", enemy.men()));
+    const std::string text = enemy.bodies.empty() ? "?" : say("{}", enemy.men());
+    paint_counter(canvas, clear_of(counter_place(raid, enemy), raiders), map_ink::enemy, text);
   }
   if (raiders) paint_counter(canvas, *raiders, map_ink::raiders, say("{}", raid.troopers));
 }
@@ -81,8 +91,10 @@ Vec marker_place(const Raid& raid, Square square) {
   const Vec centre(centre_of(square));
   const auto task = task_in(raid, square);
   if (!task && !raid.enemy_in(square)) return centre;
-  const Vec taken = task ? Vec(site_point(raid, *task)) : centre;
-  return {taken.x + (taken.x > centre.x ? -4.2 : 4.2), std::clamp(taken.y, centre.y - 1.5, centre.y + 4)};
+  Vec taken = centre;  // by a site or a counter, which the markers stand beside
+  if (task) taken = Vec(site_point(raid, *task));
+  const double eastward = taken.x > centre.x ? -4.2 : 4.2;
+  return {taken.x + eastward, std::clamp(taken.y, centre.y - 1.5, centre.y + 4)};
 }
 
 void paint_objective(Canvas& canvas, Point at, bool destroyed) {

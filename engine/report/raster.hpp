@@ -1,3 +1,4 @@
+// A canvas of pixels, for the frames of a GIF.
 #pragma once
 
 #include <memory>
@@ -23,7 +24,8 @@ class RasterCanvas final : public Canvas {
   void label(Vec centre, double height, Rgba colour, std::string_view text) override;
 
  private:
-  // Paints near the points wherever `outside` gives a distance of under half a pixel.
+  // Paints a shape that lies within `margin` of the box round the points. `outside` gives how far a position is
+  // beyond the shape's edge, which is negative inside it.
   template <class Outside>
   void cover(std::span<const Vec> points, double margin, Rgba colour, Outside outside);
   void blend(int x, int y, Rgba colour, double coverage);

@@ -6,10 +6,17 @@ namespace vedette {
 namespace {
 
 Html note_of(const History& history, const Note& note) {
-  const std::string* picture = history.picture(note.picture);
-  const Html photo =
-      picture != nullptr ? html(R"(<img src="{}" alt="A photo of the table">)", jpeg_address(*picture)) : Html{};
+  Html photo;
+  if (const std::string* picture = history.picture(note.picture))
+    photo = html(R"(<img src="{}" alt="A photo of the table">)", jpeg_address(*picture));
   return html("<blockquote>{}{}</blockquote>", photo, note.text);
+}
+
+Html paragraph_of(const Passage& passage) {
+  const std::string_view style = passage.highlight ? "highlight" : "";
+  Html time;
+  if (!passage.time.empty()) time = html("<time>{}</time>", passage.time);
+  return html(R"(<p class="{}">{}{}</p>)", style, time, passage.text);
 }
 
 Html passages_of(const History& history, const Chapter& chapter) {
@@ -18,8 +25,7 @@ Html passages_of(const History& history, const Chapter& chapter) {
     if (passage.note != nullptr) {
       text += note_of(history, *passage.note);
     } else {
-      text += html(R"(<p class="{}">{}{}</p>)", passage.highlight ? "highlight" : "",
-                   passage.time.empty() ? Html{} : html("<time>{}</time>", passage.time), passage.text);
+      text += paragraph_of(passage);
     }
   }
   return text;
@@ -58,15 +64,17 @@ Html raid_report(const History& history, const Story& story) {
   Html turns;
   for (const Chapter& chapter : story.chapters) {
     const GameState then = history.state_at(std::max(chapter.last_step, story.first_step));
-    const Html map = then.raid ? atlas.picture_of(*then.raid, then.rules->raid, chapter.heading) : Html{};
+    Html map;
+    if (then.raid) map = atlas.picture_of(*then.raid, then.rules->raid, chapter.heading);
     turns += html(R"(<section class="turn">{}<div><h3>{}</h3>{}</div></section>)", map, chapter.heading,
                   passages_of(history, chapter));
   }
-  const Html briefing = raid.scenario.briefing.empty()
-                            ? Html{}
-                            : html(R"(<h2>The briefing</h2><p class="briefing">{}</p>)", raid.scenario.briefing);
+  Html briefing;
+  if (!raid.scenario.briefing.empty())
+    briefing = html(R"(<h2>The briefing</h2><p class="briefing">{}</p>)", raid.scenario.briefing);
+  const std::string ending = raid.outcome ? outcome_sentence(raid) : "";
   return html("{}{}<h2>The raid</h2>{}<section><h2>The outcome</h2><p><b>{}.</b> {}</p></section>{}",
-              atlas.definitions(), briefing, turns, story.outcome, raid.outcome ? outcome_sentence(raid) : "",
+              atlas.definitions(), briefing, turns, story.outcome, ending,
               dice_record(story.state.table, {names("The raiders", "The enemy")}));
 }
 

@@ -21,7 +21,8 @@ std::string markdown_text(std::string_view text) {
   const auto first_mark = safe.find_first_not_of(" 0123456789");
   const bool like_a_list =
       first_mark != std::string::npos && std::string_view("-+=.)").find(safe[first_mark]) != std::string_view::npos;
-  return std::string(trimmed(like_a_list ? safe.insert(first_mark, 1, '\\') : safe));
+  if (like_a_list) safe.insert(first_mark, 1, '\\');
+  return std::string(trimmed(safe));
 }
 
 }  // namespace
@@ -52,8 +53,9 @@ Story story_of(const History& history) {
     Chapter& chapter = story.chapters.back();
     chapter.last_step = entry.step;
     if (entry.weight == Weight::detail) continue;
-    chapter.passages.push_back(
-        {entry.moment.clock ? clock_face(*entry.moment.clock) : "", entry.text, entry.weight == Weight::highlight});
+    std::string time;
+    if (entry.moment.clock) time = clock_face(*entry.moment.clock);
+    chapter.passages.push_back({time, entry.text, entry.weight == Weight::highlight});
   }
   add_notes_before(history.cursor + Step{1});
   std::erase_if(story.chapters, [](const Chapter& chapter) { return chapter.passages.empty(); });
@@ -69,9 +71,10 @@ std::string story_markdown(const History& history) {
     text += say("\n## {}\n\n", chapter.heading);
     for (const Passage& passage : chapter.passages) {
       if (passage.text.empty()) continue;
-      const std::string words = markdown_text(passage.text);
-      text += say("- {}{}{}\n", passage.time, passage.time.empty() ? "" : " ",
-                  passage.note != nullptr ? say("*Note:* {}", words) : words);
+      text += "- ";
+      if (!passage.time.empty()) text += passage.time + ' ';
+      if (passage.note != nullptr) text += "*Note:* ";
+      text += markdown_text(passage.text) + '\n';
     }
   }
   return text;

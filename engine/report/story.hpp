@@ -1,15 +1,15 @@
+// A game retold from its log: a chapter for each turn of a raid, or each hour of a battle.
 #pragma once
 
 #include "engine/store/history.hpp"
 
-// A game retold from its log: a chapter for each turn of a raid, or each hour of a battle.
 namespace vedette {
 
 struct Passage {
-  std::string time;  // in a battle
+  std::string time;  // the time of day in a battle, and otherwise empty
   std::string text;
   bool highlight = false;
-  const Note* note = nullptr;  // if it is the player's own
+  const Note* note = nullptr;  // set if the passage is a note that the player wrote
 };
 
 struct Chapter {
@@ -19,7 +19,7 @@ struct Chapter {
   Step last_step;
 };
 
-// It points into the history, which must outlive it.
+// A Story points into the History that it tells of, which must outlive it.
 struct Story {
   std::string title, outcome;
   GameState state;
@@ -30,7 +30,7 @@ struct Story {
 // Throws BadInput if no battle or raid has been started.
 Story story_of(const History& history);
 std::string story_markdown(const History& history);
-// One page with everything in it.
+// The after-action report, as one page that holds its own styles, maps and photos.
 std::string report_html(const History& history);
 // Throws BadInput if the game is not a raid.
 std::string replay_gif(const History& history);

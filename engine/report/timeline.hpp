@@ -1,3 +1,4 @@
+// The turns and highlights of a game, as the replay's slider marks them.
 #pragma once
 
 #include "engine/store/history.hpp"
