@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/console/verbs.hpp"
-#include "engine/raid/geometry.hpp"
+#include "engine/raid/squares.hpp"
 
 namespace vedette::verbs {
 

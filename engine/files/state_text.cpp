@@ -1,6 +1,7 @@
 #include "engine/files/state_text.hpp"
 
 #include "engine/files/codec.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace {
@@ -36,6 +37,7 @@ void apply_text(GameState& state, std::string_view text) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
   name_kinds(state);
+  if (state.raid) reconcile_tasks(*state.raid);
 }
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/game/steps.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace game_steps {
@@ -125,6 +126,7 @@ Objection check(const GameState& state, const Command& command) {
 Objection apply(GameState& state, const Command& command, Log& log) {
   if (auto objection = check(state, command)) return objection;
   name_kinds(state);
+  if (state.raid) reconcile_tasks(*state.raid);
   log.set_moment(moment_of(state));
   std::visit(
       [&](const auto& each) {

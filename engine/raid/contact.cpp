@@ -19,13 +19,15 @@ void gather_foe(Raid& raid) {
   raid.flight_begins = false;
 }
 
+std::string_view stance_of_foe(const Raid& raid) {
+  if (raid.meeting == Meeting::surprise) return "are taken by surprise";
+  return enemy_defends(raid) ? "will defend" : "will attack";
+}
+
 void face_foe(const RaidPlay& play) {
   Raid& raid = play.raid;
   raid.phase = RaidPhase::facing;
-  const std::string_view stance = raid.meeting == Meeting::surprise ? "are taken by surprise"
-                                  : enemy_defends(raid)             ? "will defend"
-                                                                    : "will attack";
-  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance);
+  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance_of_foe(raid));
 }
 
 }  // namespace
@@ -66,8 +68,7 @@ void meet(const RaidPlay& play, Meeting meeting) {
 void take_force(const RaidPlay& play, const Cards& cards) {
   Raid& raid = play.raid;
   const bool joining = raid.meeting == Meeting::none;
-  const auto pursuer = std::ranges::find(raid.enemies, true, &Enemy::pursuing);
-  Enemy& enemy = raid.enemies.at(joining ? pursuer - raid.enemies.begin() : std::ssize(raid.enemies) - 1);
+  Enemy& enemy = joining ? pursuer_of(raid) : raid.enemies.at(raid.enemies.size() - 1);
   for (const Card card : cards) enemy.bodies.push_back(body_for(card, play.rules.forces));
   if (!joining) return face_foe(play);
   play.log.add(Rule::pursuit, Weight::highlight, "The chase wakes more of the enemy. The pursuers are now {}.", enemy);

@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "engine/raid/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -5,10 +7,6 @@ namespace vedette::raid_steps {
 namespace {
 
 constexpr int sixths = 6;
-
-Enemy& pursuer_of(Raid& raid) {
-  return raid.enemies.at(std::ranges::find(raid.enemies, true, &Enemy::pursuing) - raid.enemies.begin());
-}
 
 std::string pace_of(int share) {
   switch (share) {
@@ -19,7 +17,8 @@ std::string pace_of(int share) {
   }
 }
 
-// Those whom a pursuer's move calls out: in the squares that both he and the raiders entered, on a bank that he rode.
+// Which enemies join a pursuer as he passes: those in a square that both he and the fleeing raiders entered, and on a
+// bank that he rode along.
 struct Alarm {
   SquareSet squares;
   Line path;
@@ -35,7 +34,7 @@ struct Alarm {
   }
 };
 
-// A stopped force joins the chase as a marker does, with no need of a card.
+// A known force that the pursuer passes joins the chase. Unlike a marker, it needs no card for its strength.
 void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
   Raid& raid = play.raid;
   const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alarm.reaches(raid, enemy.at); };
@@ -49,6 +48,12 @@ void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
 }
 
 }  // namespace
+
+Enemy& pursuer_of(Raid& raid) {
+  const Enemy* pursuer = raid.pursuer();
+  if (pursuer == nullptr) throw std::logic_error("Nobody is pursuing the raiders.");
+  return raid.enemies[pursuer - raid.enemies.data()];
+}
 
 void run(const RaidPlay& play) {
   Raid& raid = play.raid;

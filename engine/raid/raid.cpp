@@ -1,6 +1,29 @@
 #include "engine/raid/raid.hpp"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/raid/tasks.hpp"
+
 namespace vedette {
+namespace {
+
+const ForceRow& force_row_for(Card card, const ForceTable& table) {
+  const bool picture = card.kind() == CardKind::picture;
+  if (card.colour() == Side::red) return picture ? table.red_picture : table.red_number;
+  return picture ? table.black_picture : table.black_number;
+}
+
+// The sites of all the tasks, such as "the bridge and the powder mill".
+std::string all_site_names(const Raid& raid) {
+  std::vector<std::string> sites;
+  for (const RaidTask task : tasks_of(raid)) sites.emplace_back(site_name(raid, task));
+  if (sites.empty()) sites.emplace_back(raid.objective_name());
+  return listed(sites);
+}
+
+}  // namespace
 
 Men Enemy::men() const {
   Men sum;
@@ -47,15 +70,15 @@ SquareSet Raid::held() const {
 }
 
 Body body_for(Card card, const ForceTable& table) {
-  const bool picture = card.kind() == CardKind::picture;
-  const ForceRow& row = card.colour() == Side::red ? (picture ? table.red_picture : table.red_number)
-                                                   : (picture ? table.black_picture : table.black_number);
-  return {row.arm, row.quality, row.company * (row.companies > 0 ? row.companies : card.pips())};
+  const ForceRow& row = force_row_for(card, table);
+  const int companies = row.companies > 0 ? row.companies : card.pips();
+  return {row.arm, row.quality, row.company * companies};
 }
 
 std::optional<Square> marker_square(Card card) {
   if (card.rank == Rank::king) return std::nullopt;
-  return Square{card.pips() + (card.colour() == Side::red ? 0 : map_squares / 2)};
+  if (card.colour() == Side::red) return Square{card.pips()};
+  return Square{card.pips() + map_squares / 2};
 }
 
 bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise && raid.foe().men() <= raid.troopers; }
@@ -66,7 +89,8 @@ SquareSet unseen_squares(const Raid& raid, const RaidRules& rules) {
 }
 
 Terrain known_terrain(const Raid& raid, const RaidRules& rules) {
-  return unseen_squares(raid, rules) == SquareSet{} ? raid.scenario.map : raid.scenario.map.as_seen_from(raid.explored);
+  if (unseen_squares(raid, rules) == SquareSet{}) return raid.scenario.map;
+  return raid.scenario.map.as_seen_from(raid.explored);
 }
 
 void fill_in_briefing(Raid& raid) {
@@ -80,7 +104,8 @@ void fill_in_briefing(Raid& raid) {
   for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at + name.size()))
     text.replace(at, blank.size(), name);
   constexpr std::size_t ellipsis_bytes = 3;
-  raid.scenario.briefing = text.size() > limits::text_bytes ? excerpt(text, limits::text_bytes - ellipsis_bytes) : text;
+  if (text.size() > limits::text_bytes) text = excerpt(text, limits::text_bytes - ellipsis_bytes);
+  raid.scenario.briefing = text;
 }
 
 Scenario scenario_as_written(const Raid& raid) {
@@ -97,21 +122,23 @@ std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
 }
 
 std::string outcome_sentence(const Raid& raid) {
-  const std::string_view objective = raid.objective_name();
+  const std::string all = all_site_names(raid);
+  const auto undone = next_task(raid);
+  const std::string_view standing = undone ? site_name(raid, *undone) : raid.objective_name();
   const std::string survivors = say("{} of {} troopers", raid.troopers, raid.set_out);
   switch (raid.outcome.value()) {
     case Outcome::success:
-      return say("The raiders destroyed {} and are home on turn {}, with {}.", objective, raid.turn, survivors);
+      return say("The raiders destroyed {} and are home on turn {}, with {}.", all, raid.turn, survivors);
     case Outcome::late:
-      return say("The raiders destroyed {}, but time ran out with {} still far from home.", objective, survivors);
+      return say("The raiders destroyed {}, but time ran out with {} still far from home.", all, survivors);
     case Outcome::abandoned:
-      return say("The raiders are home on turn {} with {}, but {} still stands.", raid.turn, survivors, objective);
+      return say("The raiders are home on turn {} with {}, but {} still stands.", raid.turn, survivors, standing);
     case Outcome::out_of_time:
-      return say("Time ran out with {} still standing and {} in the field.", objective, survivors);
+      return say("Time ran out with {} still standing and {} in the field.", standing, survivors);
     case Outcome::wiped_out: break;
   }
-  return say("The raiders were wiped out on turn {}, with {} {}.", raid.turn, objective,
-             raid.destroyed ? "destroyed" : "still standing");
+  if (all_tasks_done(raid)) return say("The raiders were wiped out on turn {}, with {} destroyed.", raid.turn, all);
+  return say("The raiders were wiped out on turn {}, with {} still standing.", raid.turn, standing);
 }
 
 }  // namespace vedette

@@ -1,9 +1,11 @@
+// HTML that is escaped by construction, and a canvas that draws SVG.
 #pragma once
 
 #include <string>
 
 #include "engine/core/text.hpp"
-#include "engine/report/canvas.hpp"
+#include "engine/ground/canvas.hpp"
+#include "engine/raid/squares.hpp"  // for programs that have had it through this header
 
 namespace vedette {
 
@@ -36,6 +38,7 @@ Html html(Wording<std::remove_cvref_t<decltype(made_safe(std::declval<const Args
   return {fmt::format(wording, printed(made_safe(args))...)};
 }
 
+// A data: address that holds the picture, so that a report is one file.
 Html jpeg_address(std::string_view jpeg);
 
 class SvgCanvas final : public Canvas {
