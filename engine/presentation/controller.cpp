@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/presentation/map_view.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette {
@@ -172,25 +173,24 @@ class InputTaker {
   }
 
   bool operator()(input::AddWaypoint add) {
-    const Ride ride = ride_to(add.at);
-    if (handling_.game.check(ride)) return false;
-    handling_.entry.waypoints = ride.waypoints;
-    return true;
+    const std::optional<Ride> ride = allowed_ride_to(add.at);
+    if (ride) handling_.entry.waypoints = ride->waypoints;
+    return ride.has_value();
   }
 
   bool operator()(input::RideTo to) {
-    const Ride ride = ride_to(to.at);
-    if (handling_.game.check(ride)) return false;
-    handling_.effect = ride;
-    return true;
+    const std::optional<Ride> ride = allowed_ride_to(to.at);
+    if (ride) handling_.effect = *ride;
+    return ride.has_value();
   }
 
  private:
   [[nodiscard]] const GameState& state() const { return handling_.game.state; }
   [[nodiscard]] bool wants_cards() const { return banner_.view.answer && banner_.view.answer->wants_cards; }
-  [[nodiscard]] Ride ride_to(Point end) const {
-    Ride ride{handling_.entry.waypoints};
-    ride.waypoints.push_back(end);
+  [[nodiscard]] std::optional<Ride> allowed_ride_to(Point point) const {
+    if (kind_in_play(state()) != GameKind::raid) return std::nullopt;
+    const Ride ride = ride_to_point(state().raid.value(), state().rules->raid, handling_.entry, point);
+    if (handling_.game.check(ride)) return std::nullopt;
     return ride;
   }
 

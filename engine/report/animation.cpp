@@ -1,8 +1,8 @@
 #include "engine/game/prompt.hpp"
 #include "engine/ground/shapes.hpp"
+#include "engine/presentation/map_painter.hpp"
 #include "engine/raid/tasks.hpp"
 #include "engine/report/gif.hpp"
-#include "engine/report/map_painter.hpp"
 #include "engine/report/raster.hpp"
 #include "engine/report/story.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/files/assets.hpp"
+#include "engine/presentation/map_painter.hpp"
 #include "engine/report/battle_report.hpp"
-#include "engine/report/map_painter.hpp"
 
 namespace vedette {
 namespace {
@@ -98,7 +98,7 @@ std::string report_html(const History& history) {
 <footer>Played with Vedette.</footer></body></html>
 )",
               story.title, Html{std::string(asset("report.css"))}, story.outcome,
-              story.state.raid ? raid_report(history, story) : battle_report(history, story))
+              kind_of(story.state) == GameKind::raid ? raid_report(history, story) : battle_report(history, story))
       .text;
 }
 

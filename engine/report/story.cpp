@@ -30,7 +30,7 @@ std::string markdown_text(std::string_view text) {
 Story story_of(const History& history) {
   Story story{.state = history.state_at(history.cursor), .first_step = beginning_of(history, history.cursor)};
   const GameState& state = story.state;
-  if (!state.raid && !state.battle) reject("This game has no battle or raid to tell of yet.");
+  if (kind_of(state) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
   story.title = title_of(state);
   story.outcome = is_over(state) ? outcome_of(state) : say("Unfinished: {}", progress_of(state));
 
@@ -41,13 +41,13 @@ Story story_of(const History& history) {
         story.chapters.back().passages.push_back({"", note->text, false, &*note});
     }
   };
-  story.chapters.push_back({heading_at(moment_of(history.state_at(story.first_step)), state.raid.has_value())});
-  if (state.raid) story.chapters.back().heading = heading_at({}, true);
+  const bool by_turns = kind_of(state) == GameKind::raid;
+  story.chapters.push_back({heading_at(moment_of(history.state_at(story.first_step)), by_turns)});
+  if (by_turns) story.chapters.back().heading = heading_at({}, true);
   for (const LogEntry& entry : history.log_until(history.cursor)) {
     if (entry.step < story.first_step) continue;
     add_notes_before(entry.step);
-    if (std::string heading = heading_at(entry.moment, state.raid.has_value());
-        heading != story.chapters.back().heading) {
+    if (std::string heading = heading_at(entry.moment, by_turns); heading != story.chapters.back().heading) {
       story.chapters.push_back({std::move(heading), {}, entry.moment.turn});
     }
     Chapter& chapter = story.chapters.back();

@@ -2,11 +2,6 @@
 
 namespace vedette::gui {
 
-std::string as_percent(double share) {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share > 0.995 && share < 1 - 1e-9 ? ">99%" : say("{:.0f}%", share * 100);
-}
-
 void histogram(const Histogram& chart, float height) {
   constexpr int always_shown = 11;
   Box area = claim_line(height);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/presentation/percent.hpp"
 #include "gui/widgets/flow.hpp"
 
 namespace vedette::gui {
@@ -17,8 +18,6 @@ void histogram(const Histogram& chart, float height);
 // A label, a bar and a figure on one line, with the bar's interval as a whisker.
 void share_bar(std::string_view label, double share, std::pair<double, double> interval, Rgba colour,
                float label_width);
-
-std::string as_percent(double share);
 
 // A large figure with words beneath, for a Row.
 void big_figure(std::string_view figure, std::string_view words, float width);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/map_painter.hpp"
+#include "engine/presentation/map_painter.hpp"
 #include "gui/platform/texture.hpp"
 #include "gui/widgets/flow.hpp"
 

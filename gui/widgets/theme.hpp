@@ -1,7 +1,9 @@
+// The colours of the dashboard's three themes, and of the cards and dice.
 #pragma once
 
-#include "engine/console/command_line.hpp"
-#include "engine/report/canvas.hpp"
+#include "engine/console/theme_name.hpp"
+#include "engine/core/card.hpp"
+#include "engine/core/colour.hpp"
 
 namespace vedette::gui {
 

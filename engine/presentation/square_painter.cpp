@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/ground/shapes.hpp"
-#include "engine/report/map_painter.hpp"
+#include "engine/presentation/map_painter.hpp"
 
 namespace vedette {
 

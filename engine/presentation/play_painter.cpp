@@ -1,6 +1,6 @@
 #include "engine/ground/shapes.hpp"
+#include "engine/presentation/map_painter.hpp"
 #include "engine/raid/tasks.hpp"
-#include "engine/report/map_painter.hpp"
 
 namespace vedette {
 namespace {
