@@ -14,7 +14,7 @@ std::optional<Vec> Segment::crossing(const Segment& other) const {
   return at((other.from - from).cross(other.to - other.from) / slant);
 }
 
-std::optional<Segment> Segment::part_in(const Area& area) const {
+std::optional<Segment> Segment::part_in(const GroundArea& area) const {
   const Vec low(area.north_west);
   const Vec high(Point{area.south_east.x - Distance{1}, area.south_east.y - Distance{1}});
   const bool to_one_side = std::max(from.x, to.x) < low.x || std::min(from.x, to.x) > high.x ||

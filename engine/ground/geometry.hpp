@@ -46,7 +46,7 @@ struct Vec {
 inline double apart(Point one, Point other) { return (Vec(one) - Vec(other)).length(); }
 
 // A rectangle of ground. Its east and south edges are not part of it, so that neighbours share no point.
-struct Area {
+struct GroundArea {
   Point north_west, south_east;
 
   [[nodiscard]] constexpr Point nearest_inside(Point point) const {
@@ -70,7 +70,7 @@ struct GroundSize {
     return {nearest_distance(std::clamp(position.x, 0.0, in_units(width))),
             nearest_distance(std::clamp(position.y, 0.0, in_units(length)))};
   }
-  [[nodiscard]] constexpr Area area() const { return {{}, {width, length}}; }
+  [[nodiscard]] constexpr GroundArea area() const { return {{}, {width, length}}; }
 
   bool operator==(const GroundSize&) const = default;
 };
@@ -93,7 +93,7 @@ struct Segment {
   }
   [[nodiscard]] std::optional<Vec> crossing(const Segment& other) const;
   // The part of the segment that is inside the area, if any.
-  [[nodiscard]] std::optional<Segment> part_in(const Area& area) const;
+  [[nodiscard]] std::optional<Segment> part_in(const GroundArea& area) const;
   // The part inside a numbered place that has an `area_of`, such as a raid's square.
   template <class Of>
   [[nodiscard]] std::optional<Segment> clipped_to(Id<Of> place) const {

@@ -130,12 +130,12 @@ class Cartographer {
     if (plan.names.empty()) return;
     for (const Span& span : spans_of(map_)) {
       const Point at = placed(span.at);
-      const bool wanted = std::ranges::any_of(plan.areas, [&](const Area& area) { return area.holds(at); });
+      const bool wanted = std::ranges::any_of(plan.areas, [&](const GroundArea& area) { return area.holds(at); });
       if (span.kind == CrossingKind::bridge && wanted) map_.sites.push_back({"the bridge", at});
     }
     const int first_name = chance_.below(count_of(plan.names));
     for (std::size_t i = 0; i < plan.areas.size(); ++i) {
-      const Area& area = plan.areas[i];
+      const GroundArea& area = plan.areas[i];
       if (std::ranges::any_of(map_.sites, [&](const Site& site) { return area.holds(site.at); })) continue;
       const std::string_view name = plan.names[(first_name + i) % plan.names.size()];
       map_.sites.push_back({std::string(name), clear_place_near(area.centre())});

@@ -11,7 +11,7 @@ namespace vedette {
 // Where a generated map is to have named sites. Each area gets one: its bridge, or else a place clear of ways and
 // water.
 struct SitePlan {
-  std::vector<Area> areas;              // each at least 8 units a side
+  std::vector<GroundArea> areas;        // each at least 8 units a side
   std::vector<std::string_view> names;  // for the sites that are not bridges; with no names there are no sites
 };
 

@@ -118,7 +118,7 @@ bool RouteFinder::crosses_water(Vec from, Vec to) const {
   });
 }
 
-bool RouteFinder::has_water_in(const Area& area) const {
+bool RouteFinder::has_water_in(const GroundArea& area) const {
   if (in_units(area.north_west.y) > water_south_ || in_units(area.south_east.y) < water_north_) return false;
   return std::ranges::any_of(banks_, [&](const Bank& bank) { return bank.segment.part_in(area).has_value(); });
 }

@@ -18,7 +18,7 @@ struct RouteQuery {
   Speeds speeds;
   Goal goal = Goal::point;
   Point to;  // if the goal is a point
-  std::vector<Area> avoid;
+  std::vector<GroundArea> avoid;
   std::optional<Point> keep_from;  // an enemy: the route comes no nearer to him than it starts
   std::optional<Distance> berth;   // lets the route come this near to `keep_from`, even if it starts further off
 
@@ -63,7 +63,7 @@ class RouteFinder {
   // Whether ways join the south edge to the north.
   [[nodiscard]] bool way_runs_full_length() const;
 
-  [[nodiscard]] bool has_water_in(const Area& area) const;
+  [[nodiscard]] bool has_water_in(const GroundArea& area) const;
   [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
   // Whether two positions are on opposite banks of some river. A river within `midstream` of `there` does not count.
   [[nodiscard]] bool has_river_between(Vec here, Vec there, double midstream = 0) const;

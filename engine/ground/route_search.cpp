@@ -15,7 +15,7 @@ constexpr double on_way = 0.03;  // a position is rounded to hundredths, so one 
 // Whether a stretch keeps out of the areas to avoid, and clear of the enemy.
 bool obeys(const RouteQuery& query, const Segment& stretch) {
   if (!query.keeps_clear(stretch)) return false;
-  for (const Area& area : query.avoid) {
+  for (const GroundArea& area : query.avoid) {
     if (stretch.part_in(area)) return false;
   }
   return true;
@@ -138,7 +138,7 @@ class RouteFinder::Search {
 
   void add_corners_of_obstacles() {
     constexpr double margin = 0.1;
-    for (const Area& area : query_.avoid) {
+    for (const GroundArea& area : query_.avoid) {
       const Vec low = Vec(area.north_west) - Vec{margin, margin};
       const Vec high = Vec(area.south_east) + Vec{margin, margin};
       for (const Vec corner : {low, Vec{high.x, low.y}, high, Vec{low.x, high.y}}) add_place(corner);

@@ -37,7 +37,7 @@ constexpr Point centre_of(Square square) {
   constexpr Distance half{square_side.value / 2};
   return {corner_of(square).x + half, corner_of(square).y + half};
 }
-constexpr Area area_of(Square square) {
+constexpr GroundArea area_of(Square square) {
   const Point corner = corner_of(square);
   return {corner, {corner.x + square_side, corner.y + square_side}};
 }

@@ -38,7 +38,8 @@ struct MeasuringCanvas final : Canvas {
 TEST_CASE("a generated map fills a ground of any size, and stays on it") {
   for (const GroundSize size : other_sizes) {
     CAPTURE(printable(far_corner(size)));
-    const Area south_east_quarter{{Distance{size.width.value / 2}, Distance{size.length.value / 2}}, far_corner(size)};
+    const GroundArea south_east_quarter{{Distance{size.width.value / 2}, Distance{size.length.value / 2}},
+                                        far_corner(size)};
     int features_there = 0;
     for (int seed = 1; seed <= playing::cases(30); ++seed) {
       CAPTURE(seed);
@@ -57,7 +58,7 @@ TEST_CASE("a generated map fills a ground of any size, and stays on it") {
 }
 
 TEST_CASE("a generated map has a site in each area that is asked for") {
-  const Area far_area{point_at(84, 48), point_at(96, 60)};
+  const GroundArea far_area{point_at(84, 48), point_at(96, 60)};
   const Map map = generate_ground(5, Going::track, sized(96, 60), {{far_area}, {"the mill"}});
   REQUIRE(map.sites.size() == 1);
   CHECK(map.sites[0].name == "the mill");
@@ -92,7 +93,7 @@ TEST_CASE("routes use the whole of a ground, and end at its own south edge") {
     CHECK(route.end() == Point{ford.x, size.length - Distance{1}});
 
     // An area in the way is passed by its corners.
-    const Area closed{in_from_far_corner(size, 12, 6), in_from_far_corner(size, 6, 2)};
+    const GroundArea closed{in_from_far_corner(size, 12, 6), in_from_far_corner(size, 6, 2)};
     const RouteQuery round{
         in_from_far_corner(size, 14, 4), walking, Goal::point, in_from_far_corner(size, 2, 4), {closed}};
     const Route detour = finder.quickest(round).value();
