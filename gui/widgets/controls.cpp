@@ -5,6 +5,8 @@
 
 #include <numeric>
 
+#include <tuple>
+
 namespace vedette::gui {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/fields.hpp"
+#include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/flow.hpp"

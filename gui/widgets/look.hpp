@@ -2,6 +2,13 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "gui/dock/box.hpp"
 #include "gui/platform/fonts.hpp"
 #include "gui/widgets/theme.hpp"
