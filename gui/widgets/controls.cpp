@@ -4,7 +4,6 @@
 #include <imgui_stdlib.h>
 
 #include <numeric>
-
 #include <tuple>
 
 namespace vedette::gui {
