@@ -3,6 +3,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "engine/core/text.hpp"
 
@@ -26,6 +27,10 @@ class BadInput : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// Ends the message about an unknown key in a file.
+inline constexpr std::string_view advice_to_upgrade =
+    "If the spelling is right, the file may need a newer Vedette: upgrade to read it.";
 
 template <class... Args>
 [[noreturn]] void reject(Wording<Args...> wording, const Args&... args) {

@@ -43,9 +43,15 @@ void expected(std::string_view what, const Json& found) {
 }
 
 void unknown(std::string_view what, std::string_view word, std::span<const std::string_view> known) {
-  throw Fault{
-      say(R"("{}" is not a known {}. Did you mean "{}"?)", excerpt(word), what, nearest_word(plain_key(word), known)),
-      what == "key" ? std::string(word) : ""};
+  const std::string reason =
+      say(R"("{}" is not a known {}. Did you mean "{}"?)", excerpt(word), what, nearest_word(plain_key(word), known));
+  if (what == "key") throw Fault{reason, std::string(word), true};
+  throw Fault{reason};
+}
+
+std::string reason_for_file(const Fault& fault) {
+  if (!fault.is_unknown_key) return fault.reason;
+  return say("{} {}", fault.reason, advice_to_upgrade);
 }
 
 Json parse(std::string_view text) {

@@ -19,7 +19,10 @@ using Json = nlohmann::json;
 struct Fault {
   std::string reason;
   std::string path = {};
+  bool is_unknown_key = false;
 };
+// The fault's reason, as given for a file: an unknown key may be a later version's, and then it says so.
+std::string reason_for_file(const Fault& fault);
 
 // Lower case with underscores, however a player spelled it.
 std::string plain_key(std::string_view key);

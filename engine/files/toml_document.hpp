@@ -17,7 +17,8 @@ class TomlDocument {
     try {
       codec::read(json_, value, {});
     } catch (const codec::Fault& fault) {
-      complain(fault.path, fault.reason);
+      const bool is_typed = name_.empty();
+      complain(fault.path, is_typed ? fault.reason : codec::reason_for_file(fault));
     }
   }
 

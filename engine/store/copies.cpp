@@ -35,17 +35,21 @@ void add_copy(const Path& game, const std::function<void(const Path&)>& write) {
 
 }  // namespace
 
-void keep_copy_of(const Path& game) noexcept {
+bool try_to_keep_copy_of(const Path& game) noexcept {
   try {
     const std::string bytes = read_file(game, limits::game_bytes);
     const std::vector<Path> copies = copies_of(game);
     if (!copies.empty() && std::filesystem::file_size(copies.front()) == bytes.size() &&
         read_file(copies.front(), limits::game_bytes) == bytes)
-      return;
+      return true;
     add_copy(game, [&](const Path& copy) { write_file(copy, bytes); });
+    return true;
   } catch (const std::exception&) {  // the game itself is safe
+    return false;
   }
 }
+
+void keep_copy_of(const Path& game) noexcept { (void)try_to_keep_copy_of(game); }
 
 void keep_copy_of(const Path& game, const History& history) noexcept {
   try {

@@ -10,9 +10,11 @@ inline constexpr std::size_t copies_a_game = 3;
 
 // Does nothing if the newest copy is the same, or if it cannot: a copy is never worth stopping a game for.
 void keep_copy_of(const Path& game) noexcept;
-// The same, for a game whose file no longer holds it.
+// Writes a copy from the history, for a game whose file no longer holds it.
 void keep_copy_of(const Path& game, const History& history) noexcept;
-// For a game that has been renamed.
+// Copies the file as `keep_copy_of` does, and returns whether the newest copy is now the same as the file.
+[[nodiscard]] bool try_to_keep_copy_of(const Path& game) noexcept;
+// Makes the copies follow a game that has been renamed.
 void move_copies(const Path& from, const Path& to);
 // Newest first.
 std::vector<Path> copies_of(const Path& game);

@@ -12,11 +12,17 @@ namespace {
 
 constexpr int busy_wait_ms = 3000;
 
+int open_flags(Database::Access access) {
+  if (access == Database::Access::read) return SQLITE_OPEN_READONLY;
+  if (access == Database::Access::write) return SQLITE_OPEN_READWRITE;
+  return SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+}
+
 int bind(sqlite3_stmt* statement, int place, const Database::Value& value) {
   if (const auto* number = std::get_if<std::int64_t>(&value)) return sqlite3_bind_int64(statement, place, *number);
   if (const auto* text = std::get_if<std::string_view>(&value)) {
-    return sqlite3_bind_text64(statement, place, text->empty() ? "" : text->data(), text->size(), SQLITE_STATIC,
-                               SQLITE_UTF8);
+    const char* letters = text->empty() ? "" : text->data();  // a null pointer would bind NULL
+    return sqlite3_bind_text64(statement, place, letters, text->size(), SQLITE_STATIC, SQLITE_UTF8);
   }
   if (const auto* blob = std::get_if<Database::Blob>(&value)) {
     return sqlite3_bind_blob64(statement, place, blob->bytes.data(), blob->bytes.size(), SQLITE_STATIC);
@@ -34,22 +40,25 @@ bool Database::Rows::next() {
   return result == SQLITE_ROW;
 }
 
+int Database::Rows::columns() const { return sqlite3_column_count(statement_); }
 bool Database::Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
 std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement_, column); }
 
 std::string_view Database::Rows::bytes(int column) const {
   const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
-  return {data, data == nullptr ? 0 : static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+  if (data == nullptr) return {};
+  return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
-Database::Database(const Path& path, Access access) : connection_(nullptr, sqlite3_close_v2) {
-  const int flags = access == Access::read
-                        ? SQLITE_OPEN_READONLY
-                        : SQLITE_OPEN_READWRITE | (access == Access::create ? SQLITE_OPEN_CREATE : 0);
+// An absolute path cannot be mistaken for a URI or for ":memory:".
+Database::Database(const Path& path, Access access)
+    : Database(std::filesystem::absolute(path).c_str(), open_flags(access)) {}
+
+Database Database::in_memory() { return {":memory:", open_flags(Access::create)}; }
+
+Database::Database(const char* name, int flags) : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* opened = nullptr;
-  // An absolute path cannot be mistaken for a URI or for ":memory:".
-  const int result =
-      sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int result = sqlite3_open_v2(name, &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   expect(result == SQLITE_OK);
   sqlite3_busy_timeout(opened, busy_wait_ms);
@@ -75,7 +84,20 @@ Database::Rows Database::query(const char* sql, std::initializer_list<Value> val
 
 void Database::run(const char* sql, std::initializer_list<Value> values) { query(sql, values).next(); }
 
+std::int64_t Database::last_inserted_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
+
 void Database::roll_back() noexcept { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+std::int64_t Database::user_version() {
+  auto rows = query("PRAGMA user_version");
+  rows.next();
+  return rows.number(0);
+}
+
+void Database::set_user_version(int version) {
+  const std::string sql = say("PRAGMA user_version = {}", version);  // a pragma takes no bound value
+  expect(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) == SQLITE_OK);
+}
 
 void Database::expect(bool good) const {
   if (good) return;
@@ -95,8 +117,8 @@ void Database::expect(bool good) const {
   if (sqlite3_errcode(connection_.get()) == SQLITE_IOERR && cause != ENOSPC && cause != EDQUOT && cause != EFBIG &&
       cause != EROFS)
     throw WriteFailure("the disk reported an error");
-  throw WriteFailure(cause != 0 ? lower_ascii(std::generic_category().message(cause))
-                                : sqlite3_errmsg(connection_.get()));
+  if (cause != 0) throw WriteFailure(lower_ascii(std::generic_category().message(cause)));
+  throw WriteFailure(sqlite3_errmsg(connection_.get()));
 }
 
 }  // namespace vedette

@@ -32,6 +32,7 @@ class Database {
     ~Rows();
 
     bool next();
+    [[nodiscard]] int columns() const;
     [[nodiscard]] bool is_null(int column) const;
     [[nodiscard]] std::int64_t number(int column) const;
     // Good until the next row.
@@ -43,14 +44,21 @@ class Database {
   };
 
   Database(const Path& path, Access access);
+  static Database in_memory();
 
   // The SQL is always a literal, and a player's text always a bound value, which must outlive the rows.
   Rows query(const char* sql, std::initializer_list<Value> values = {});
   void run(const char* sql, std::initializer_list<Value> values = {});
+  [[nodiscard]] std::int64_t last_inserted_id() const;
   // Abandons an open transaction, if it can.
   void roll_back() noexcept;
 
+  // The number in the file's header that SQLite leaves to the application. Setting it is part of any open transaction.
+  std::int64_t user_version();
+  void set_user_version(int version);
+
  private:
+  Database(const char* name, int flags);
   void expect(bool good) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

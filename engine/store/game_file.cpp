@@ -4,6 +4,7 @@
 
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/store/schema.hpp"
 #include "engine/store/tables.hpp"
 
 namespace vedette {
@@ -11,13 +12,23 @@ namespace {
 
 constexpr std::string_view database_mark = "SQLite format 3";
 
-// Read by hand, so that SQLite never touches a file that is not ours.
+[[noreturn]] void report_newer_game(const Path& path, std::string_view sign) {
+  throw NewerGame(
+      say("{}: this game is from a newer Vedette{}. It has been left as it is. To open it, upgrade Vedette.",
+          path.string(), sign));
+}
+
+void check_format_is_known(const Path& path, std::int64_t format) {
+  if (format > format_version)
+    report_newer_game(path, say(", with file format {}; this one reads up to {}", format, format_version));
+}
+
+// Returns the path if its header is a game's. The header is read by hand, so that SQLite never touches any other file.
 const Path& vetted(const Path& path) {
   std::error_code error;
   const auto size = std::filesystem::file_size(path, error);
-  if (error)
-    reject("{}: {}.", path.string(),
-           error == std::errc::operation_not_supported ? "this is not a Vedette game" : error.message());
+  if (error == std::errc::operation_not_supported) reject("{}: this is not a Vedette game.", path.string());
+  if (error) reject("{}: {}.", path.string(), error.message());
   if (size > limits::game_bytes)
     reject("{}: the file is too large. The limit is {} MiB.", path.string(), limits::game_bytes >> 20U);
   std::ifstream file(path, std::ios::binary);
@@ -32,13 +43,13 @@ const Path& vetted(const Path& path) {
   if (!header.starts_with(database_mark) || word_at(68) != tables::application_id) {
     reject("{}: this is not a Vedette game. It has been left as it is.", path.string());
   }
-  if (word_at(60) > format_version) {
-    reject(
-        "{}: this game is from a newer Vedette, with file format {}; this one reads up to {}. It has been left as it "
-        "is.",
-        path.string(), word_at(60), format_version);
-  }
+  check_format_is_known(path, word_at(60));
   return path;
+}
+
+// A reader asks for write access too where it can have it, since only a writer can clear up after a crash.
+Database::Access access_to(const Path& path) {
+  return is_writable(path) ? Database::Access::write : Database::Access::read;
 }
 
 // A file that is removed when it goes out of scope, unless it has been renamed.
@@ -61,6 +72,7 @@ void read_what_can_be(Read read) {
   try {
     read();
   } catch (const DamagedGame&) {  // what came before the damage has been kept
+  } catch (const NewerGame&) {
   } catch (const WriteFailure&) {
   }
 }
@@ -71,9 +83,9 @@ bool is_database(const Path& path) { return start_of_file(path, database_mark.si
 
 Summary summary_of(const GameState& state) { return {title_of(state), progress_of(state), outcome_of(state)}; }
 
-// A reader asks for write access too where it can have it, since only a writer can clear up after a crash.
 GameFile::GameFile(const Path& path)
-    : database_(vetted(path), is_writable(path) ? Database::Access::write : Database::Access::read) {
+    : path_(vetted(path)), database_(path, access_to(path)), format_(schema::format_of(database_)) {
+  check_format_is_known(path, format_);  // in WAL mode, the header may be out of date
   tables::verify(database_);
   database_.run("PRAGMA synchronous = EXTRA");
 }
@@ -100,7 +112,7 @@ std::optional<History> GameFile::salvage(const Path& path) {
   read_what_can_be([&] {
     Database database(path, Database::Access::read);
     database.run("PRAGMA writable_schema = ON");  // lets SQLite read a file that has been cut short
-    tables::verify(database);
+    if (!schema::fits_any_format(database)) return;
     for (const auto get : {tables::get_steps, tables::get_log, tables::get_pictures, tables::get_notes}) {
       read_what_can_be([&] { get(database, history); });
     }
@@ -132,6 +144,9 @@ History GameFile::read() {
     for (const auto get :
          {tables::get_steps, tables::get_log, tables::get_pictures, tables::get_notes, tables::get_cursor})
       get(database_, history);
+  } catch (const NewerGame& sign) {
+    database_.roll_back();
+    report_newer_game(path_, say(": {}", sign.what()));
   } catch (...) {
     database_.roll_back();
     throw;
@@ -150,8 +165,11 @@ void GameFile::use_rollback_journal() {
 void GameFile::transact(const std::function<void()>& writes) {
   try {
     database_.run("BEGIN IMMEDIATE");
+    // The file is asked again, since a migration whose last sync failed has landed all the same.
+    if (has_old_format()) schema::migrate_from(database_, schema::format_of(database_));
     writes();
     database_.run("COMMIT");
+    format_ = format_version;
   } catch (const DamagedGame&) {
     database_.roll_back();
     throw WriteFailure("the file has been damaged since it was opened");
@@ -159,6 +177,10 @@ void GameFile::transact(const std::function<void()>& writes) {
     database_.roll_back();
     throw;
   }
+}
+
+void GameFile::migrate() {
+  transact([] {});
 }
 
 void GameFile::write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log,

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "engine/store/database.hpp"
+#include "engine/store/formats.hpp"
 #include "engine/store/history.hpp"
 
 // The game file. docs/files.md gives the format.
 namespace vedette {
 
-inline constexpr int format_version = 1;
 inline constexpr std::string_view game_extension = ".vedette";
 
 // Kept beside the steps, so that a list of games need not read them.
@@ -22,20 +23,24 @@ bool is_database(const Path& path);
 
 class GameFile {
  public:
-  // Throws BadInput, with the file untouched, if it is not a game or is from a newer version.
+  // Throws BadInput, with the file untouched, if it is not a game, and NewerGame if its format is a later one.
   explicit GameFile(const Path& path);
   // The file appears whole or not at all, and never in place of another.
   static void create(const Path& path, const History& history, const Summary& summary);
   // As many steps as can be read from a damaged game, which is left as it is. Empty if none can.
   static std::optional<History> salvage(const Path& path);
 
+  // Throws DamagedGame, or NewerGame if a step or log line holds a name that this version does not know.
   History read();
   Summary read_summary();
+  [[nodiscard]] bool has_old_format() const { return format_ < format_version; }
 
   // Takes the file out of SQLite's WAL mode, in which its latest steps would lie in a second file. Throws WriteFailure.
   void use_rollback_journal();
 
-  // Each is one transaction, which is on the disk when it returns. They throw WriteFailure.
+  // Each is one transaction, which is on the disk when it returns. They throw WriteFailure. Each begins by bringing
+  // an old file to the current format, and `migrate` does only that.
+  void migrate();
   void write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log, const Summary& summary);
   void write_cursor(Step cursor, const Summary& summary);
   void write_notes(std::span<const Note> notes);
@@ -47,7 +52,9 @@ class GameFile {
  private:
   void transact(const std::function<void()>& writes);
 
+  Path path_;
   Database database_;
+  std::int64_t format_;
 };
 
 }  // namespace vedette

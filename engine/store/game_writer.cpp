@@ -21,12 +21,24 @@ bool is_in_wal_mode(const FileStamp& stamp) {
 }  // namespace
 
 GameWriter::GameWriter(const Path& path) : path_(path), lock_(path), stamp_(stamp_of(path)) {
-  // In that mode another program's changes go to a second file, and leave no mark on this one.
+  // In WAL mode another program's changes go to a second file, and leave no mark on this one.
   if (stamp_ && is_in_wal_mode(*stamp_)) stamp_.reset();
+}
+
+void GameWriter::try_to_migrate(const History& history) {
+  try {
+    make_ready(history);
+    if (!try_to_keep_copy_of(path_)) return;
+    stamp_.reset();
+    file_->migrate();
+    stamp_ = stamp_of(path_);
+  } catch (const WriteFailure&) {  // the player can still look at his game
+  }
 }
 
 void GameWriter::write(History& history, const Change& change) {
   make_ready(history);
+  if (file_->has_old_format()) keep_copy_of(path_);
   try {
     change.to_file(*file_);
   } catch (const WriteFailure&) {

@@ -16,17 +16,20 @@ class ReplacedGame : public WriteFailure {
 
 class GameWriter {
  public:
-  // One change, as the file takes it and as the history does.
+  // One change to a game: how to make it in the file, and how to make it in the history.
   struct Change {
     std::function<void(GameFile&)> to_file;
     std::function<void(History&)> to_history;
   };
 
-  // Make it before reading the game, so that no change in between goes unseen.
+  // Make the writer before reading the game, so that no change to the file in between goes unseen.
   explicit GameWriter(const Path& path);
 
   // False if another Vedette is writing the game.
   [[nodiscard]] bool has_lock() const { return lock_->held(); }
+  // Keeps an earlier copy of the file, then brings it to the current format. If the disk refuses either, the game is
+  // still whole, and both are left to the first `write`.
+  void try_to_migrate(const History& history);
   // Changes the file, then the history. If it throws WriteFailure, the history is as it was.
   void write(History& history, const Change& change);
   // Gives the file another name, unless that is taken. Returns whether it did.

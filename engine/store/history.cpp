@@ -45,7 +45,8 @@ std::span<const LogEntry> History::log_of(Step step) const {
 }
 
 const std::string* History::picture(std::optional<PictureId> id) const {
-  return id && id->index() < pictures.size() ? &pictures[id->index()] : nullptr;
+  if (!id || id->index() >= pictures.size()) return nullptr;
+  return &pictures[id->index()];
 }
 
 void History::pin(Note note) {

@@ -12,6 +12,12 @@ class DamagedGame : public BadInput {
   using BadInput::BadInput;
 };
 
+// The file is a game that only a later version of Vedette can read. It is not damaged, and needs no recovery.
+class NewerGame : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 inline constexpr int steps_a_snapshot = 100;
 
 // A step keeps its outcome, so that looking back never rolls a die or runs a rule.

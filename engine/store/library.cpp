@@ -35,11 +35,27 @@ ListReading read_own_sides(std::string_view bytes, std::string_view source, cons
 }
 
 ArmyList named_army(ArmyList list, const Shelved& shelved) {
-  if (list.army.units.empty())
-    reject("{}: no units were found{}{}", shelved.source(), list.warnings.empty() ? "." : "; ",
-           list.warnings.empty() ? "" : list.warnings.front());
+  if (list.army.units.empty()) {
+    if (list.warnings.empty()) reject("{}: no units were found.", shelved.source());
+    reject("{}: no units were found; {}", shelved.source(), list.warnings.front());
+  }
   if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
   return list;
+}
+
+GameListing listing_of(const Path& path) {
+  GameListing game{path, {valid_utf8(path.stem().string())}, date_modified(path)};
+  try {
+    game.summary = GameFile(path).read_summary();
+  } catch (const NewerGame&) {
+    game.summary.progress = "From a newer Vedette: upgrade to open it";
+    game.readable = false;
+    game.newer = true;
+  } catch (const std::runtime_error&) {
+    game.summary.progress = "Cannot be read";
+    game.readable = false;
+  }
+  return game;
 }
 
 }  // namespace
@@ -62,15 +78,8 @@ std::vector<GameListing> list_games(const std::vector<Path>& others) {
   std::ranges::stable_sort(paths, std::greater{},
                            [&](const Path& path) { return std::filesystem::last_write_time(path, ignored); });
   std::vector<GameListing> games;
-  for (const Path& path : paths) {
-    GameListing& game = games.emplace_back(GameListing{path, {}, date_modified(path)});
-    try {
-      game.summary = GameFile(path).read_summary();
-    } catch (const std::runtime_error&) {
-      game.summary = {valid_utf8(path.stem().string()), "Cannot be read"};
-      game.readable = false;
-    }
-  }
+  games.reserve(paths.size());
+  for (const Path& path : paths) games.push_back(listing_of(path));
   return games;
 }
 

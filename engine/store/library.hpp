@@ -23,8 +23,9 @@ struct GameListing {
   Summary summary;
   std::string date;
   bool readable = true;
+  bool newer = false;  // it is unreadable because it has a later format, so there is nothing to recover
 };
-// Those in the games folder and those named, newest first.
+// The games in the games folder, and the `others` that exist, newest first.
 std::vector<GameListing> list_games(const std::vector<Path>& others = {});
 // Refuses a game that is open anywhere.
 Objection delete_game(const Path& path);

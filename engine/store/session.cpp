@@ -10,9 +10,19 @@ namespace {
 
 std::string offer_of_copies(const Path& path) {
   const std::vector<Path> copies = copies_of(path);
-  return copies.empty()
-             ? ""
-             : say(" An earlier copy, of {}, is at {}.", date_modified(copies.front()), copies.front().string());
+  if (copies.empty()) return {};
+  return say(" An earlier copy, of {}, is at {}.", date_modified(copies.front()), copies.front().string());
+}
+
+struct ReadGame {
+  History history;
+  bool has_old_format;
+};
+
+// The file is closed again on return, since SQLite cannot leave WAL mode while a second connection is open.
+ReadGame read_game(const Path& path) {
+  GameFile file(path);
+  return {file.read(), file.has_old_format()};
 }
 
 bool was_recovered_from(const Path& copy, const Path& damaged, const History& history) {
@@ -74,8 +84,10 @@ Session& Session::operator=(Session&& other) noexcept {
 
 Session Session::open(const Path& path, Use use) {
   try {
-    auto writer = use == Use::play ? std::make_unique<GameWriter>(path) : nullptr;
-    Session session(GameFile(path).read());
+    std::unique_ptr<GameWriter> writer;
+    if (use == Use::play) writer = std::make_unique<GameWriter>(path);
+    auto [history, has_old_format] = read_game(path);
+    Session session(std::move(history));
     session.path_ = path;
     if (!writer) {
       session.read_only_ = refuse("The game is open only to be looked at.");
@@ -85,11 +97,14 @@ Session Session::open(const Path& path, Use use) {
     } else if (!is_writable(path)) {
       session.read_only_ = refuse("This game's file or folder is read-only. You can replay it, or play on in a copy.");
     } else {
+      if (has_old_format) writer->try_to_migrate(session.history_);
       session.writer_ = std::move(writer);
     }
     return session;
   } catch (const DamagedGame& damage) {
     report_damage(path, damage.what());
+  } catch (const NewerGame& newer) {
+    throw NewerGame(newer.what() + offer_of_copies(path));
   } catch (const BadInput& error) {
     reject("{}{}", error.what(), offer_of_copies(path));
   } catch (const WriteFailure& failure) {
@@ -121,8 +136,8 @@ Objection Session::apply(const Command& command) {
   if (auto objection = vedette::apply(after, command, log)) return objection;
 
   const Step next = step() + Step{1};
-  StepRecord record{command_text(command), change_text(state_, after),
-                    next.value % steps_a_snapshot == 0 ? state_text(after) : ""};
+  StepRecord record{command_text(command), change_text(state_, after)};
+  if (next.value % steps_a_snapshot == 0) record.snapshot = state_text(after);
   // A step that could not be read back would make the whole file unreadable, so it is read back first.
   try {
     GameState read_back = state_;
@@ -153,9 +168,14 @@ Objection Session::move_to(Step step) {
   return {};
 }
 
-Objection Session::undo() { return step().any() ? move_to(step() - Step{1}) : refuse("There is nothing to undo."); }
+Objection Session::undo() {
+  if (!step().any()) return refuse("There is nothing to undo.");
+  return move_to(step() - Step{1});
+}
+
 Objection Session::redo() {
-  return step() < history_.head() ? move_to(step() + Step{1}) : refuse("There is nothing to redo.");
+  if (step() >= history_.head()) return refuse("There is nothing to redo.");
+  return move_to(step() + Step{1});
 }
 
 Objection Session::add_note(const Note& note) {
@@ -199,9 +219,13 @@ void Session::save_as(const Path& path) {
   GameFile::create(path, history_, summary_of(state_));
   keep_copy();
   auto writer = std::make_unique<GameWriter>(path);
-  read_only_ =
-      writer->has_lock() ? Objection{} : refuse("This game is open in another Vedette, so here it is read-only.");
-  writer_ = read_only_ ? nullptr : std::move(writer);
+  if (writer->has_lock()) {
+    read_only_.reset();
+    writer_ = std::move(writer);
+  } else {
+    read_only_ = refuse("This game is open in another Vedette, so here it is read-only.");
+    writer_.reset();
+  }
   path_ = path;
 }
 

@@ -25,7 +25,8 @@ class Session {
   // With no file, until `save_as`.
   explicit Session(const GameState& empty);
   explicit Session(History history);
-  // Throws BadInput. A game that is open elsewhere, or whose file is read-only, opens read-only.
+  // Throws BadInput, which may be a DamagedGame or a NewerGame. A game that is open elsewhere, or whose file is
+  // read-only, opens read-only. A file in an old format is migrated only if the game opens for play.
   static Session open(const Path& path, Use use = Use::play);
 
   Session(Session&&) noexcept;

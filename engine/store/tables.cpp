@@ -2,28 +2,23 @@
 
 #include <zlib.h>
 
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "engine/files/encoding.hpp"
+#include "engine/files/unknown_names.hpp"
+#include "engine/store/checksums.hpp"
+#include "engine/store/schema.hpp"
 
 namespace vedette::tables {
 namespace {
 
 using Value = Database::Value;
-
-constexpr std::array schema{
-    "CREATE TABLE game(id INTEGER PRIMARY KEY, step INTEGER, title TEXT, progress TEXT, outcome TEXT)",
-    "CREATE TABLE steps(step INTEGER PRIMARY KEY, command TEXT, change TEXT, snapshot TEXT, crc32 INTEGER)",
-    "CREATE TABLE log(id INTEGER PRIMARY KEY, step INTEGER, rule TEXT, weight TEXT, turn INTEGER, clock INTEGER, text "
-    "TEXT, dice TEXT, cards TEXT)",
-    "CREATE TABLE notes(id INTEGER PRIMARY KEY, step INTEGER, text TEXT, picture INTEGER)",
-    "CREATE TABLE pictures(id INTEGER PRIMARY KEY, jpeg BLOB)",
-};
-
-// What SQLite's own ANALYZE adds, in any of its versions.
-constexpr std::array statistics{
-    "CREATE TABLE sqlite_stat1(tbl,idx,stat)",
-    "CREATE TABLE sqlite_stat3(tbl,idx,neq,nlt,ndlt,sample)",
-    "CREATE TABLE sqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)",
-};
+using checksums::Table;
 
 std::int64_t checksum(const StepRecord& record) {
   uLong sum = 0;
@@ -39,34 +34,97 @@ int number_within(const Database::Rows& row, int column, Range range, std::strin
   return static_cast<int>(number);
 }
 
+template <class Number>
+Value number_or_null(const std::optional<Number>& number) {
+  if (!number) return {};
+  return printable(*number);
+}
+
+// Whether a row is known, by its checksum, to be just as some Vedette wrote it.
+enum class Proof : std::uint8_t { none, checksum };
+
 template <NamedEnum E>
-E name_in(const Database::Rows& row, int column) {
-  const auto value = named<E>(row.bytes(column));
-  if (!value) throw DamagedGame("the log makes no sense");
-  return *value;
+E name_in(const Database::Rows& row, int column, std::string_view what, Proof proof) {
+  if (const auto value = named<E>(row.bytes(column))) return *value;
+  if (proof == Proof::none) throw DamagedGame("the log makes no sense");
+  throw NewerGame(
+      say(R"(its log has the {} "{}", which this one does not know)", what, valid_utf8(excerpt(row.bytes(column)))));
 }
 
 std::string text_in(const Database::Rows& row, int column, std::size_t limit) {
   return valid_utf8(excerpt(row.bytes(column), limit));
 }
 
+std::string row_name(Table table, std::int64_t id) {
+  if (table == Table::log) return say("line {} of the log", id);
+  return "a note";
+}
+
+// Gives `take` each row that its checksum does not show to be altered. Damage, whether found here or thrown by `take`,
+// is thrown only after the last row, so that a recovery keeps all the others.
+void get_rows(Database& database, Table table, const std::function<void(const Database::Rows&, Proof)>& take) {
+  std::optional<std::string> first_damage;
+  const auto past_damage = [&](const auto& read) {
+    try {
+      read();
+    } catch (const DamagedGame& damage) {
+      if (!first_damage) first_damage = damage.what();
+    }
+  };
+
+  const bool has_checksums = checksums::are_kept(database);
+  std::map<std::int64_t, std::int64_t> unmatched;
+  if (has_checksums) past_damage([&] { checksums::get(database, table, unmatched); });
+  for (auto rows = checksums::rows_of(database, table); rows.next();) {
+    past_damage([&] {
+      const std::int64_t id = rows.number(0);
+      const auto stored = unmatched.extract(id);
+      if (stored && stored.mapped() != checksums::of_row(rows))
+        throw DamagedGame(say("{} has been altered", row_name(table, id)));
+      take(rows, stored ? Proof::checksum : Proof::none);
+      if (has_checksums && !stored) throw DamagedGame(say("{} has no checksum", row_name(table, id)));
+    });
+  }
+  if (first_damage) throw DamagedGame(*first_damage);
+  if (!unmatched.empty()) throw DamagedGame(say("{} is missing", row_name(table, unmatched.begin()->first)));
+}
+
+LogEntry log_entry_in(const Database::Rows& row, Proof proof, Range steps) {
+  constexpr std::size_t longest_entry = 100'000;
+  LogEntry entry{name_in<Rule>(row, 2, "rule", proof),
+                 name_in<Weight>(row, 3, "weight", proof),
+                 {number_within(row, 4, {0, limits::raid_turns}, "the log")},
+                 text_in(row, 6, longest_entry)};
+  if (!row.is_null(5)) entry.moment.clock = Minutes{number_within(row, 5, {0, 1'000'000'000}, "the log")};
+  entry.step = Step{number_within(row, 1, steps, "the log")};
+  try {
+    entry.dice = parse_dice(row.bytes(7));
+    entry.cards = parse_cards(row.bytes(8));
+  } catch (const BadInput&) {
+    throw DamagedGame("the log makes no sense");
+  }
+  return entry;
+}
+
+void check_names_are_known(const StepRecord& record, int step) {
+  for (const std::string* text : {&record.change, &record.snapshot}) {
+    if (const auto unknown = unknown_name_in(*text))
+      throw NewerGame(say("step {} has {}, which this one does not know", step, *unknown));
+  }
+}
+
 }  // namespace
 
 void create(Database& database) {
-  static_assert(application_id == 1447380052 && format_version == 1);
+  static_assert(application_id == 1447380052);
   database.run("PRAGMA application_id = 1447380052");
-  database.run("PRAGMA user_version = 1");
-  for (const char* table : schema) database.run(table);
+  schema::migrate_from(database, 0);
 }
 
 void verify(Database& database) {
-  std::size_t found = 0;
-  for (auto rows = database.query("SELECT sql FROM sqlite_schema"); rows.next();) {
-    if (std::ranges::count(statistics, rows.bytes(0)) > 0) continue;
-    if (std::ranges::count(schema, rows.bytes(0)) == 0) throw DamagedGame("it holds tables that are not a game's");
-    ++found;
-  }
-  if (found != schema.size()) throw DamagedGame("some of its tables are missing");
+  const std::int64_t format = schema::format_of(database);
+  if (format > format_version) throw NewerGame(say("it has file format {}", format));
+  schema::verify(database, format);
 }
 
 void put_step(Database& database, Step step, const StepRecord& record) {
@@ -75,14 +133,15 @@ void put_step(Database& database, Step step, const StepRecord& record) {
 }
 
 void put_log(Database& database, std::size_t entries_before, std::span<const LogEntry> entries) {
-  auto id = static_cast<std::int64_t>(entries_before);
-  database.run("DELETE FROM log WHERE id > ?", {id});
+  const auto first_id = static_cast<std::int64_t>(entries_before) + 1;
+  database.run("DELETE FROM log WHERE id >= ?", {first_id});
+  std::int64_t id = first_id;
   for (const LogEntry& entry : entries) {
-    const Value clock = entry.moment.clock ? Value{entry.moment.clock->value} : Value{};
     database.run("INSERT INTO log VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {++id, entry.step.value, name_of(entry.rule), name_of(entry.weight), entry.moment.turn, clock,
-                  entry.text, printable(entry.dice), spelled(entry.cards)});
+                 {id++, entry.step.value, name_of(entry.rule), name_of(entry.weight), entry.moment.turn,
+                  number_or_null(entry.moment.clock), entry.text, printable(entry.dice), spelled(entry.cards)});
   }
+  checksums::renew(database, Table::log, {.first = first_id});
 }
 
 void put_position(Database& database, Step cursor, const Summary& summary) {
@@ -92,23 +151,28 @@ void put_position(Database& database, Step cursor, const Summary& summary) {
 
 void put_note(Database& database, const Note& note) {
   database.run("INSERT INTO notes(step, text, picture) VALUES(?, ?, ?)",
-               {note.step.value, note.text, note.picture ? Value{note.picture->number} : Value{}});
+               {note.step.value, note.text, number_or_null(note.picture)});
+  const std::int64_t id = database.last_inserted_id();
+  checksums::renew(database, Table::notes, {id, id});
 }
 
 void put_notes(Database& database, std::span<const Note> notes) {
   database.run("DELETE FROM notes");
+  checksums::forget_deleted_notes(database);
   for (const Note& note : notes) put_note(database, note);
 }
 
 void remove_note(Database& database, std::size_t index) {
   database.run("DELETE FROM notes WHERE id = (SELECT id FROM notes ORDER BY step, id LIMIT 1 OFFSET ?)",
                {static_cast<std::int64_t>(index)});
+  checksums::forget_deleted_notes(database);
 }
 
 void cut_after(Database& database, const History& history, Step step) {
   database.run("DELETE FROM steps WHERE step > ?", {step.value});
   // The later notes are put in afresh, so that they keep their order once they share a step.
   database.run("DELETE FROM notes WHERE step > ?", {step.value});
+  checksums::forget_deleted_notes(database);
   for (const Note& note : history.notes) {
     if (note.step > step) put_note(database, {step, note.text, note.picture});
   }
@@ -137,32 +201,22 @@ void get_steps(Database& database, History& history) {
     StepRecord record{std::string(rows.bytes(1)), std::string(rows.bytes(2)), std::string(rows.bytes(3))};
     if (rows.number(0) != step || rows.number(4) != checksum(record))
       throw DamagedGame(say("step {} is missing or altered", step));
+    check_names_are_known(record, step);
     history.steps.push_back(std::move(record));
   }
   if (history.steps.empty()) throw DamagedGame("it has no steps");
 }
 
 void get_log(Database& database, History& history) {
-  constexpr std::size_t longest_entry = 100'000;
-  for (auto rows = database.query("SELECT id, step, rule, weight, turn, clock, text, dice, cards FROM log ORDER BY id");
-       rows.next();) {
-    const int id = count_of(history.log) + 1;
-    number_within(rows, 0, {id, id}, "the log");
-    LogEntry entry{name_in<Rule>(rows, 2),
-                   name_in<Weight>(rows, 3),
-                   {number_within(rows, 4, {0, limits::raid_turns}, "the log")},
-                   text_in(rows, 6, longest_entry)};
-    if (!rows.is_null(5)) entry.moment.clock = Minutes{number_within(rows, 5, {0, 1'000'000'000}, "the log")};
-    entry.step = Step{number_within(
-        rows, 1, {history.log.empty() ? 1 : history.log.back().step.value, history.head().value}, "the log")};
-    try {
-      entry.dice = parse_dice(rows.bytes(7));
-      entry.cards = parse_cards(rows.bytes(8));
-    } catch (const BadInput&) {
-      throw DamagedGame("the log makes no sense");
-    }
-    history.log.push_back(std::move(entry));
-  }
+  std::int64_t previous_id = 0;
+  get_rows(database, Table::log, [&](const Database::Rows& row, Proof proof) {
+    const std::int64_t id = number_within(row, 0, {1, 1'000'000'000}, "the log");
+    const std::int64_t expected_id = previous_id + 1;
+    previous_id = id;
+    const int earliest_step = history.log.empty() ? 1 : history.log.back().step.value;
+    history.log.push_back(log_entry_in(row, proof, {earliest_step, history.head().value}));
+    if (id != expected_id) throw DamagedGame(say("{} is missing", row_name(Table::log, expected_id)));
+  });
 }
 
 void get_pictures(Database& database, History& history) {
@@ -174,13 +228,13 @@ void get_pictures(Database& database, History& history) {
 }
 
 void get_notes(Database& database, History& history) {
-  for (auto rows = database.query("SELECT step, text, picture FROM notes ORDER BY id"); rows.next();) {
+  get_rows(database, Table::notes, [&](const Database::Rows& row, Proof) {
     if (history.notes.size() == limits::list_items) throw DamagedGame("it has too many notes");
-    Note note{std::min(Step{number_within(rows, 0, {0, limits::steps}, "a note")}, history.head()),
-              text_in(rows, 1, limits::text_bytes)};
-    if (!rows.is_null(2)) note.picture = PictureId{number_within(rows, 2, {1, limits::pictures}, "a note's picture")};
+    Note note{std::min(Step{number_within(row, 1, {0, limits::steps}, "a note")}, history.head()),
+              text_in(row, 2, limits::text_bytes)};
+    if (!row.is_null(3)) note.picture = PictureId{number_within(row, 3, {1, limits::pictures}, "a note's picture")};
     history.pin(std::move(note));
-  }
+  });
 }
 
 void get_cursor(Database& database, History& history) {

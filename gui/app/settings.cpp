@@ -22,7 +22,7 @@ Settings laid_over(Settings settings, std::string_view bytes) {
   try {
     codec::read(json, settings, {});
   } catch (const codec::Fault& fault) {
-    reject("{}: {}", excerpt(fault.path), fault.reason);
+    reject("{}: {}", excerpt(fault.path), codec::reason_for_file(fault));
   }
   for (const Workspace workspace : every<Workspace>()) {
     panel_kind(settings.table_panel[workspace]);

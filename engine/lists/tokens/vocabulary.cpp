@@ -23,8 +23,8 @@ template <NamedEnum E>
 E vocabulary_key(const toml::key& key, std::string_view file) {
   if (const auto value = named<E>(key.str())) return *value;
   const std::vector<std::string> known(names_in<E>.begin(), names_in<E>.end());
-  reject("{}, line {}: \"{}\" is not a key here: use {}", file, key.source().begin.line, excerpt(key.str()),
-         listed(known, "or"));
+  reject("{}, line {}: \"{}\" is not a key here: use {}. {}", file, key.source().begin.line, excerpt(key.str()),
+         listed(known, "or"), advice_to_upgrade);
 }
 
 std::vector<std::string> vocabulary_phrases(const toml::node& list, std::string_view file) {

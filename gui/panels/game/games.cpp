@@ -59,7 +59,7 @@ class GamesPanel final : public Panel {
   void draw_actions(const PanelContext& context, const GameListing& game) {
     hint(game.path.string());
     const Row row;
-    if (button({game.readable ? "Resume" : "Try to recover", Tone::lit,
+    if (button({game.readable || game.newer ? "Resume" : "Try to recover", Tone::lit,
                 game.path == context.file ? refuse("This game is open.") : Objection{}}))
       send(context, OpenFile{game.path});
     if (button({"Rename"})) {

@@ -1,13 +1,13 @@
-#include <sqlite3.h>
-
 #include "tests/engine/store/playing.hpp"
+#include "tests/engine/store/sql.hpp"
 
 namespace vedette::file_tests {
 namespace {
 
 struct SoundGame {
   ScratchFolder folder;
-  History history = saved(folder / "sound.vedette", "new battle\nnote A note\n" + repeated("next\n", 40)).history();
+  History history =
+      saved(folder / "sound.vedette", "new battle\nnote A note\nnote Another\n" + repeated("next\n", 40)).history();
   std::string bytes = read_file(folder / "sound.vedette");
 
   // Opens the bytes as a game, and returns how many steps that gave, whole or recovered.
@@ -17,6 +17,7 @@ struct SoundGame {
     History found;
     try {
       found = Session::open(path).history();
+      CHECK((found.log == history.log && found.notes == history.notes));
     } catch (const RecoveredGame& recovered) {
       CHECK_HAS(recovered.what(), recovered.copy().string());
       found = history_in(recovered.copy());
@@ -34,12 +35,20 @@ struct SoundGame {
   [[nodiscard]] Path altered_by(const char* sql) const {
     Path path = unused_path(folder.path(), "altered", game_extension);
     write_file(path, bytes);
-    sqlite3* database = nullptr;
-    sqlite3_open(path.c_str(), &database);
-    const int result = sqlite3_exec(database, sql, nullptr, nullptr, nullptr);
-    sqlite3_close(database);
-    REQUIRE(result == SQLITE_OK);
+    run_sql(path, sql);
     return path;
+  }
+
+  // Checks that the alteration is reported in these words, and returns the game that was recovered.
+  [[nodiscard]] History recovered_after(const std::string& sql, std::string_view damage) const {
+    INFO(sql);
+    const ScratchFolder place;
+    const Path path = place.write("game.vedette", bytes);
+    run_sql(path, sql);
+    const std::string damaged = read_file(path);
+    CHECK_HAS(complaint_of<RecoveredGame>([&] { Session::open(path); }), say("is damaged: {}.", damage));
+    CHECK((read_file(path) == damaged));
+    return history_in(place / "game (recovered).vedette");
   }
 };
 
@@ -53,7 +62,7 @@ TEST_CASE_FIXTURE(SoundGame, "a game that is cut short gives up the steps that a
   CHECK(partly_recovered > 0);
 }
 
-TEST_CASE_FIXTURE(SoundGame, "a flipped byte never gives a wrong step") {
+TEST_CASE_FIXTURE(SoundGame, "a flipped byte never gives a wrong step, nor changes the log or the notes unseen") {
   int harmed = 0;
   for (std::size_t at = 0; at < bytes.size(); at += at < 120 || at % 4096 < 8 ? 1 : std::min(397UL, 4096 - at % 4096)) {
     CAPTURE(at);
@@ -94,6 +103,52 @@ TEST_CASE_FIXTURE(SoundGame, "rows that make no sense are damage, and the steps 
     CHECK_HAS(complaint_of([&] { Session::open(path); }), "is damaged");
     CHECK(steps_had_from(read_file(path)) == each.second);
   }
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a log line that is changed or missing is noticed, and nothing else is lost") {
+  const auto without_line = [&](int line) {
+    History rest = history;
+    rest.log.erase(rest.log.begin() + line - 1);
+    return rest;
+  };
+  for (const char* change : {"text = text || '!'", "step = step + 1", "rule = 'last_word'", "turn = 1", "clock = NULL",
+                             "weight = 'highlight'", "dice = '6'", "cards = 'joker'"}) {
+    CHECK((recovered_after(say("UPDATE log SET {} WHERE id = 9", change), "line 9 of the log has been altered") ==
+           without_line(9)));
+  }
+  for (const int line : {1, 9, count_of(history.log)}) {
+    CHECK((recovered_after(say("DELETE FROM log WHERE id = {}", line), say("line {} of the log is missing", line)) ==
+           without_line(line)));
+  }
+}
+
+TEST_CASE_FIXTURE(SoundGame, "log lines that have changed places are noticed") {
+  const History found = recovered_after(
+      "UPDATE log SET id = 0 WHERE id = 8; UPDATE log SET id = 8 WHERE id = 9; UPDATE log SET id = 9 WHERE id = 0",
+      "line 8 of the log has been altered");
+  history.log.erase(history.log.begin() + 7, history.log.begin() + 9);
+  CHECK((found == history));
+}
+
+TEST_CASE_FIXTURE(SoundGame, "a note that is changed, missing or moved is noticed, and nothing else is lost") {
+  History first_lost = history;
+  first_lost.notes.erase(first_lost.notes.begin());
+  for (const char* change : {"text = 'A vote'", "step = 5", "picture = 1"})
+    CHECK((recovered_after(say("UPDATE notes SET {} WHERE id = 1", change), "a note has been altered") == first_lost));
+  CHECK((recovered_after("DELETE FROM notes WHERE id = 1", "a note is missing") == first_lost));
+
+  History last_lost = history;
+  last_lost.notes.pop_back();
+  CHECK((recovered_after("DELETE FROM notes WHERE id = 2", "a note is missing") == last_lost));
+
+  std::swap(history.notes[0], history.notes[1]);
+  CHECK((recovered_after("UPDATE notes SET id = 3 WHERE id = 1", "a note has no checksum") == history));
+}
+
+TEST_CASE_FIXTURE(SoundGame, "losing the checksums, or the format's number, loses none of the game") {
+  CHECK((recovered_after("DELETE FROM checksums", "line 1 of the log has no checksum") == history));
+  CHECK((recovered_after("DROP TABLE checksums", "some of its tables are missing") == history));
+  CHECK((recovered_after("PRAGMA user_version = 1", "it holds tables that are not a game's") == history));
 }
 
 TEST_CASE_FIXTURE(SoundGame, "a state that play could not reach is damage, whatever its checksum") {

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <array>
+#include <csignal>
 #include <map>
 #include <utility>
 
@@ -14,6 +16,7 @@ class FailingDisk {
   struct Failure {
     bool lasting = false;
     bool full = false;
+    bool fatal = false;  // the process is killed in place of the operation
   };
 
   FailingDisk() : real_(sqlite3_vfs_find(nullptr)), shim_(*real_) {
@@ -79,6 +82,7 @@ class FailingDisk {
 
   int outcome(int error) {
     if (!armed_ || countdown_-- > 0) return SQLITE_OK;
+    if (failure_.fatal) std::raise(SIGKILL);
     if (!std::exchange(struck_, true)) first_failed_ = error;
     armed_ = failure_.lasting;
     return failure_.full ? SQLITE_FULL : error;
@@ -92,5 +96,8 @@ class FailingDisk {
   int countdown_ = 0, first_failed_ = SQLITE_OK;
   bool armed_ = false, struck_ = false;
 };
+
+inline constexpr std::array<FailingDisk::Failure, 3> disk_failures{
+    {{}, {.lasting = true}, {.lasting = true, .full = true}}};
 
 }  // namespace vedette::file_tests

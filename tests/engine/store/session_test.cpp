@@ -52,7 +52,7 @@ TEST_CASE("a file that is not a game, or is from a newer version, is refused unt
                                                                {"new battle\n", "not a Vedette game"},
                                                                {small_photo(), "not a Vedette game"},
                                                                {with_byte(68, 'X'), "not a Vedette game"},
-                                                               {with_byte(63, 2), "newer Vedette"}};
+                                                               {with_byte(63, format_version + 1), "newer Vedette"}};
   for (const auto& each : cases) {
     const Path path = folder.write("other.vedette", each.first);
     CHECK_HAS(complaint_of([&] { Session::open(path); }), each.second);

@@ -4,8 +4,6 @@
 namespace vedette::file_tests {
 namespace {
 
-constexpr std::array<FailingDisk::Failure, 3> disk_failures{{{}, {.lasting = true}, {.lasting = true, .full = true}}};
-
 void check_plain(const std::string& message, const Path& path, FailingDisk::Failure failure) {
   CHECK_HAS(message, path.string());
   CHECK_HAS(message, failure.full ? "the disk is full" : "the disk reported an error");
