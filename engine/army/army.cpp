@@ -33,7 +33,8 @@ Objection check_mix(const PackMix& mix) {
     if (cards < 0 || cards > limits::cards_of_a_kind)
       return refuse("A pack has 0 to {} cards of a kind, not {}.", limits::cards_of_a_kind, cards);
   }
-  return mix.size() < 1 ? refuse("The army's pack of orders has no cards.") : Objection{};
+  if (mix.size() < 1) return refuse("The army's pack of orders has no cards.");
+  return {};
 }
 
 Objection check_unit(const Army& army, const Unit& unit) {
@@ -65,7 +66,9 @@ Objection check_army(const Army& army) {
     return refuse("The army has {} commanders: the limit is {}.", army.commanders.size(), limits::commanders);
   }
   if (army.name.size() > limits::name_bytes) return check_name(army.name, "The army");
-  if (auto objection = army.character ? check_mix(*army.character) : Objection{}) return objection;
+  if (army.character) {
+    if (auto objection = check_mix(*army.character)) return objection;
+  }
   std::bitset<limits::unit_number + 1> used;
   for (const Unit& unit : army.units) {
     if (auto objection = check_unit(army, unit)) return objection;
@@ -105,7 +108,8 @@ bool commands(const Army& army, CommanderId commander, UnitId unit) {
 }
 
 std::string printable(CommanderRank rank) {
-  return std::string(rank == CommanderRank::c_in_c ? "C-in-C" : name_of(rank));
+  if (rank == CommanderRank::c_in_c) return "C-in-C";
+  return std::string(name_of(rank));
 }
 
 }  // namespace vedette

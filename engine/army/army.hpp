@@ -1,3 +1,4 @@
+// An army as its list gives it: units, commanders and their strengths, before any battle.
 #pragma once
 
 #include <cstdint>
@@ -53,7 +54,7 @@ struct Unit {
   Quality quality = Quality::seasoned;
   Strength strength;
   std::optional<CommanderId> commander;
-  std::optional<UnitId> supports;  // for a gun
+  std::optional<UnitId> supports;  // the unit that a gun supports
 
   bool operator==(const Unit&) const = default;
   static void fields(auto&& field) {
@@ -67,7 +68,7 @@ struct Unit {
   }
 };
 
-// A C-in-C commands the whole army; any other, the units that name him.
+// A C-in-C commands the whole army; any other commander leads the units whose `commander` he is.
 struct Commander {
   std::string name;
   CommanderRank rank = CommanderRank::brigadier;
@@ -121,7 +122,7 @@ Objection check_army(const Army& army);
 
 // Adds the unit under the lowest free number.
 UnitId enlist(Army& army, Unit unit);
-// These keep every reference to the others true.
+// These renumber every id that refers to a remaining unit or commander.
 void remove_unit(Army& army, UnitId id);
 void remove_commander(Army& army, CommanderId id);
 

@@ -38,10 +38,11 @@ Force muster(Army army, bool automatic, const BattleRules& rules) {
 }
 
 Minutes elapsed(const Battle& battle, const BattleRules& rules) {
+  if (battle.system != System::card_driven) return battle.clock_offset;
   const Minutes a_pack = rules.battle.minutes_a_pack;
   const Minutes by_cards =
       a_pack * battle.pack.passes + Minutes{a_pack.value * battle.pack.turned / battle.pack.size()};
-  return battle.clock_offset + (battle.system == System::card_driven ? by_cards : Minutes{});
+  return battle.clock_offset + by_cards;
 }
 
 Minutes time_of_day(const Battle& battle, const BattleRules& rules) {
@@ -51,7 +52,8 @@ Minutes time_of_day(const Battle& battle, const BattleRules& rules) {
 std::optional<UnitRef> unit_due(const Battle& battle, Side side) {
   std::optional<UnitRef> first;
   const bool grouped = side == battle.side && !battle.group.empty();
-  for (const UnitId id : grouped ? battle.group : battle.forces[side].in_order()) {
+  const std::vector<UnitId> candidates = grouped ? battle.group : battle.forces[side].in_order();
+  for (const UnitId id : candidates) {
     const UnitState& state = battle.state({side, id});
     if (!state.waiting()) continue;
     if (state.shaken()) return UnitRef{side, id};
@@ -112,7 +114,8 @@ Army survivors(const Force& force) {
 }
 
 std::string printable(Verdict verdict) {
-  return verdict == Verdict::draw ? "A draw" : verdict == Verdict::red ? "Red wins" : "Black wins";
+  constexpr Per<Verdict, std::string_view> words{names("Red wins", "Black wins", "A draw")};
+  return std::string(words[verdict]);
 }
 
 }  // namespace vedette

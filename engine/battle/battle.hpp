@@ -1,3 +1,4 @@
+// The state of a battle, and the questions that can be asked of it.
 #pragma once
 
 #include "engine/battle/rules.hpp"
@@ -56,12 +57,12 @@ struct UnitState {
 
 struct Force {
   Army army;
-  std::vector<UnitState> units;  // one for each of the army's
+  std::vector<UnitState> units;  // one for each of the army's units, in the same order
   std::vector<CommanderId> fallen;
   std::optional<Plan> plan;  // for an automatic side
 
   [[nodiscard]] bool has_fallen(CommanderId commander) const;
-  // Left to right if it has a line-up, otherwise as on the roster.
+  // The units from left to right if the force has a line-up, otherwise as on the roster.
   [[nodiscard]] std::vector<UnitId> in_order() const;
   [[nodiscard]] int units_gone() const;
 
@@ -90,7 +91,7 @@ enum class BattlePhase : std::uint8_t {
   repositioning,
   reserve,
   drawing,  // dice or cards are awaited
-  moving,   // orders are out, and someone else's rules run the move
+  moving,   // orders have been given, and the player's own rules run the move
   acting,
   contact,
   melee,
@@ -113,7 +114,7 @@ constexpr auto names_of(Verdict) { return names("red", "black", "draw"); }
 // One unit firing on, charging or fighting another.
 struct Exchange {
   UnitRef by, at;
-  std::optional<CommanderId> brigadier, general;  // the target's, who may be hit
+  std::optional<CommanderId> brigadier, general;  // the commanders on the target's side who may be hit
   std::optional<BattlePhase> resume;              // where play goes on, if not with the next activation
 
   bool operator==(const Exchange&) const = default;
@@ -130,11 +131,11 @@ struct Battle {
   Per<Side, Force> forces;
   System system = System::card_driven;
   BattlePhase phase = BattlePhase::muster;
-  Side side = Side::red;  // deploying, acting, or favoured by an event
+  Side side = Side::red;  // the side that is deploying, acting, or favoured by an event
   int sequence = 0;
   Pack pack;
   Minutes clock_offset;
-  std::vector<UnitId> group;  // of `side`, activated together
+  std::vector<UnitId> group;  // the units of `side` that are activated together
   std::optional<Exchange> exchange, charge;
   std::vector<UnitRef> testing;
   std::vector<std::string> news;  // the event, the sequence's morale results, or why the battle ended
@@ -150,9 +151,9 @@ struct Battle {
   UnitState& state(UnitRef ref) { return forces[ref.side].units.at(ref.id.index()); }
   // Null for a unit played by hand.
   [[nodiscard]] const UnitPlan* plan(UnitRef ref) const;
-  // "#3 2nd Line".
+  // A unit's number and name: "#3 2nd Line".
   [[nodiscard]] std::string label(UnitRef ref) const;
-  // Red's, then Black's, each in order.
+  // Red's units, then Black's, each as `Force::in_order` gives them.
   [[nodiscard]] std::vector<UnitRef> all_units() const;
 
   bool operator==(const Battle&) const = default;
@@ -182,7 +183,8 @@ Force muster(Army army, bool automatic, const BattleRules& rules);
 Minutes elapsed(const Battle& battle, const BattleRules& rules);
 Minutes time_of_day(const Battle& battle, const BattleRules& rules);
 
-// The unit that the side's card calls on: one of the group, else failed morale first, then left to right.
+// The unit that acts next when the side's card is turned. It is one of the activated group, if there is a group. Units
+// that have failed their morale come first, and then the rest from left to right.
 std::optional<UnitRef> unit_due(const Battle& battle, Side side);
 std::optional<CommanderId> attached_brigadier(const Battle& battle, UnitRef unit);
 // The units that a commander could activate together.

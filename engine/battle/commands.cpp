@@ -39,7 +39,9 @@ std::optional<BattleCommand> highlighted(const Battle& battle, const BattleRules
     case BattlePhase::acting: return Act{unit_due(battle, battle.side).value(), Action::as_ordered};
     case BattlePhase::contact: {
       const Fire volley = usual_fire(battle, battle.charge.value().at, battle.charge.value().by);
-      return check(battle, rules, volley) ? BattleCommand{Proceed{}} : volley;
+      const bool may_fire = !check(battle, rules, volley);
+      if (may_fire) return volley;
+      return Proceed{};
     }
     case BattlePhase::melee: return usual_melee(battle, rules, battle.charge.value().by, battle.charge.value().at);
     default: return Proceed{};

@@ -1,3 +1,4 @@
+// The commands of a battle, and how to check and carry them out. `tag` is the name that a game file gives each.
 #pragma once
 
 #include <variant>
@@ -5,10 +6,9 @@
 #include "engine/battle/battle.hpp"
 #include "engine/fire/combat.hpp"
 
-// What can be done in a battle. `tag` is the name under which a game file keeps each.
 namespace vedette {
 
-// Before the battle.
+// Commands before the battle begins.
 
 struct SetArmy {
   static constexpr std::string_view tag = "set_army";
@@ -36,7 +36,7 @@ struct SetSystem {
   static void fields(auto&& field) { field("system", &SetSystem::system); }
 };
 
-// The automatic enemy.
+// Commands for the automatic enemy.
 
 struct Reposition {
   static constexpr std::string_view tag = "reposition";
@@ -67,7 +67,7 @@ struct DeclareProximity {
   }
 };
 
-// The sequence.
+// Commands during a sequence of activations.
 
 // Goes on from a prompt that only waits: keeps the line-up, holds fire, turns the next card.
 struct Proceed {
@@ -103,7 +103,7 @@ struct Fire {
   UnitRef by, at;
   Shot shot;
   bool moved = false;
-  std::optional<CommanderId> general;  // the target's side's, near the point aimed at
+  std::optional<CommanderId> general;  // a general of the target's side who is near the point aimed at
   bool out_of_turn = false;            // the player's ruling: it uses no activation
   static void fields(auto&& field) {
     field("by", &Fire::by);
@@ -150,7 +150,7 @@ struct PlayOn {
   static void fields(auto&&) {}
 };
 
-// The last word. What is left empty is left alone.
+// The player's corrections. In CorrectUnit, a member that is left empty changes nothing.
 
 struct CorrectUnit {
   static constexpr std::string_view tag = "correct_unit";
@@ -225,16 +225,16 @@ struct BattlePlay {
 
 Objection check(const Battle& battle, const BattleRules& rules, const BattleCommand& command);
 void carry_out(const BattlePlay& play, const BattleCommand& command);
-// Whether it may be given while dice or cards are awaited.
+// Whether the command may be given while dice or cards are awaited.
 bool is_correction(const BattleCommand& command);
 void take_answer(const BattlePlay& play, const Request& request, const Answer& answer);
 // Carries a finished shot or melee to the roster.
 void take_losses(const BattlePlay& play);
 void take_morale_result(const BattlePlay& play, Morale result);
-// What Space does. Empty once the battle is over.
+// The obvious next command, which the Space key gives. Empty once the battle is over.
 std::optional<BattleCommand> highlighted(const Battle& battle, const BattleRules& rules);
 
-// What the roster implies, for the player to adjust.
+// A shot or melee with the numbers that the roster implies, for the player to adjust.
 Fire usual_fire(const Battle& battle, UnitRef by, UnitRef at);
 FightMelee usual_melee(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at);
 Target target_of(const Battle& battle, const Fire& fire);

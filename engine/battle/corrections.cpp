@@ -8,14 +8,16 @@ namespace {
 constexpr Minutes longest_battle{100 * 60};
 
 Objection check_automatic(const Battle& battle, Side side) {
-  return battle.forces[side].plan ? Objection{} : refuse("{} is played by hand, and takes no orders.", side);
+  if (!battle.forces[side].plan) return refuse("{} is played by hand, and takes no orders.", side);
+  return {};
 }
 
 Objection check_known(const Battle& battle, Side side, std::optional<UnitId> id) {
-  return !id || battle.knows({side, *id}) ? Objection{} : refuse("{} has no such unit.", side);
+  if (id && !battle.knows({side, *id})) return refuse("{} has no such unit.", side);
+  return {};
 }
 
-// A strength above the muster's raises the muster, so that no loss is negative.
+// A strength above the one that the unit began with raises that too, so that no loss is negative.
 void correct_strength(const BattlePlay& play, UnitRef ref, const Strength& strength) {
   Unit& unit = play.battle.forces[ref.side].army.units.at(ref.id.index());
   UnitState& state = play.battle.state(ref);
@@ -91,7 +93,8 @@ Objection check_that(const Battle& battle, const BattleRules&, const CorrectUnit
   if (command.morale && command.morale != Morale::gone && !strength.figures.any()) {
     return refuse("{} has no men left: give it some first.", battle.unit(command.unit).name);
   }
-  return command.order || command.exemption ? check_automatic(battle, command.unit.side) : Objection{};
+  if (command.order || command.exemption) return check_automatic(battle, command.unit.side);
+  return {};
 }
 
 void perform(const BattlePlay& play, const CorrectUnit& command) {
@@ -100,8 +103,11 @@ void perform(const BattlePlay& play, const CorrectUnit& command) {
   if (command.strength) correct_strength(play, command.unit, *command.strength);
   if (command.mark) {
     state.mark = *command.mark;
-    play.log.add(Rule::last_word, Weight::detail, "Corrected: {} {}.", name,
-                 state.mark == Mark::none ? "has yet to act" : say("is marked as having {}", state.mark));
+    if (state.mark == Mark::none) {
+      play.log.add(Rule::last_word, Weight::detail, "Corrected: {} has yet to act.", name);
+    } else {
+      play.log.add(Rule::last_word, Weight::detail, "Corrected: {} is marked as having {}.", name, state.mark);
+    }
   }
   if (command.morale) {
     state.morale = *command.morale;
@@ -112,10 +118,12 @@ void perform(const BattlePlay& play, const CorrectUnit& command) {
   if (command.exemption) {
     UnitPlan& plan = play.battle.forces[command.unit.side].plan.value().of(command.unit.id);
     plan.exemption = *command.exemption;
-    if (plan.exemption != Exemption::none) plan.order.reset();
-    play.log.add(
-        Rule::unit_orders, Weight::story, "{} {}.", name,
-        plan.exemption == Exemption::none ? "takes orders again" : say("is {}, and draws no orders", plan.exemption));
+    if (plan.exemption == Exemption::none) {
+      play.log.add(Rule::unit_orders, Weight::story, "{} takes orders again.", name);
+    } else {
+      plan.order.reset();
+      play.log.add(Rule::unit_orders, Weight::story, "{} is {}, and draws no orders.", name, plan.exemption);
+    }
   }
   if (command.order) override_order(play, command.unit, *command.order);
   excuse_from_drawing(play, command.unit);
@@ -132,7 +140,8 @@ void perform(const BattlePlay& play, const CorrectCommander& command) {
   Force& force = play.battle.forces[command.side];
   Commander& commander = force.army.commanders.at(command.commander.index());
   if (force.has_fallen(command.commander) && !command.fallen) {
-    // His loss no longer weighs on the unit that he was with, or failing that on one that lost a general.
+    // A commander who is brought back stops counting against the morale of his unit, or else of any that lost a
+    // general.
     auto mourner = std::ranges::find_if(force.units, [](const UnitState& unit) { return unit.generals_lost > 0; });
     if (commander.attached_to && force.units.at(commander.attached_to->index()).generals_lost > 0) {
       mourner = force.units.begin() + commander.attached_to->number - 1;
@@ -142,10 +151,14 @@ void perform(const BattlePlay& play, const CorrectCommander& command) {
   std::erase(force.fallen, command.commander);
   if (command.fallen) force.fallen.push_back(command.commander);
   commander.attached_to = command.attached_to;
-  const std::string where = command.attached_to
-                                ? say("is attached to {}", play.battle.unit({command.side, *command.attached_to}).name)
-                                : "is on the field, attached to no unit";
-  play.log.add(Rule::last_word, Weight::story, "{} {}.", commander.name, command.fallen ? "has fallen" : where);
+  if (command.fallen) {
+    play.log.add(Rule::last_word, Weight::story, "{} has fallen.", commander.name);
+  } else if (command.attached_to) {
+    const Unit& unit = play.battle.unit({command.side, *command.attached_to});
+    play.log.add(Rule::last_word, Weight::story, "{} is attached to {}.", commander.name, unit.name);
+  } else {
+    play.log.add(Rule::last_word, Weight::story, "{} is on the field, attached to no unit.", commander.name);
+  }
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const Support& command) {
@@ -158,8 +171,8 @@ Objection check_that(const Battle& battle, const BattleRules&, const Support& co
 void perform(const BattlePlay& play, const Support& command) {
   Unit& gun = play.battle.forces[command.gun.side].army.units.at(command.gun.id.index());
   gun.supports = command.unit;
-  play.log.add(Rule::unit_orders, Weight::story, "{} supports {}.", gun.name,
-               command.unit ? play.battle.unit({command.gun.side, *command.unit}).name : "no unit");
+  const std::string supported = command.unit ? play.battle.unit({command.gun.side, *command.unit}).name : "no unit";
+  play.log.add(Rule::unit_orders, Weight::story, "{} supports {}.", gun.name, supported);
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const CorrectArmyOrder& command) {
@@ -180,8 +193,8 @@ void perform(const BattlePlay& play, const CorrectArmyOrder& command) {
 Objection check_that(const Battle&, const BattleRules& rules, const CorrectClock& command) {
   if (command.elapsed.value < 0)
     return refuse("The battle began at {}.", clock_face(Minutes{rules.battle.first_hour * 60}));
-  return command.elapsed > longest_battle ? refuse("A battle lasts at most {} hours.", longest_battle.value / 60)
-                                          : Objection{};
+  if (command.elapsed > longest_battle) return refuse("A battle lasts at most {} hours.", longest_battle.value / 60);
+  return {};
 }
 
 void perform(const BattlePlay& play, const CorrectClock& command) {

@@ -43,8 +43,10 @@ bool ends_with_a_loser(const BattlePlay& play, Judged when) {
   const auto black = defeat_of(play, Side::black, when);
   if (red && black) {
     end_battle(play, Verdict::draw, say("{} {}", *red, *black));
-  } else if (red || black) {
-    end_battle(play, red ? Verdict::black : Verdict::red, red.value_or(black.value_or("")));
+  } else if (red) {
+    end_battle(play, Verdict::black, *red);
+  } else if (black) {
+    end_battle(play, Verdict::red, *black);
   }
   return red || black;
 }
@@ -60,7 +62,8 @@ bool ends_at_nightfall(const BattlePlay& play) {
 bool ends_in_defeat(const BattlePlay& play) { return ends_with_a_loser(play, Judged::after_a_move); }
 
 Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerdict&) {
-  return battle.sequence == 0 ? refuse("The battle has not begun.") : Objection{};
+  if (battle.sequence == 0) return refuse("The battle has not begun.");
+  return {};
 }
 
 void perform(const BattlePlay& play, const DeclareVerdict& command) {
@@ -81,11 +84,15 @@ void perform(const BattlePlay& play, const PlayOn&) {
   battle.verdict.reset();
   battle.playing_on = true;
   const Minutes overdue = elapsed(battle, play.rules) - nightfall(play);
-  if (overdue >= Minutes{}) battle.extra_light += overdue + Minutes{60};
-  play.log.add(Rule::battle_end, Weight::story, "The battle goes on{}.",
-               overdue >= Minutes{} ? " for another hour" : "");
+  if (overdue >= Minutes{}) {
+    battle.extra_light += overdue + Minutes{60};
+    play.log.add(Rule::battle_end, Weight::story, "The battle goes on for another hour.");
+  } else {
+    play.log.add(Rule::battle_end, Weight::story, "The battle goes on.");
+  }
   if (!battle.testing.empty()) return await(play, Purpose::morale, battle.testing.front().side);
-  battle.between_sequences ? open_sequence(play) : draw_orders_or_begin(play);
+  if (battle.between_sequences) return open_sequence(play);
+  draw_orders_or_begin(play);
 }
 
 }  // namespace vedette::battle_steps

@@ -42,7 +42,7 @@ Objection check_weapon(const Battle& battle, const Fire& fire) {
   return {};
 }
 
-// An attached brigadier is near enough for a joker too.
+// The general that a joker would hit: the one that the player named as near, or else the target's attached brigadier.
 std::optional<CommanderId> general_at_risk(const Battle& battle, const Fire& fire) {
   return fire.general ? fire.general : attached_brigadier(battle, fire.at);
 }
@@ -75,8 +75,8 @@ void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualtie
   state.strength = target.strength.value();
   state.must_test = state.must_test || total(casualties) > 0;
   const bool officers = total(casualties) > casualties[Victim::soldier];
-  play.log.add(Rule::who_falls, officers ? Weight::highlight : Weight::story, "{} loses {}.",
-               play.battle.unit(exchange.at).name, casualties);
+  const Weight weight = officers ? Weight::highlight : Weight::story;
+  play.log.add(Rule::who_falls, weight, "{} loses {}.", play.battle.unit(exchange.at).name, casualties);
 
   for (const auto& [victim, commander] :
        {std::pair{Victim::brigadier, exchange.brigadier}, {Victim::general, exchange.general}}) {
@@ -89,13 +89,28 @@ void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualtie
   remove_if_destroyed(play, exchange.at);
 }
 
+std::string_view what_is_fired(const Shot& shot) {
+  if (shot.weapon != Weapon::musketry) return name_of(shot.weapon);
+  return shot.first_volley ? "its first volley" : "a volley";
+}
+
+void log_fire(const BattlePlay& play, const Fire& fire, bool moved) {
+  const Shot& shot = fire.shot;
+  const std::string_view verb = moved ? "moves and fires" : "fires";
+  std::string details;
+  if (shot.weapon == Weapon::musketry && !shot.deduction) details = say(" at {} range", shot.band);
+  if (fire.out_of_turn) details += ", out of turn";
+  play.log.add(rule_of(shot.weapon), Weight::story, "{} {} {} at {}{}.", play.battle.unit(fire.by).name, verb,
+               what_is_fired(shot), play.battle.unit(fire.at).name, details);
+}
+
 void take_melee(const BattlePlay& play, const Exchange& exchange, const Melee& melee) {
   Battle& battle = play.battle;
   const Per<Role, UnitRef> units{{exchange.by, exchange.at}};
   const auto loser = melee.loser();
+  const std::string result = loser ? say("{} must test its morale", battle.unit(units[*loser]).name) : "they fight on";
   play.log.add(Rule::melee, Weight::highlight, "{} loses {} and {} loses {}: {}.", battle.unit(exchange.by).name,
-               melee.losses[Role::attacker], battle.unit(exchange.at).name, melee.losses[Role::defender],
-               loser ? say("{} must test its morale", battle.unit(units[*loser]).name) : "they fight on");
+               melee.losses[Role::attacker], battle.unit(exchange.at).name, melee.losses[Role::defender], result);
   for (const Role role : every<Role>()) {
     UnitState& state = battle.state(units[role]);
     state.strength.figures -= std::min(melee.losses[role], state.strength.figures);
@@ -183,17 +198,9 @@ void perform(const BattlePlay& play, const Fire& command) {
   }
   firer.has_fired = true;
 
-  const Shot& shot = command.shot;
-  const bool musketry = shot.weapon == Weapon::musketry;
-  play.log.add(rule_of(shot.weapon), Weight::story, "{} {}fires {} at {}{}{}.", battle.unit(command.by).name,
-               moved ? "moves and " : "",
-               !musketry           ? name_of(shot.weapon)
-               : shot.first_volley ? "its first volley"
-                                   : "a volley",
-               battle.unit(command.at).name, musketry && !shot.deduction ? say(" at {} range", shot.band) : "",
-               command.out_of_turn ? ", out of turn" : "");
+  log_fire(play, command, moved);
   begin_exchange(play, exchange);
-  play.combat.shoot(shot, target_of(battle, command), command.by.side, play.rules, play.table);
+  play.combat.shoot(command.shot, target_of(battle, command), command.by.side, play.rules, play.table);
   if (play.combat.done()) take_losses(play);
 }
 

@@ -46,13 +46,26 @@ void test_next_unit(const BattlePlay& play) {
     battle.phase = BattlePhase::interlude;
 }
 
+Morale result_of_score(int score, const MoraleRules& rules) {
+  if (score > rules.pass_above) return Morale::steady;
+  if (score == rules.pass_above) return Morale::hold;
+  return Morale::fall_back;
+}
+
+Weight weight_of_result(Morale result, bool rallying) {
+  if (result == Morale::gone) return Weight::highlight;
+  if (result == Morale::steady && !rallying) return Weight::detail;
+  return Weight::story;
+}
+
 void conclude_test(const BattlePlay& play, Morale result, std::string_view working) {
   const UnitRef unit = play.battle.testing.at(0);
   play.battle.testing.erase(play.battle.testing.begin());
   UnitState& state = play.battle.state(unit);
   const bool rallying = state.shaken();
   state.must_test = false;
-  state.failed_rallies = rallying && result != Morale::steady ? state.failed_rallies + 1 : 0;
+  const bool failed_to_rally = rallying && result != Morale::steady;
+  state.failed_rallies = failed_to_rally ? state.failed_rallies + 1 : 0;
   if (has_failed_too_often(play.battle.unit(unit), state, play.rules.morale) || !state.on_field())
     result = Morale::gone;
   state.morale = result;
@@ -62,10 +75,8 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
   const Per<Morale, std::string_view> rally{names("rallies", "fails to rally and must hold",
                                                   "fails to rally and must fall back",
                                                   "cannot be rallied, and leaves the field")};
-  const Weight weight = result == Morale::gone                  ? Weight::highlight
-                        : result == Morale::steady && !rallying ? Weight::detail
-                                                                : Weight::story;
-  report(play, weight, unit, (rallying ? rally : first_test)[result], working);
+  const std::string_view outcome = rallying ? rally[result] : first_test[result];
+  report(play, weight_of_result(result, rallying), unit, outcome, working);
   test_next_unit(play);
 }
 
@@ -104,10 +115,7 @@ void take_morale_die(const BattlePlay& play, Die die) {
   const MoraleRules& rules = play.rules.morale;
   const int value = morale_value(play.battle.unit(unit), play.battle.state(unit), rules);
   const int score = value + die.pips;
-  const Morale result = score > rules.pass_above    ? Morale::steady
-                        : score == rules.pass_above ? Morale::hold
-                                                    : Morale::fall_back;
-  conclude_test(play, result, say(" (morale {} + die {} = {})", value, die, score));
+  conclude_test(play, result_of_score(score, rules), say(" (morale {} + die {} = {})", value, die, score));
 }
 
 }  // namespace battle_steps

@@ -1,10 +1,11 @@
+// A unit's morale value, and the die that it needs to pass a test.
 #pragma once
 
 #include "engine/battle/battle.hpp"
 
 namespace vedette {
 
-// What a unit adds its die to.
+// The number to which a unit adds its die in a morale test.
 int morale_value(const Unit& unit, const UnitState& state, const MoraleRules& rules);
 // The lowest die that passes; above 6 if none can.
 int die_to_pass(const Unit& unit, const UnitState& state, const MoraleRules& rules);

@@ -36,8 +36,8 @@ void perform(const BattlePlay& play, const SetArmy& command) {
   // With only its C.O. or character changed, an army keeps the corrections made to its units.
   if (force.army.units == command.army.units) fielded.units = force.units;
   force = std::move(fielded);
-  play.log.add(Rule::deployment, Weight::detail, "{} fields {}: {}.", command.side,
-               command.army.name.empty() ? "an army" : command.army.name,
+  const std::string name = command.army.name.empty() ? "an army" : command.army.name;
+  play.log.add(Rule::deployment, Weight::detail, "{} fields {}: {}.", command.side, name,
                Counted{count_of(command.army.units), "unit"});
 }
 
@@ -46,17 +46,17 @@ Objection check_that(const Battle& battle, const BattleRules&, const SetAutomati
 void perform(const BattlePlay& play, const SetAutomatic& command) {
   Force& force = play.battle.forces[command.side];
   force.plan = muster(force.army, command.automatic, play.rules).plan;
-  play.log.add(Rule::deployment, Weight::detail, "{} is {}.", command.side,
-               command.automatic ? "automatic" : "played by hand");
+  const std::string_view how_played = command.automatic ? "automatic" : "played by hand";
+  play.log.add(Rule::deployment, Weight::detail, "{} is {}.", command.side, how_played);
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const SetSystem&) { return check_mustering(battle); }
 
 void perform(const BattlePlay& play, const SetSystem& command) {
   play.battle.system = command.system;
-  play.log.add(Rule::activation, Weight::detail, "{}",
-               command.system == System::card_driven ? "Cards will run the battle."
-                                                     : "Vedette will give orders only: your own rules run each move.");
+  constexpr Per<System, std::string_view> news{
+      names("Cards will run the battle.", "Vedette will give orders only: your own rules run each move.")};
+  play.log.add(Rule::activation, Weight::detail, "{}", news[command.system]);
 }
 
 void deploy_next_side(const BattlePlay& play) {
@@ -128,8 +128,9 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const HoldB
 
 void perform(const BattlePlay& play, const HoldBack& command) {
   deploying_plan(play.battle).of(command.unit).reserve = command.reserve;
+  const std::string_view news = command.reserve ? "is held in reserve" : "will advance after all";
   play.log.add(Rule::army_order, Weight::story, "{} {}.", play.battle.unit({play.battle.side, command.unit}).name,
-               command.reserve ? "is held in reserve" : "will advance after all");
+               news);
 }
 
 }  // namespace vedette::battle_steps

@@ -1,3 +1,4 @@
+// The house rules of a battle. assets/rules.toml has their values and origins.
 #pragma once
 
 #include <array>
@@ -38,8 +39,8 @@ struct MoraleRules {
   Percent retire_at;
   Officers officer;
   Per<Quality, int> quality;
-  // These begin as a game that was saved without them plays.
-  int most_for_officers = no_limit;  // generals included
+  // The initial values of these two switch them off, so that a game saved before they existed plays as it did.
+  int most_for_officers = no_limit;  // the most points that lost officers and generals can cost
   Percent stays_above{100};          // with more of its men than this, a unit never leaves for failed rallies
 
   bool operator==(const MoraleRules&) const = default;
@@ -57,7 +58,7 @@ struct MoraleRules {
   }
 };
 
-// Only ever shown as reminders: the table holds the positions.
+// The kinds of move. Their distances are only shown as reminders, since Vedette does not know where units stand.
 enum class Pace : std::uint8_t {
   infantry,
   infantry_firing,

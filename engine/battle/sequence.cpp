@@ -84,8 +84,8 @@ void open_sequence(const BattlePlay& play) {
   battle.between_sequences = false;
   battle.news.clear();
   battle.group.clear();
-  play.log.add(Rule::sequence, Weight::detail, "{} {} begins.",
-               battle.system == System::card_driven ? "Sequence" : "Move", battle.sequence);
+  const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";
+  play.log.add(Rule::sequence, Weight::detail, "{} {} begins.", round, battle.sequence);
   for (const Side side : every<Side>()) {
     Force& force = battle.forces[side];
     const bool surprised = battle.surprise && side == Side::black && battle.sequence == 1;
@@ -133,10 +133,12 @@ void next_activation(const BattlePlay& play) {
 
 void take_activation(const BattlePlay& play, Card card) {
   if (card.rank == Rank::joker) {
-    const bool event = play.rules.battle.joker_events;
-    play.log.add(Rule::joker, Weight::detail, "{}",
-                 event ? "A joker: the next card says whom fortune favours." : "A joker: it is spent.");
-    return event ? await(play, Purpose::joker_side, play.battle.side) : next_activation(play);
+    if (play.rules.battle.joker_events) {
+      play.log.add(Rule::joker, Weight::detail, "A joker: the next card says whom fortune favours.");
+      return await(play, Purpose::joker_side, play.battle.side);
+    }
+    play.log.add(Rule::joker, Weight::detail, "A joker: it is spent.");
+    return next_activation(play);
   }
   if (!unit_due(play.battle, card.colour())) {
     play.log.add(Rule::activation, Weight::detail, "{} is spent: {} has nobody left to act.", card, card.colour());

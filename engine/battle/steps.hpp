@@ -1,8 +1,8 @@
+// The functions that a battle's source files share. Each command has one `check_that` and one `perform`.
 #pragma once
 
 #include "engine/battle/commands.hpp"
 
-// The steps of a battle that its files share. Each command has one `check_that` and one `perform`.
 namespace vedette::battle_steps {
 
 // muster.cpp

@@ -1,3 +1,4 @@
+// The two sides, playing cards and dice, and how they are written and read.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +21,7 @@ constexpr std::string_view printable(Side side) { return side == Side::red ? "Re
 enum class Suit : std::uint8_t { hearts, diamonds, clubs, spades, none };
 constexpr auto names_of(Suit) { return names("hearts", "diamonds", "clubs", "spades", "none"); }
 
-// Two to ten are their own numbers.
+// The ranks from two to ten have their pips as their values, so three to nine need no names.
 enum class Rank : std::uint8_t { joker = 0, ace = 1, two = 2, ten = 10, jack, queen, king };
 
 enum class CardKind : std::uint8_t { ace, number, picture, joker };
@@ -61,12 +62,12 @@ std::string printable(Card card);
 constexpr int printable(Die die) { return die.pips; }
 std::string printable(const Cards& cards);
 std::string printable(const Dice& dice);
-// As files keep them: "7c 10h q joker".
+// Cards as files keep them: "7c 10h q joker".
 std::string spelled(const Cards& cards);
 
-// `7`, `7c`, `7♣`, `10H`, `q` or `joker`.
+// Reads one card: `7`, `7c`, `7♣`, `10H`, `q` or `joker`.
 std::optional<Card> parse_card(std::string_view text);
-// Separated by spaces or commas; dice may also run together, as in 536211. These throw BadInput.
+// These read a list with spaces or commas between, or throw BadInput. Dice may also run together, as in 536211.
 Cards parse_cards(std::string_view text);
 Dice parse_dice(std::string_view text);
 

@@ -1,3 +1,4 @@
+// What saved structs are built from: the range of a loaded number, and a value that copies of a state share.
 #pragma once
 
 #include <memory>
@@ -11,7 +12,7 @@ namespace vedette {
 //
 // Saving, loading, a step's change and the checks on loaded values all come from that list.
 
-// The values that a loaded number may take; for a Distance, in whole units. It reaches into lists and tables.
+// The values that a loaded number may take; for a Distance, in whole units. On a list or table, it bounds each item.
 struct Range {
   int low = 0;
   int high = 100'000;

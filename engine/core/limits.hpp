@@ -1,8 +1,8 @@
+// The limits on counts and sizes. Past any of them, input is refused. docs/files.md lists them.
 #pragma once
 
 #include <cstddef>
 
-// Past any of these, input is refused. docs/files.md lists them.
 namespace vedette::limits {
 
 inline constexpr int units_a_side = 200;

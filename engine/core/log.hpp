@@ -1,3 +1,4 @@
+// The game's log: what happened at each step, under which rule, and with which dice and cards.
 #pragma once
 
 #include <cstdint>
@@ -48,7 +49,7 @@ constexpr auto names_of(Rule) {
                "highlighted", "last_word");
 }
 
-// The report tells the story and leaves out the detail; the timeline marks the highlights.
+// How much a log entry matters. The report leaves out each `detail`, and the timeline marks each `highlight`.
 enum class Weight : std::uint8_t { detail, story, highlight };
 constexpr auto names_of(Weight) { return names("detail", "story", "highlight"); }
 
@@ -74,7 +75,7 @@ struct LogEntry {
   bool operator==(const LogEntry&) const = default;
 };
 
-// What one step has to say. A silent log formats nothing, which is what makes simulation quick.
+// Collects the log entries of one step. A silent log formats nothing, which is what makes simulation quick.
 class Log {
  public:
   static Log silent() {
@@ -87,7 +88,7 @@ class Log {
   [[nodiscard]] const std::vector<LogEntry>& entries() const { return entries_; }
   void set_moment(Moment moment) { moment_ = moment; }
 
-  // The dice and cards go with the next entry.
+  // Attaches the dice and cards to the next entry that is added.
   void show(const Dice& dice, const Cards& cards);
 
   template <class... Args>

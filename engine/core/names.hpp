@@ -1,3 +1,4 @@
+// Enums whose values have names in files and scripts, and tables with a row for each value.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Whole numbers with a unit, and ids, as types that cannot be mixed up.
 #pragma once
 
 #include <compare>
@@ -36,7 +37,7 @@ constexpr Distance whole_units(int units) { return Distance{units * hundredths};
 constexpr double in_units(Distance distance) { return static_cast<double>(distance.value) / hundredths; }
 Distance nearest_distance(double units);
 
-// "7", "4.5": no unit sign.
+// A distance in whole units, with no unit sign: "7" or "4.5".
 std::string printable(Distance distance);
 
 template <class Unit>

@@ -1,3 +1,4 @@
+// The two ways of saying no: an Objection to a command, and BadInput for a file, flag or typed line.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace vedette {
 
 struct Refusal {
   std::string reason;
-  bool query = false;  // the player may insist
+  bool query = false;  // only a warning, which the player may overrule
 };
 
 // Empty when the thing asked about is allowed.

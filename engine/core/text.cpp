@@ -14,7 +14,8 @@ std::string spaced(std::string_view name) {
 
 std::string printable(const Counted& counted) {
   if (counted.count == 1) return say("1 {}", counted.one);
-  return counted.many.empty() ? say("{} {}s", counted.count, counted.one) : say("{} {}", counted.count, counted.many);
+  if (counted.many.empty()) return say("{} {}s", counted.count, counted.one);
+  return say("{} {}", counted.count, counted.many);
 }
 
 std::string_view trimmed(std::string_view text) {

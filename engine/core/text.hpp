@@ -1,3 +1,4 @@
+// Formatting messages with `say`, and small functions on text.
 #pragma once
 
 #include <fmt/core.h>
@@ -13,10 +14,10 @@
 
 namespace vedette {
 
-// "fall_back" as "fall back".
+// Turns "fall_back" into "fall back".
 std::string spaced(std::string_view name);
 
-// What fmt is given for a value: a type joins in by having `printable(T)` beside it.
+// Converts a value for fmt. To make a type printable, declare `printable(T)` beside it.
 template <class T>
 decltype(auto) printed(const T& value) {
   if constexpr (requires { printable(value); }) {
@@ -28,7 +29,7 @@ decltype(auto) printed(const T& value) {
   }
 }
 
-// Checked at compile time, so a player's text can only ever be an argument.
+// A format string. It is checked at compile time, so a player's text can only ever be an argument.
 template <class... Args>
 using Wording = fmt::format_string<decltype(printed(std::declval<const Args&>()))...>;
 
@@ -37,7 +38,7 @@ std::string say(Wording<Args...> wording, const Args&... args) {
   return fmt::format(wording, printed(args)...);
 }
 
-// "1 hit", "2 hits". Leave `many` out where it is `one` with an s.
+// Prints as "1 hit" or "2 hits". Leave `many` out where it is `one` with an s.
 struct Counted {
   int count;
   std::string_view one;
@@ -51,7 +52,7 @@ std::string capitalised(std::string text);
 // At most about `bytes` of the text, cut between characters, for quoting in a message.
 std::string excerpt(std::string_view text, std::size_t bytes = 60);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
-// "a, b and c".
+// Joins the parts as "a, b and c".
 std::string listed(std::span<const std::string> parts, std::string_view last = "and");
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::optional<int> whole_number(std::string_view text);

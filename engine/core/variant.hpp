@@ -1,3 +1,4 @@
+// Asking whether a variant holds any of several types.
 #pragma once
 
 #include <variant>

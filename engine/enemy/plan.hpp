@@ -1,3 +1,4 @@
+// The automatic enemy: his line-up, his army order and his units' orders.
 #pragma once
 
 #include <optional>
@@ -7,7 +8,6 @@
 #include "engine/army/army.hpp"
 #include "engine/chance/pack.hpp"
 
-// The automatic enemy: his line-up, his army order and his units' orders.
 namespace vedette {
 
 enum class Order : std::uint8_t { withdraw, advance, hold };
@@ -17,7 +17,9 @@ struct OrderTable {
   Order ace{}, number{}, picture{};
 
   [[nodiscard]] Order of(Card card) const {
-    return card.kind() == CardKind::ace ? ace : card.kind() == CardKind::number ? number : picture;
+    if (card.kind() == CardKind::ace) return ace;
+    if (card.kind() == CardKind::number) return number;
+    return picture;
   }
 
   bool operator==(const OrderTable&) const = default;
@@ -83,9 +85,9 @@ struct Plan {
   std::vector<UnitId> line_up;  // left to right; empty until drawn
   int repositions_left = 0;
   std::optional<Order> order;
-  int moves = 0;  // begun under that order
+  int moves = 0;  // how many have begun under the army's order
   Proximity proximity = Proximity::far;
-  std::vector<UnitId> drawing;  // those whose order cards are awaited
+  std::vector<UnitId> drawing;  // the units whose order cards are awaited
   Pack deployment_pack, army_pack, order_pack;
 
   UnitPlan& of(UnitId id) { return units.at(id.index()); }
@@ -115,13 +117,13 @@ struct Shift {
   bool operator==(const Shift&) const = default;
 };
 
-// Hands each unit its card and makes the three packs.
+// Gives each unit its deployment card, and makes the packs for deployment, the army's order and the units' orders.
 Plan make_plan(const Army& army, const EnemyRules& rules);
 Pack order_pack(const Army& army, const EnemyRules& rules);
 // Lines up the units as their cards came from the deployment pack.
 void draw_up(Plan& plan, const Cards& drawn);
 void reposition(Plan& plan, Shift shift);
-// Cavalry to the wings: the move that helps most, if any does.
+// The shift that does most to put the cavalry on the wings, if any helps.
 std::optional<Shift> suggested_shift(const Plan& plan, const Army& army);
 
 int reserve_allowance(const Army& army, const EnemyRules& rules);

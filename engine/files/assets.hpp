@@ -1,3 +1,4 @@
+// The files of assets/, which are compiled into the program.
 #pragma once
 
 #include <string_view>
@@ -5,7 +6,6 @@
 
 namespace vedette {
 
-// A file of assets/, compiled into the program.
 struct Asset {
   std::string_view path;
   std::string_view text;

@@ -10,13 +10,21 @@ const std::string& text_in(const Json& json, std::string_view what) {
   return json.get_ref<const std::string&>();
 }
 
-// A player may put a number in quotes. Not a number if it is anything else.
+// The value as a number, which a player may have put in quotes. NaN if it is anything else.
 double number_in(const Json& json) {
-  if (!json.is_string()) return json.is_number() ? json.get<double>() : std::nan("");
+  if (json.is_number()) return json.get<double>();
+  if (!json.is_string()) return std::nan("");
   const std::string_view text = trimmed(json.get_ref<const std::string&>());
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? number : std::nan("");
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nan("");
+  return number;
+}
+
+std::string described(const Json& json) {
+  if (json.is_object()) return "a table";
+  if (json.is_array()) return say("a list of {}", json.size());
+  return excerpt(dump(json));
 }
 
 double number_within(const Json& json, Range range, std::string_view what) {
@@ -36,10 +44,7 @@ std::string plain_key(std::string_view key) {
 }
 
 void expected(std::string_view what, const Json& found) {
-  const std::string shown = found.is_object()  ? "a table"
-                            : found.is_array() ? say("a list of {}", found.size())
-                                               : excerpt(dump(found));
-  throw Fault{say("expected {}, not {}", what, shown)};
+  throw Fault{say("expected {}, not {}", what, described(found))};
 }
 
 void unknown(std::string_view what, std::string_view word, std::span<const std::string_view> known) {
@@ -52,6 +57,11 @@ void unknown(std::string_view what, std::string_view word, std::span<const std::
 std::string reason_for_file(const Fault& fault) {
   if (!fault.is_unknown_key) return fault.reason;
   return say("{} {}", fault.reason, advice_to_upgrade);
+}
+
+std::string path_under(std::string_view path, std::string_view key) {
+  if (path.empty()) return std::string(key);
+  return say("{}.{}", path, key);
 }
 
 Json parse(std::string_view text) {
@@ -75,10 +85,15 @@ Json write(Die value) { return value.pips; }
 Json write(const Cards& value) { return spelled(value); }
 
 void read(const Json& json, bool& value, Range) {
-  const std::string word = json.is_boolean() ? "" : plain_key(text_in(json, "true or false"));
+  if (json.is_boolean()) {
+    value = json.get<bool>();
+    return;
+  }
+  const std::string word = plain_key(text_in(json, "true or false"));
   const bool yes = word == "true" || word == "on" || word == "yes";
-  if (!json.is_boolean() && !yes && word != "false" && word != "off" && word != "no") expected("true or false", json);
-  value = json.is_boolean() ? json.get<bool>() : yes;
+  const bool no = word == "false" || word == "off" || word == "no";
+  if (!yes && !no) expected("true or false", json);
+  value = yes;
 }
 
 void read(const Json& json, int& value, Range range) {

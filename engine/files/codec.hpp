@@ -1,3 +1,6 @@
+// Any struct with a `fields` list, to and from JSON. Reading lays what is given over what is there, so one reader
+// serves for a whole state, for one step's change and for a player's few house rules. It is slow to compile: include
+// it from source files only.
 #pragma once
 
 #include <charconv>
@@ -8,14 +11,11 @@
 #include "engine/core/refusal.hpp"
 #include "engine/raid/geometry.hpp"
 
-// Any struct with a `fields` list, to and from JSON. Reading lays what is given over what is there, so one reader
-// serves for a whole state, for one step's change and for a player's few house rules. It is slow to compile: include
-// it from source files only.
 namespace vedette::codec {
 
 using Json = nlohmann::json;
 
-// A value that cannot be read, and the keys that lead to it.
+// Thrown for a value that cannot be read. `path` has the keys that lead to it, joined by dots.
 struct Fault {
   std::string reason;
   std::string path = {};
@@ -24,10 +24,12 @@ struct Fault {
 // The fault's reason, as given for a file: an unknown key may be a later version's, and then it says so.
 std::string reason_for_file(const Fault& fault);
 
-// Lower case with underscores, however a player spelled it.
+// The key in lower case with underscores, however a player spelled it.
 std::string plain_key(std::string_view key);
 [[noreturn]] void expected(std::string_view what, const Json& found);
 [[noreturn]] void unknown(std::string_view what, std::string_view word, std::span<const std::string_view> known);
+// "raid.turns" from "raid" and "turns", or just "turns" if the path is empty.
+std::string path_under(std::string_view path, std::string_view key);
 // Throws BadInput if the text is not JSON.
 Json parse(std::string_view text);
 std::string dump(const Json& json);
@@ -104,7 +106,8 @@ template <class T>
 Json change(const T& before, const T& after) {
   Json json = Json::object();
   if constexpr (Maybe<T>) {
-    return before && after ? change(*before, *after) : write(after);
+    if (before && after) return change(*before, *after);
+    return write(after);
   } else if constexpr (Boxed<T>) {
     return change(*before, *after);
   } else if constexpr (Record<T>) {
@@ -119,8 +122,11 @@ Json change(const T& before, const T& after) {
     if (!Record<typename T::value_type> || before.empty() || after.size() < before.size()) return write(after);
     json["size"] = after.size();
     for (std::size_t i = 0; i < after.size(); ++i) {
-      if (i < before.size() && before[i] == after[i]) continue;
-      json[std::to_string(i + 1)] = i < before.size() ? change(before[i], after[i]) : write(after[i]);
+      if (i >= before.size()) {
+        json[std::to_string(i + 1)] = write(after[i]);
+      } else if (before[i] != after[i]) {
+        json[std::to_string(i + 1)] = change(before[i], after[i]);
+      }
     }
   } else {
     return write(after);
@@ -183,7 +189,8 @@ void read(const Json& json, T& value, Range range) {
     value = static_cast<T>(read_name(json, names_in<T>));
   } else if constexpr (Maybe<T>) {
     if (json.is_null()) return value.reset();
-    read(json, value ? *value : value.emplace(), range);
+    if (!value) value.emplace();
+    read(json, *value, range);
   } else if constexpr (Boxed<T>) {
     auto contents = *value;
     read(json, contents, range);

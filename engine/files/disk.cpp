@@ -23,7 +23,8 @@ std::string last_error() { return std::generic_category().message(errno); }
 
 Path xdg_folder(const char* variable, const char* under_home) {
   const char* value = std::getenv(variable);
-  return (value != nullptr && *value == '/' ? Path(value) : home_folder() / under_home) / "vedette";
+  if (value != nullptr && *value == '/') return Path(value) / "vedette";
+  return home_folder() / under_home / "vedette";
 }
 
 bool write_and_sync(int descriptor, std::string_view bytes) {
@@ -36,7 +37,7 @@ bool write_and_sync(int descriptor, std::string_view bytes) {
 }
 
 void sync_folder_of(const Path& path) {
-  const int descriptor = ::open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
+  const int descriptor = ::open(folder_holding(path).c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return;
   ::fsync(descriptor);
   ::close(descriptor);
@@ -95,6 +96,8 @@ Path link_target(Path path) {
   return path;
 }
 
+Path folder_holding(const Path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
+
 Path partial_path(const Path& path) { return path.parent_path() / say(".vedette-{}.partial", ::getpid()); }
 
 void write_file(const Path& path, std::string_view bytes) {
@@ -121,8 +124,8 @@ void make_empty_file(const Path& path) {
     ::close(descriptor);
     return;
   }
-  const bool read_only = errno == EACCES || errno == EROFS;
-  throw WriteFailure(read_only ? "its folder is read-only" : lower_ascii(last_error()));
+  if (errno == EACCES || errno == EROFS) throw WriteFailure("its folder is read-only");
+  throw WriteFailure(lower_ascii(last_error()));
 }
 
 bool rename_without_replacing(const Path& from, const Path& to) {
@@ -186,8 +189,7 @@ bool is_missing(const Path& path) {
 bool is_writable(const Path& path) {
   // The mode is asked as well, because the superuser may write to a file that is marked read-only.
   struct stat status {};
-  const Path target = link_target(path);
-  const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+  const Path folder = folder_holding(link_target(path));
   return ::stat(path.c_str(), &status) == 0 && (status.st_mode & 0222U) != 0 && ::access(path.c_str(), W_OK) == 0 &&
          ::access(folder.c_str(), W_OK) == 0;
 }
@@ -202,7 +204,7 @@ std::string date_modified(const Path& path) {
 
 std::optional<FileStamp> stamp_of(const Path& path) {
   constexpr std::size_t header_bytes = 100;
-  // Opening comes first, since it makes a network drive look afresh.
+  // The file is opened before its status is asked for, since opening makes a network drive drop what it has cached.
   std::string header = start_of_file(path, header_bytes);
   struct stat status {};
   std::error_code error;
@@ -214,7 +216,8 @@ std::optional<FileStamp> stamp_of(const Path& path) {
 
 Path home_folder() {
   const char* home = std::getenv("HOME");
-  return home != nullptr && *home != '\0' ? Path(home) : std::filesystem::temp_directory_path();
+  if (home != nullptr && *home != '\0') return home;
+  return std::filesystem::temp_directory_path();
 }
 
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
@@ -237,7 +240,7 @@ Path find_font(std::string_view file) {
   return {};
 }
 
-// A disk that cannot lock at all counts as held: the game is still checked before each write.
+// On a disk that cannot lock at all, the lock counts as held: the game is still checked before each write.
 WriterLock::WriterLock(const Path& path) : descriptor_(::open(path.c_str(), O_RDWR | O_CLOEXEC)), held_(false) {
   struct flock range = writer_byte();
   if (descriptor_ >= 0) {

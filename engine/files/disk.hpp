@@ -1,3 +1,4 @@
+// Files, folders and locks. Every call that the engine makes to the operating system is in disk.cpp.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +12,6 @@
 
 #include "engine/core/limits.hpp"
 
-// Every call that the engine makes to the operating system is in disk.cpp.
 namespace vedette {
 
 using Path = std::filesystem::path;
@@ -34,16 +34,19 @@ void make_empty_file(const Path& path);
 Path link_target(Path path);
 // Gives a finished file its name, unless that name is taken. Returns whether it did.
 bool rename_without_replacing(const Path& from, const Path& to);
+// The path's parent, or "." for a bare name.
+Path folder_holding(const Path& path);
 // A name beside `path` for a file that is still being written.
 Path partial_path(const Path& path);
 // `folder/name.extension`, with the name made safe for a file and numbered if it is taken.
 Path unused_path(const Path& folder, std::string_view name, std::string_view extension);
 std::string file_safe(std::string_view name);
-// Newest first.
+// The folder's files that have this extension, newest first.
 std::vector<Path> files_in(const Path& folder, std::string_view extension);
 Path made_folder(const Path& folder);
 bool is_present(const Path& path);
-// Whether it is known not to be there. In a folder that may not be searched, a path is neither present nor missing.
+// Whether the path is known not to be there. In a folder that may not be searched, a path is neither present nor
+// missing.
 bool is_missing(const Path& path);
 bool is_writable(const Path& path);
 // "25 Dec 2026, 19:30", in local time.

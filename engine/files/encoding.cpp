@@ -72,7 +72,8 @@ std::string to_utf8(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
   const auto zero = bytes.substr(0, 64).find('\0');
   const bool many_zeros = std::ranges::count(bytes, '\0') * 4 > std::ssize(bytes);
-  return zero != std::string_view::npos && many_zeros ? from_utf16(bytes, zero % 2 == 0) : from_eight_bit(bytes);
+  if (zero != std::string_view::npos && many_zeros) return from_utf16(bytes, zero % 2 == 0);
+  return from_eight_bit(bytes);
 }
 
 void replace_every(std::string& text, std::string_view from, std::string_view to) {
@@ -125,7 +126,8 @@ std::string folded(std::string_view text) {
       reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()), &bytes,
       static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-  return length < 0 ? lower_ascii(text) : std::string(bytes, bytes + length);
+  if (length < 0) return lower_ascii(text);
+  return {bytes, bytes + length};
 }
 
 }  // namespace vedette

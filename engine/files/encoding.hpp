@@ -1,3 +1,4 @@
+// Turning a player's bytes into clean UTF-8, and folding text for matching.
 #pragma once
 
 #include <string>

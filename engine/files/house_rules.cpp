@@ -14,7 +14,7 @@ const TomlDocument& standard_document() {
 void flatten(const codec::Json& json, const std::string& path, std::vector<Setting>& settings) {
   if (!json.is_object()) return settings.push_back({path, toml_value(json)});
   for (auto item = json.begin(); item != json.end(); ++item)
-    flatten(*item, path.empty() ? item.key() : say("{}.{}", path, item.key()), settings);
+    flatten(*item, codec::path_under(path, item.key()), settings);
 }
 
 std::vector<std::string> differences(const HouseRules& before, const HouseRules& after) {
@@ -53,7 +53,8 @@ HouseRules with_rule(HouseRules base, std::string_view key, std::string_view val
   const bool bare_word = !value.empty() && std::ranges::all_of(value, [](unsigned char letter) {
     return std::isalpha(letter) != 0 || letter == '_' || letter == ' ';
   });
-  return parse_rules(bare_word ? say(R"({} = "{}")", key, value) : say("{} = {}", key, value), "", std::move(base));
+  const std::string line = bare_word ? say(R"({} = "{}")", key, value) : say("{} = {}", key, value);
+  return parse_rules(line, "", std::move(base));
 }
 
 Path usual_rules_file() { return config_folder() / "rules.toml"; }

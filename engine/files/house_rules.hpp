@@ -1,3 +1,4 @@
+// Reading and writing house rules as TOML, and listing them key by key.
 #pragma once
 
 #include "engine/files/disk.hpp"
@@ -5,7 +6,7 @@
 
 namespace vedette {
 
-// assets/rules.toml.
+// The rules in assets/rules.toml.
 const HouseRules& standard_rules();
 
 // These lay a player's rules over `base`, and throw BadInput naming the line and the nearest valid key or value.
@@ -20,7 +21,7 @@ HouseRules usual_rules();
 struct Setting {
   std::string key, value;  // "musketry.method", and "\"pooled\""
 };
-// In the order of assets/rules.toml.
+// Every key with its value, in the order of assets/rules.toml.
 std::vector<Setting> settings_of(const HouseRules& rules);
 // The comment above a key in assets/rules.toml.
 std::string comment_on(const std::string& key);

@@ -66,12 +66,15 @@ Image shrunk_to_fit(const std::uint8_t* pixels, int width, int height) {
   return image;
 }
 
-// Exif's 1 to 8.
+// How the camera was held, by Exif's numbers from 1 to 8.
 int orientation_of(std::string_view jpeg) {
   const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
       exif_data_new_from_data(as_unsigned(jpeg), static_cast<unsigned>(jpeg.size())), &exif_data_unref);
-  const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  return entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
+  constexpr int already_upright = 1;
+  if (!exif) return already_upright;
+  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+  if (entry == nullptr || entry->size < 2) return already_upright;
+  return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
 }
 
 Image upright(const Image& stored, int orientation) {
@@ -82,8 +85,10 @@ Image upright(const Image& stored, int orientation) {
   Image image = transposed ? Image(stored.height, stored.width) : Image(stored.width, stored.height);
   for (int y = 0; y < stored.height; ++y) {
     for (int x = 0; x < stored.width; ++x) {
-      const std::uint8_t* source = stored.at(mirror_x ? stored.width - 1 - x : x, mirror_y ? stored.height - 1 - y : y);
-      std::copy_n(source, Image::channels, transposed ? image.at(y, x) : image.at(x, y));
+      const int source_x = mirror_x ? stored.width - 1 - x : x;
+      const int source_y = mirror_y ? stored.height - 1 - y : y;
+      std::uint8_t* target = transposed ? image.at(y, x) : image.at(x, y);
+      std::copy_n(stored.at(source_x, source_y), Image::channels, target);
     }
   }
   return image;
@@ -103,7 +108,8 @@ Image decode_picture(std::string_view bytes) {
   if (!looks_like_picture(bytes)) reject("Vedette cannot read {} pictures. Save it as JPEG or PNG.", *format);
   if (bytes.size() > limits::picture_bytes)
     reject("the picture is too large. The limit is {} MiB.", limits::picture_bytes >> 20U);
-  if (!(is_jpeg(bytes) ? is_sound_jpeg(bytes) : is_sound_png(bytes))) reject("the picture is damaged or cut short.");
+  const bool is_sound = is_jpeg(bytes) ? is_sound_jpeg(bytes) : is_sound_png(bytes);
+  if (!is_sound) reject("the picture is damaged or cut short.");
   const int size = count_of(bytes);
   int width = 0;
   int height = 0;

@@ -1,3 +1,4 @@
+// Recognising, decoding and encoding pictures.
 #pragma once
 
 #include <cstdint>

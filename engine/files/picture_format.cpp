@@ -53,7 +53,7 @@ bool is_svg(std::string_view head) {
          (head.find("<svg") != std::string_view::npos || head.find("DOCTYPE svg") != std::string_view::npos);
 }
 
-// These share a container with films, and list their brands after "ftyp". The plainest brands are looked for last.
+// HEIC, AVIF and the like share a container with films, and list their brands after "ftyp". Generic brands come last.
 std::optional<std::string_view> format_by_brand(std::string_view head) {
   if (!head.starts_with('\0') || !has_at(head, 4, "ftyp")) return std::nullopt;
   constexpr std::array brands{Signature{"AVIF", "avif"}, Signature{"AVIF", "avis"}, Signature{"HEIC", "heic"},

@@ -9,8 +9,9 @@ namespace {
 
 // Bytes past the end count as missing, not as an error: each caller checks its own lengths.
 std::size_t big_endian_at(std::string_view bytes, std::size_t at, std::size_t width = 1) {
+  if (at >= bytes.size()) return 0;
   std::size_t number = 0;
-  for (const unsigned char byte : at < bytes.size() ? bytes.substr(at, width) : "") number = number << 8U | byte;
+  for (const unsigned char byte : bytes.substr(at, width)) number = number << 8U | byte;
   return number;
 }
 
@@ -23,7 +24,7 @@ enum class JpegMarker : std::uint8_t {
   scan = 0xDA,
 };
 
-// What follows a 0xFF in the midst of coded pixels, or as padding.
+// Whether this byte, after a 0xFF, is part of the coded pixels or is padding.
 bool begins_no_segment(std::size_t code) { return code == 0 || code == 0xFF || (code >= 0xD0 && code <= 0xD7); }
 
 // Takes a JPEG's segments in order, and says of each whether it may follow those before.

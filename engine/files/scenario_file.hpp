@@ -1,3 +1,4 @@
+// Reading and writing a raid's map as TOML. docs/files.md gives the keys.
 #pragma once
 
 #include "engine/files/disk.hpp"
@@ -9,7 +10,7 @@ namespace vedette {
 bool is_map_text(std::string_view bytes, std::string_view file);
 // A map that may be unfinished, as the editor keeps it: only its parts are checked. Throws BadInput.
 Scenario parse_draft(std::string_view bytes, std::string_view file);
-// One that can be played under these rules.
+// A finished map, which can be played under these rules. Throws BadInput.
 Scenario parse_scenario(std::string_view bytes, std::string_view file, const RaidRules& rules);
 std::string scenario_text(const Scenario& scenario);
 

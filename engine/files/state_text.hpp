@@ -1,3 +1,4 @@
+// States, changes and commands as the JSON that a game file holds.
 #pragma once
 
 #include <string>
@@ -5,7 +6,6 @@
 
 #include "engine/game/command.hpp"
 
-// States, changes and commands as the JSON that a game file holds.
 namespace vedette {
 
 std::string state_text(const GameState& state);

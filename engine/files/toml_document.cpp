@@ -12,7 +12,7 @@ int line_at(const toml::node& node) { return static_cast<int>(node.source().begi
 
 codec::Json json_of(const toml::node& node, const std::string& path, Lines& lines) {
   lines.emplace(path, line_at(node));
-  const auto under = [&](const std::string& key) { return path.empty() ? key : say("{}.{}", path, key); };
+  const auto under = [&](const std::string& key) { return codec::path_under(path, key); };
   if (const toml::table* table = node.as_table()) {
     codec::Json json = codec::Json::object();
     for (const auto& [key, value] : *table) {
@@ -37,7 +37,7 @@ codec::Json json_of(const toml::node& node, const std::string& path, Lines& line
   return "a date";
 }
 
-// JSON leaves these bare, but TOML forbids the first, and reading a file tidies the others away.
+// Escapes the invisible characters that JSON leaves bare: TOML forbids DEL, and `decode_text` would tidy away the rest.
 std::string with_unseen_escaped(std::string text) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> unseen{{{"\x7F", "\\u007F"},
                                                                                  {"\u00A0", "\\u00A0"},
@@ -65,25 +65,33 @@ TomlDocument::TomlDocument(std::string_view bytes, std::string name) : name_(std
 }
 
 int TomlDocument::line_of(std::string path) const {
-  for (; !path.empty(); path.resize(path.find('.') == std::string::npos ? 0 : path.rfind('.'))) {
+  while (!path.empty()) {
     if (const auto found = lines_.find(path); found != lines_.end()) return found->second;
+    const auto last_dot = path.rfind('.');
+    if (last_dot == std::string::npos) break;
+    path.resize(last_dot);
   }
   return 0;
 }
 
 void TomlDocument::complain(const std::string& path, std::string_view reason) const {
-  const bool ends_well = reason.ends_with('?') || reason.ends_with('.');
-  reject("{}{}{}{}{}", place_in_file(name_, line_of(path)), path, path.empty() ? "" : ": ", reason,
-         ends_well ? "" : ".");
+  std::string message = place_in_file(name_, line_of(path));
+  if (!path.empty()) message += path + ": ";
+  message += reason;
+  if (!reason.ends_with('?') && !reason.ends_with('.')) message += '.';
+  throw BadInput(message);
 }
 
 std::string toml_value(const codec::Json& value) {
   if (!value.is_structured()) return with_unseen_escaped(codec::dump(value));
   std::vector<std::string> parts;
-  for (auto item = value.begin(); item != value.end(); ++item) {
-    parts.push_back(value.is_array() ? toml_value(*item) : say("{} = {}", item.key(), toml_value(*item)));
+  if (value.is_array()) {
+    for (const codec::Json& item : value) parts.push_back(toml_value(item));
+    return say("[{}]", joined(parts, ", "));
   }
-  return value.is_array() ? say("[{}]", joined(parts, ", ")) : say("{{ {} }}", joined(parts, ", "));
+  for (auto item = value.begin(); item != value.end(); ++item)
+    parts.push_back(say("{} = {}", item.key(), toml_value(*item)));
+  return say("{{ {} }}", joined(parts, ", "));
 }
 
 std::string toml_text(const codec::Json& table) {

@@ -1,3 +1,4 @@
+// Reads TOML into any struct that has a `fields` list, and writes JSON values as TOML.
 #pragma once
 
 #include <map>
@@ -17,8 +18,8 @@ class TomlDocument {
     try {
       codec::read(json_, value, {});
     } catch (const codec::Fault& fault) {
-      const bool is_typed = name_.empty();
-      complain(fault.path, is_typed ? fault.reason : codec::reason_for_file(fault));
+      if (name_.empty()) complain(fault.path, fault.reason);
+      complain(fault.path, codec::reason_for_file(fault));
     }
   }
 

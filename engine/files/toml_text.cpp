@@ -17,8 +17,10 @@ std::size_t verbatim_length(std::string_view text) {
   const std::string_view quote = text.substr(0, long_form ? 3 : 1);
   for (std::size_t at = quote.size(); at < text.size(); ++at) {
     if (!long_form && text[at] == '\n') return at;
-    if (text.substr(at).starts_with(quote))
-      return std::min(long_form ? text.find_first_not_of(text[0], at) : at + 1, text.size());
+    if (text.substr(at).starts_with(quote)) {
+      if (!long_form) return at + 1;
+      return std::min(text.find_first_not_of(text[0], at), text.size());
+    }
     if (text[at] == '\\' && text[0] == '"') ++at;
   }
   return text.size();
@@ -40,8 +42,8 @@ std::string tidied(std::string_view text, std::string_view file) {
       text.remove_prefix(length);
       continue;
     }
-    if (const auto end = text.starts_with(opening) ? text.find(closing) : std::string_view::npos;
-        end != std::string_view::npos) {
+    if (text.starts_with(opening) && text.find(closing) != std::string_view::npos) {
+      const auto end = text.find(closing);
       tidy += '"';
       for (const char letter : text.substr(opening.size(), end - opening.size())) {
         if (letter == '"' || letter == '\\') tidy += '\\';
@@ -56,11 +58,13 @@ std::string tidied(std::string_view text, std::string_view file) {
       refuse_here(say(R"(there is a character outside quotes that does not belong, at "{}".)",
                       excerpt(text.substr(0, text.find('\n')), 20)));
     }
-    brackets = std::max(0, brackets + (letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0));
-    dots = letter == '\n' || letter == '=' || letter == ',' ? 0 : dots + (letter == '.' ? 1 : 0);
+    if (letter == '[' || letter == '{') ++brackets;
+    if (letter == ']' || letter == '}') brackets = std::max(0, brackets - 1);
+    if (letter == '.') ++dots;
+    if (letter == '\n' || letter == '=' || letter == ',') dots = 0;
     if (brackets > limits::nesting || dots > limits::nesting)
       refuse_here(say("it is nested too deeply. The limit is {} levels.", limits::nesting));
-    tidy += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    tidy += lower_ascii(text.substr(0, 1));
     text.remove_prefix(1);
   }
   return tidy;
@@ -70,7 +74,8 @@ std::string tidied(std::string_view text, std::string_view file) {
 
 std::string place_in_file(std::string_view file, int line) {
   if (file.empty()) return {};
-  return line > 0 ? say("{}, line {}: ", file, line) : say("{}: ", file);
+  if (line > 0) return say("{}, line {}: ", file, line);
+  return say("{}: ", file);
 }
 
 toml::table parse_toml(std::string_view bytes, std::string_view file) {

@@ -1,3 +1,4 @@
+// Parses TOML as players save it, and names the place of a fault.
 #pragma once
 
 #include <toml++/toml.h>

@@ -1,3 +1,4 @@
+// The part of a game's state that holds its latest shot or melee.
 #pragma once
 
 #include "engine/chance/pack.hpp"
@@ -10,7 +11,7 @@ namespace vedette {
 struct Combat {
   std::optional<Firing> firing;
   std::optional<Melee> melee;
-  bool bare = true;  // on bare numbers, so that it touches no roster and no battle's pack
+  bool bare = true;  // worked out from numbers alone, so it touches no roster and no battle's pack
   Pack spare_pack;
 
   [[nodiscard]] bool done() const { return firing ? firing->done : melee && melee->done; }

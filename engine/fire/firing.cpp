@@ -7,8 +7,18 @@ namespace vedette {
 namespace {
 
 int musketry_dice(const Shot& shot, const MusketryRules& rules) {
-  const int group = (shot.grenadiers ? rules.grenadiers_per_die : rules.line_per_die).value;
-  return shot.count / group + (shot.count % group * 100 >= group * rules.part_group.value ? 1 : 0);
+  const Figures group = shot.grenadiers ? rules.grenadiers_per_die : rules.line_per_die;
+  int dice = shot.count / group.value;
+  const int left_over = shot.count % group.value;
+  if (left_over * 100 >= group.value * rules.part_group.value) ++dice;
+  return dice;
+}
+
+// What `Shot::count` is a count of.
+std::string_view counted_for(Weapon weapon) {
+  if (weapon == Weapon::musketry) return "firers";
+  if (weapon == Weapon::roundshot) return "ranks";
+  return "figures under the template";
 }
 
 void take_dice(Firing& firing, const Dice& dice, Table& table, Log& log) {
@@ -25,8 +35,9 @@ void take_dice(Firing& firing, const Dice& dice, Table& table, Log& log) {
 void take_rerolls(Firing& firing, const Dice& dice, Table& table, Log& log) {
   firing.rerolls = dice;
   const auto men = static_cast<int>(std::ranges::count(firing.cancelled(), false));
-  log.add(Rule::musketry, Weight::detail, "Rolled again, {}: {} hit, not counting repeats{}.", dice,
-          Counted{men, "man is", "men are"}, firing.thrown.method == Method::groups ? " within a group" : "");
+  const std::string_view repeats = firing.thrown.method == Method::groups ? "repeats within a group" : "repeats";
+  log.add(Rule::musketry, Weight::detail, "Rolled again, {}: {} hit, not counting {}.", dice,
+          Counted{men, "man is", "men are"}, repeats);
   strike(firing, men, table);
 }
 
@@ -45,27 +56,28 @@ void take_cards(Firing& firing, const Cards& cards, const WhoFallsRules& rules) 
 }  // namespace
 
 int Throw::hits_of(Die die) const {
-  return std::clamp(die.pips - deduction, 0, weapon == Weapon::musketry ? die_faces : 1);
+  const int most_hits = weapon == Weapon::musketry ? die_faces : 1;
+  return std::clamp(die.pips - deduction, 0, most_hits);
 }
 
 const GunRules& gun_rules(Weapon gun, const ArtilleryRules& rules) {
-  return gun == Weapon::roundshot ? rules.roundshot : gun == Weapon::canister ? rules.canister : rules.shell;
+  if (gun == Weapon::roundshot) return rules.roundshot;
+  if (gun == Weapon::canister) return rules.canister;
+  return rules.shell;
 }
 
 Throw throw_for(const Shot& shot, const FireRules& rules) {
   if (shot.weapon != Weapon::musketry)
     return {shot.weapon, shot.count, gun_rules(shot.weapon, rules.artillery).hit_on - 1};
   const MusketryRules& musketry = rules.musketry;
-  const int by_table =
-      (shot.cover ? musketry.cover : musketry.open)[shot.band] - (shot.first_volley ? musketry.first_volley : 0);
+  int by_table = shot.cover ? musketry.cover[shot.band] : musketry.open[shot.band];
+  if (shot.first_volley) by_table -= musketry.first_volley;
   return {shot.weapon, musketry_dice(shot, musketry), shot.deduction.value_or(std::max(by_table, 0)),
           shot.method.value_or(musketry.method)};
 }
 
 Objection check_shot(const Shot& shot, const FireRules& rules) {
-  const std::string_view what = shot.weapon == Weapon::musketry    ? "firers"
-                                : shot.weapon == Weapon::roundshot ? "ranks"
-                                                                   : "figures under the template";
+  const std::string_view what = counted_for(shot.weapon);
   if (shot.count < 1) return refuse("The number of {} must be at least 1, not {}.", what, shot.count);
   if (shot.deduction && (*shot.deduction < 0 || *shot.deduction > die_faces)) {
     return refuse("The deduction must be 0 to {}, not {}.", die_faces, *shot.deduction);
@@ -113,7 +125,9 @@ std::vector<bool> Firing::cancelled() const {
 }
 
 Rule rule_of(Weapon weapon) {
-  return weapon == Weapon::musketry ? Rule::musketry : weapon == Weapon::roundshot ? Rule::roundshot : Rule::templates;
+  if (weapon == Weapon::musketry) return Rule::musketry;
+  if (weapon == Weapon::roundshot) return Rule::roundshot;
+  return Rule::templates;
 }
 
 Firing open_fire(const Shot& shot, const Target& target, Side side, const FireRules& rules, Table& table) {

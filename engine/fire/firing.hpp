@@ -1,3 +1,4 @@
+// Musketry and artillery fire: from a shot, through its dice and cards, to its casualties.
 #pragma once
 
 #include "engine/chance/table.hpp"
@@ -32,7 +33,7 @@ struct Shot {
   }
 };
 
-// A shot as the dice see it.
+// The dice that a shot comes to: how many are rolled, and what is deducted from each.
 struct Throw {
   Weapon weapon = Weapon::musketry;
   int dice = 0;
@@ -94,8 +95,9 @@ Firing open_fire(const Shot& shot, const Target& target, Side side, const FireRu
 void continue_firing(Firing& firing, Purpose purpose, const Answer& answer, const FireRules& rules, Table& table,
                      Log& log);
 
-// Results worked out on the table: how many are hit, with the cards still to say who; or exactly who.
+// Takes the number of men hit, and asks for the cards that say who they are. If there are none, the shot is done.
 void strike(Firing& firing, int casualties, Table& table);
+// Whether the target has the men and officers that the player says it lost.
 Objection check_losses(const Firing& firing, const Casualties& casualties);
 
 }  // namespace vedette

@@ -24,8 +24,8 @@ Melee melee_of(const Clash& clash, Side attacker, const MeleeRules& rules) {
   const bool horse_against_foot = clash.fighters[Role::attacker].cavalry != clash.fighters[Role::defender].cavalry;
   for (const Role role : every<Role>()) {
     const Fighter& fighter = clash.fighters[role];
-    melee.bonus[role] =
-        rules.quality[fighter.quality] + (fighter.cavalry && horse_against_foot ? rules.cavalry_against_foot : 0);
+    melee.bonus[role] = rules.quality[fighter.quality];
+    if (fighter.cavalry && horse_against_foot) melee.bonus[role] += rules.cavalry_against_foot;
   }
   if (clash.charging) melee.bonus[Role::attacker] += rules.charging;
   if (clash.cover) melee.bonus[Role::defender] += rules.cover;

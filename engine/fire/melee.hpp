@@ -1,3 +1,4 @@
+// Melee: pairs of figures roll against each other, and the side that loses more is beaten.
 #pragma once
 
 #include "engine/chance/table.hpp"
@@ -23,8 +24,8 @@ struct Fighter {
 struct Clash {
   Figures pairs;
   Per<Role, Fighter> fighters;
-  bool charging = false;  // the attacker
-  bool cover = false;     // the defender
+  bool charging = false;  // the attacker is charging
+  bool cover = false;     // the defender is in cover
 
   bool operator==(const Clash&) const = default;
   static void fields(auto&& field) {

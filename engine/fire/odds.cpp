@@ -19,7 +19,7 @@ Faces after_reroll(const Faces& before) {
   return after;
 }
 
-// One firing die, and the re-roll of each of its hits.
+// The chances after one more firing die, and the re-roll of each of its hits.
 Faces after_firing_die(const Faces& before, const Throw& thrown) {
   Faces after{};
   Faces rerolled = before;
@@ -75,8 +75,9 @@ Distribution casualty_odds(const Throw& thrown, const Target& target) {
 Distribution melee_odds(const Melee& melee, Role losing) {
   int kills = 0;
   for (int attack = 1; attack <= die_faces; ++attack) {
-    for (int defence = 1; defence <= die_faces; ++defence)
-      kills += melee.fallen(Die{attack}, Die{defence}) == losing ? 1 : 0;
+    for (int defence = 1; defence <= die_faces; ++defence) {
+      if (melee.fallen(Die{attack}, Die{defence}) == losing) ++kills;
+    }
   }
   const double chance = static_cast<double>(kills) / (die_faces * die_faces);
   return sum_of(melee.clash.pairs.value, std::array{1 - chance, chance});

@@ -1,3 +1,4 @@
+// The exact chances of a shot or a melee. They are computed, never sampled.
 #pragma once
 
 #include <vector>
@@ -6,7 +7,6 @@
 #include "engine/fire/firing.hpp"
 #include "engine/fire/melee.hpp"
 
-// Exact chances: computed, never sampled.
 namespace vedette {
 
 // The chance of 0, 1, 2… casualties, up to the most that can fall.

@@ -1,3 +1,4 @@
+// The house rules for fire, casualties and melee. assets/rules.toml has their values and origins.
 #pragma once
 
 #include "engine/army/army.hpp"

@@ -29,8 +29,13 @@ std::vector<std::string> officers_among(const Casualties& casualties) {
   for (const Victim victim : every<Victim>()) {
     const int count = casualties[victim];
     if (victim == Victim::soldier || count == 0) continue;
-    const std::string_view article = victim == Victim::brigadier ? "the" : "a";
-    parts.push_back(count == 1 ? say("{} {}", article, victim) : say("{} {}s", count, victim));
+    if (count != 1) {
+      parts.push_back(say("{} {}s", count, victim));
+    } else if (victim == Victim::brigadier) {
+      parts.push_back(say("the {}", victim));
+    } else {
+      parts.push_back(say("a {}", victim));
+    }
   }
   return parts;
 }
@@ -46,7 +51,8 @@ bool Target::has(Victim victim) const {
   if (victim == Victim::brigadier) return brigadier;
   if (victim == Victim::general) return general;
   if (!strength) return true;
-  return victim == Victim::soldier ? strength->figures.any() : strength->officers[rank_of(victim)] > 0;
+  if (victim == Victim::soldier) return strength->figures.any();
+  return strength->officers[rank_of(victim)] > 0;
 }
 
 void Target::lose(Victim victim) {
@@ -54,12 +60,17 @@ void Target::lose(Victim victim) {
     if (victim == Victim::brigadier || same_man) brigadier = false;
     if (victim == Victim::general || same_man) general = false;
   } else if (strength && has(victim)) {
-    --(victim == Victim::soldier ? strength->figures.value : strength->officers[rank_of(victim)]);
+    if (victim == Victim::soldier) {
+      strength->figures -= Figures{1};
+    } else {
+      --strength->officers[rank_of(victim)];
+    }
   }
 }
 
 int Target::capped(int casualties) const {
-  return strength ? std::min(casualties, strength->everyone().value) : casualties;
+  if (!strength) return casualties;
+  return std::min(casualties, strength->everyone().value);
 }
 
 Victim victim_of(Card card, const Target& target, const WhoFallsRules& rules) {

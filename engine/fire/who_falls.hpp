@@ -1,3 +1,4 @@
+// Who falls to each hit: a card picks a soldier, an officer or a general from those in the target.
 #pragma once
 
 #include "engine/core/card.hpp"
@@ -15,12 +16,12 @@ std::string printable(const Casualties& casualties);
 // The officers and generals alone; empty if none fell.
 std::vector<std::string> officers_among(const Casualties& casualties);
 
-// Who is there to be hit.
+// The men, officers and generals that a shot could hit.
 struct Target {
   std::optional<Strength> strength;  // of unlimited size if empty
-  bool brigadier = false;            // attached
-  bool general = false;              // near
-  bool same_man = false;             // the general who is near is that brigadier
+  bool brigadier = false;            // a brigadier is attached to the unit
+  bool general = false;              // a general is near the point aimed at
+  bool same_man = false;             // the general who is near is also the attached brigadier
 
   [[nodiscard]] bool has(Victim victim) const;
   void lose(Victim victim);

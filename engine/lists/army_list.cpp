@@ -30,7 +30,7 @@ void read_side_of_text(std::span<const lists::Line> lines, int side, lists::Must
   reader.end_heading();
 }
 
-// A side with no units is no army, so its lines and warnings go to the first that is.
+// Drops each side that has no units, and gives its lines and warnings to the first side that has some.
 ListReading gathered(std::vector<ArmyList> sides, const std::string& text) {
   const auto has_units = [](const ArmyList& side) { return !side.army.units.empty(); };
   std::ranges::stable_partition(sides, has_units);
@@ -146,7 +146,8 @@ ListReading read_sides(std::string_view bytes, const Establishments& establishme
     reject("this is a PDF or RTF document: copy the list out of it as plain text");
   }
   const ListReader reader(establishments, vocabulary, mends);
-  return is_zipped(bytes) ? reader.read_workbook(bytes) : reader.read_text(bytes);
+  if (is_zipped(bytes)) return reader.read_workbook(bytes);
+  return reader.read_text(bytes);
 }
 
 ArmyList first_side(ListReading reading) {

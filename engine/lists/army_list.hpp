@@ -30,7 +30,7 @@ struct ListLine {
   std::string meaning;  // "3 × Hussars: green cavalry of 24", or the reason that it is unclear
   std::vector<UnitId> units;
   std::vector<std::string> doubts;  // what was guessed
-  int side = 0;                     // whose line it is, from 0
+  int side = 0;                     // the side that the line belongs to, from 0
 };
 
 struct ArmyList {

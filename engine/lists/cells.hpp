@@ -15,14 +15,15 @@ struct Row {
   std::vector<std::string> cells;  // each trimmed and on one line; the last is not blank
 
   [[nodiscard]] std::string_view cell(std::optional<std::size_t> column) const {
-    return column && *column < cells.size() ? std::string_view(cells[*column]) : std::string_view{};
+    if (!column || *column >= cells.size()) return {};
+    return cells[*column];
   }
   [[nodiscard]] std::vector<std::string> filled() const;
 };
 
-// From a first line such as "sep=;".
+// The separator that a first line such as "sep=;" declares.
 std::optional<char> declared_separator(std::string_view text);
-// People put a space after a comma, and programs do not.
+// Whether the commas are punctuation and not separators: people put a space after a comma, and programs do not.
 bool commas_read_as_prose(std::string_view text);
 
 // The rows that are not blank. A quote that is never closed is an ordinary character.
@@ -33,7 +34,7 @@ void keep_row(std::vector<Row>& rows, Row row);
 std::string tidy_cell(std::string_view text);
 
 std::string row_text(std::span<const std::string> cells, char separator);
-// Each row on the line that it came from.
+// The rows as tab-separated text, each on the line that it came from.
 std::string tab_separated(std::span<const Row> rows);
 
 // A name as a cell that no spreadsheet takes for a formula and that survives tidying, and back again.

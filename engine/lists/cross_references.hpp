@@ -10,7 +10,7 @@
 
 namespace vedette::lists {
 
-// The cells must outlive this.
+// It keeps views of the cells that it is given, so they must outlive it.
 class CrossReferences {
  public:
   explicit CrossReferences(Muster& muster) : muster_(muster) {}

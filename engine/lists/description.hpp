@@ -12,7 +12,7 @@
 
 namespace vedette::lists {
 
-// A larger number is of real men, unless it says "figures".
+// A strength above this is taken as real men and not as models, unless the list says "figures".
 inline constexpr int most_figures_unless_stated = 200;
 
 // What a line or a row says of one unit, or of several alike.
@@ -27,7 +27,7 @@ struct Description {
   Per<OfficerRank, std::optional<int>> officers_by_rank;
   std::string guns;  // "2 guns", to follow the name
   std::vector<std::string> doubts;
-  std::optional<int> men;           // real ones, which leave the unit its establishment
+  std::optional<int> men;           // real soldiers, not models: the unit then has its usual figures
   bool figures_may_be_men = false;  // as in "(150)" or "150 men"
   bool arm_is_settled = false;      // so no heading can change it
   bool has_statistics = false;      // stands, points or another game's ratings
@@ -43,7 +43,7 @@ struct Description {
 
 // Words that are not a count, a strength, officers, guns or a quality stay in the name.
 Description describe(std::string_view text, const Vocabulary& vocabulary);
-// "2 Line, 3 Hussars and a Battery" as three texts.
+// Splits a run of units, so that "2 Line, 3 Hussars and a Battery" gives three texts.
 std::vector<std::string_view> unit_texts(std::string_view text, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

@@ -16,7 +16,8 @@ namespace {
 
 std::string commander_name(const std::optional<Officer>& officer, const std::string& command) {
   if (!officer || officer->name.empty()) return command;
-  return command.empty() ? officer->name : say("{} ({})", officer->name, command);
+  if (command.empty()) return officer->name;
+  return say("{} ({})", officer->name, command);
 }
 
 std::vector<Description> units_of(const Line& line, const Vocabulary& vocabulary) {
@@ -27,7 +28,8 @@ std::vector<Description> units_of(const Line& line, const Vocabulary& vocabulary
   std::vector<Description> units;
   for (const RunItem& item : run_in(text, place, vocabulary)) {
     if (count_of(units) > limits::units_a_side) break;  // enough for the muster to refuse
-    const auto ordinal = item.text.substr(0, item.shared.empty() ? item.text.size() : item.text.find_first_of("(,:"));
+    std::string_view ordinal = item.text;
+    if (!item.shared.empty()) ordinal = ordinal.substr(0, ordinal.find_first_of("(,:"));
     const std::string whole = say("{} {} {}", ordinal, item.shared, item.text.substr(ordinal.size()));
     Description& unit = units.emplace_back(describe(whole, vocabulary));
     // The "3 regiments" of Birney's Brigade go by its name.
@@ -79,14 +81,16 @@ void LineReader::read_title(const Line& line) {
   const bool has_chief = has_rank || (names_a_man && line.form == Form::side);
   const bool all_title = !has_chief && line.head.troops.empty();
   const std::string name = all_title ? single_spaced(text.substr(0, text.find_last_not_of(':') + 1)) : line.head.title;
-  const bool first_name = line.form == Form::side ? !side_is_named_ : muster_.army().name.empty() && unit_count() == 0;
+  const bool nothing_yet = muster_.army().name.empty() && unit_count() == 0;
+  const bool first_name = line.form == Form::side ? !side_is_named_ : nothing_yet;
   if (first_name) muster_.name_army(excerpt(name, limits::name_bytes - 3));
   if (line.form == Form::side) {
     end_heading();
     side_is_named_ = true;
   }
   if (line.form == Form::side && line.sides > 1 && (first_name || unit_count() > 0)) {
-    muster_.explain(LineKind::side, first_name ? "a side, and its name" : say("more of {}", muster_.army().name));
+    const std::string meaning = first_name ? "a side, and its name" : say("more of {}", muster_.army().name);
+    muster_.explain(LineKind::side, meaning);
   } else {
     const bool names_the_army = first_name && (line.sides == 1 || line.form == Form::side);
     muster_.explain(LineKind::title, names_the_army ? "the army's name" : "a title");
@@ -112,7 +116,9 @@ void LineReader::read_heading(const Line& line) {
     const auto rank = head.officer.value_or(Officer{}).rank.value_or(CommanderRank::brigadier);
     open.commander = muster_.add_commander(commander_name(head.officer, head.title), rank);
     const bool named = head.officer && !head.officer->name.empty();
-    muster_.explain(LineKind::heading, named ? say("a heading, led by {}", head.officer->name) : "a heading");
+    std::string meaning = "a heading";
+    if (named) meaning += say(", led by {}", head.officer->name);
+    muster_.explain(LineKind::heading, meaning);
   } else {
     muster_.explain(LineKind::heading, "a heading");
   }
@@ -133,8 +139,8 @@ void LineReader::read_chief(const Officer& officer) {
   }
   muster_.army().calibre = officer.calibre.value_or(muster_.army().calibre);
   const bool on_a_title = !muster_.line().meaning.empty();
-  muster_.explain(on_a_title ? muster_.line().kind : LineKind::commander,
-                  say("the C-in-C, who is {}", muster_.army().calibre));
+  const LineKind kind = on_a_title ? muster_.line().kind : LineKind::commander;
+  muster_.explain(kind, say("the C-in-C, who is {}", muster_.army().calibre));
 }
 
 // An officer straight under a heading leads it. A second one under a brigade took over from him.
@@ -216,7 +222,7 @@ void LineReader::apply_section(Description& description) const {
   const auto has_arm = [](const OpenHeading& open) { return open.head.arm.resolved().has_value(); };
   const auto open = std::find_if(headings_.rbegin(), headings_.rend(), has_arm);
   if (open == headings_.rend() || description.arm_is_settled) return;
-  // "Rifles" under Cavalry ride, but under Infantry they are still light.
+  // "Rifles" under a Cavalry heading are cavalry, but under Infantry they are still light infantry.
   const UnitType type = *open->head.arm.resolved();
   const bool had_an_arm = description.arm.resolved().has_value();
   if (had_an_arm && is_infantry(type)) return;

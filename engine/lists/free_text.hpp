@@ -16,7 +16,7 @@ class LineReader {
  public:
   LineReader(Muster& muster, const Vocabulary& vocabulary) : muster_(muster), vocabulary_(vocabulary) {}
 
-  // The muster must have begun the line.
+  // Call `Muster::begin_line` first.
   void read(const Line& line);
 
   // These read a line that has not been through the earlier stages. `next` is the line straight after.
@@ -27,10 +27,10 @@ class LineReader {
   bool read_aside(std::string_view line);
   bool read_commander(const BareLine& line);
 
-  // Whom the units that follow will name.
+  // The commander of the units that are read next.
   [[nodiscard]] std::optional<CommanderId> commander() const;
   void follow(CommanderId commander);
-  // The arm and the quality of the headings, for a unit that gives none.
+  // Gives a unit the arm and the quality of the headings above it, where it has none of its own.
   void apply_section(Description& description) const;
   void end_heading() { close_headings(0); }
   // The name that a side goes by, which outranks a title.

@@ -24,7 +24,7 @@ bool is_header(const Row& row, const Vocabulary& vocabulary);
 bool is_total(const Row& row, const Vocabulary& vocabulary);
 // Whether the rows are a table rather than lines that happen to hold the separator.
 bool is_sheet(std::span<const Row> rows, bool needs_header, const Vocabulary& vocabulary);
-// Goes by the header, which may be empty, and by the cells below for what it leaves unsaid.
+// Finds each column from the header, which may be empty, or failing that from the cells below.
 Layout find_layout(const Row& header, std::span<const Row> body, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

@@ -17,7 +17,8 @@ namespace {
 // The "3" of "3. Husaren", or of a numbered list.
 std::optional<int> number_before(const Line& line) {
   const auto stop = line.text.find(". ");
-  return stop <= 3 ? whole_number(line.text.substr(0, stop)) : std::nullopt;
+  if (stop > 3) return std::nullopt;
+  return whole_number(line.text.substr(0, stop));
 }
 
 // German writes "3. Husaren" for the 3rd, so such a number is only a list's if it is one of a series.
@@ -69,7 +70,7 @@ void read_free_text(std::string_view text, Muster& muster, const Vocabulary& voc
 }
 
 void LineReader::read(std::string_view line, std::string_view next) {
-  // Only a list's first line can be its title, so any other is given one to follow.
+  // Only a list's first line can be its title, so a blank line is put before any other.
   std::array lines{line_of(0, "", vocabulary_), line_of(muster_.line().number, line, vocabulary_),
                    line_of(0, next, vocabulary_)};
   // What lies past a blank line is not known here, so a heading is trusted to have units.

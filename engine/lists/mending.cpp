@@ -44,10 +44,11 @@ OwnWord lesson_of(const Mend& mend, std::string word) {
   return {std::move(word), "words", "note"};
 }
 
-// So that a list which is past a limit can be cut down in place.
+// The text of a list that could not be read, if it has any, so that the player can cut it down in place.
 std::string text_if_any(std::string_view bytes, const Vocabulary& vocabulary) {
   try {
-    return is_zipped(bytes) || bytes.size() > limits::file_bytes ? "" : lists::editable_text(bytes, vocabulary);
+    if (is_zipped(bytes) || bytes.size() > limits::file_bytes) return {};
+    return lists::editable_text(bytes, vocabulary);
   } catch (const BadInput&) {
     return {};
   }
@@ -113,11 +114,14 @@ std::optional<Mend> MendedList::treatment_of(const ListLine& line) const {
       const auto type_of = [&](UnitId id) { return reading_.sides[line.side].army.units[id.index()].type; };
       const UnitType type = type_of(line.units.at(0));
       const bool alike = std::ranges::all_of(line.units, [&](UnitId id) { return type_of(id) == type; });
-      return alike ? std::optional(Mend{Treatment::unit, type}) : std::nullopt;
+      if (!alike) return std::nullopt;
+      return Mend{Treatment::unit, type};
     }
     case LineKind::heading: return Mend{Treatment::heading};
     case LineKind::commander: return Mend{Treatment::commander};
-    case LineKind::side: return line.side > 0 ? std::optional(Mend{Treatment::other_side}) : std::nullopt;
+    case LineKind::side:
+      if (line.side > 0) return Mend{Treatment::other_side};
+      return std::nullopt;
     case LineKind::note:
     case LineKind::total: return Mend{Treatment::nothing};
     case LineKind::title:
@@ -140,7 +144,8 @@ std::vector<OwnWord> MendedList::words_to_remember(int line) const {
   for (const lists::Phrase& phrase : lists::phrases_in(text, vocabulary_)) {
     // A note is known by its first word, and a side by its only one.
     if (treatment == Treatment::other_side && phrase.size() > 1) break;
-    for (int i = 0; i < (treatment == Treatment::nothing ? 1 : phrase.size()) && words.size() < most_offered; ++i) {
+    const int candidates = treatment == Treatment::nothing ? 1 : phrase.size();
+    for (int i = 0; i < candidates && words.size() < most_offered; ++i) {
       const lists::Term& term = phrase[i];
       const bool unknown = !term.is_known() || !term.taken_for.empty();
       const bool a_word = term.text.size() >= shortest && term.text.size() <= longest && term.text != "the" &&

@@ -1,4 +1,4 @@
-// A list while the player mends it: its text, his word on any line, and what they now read as.
+// A list while the player mends it: its text, what he says that any line is, and the armies that result.
 #pragma once
 
 #include <optional>
@@ -30,7 +30,7 @@ class MendedList {
   [[nodiscard]] bool is_mended(int line) const { return mends_.contains(line); }
   // What the line is now, whether by a mend or as read. Empty if it is none of the choices, or several.
   [[nodiscard]] std::optional<Mend> treatment_of(const ListLine& line) const;
-  // The words of a mended line, any one of which would have the next list read that way.
+  // The words of a mended line that could be added to the vocabulary, so that later lists need no such mend.
   [[nodiscard]] std::vector<OwnWord> words_to_remember(int line) const;
 
  private:
@@ -44,7 +44,7 @@ class MendedList {
   ListReading reading_;
 };
 
-// A guess, or a line that is left out for want of one.
+// Whether the player should check the line: its meaning was guessed, or it was left out as unclear.
 bool needs_a_look(const ListLine& line);
 
 }  // namespace vedette

@@ -35,7 +35,8 @@ void Muster::begin_line(int number, std::string_view text) { list_.lines.push_ba
 void Muster::explain(LineKind kind, std::string_view meaning) {
   ListLine& current = list_.lines.back();
   if (current.units.empty() || kind == LineKind::units) current.kind = kind;
-  current.meaning.append(current.meaning.empty() ? "" : "; ").append(meaning);
+  if (!current.meaning.empty()) current.meaning += "; ";
+  current.meaning += meaning;
 }
 
 void Muster::unclear(std::string_view reason) {
@@ -56,7 +57,8 @@ CommanderId Muster::add_commander(std::string name, CommanderRank rank, int line
     reject("line {}: too many commanders: the limit is {}", line_number, limits::commanders);
   }
   check_name_length(name, line_number);
-  commanders.push_back({trimmed(name).empty() ? capitalised(printable(rank)) : std::move(name), rank});
+  if (trimmed(name).empty()) name = capitalised(printable(rank));
+  commanders.push_back({std::move(name), rank});
   return CommanderId::at(commanders.size() - 1);
 }
 
@@ -143,14 +145,16 @@ std::vector<UnitId> Muster::add_units(const Description& description, std::optio
   std::vector<UnitId> added;
   for (int i = 0; i < count; ++i) {
     const bool taken = description.count && std::ranges::count(army().units, name + guns, &Unit::name) > 0;
-    unit.name = count > 1 || nameless || taken ? numbered_name(name, guns) : name + guns;
+    const bool needs_number = count > 1 || nameless || taken;
+    unit.name = needs_number ? numbered_name(name, guns) : name + guns;
     check_name_length(unit.name, line().number);
     added.push_back(enlist(army(), unit));
     list_.lines.back().units.push_back(added.back());
   }
-  explain(LineKind::units, say("{}{}: {} {} of {}", count > 1 ? say("{} × ", count) : "", name + guns, unit.quality,
-                               unit.type, unit.strength.figures));
-  if (men) list_.lines.back().meaning += say(", for {} real men", *men);
+  std::string meaning = say("{}: {} {} of {}", name + guns, unit.quality, unit.type, unit.strength.figures);
+  if (count > 1) meaning = say("{} × {}", count, meaning);
+  if (men) meaning += say(", for {} real men", *men);
+  explain(LineKind::units, meaning);
   if (description.has_officers())
     explain(LineKind::units, printable(Counted{unit.strength.officer_count(), "officer"}));
   return added;

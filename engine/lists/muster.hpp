@@ -12,12 +12,12 @@
 
 namespace vedette::lists {
 
-// Throws BadInput at a limit.
+// Builds one army, line by line. It throws BadInput if the army would pass a limit.
 class Muster {
  public:
   explicit Muster(const Establishments& establishments) : establishments_(establishments) {}
 
-  // What follows, until the next call, is said of this line.
+  // Starts a line. Until the next is begun, `explain`, `unclear` and `warn` refer to this one.
   void begin_line(int number, std::string_view text);
   void explain(LineKind kind, std::string_view meaning);
   void unclear(std::string_view reason);

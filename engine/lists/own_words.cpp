@@ -27,12 +27,14 @@ void insert_word(std::string& text, const toml::table& document, const OwnWord& 
   const std::string entry = say("{} = [{}]", word.key, quoted);
   const toml::table* table = document[word.table].as_table();
   if (table == nullptr) {
-    text += say("{}[{}]\n{}\n", text.empty() ? "" : "\n", word.table, entry);
+    if (!text.empty()) text += '\n';
+    text += say("[{}]\n{}\n", word.table, entry);
     return;
   }
   const std::size_t table_at = offset_of(text, table->source().begin);
   if (const toml::array* list = (*table)[word.key].as_array()) {
-    text.insert(text.find('[', offset_of(text, list->source().begin)) + 1, list->empty() ? quoted : quoted + ", ");
+    const std::size_t inside_list = text.find('[', offset_of(text, list->source().begin)) + 1;
+    text.insert(inside_list, list->empty() ? quoted : quoted + ", ");
   } else if (table->is_inline()) {
     text.insert(text.find('{', table_at) + 1, table->empty() ? entry : entry + ", ");
   } else if (text[table_at] == '[') {
@@ -53,7 +55,10 @@ std::string with_word(std::string_view toml_bytes, std::string_view file_name, c
   (void)Vocabulary{}.extended(text, file_name);
   if (toml_bytes.find("\r\n") == std::string_view::npos) return text;
   std::string windows_text;
-  for (const char byte : text) windows_text.append(byte == '\n' ? "\r" : "").push_back(byte);
+  for (const char byte : text) {
+    if (byte == '\n') windows_text += '\r';
+    windows_text += byte;
+  }
   return windows_text;
 }
 

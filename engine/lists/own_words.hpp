@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-// "Sowar" under cavalry in [type].
+// A word and its place in the file, such as "Sowar" under the key "cavalry" in the table "type".
 struct OwnWord {
   std::string word;
   std::string table;
@@ -15,7 +15,7 @@ struct OwnWord {
   bool operator==(const OwnWord&) const = default;
 };
 
-// The file's new text, in UTF-8. Throws BadInput, naming the file and the line, if the old text is not in form.
+// The file's new text, in UTF-8. Throws BadInput, naming the file and the line, if the old text is malformed.
 std::string with_word(std::string_view toml_bytes, std::string_view file_name, const OwnWord& word);
 
 }  // namespace vedette

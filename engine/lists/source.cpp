@@ -31,14 +31,24 @@ void check_list_size(std::string_view text) {
   check_words(weight_in_words(text));
 }
 
+// The length of the terminal's colour code that the text begins with, or 0.
+std::size_t colour_code_length(std::string_view text) {
+  if (!text.starts_with("\x1B[")) return 0;
+  const auto end = text.find_first_not_of("0123456789;", 2);
+  if (end == std::string_view::npos || text[end] != 'm') return 0;
+  return end + 1;
+}
+
 // Text copied from a terminal may carry its colours.
 std::string without_colour_codes(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const auto end = text.starts_with("\x1B[") ? text.find_first_not_of("0123456789;", 2) : std::string_view::npos;
-    const bool code = end != std::string_view::npos && text[end] == 'm';
-    if (!code) plain += text[0];
-    text.remove_prefix(code ? end + 1 : 1);
+    if (const std::size_t code = colour_code_length(text); code > 0) {
+      text.remove_prefix(code);
+    } else {
+      plain += text[0];
+      text.remove_prefix(1);
+    }
   }
   return plain;
 }

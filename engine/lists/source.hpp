@@ -13,7 +13,7 @@ namespace vedette::lists {
 // Throws BadInput if the bytes are not text or pass a limit.
 std::string editable_text(std::string_view bytes, const Vocabulary& vocabulary);
 void check_words(std::size_t words);
-// "Union" or "French Army", as a cell or the name of a sheet.
+// Whether a cell or a sheet's name is that of a side, such as "Union" or "French Army".
 bool names_a_side(std::string_view text, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

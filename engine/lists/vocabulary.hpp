@@ -119,7 +119,7 @@ bool any_is(std::span<const Term> terms, Role role);
 class Vocabulary {
  public:
   static const Vocabulary& standard();
-  // With a player's own words added. Throws BadInput, naming the file and the line, if they are not in form.
+  // A copy with a player's own words added. Throws BadInput, naming the file and the line, if they are malformed.
   [[nodiscard]] Vocabulary extended(std::string_view toml_bytes, std::string_view file_name) const;
 
   // Every word of the text, with the longest known phrases taken together.

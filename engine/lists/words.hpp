@@ -11,7 +11,7 @@ namespace vedette::lists {
 
 // A run of letters or of digits: "6pdr" is two words, and so is "3×". "1,250" is one, and 3" is "3" and "inch".
 struct Word {
-  std::string text;  // folded
+  std::string text;  // in lower case, without accents
   std::size_t begin = 0;
   std::size_t end = 0;
   std::optional<int> number;  // only if it stands free: not the 27 of "27th", nor either part of "1/42"
@@ -43,7 +43,7 @@ struct BareLine {
 BareLine bare_line(std::string_view line);
 // Trimmed, with each run of blanks as one space.
 std::string single_spaced(std::string_view text);
-// "48", "48.0", "48,00" or "4.8E1". A number too large for an int comes back as one past every limit.
+// Reads "48", "48.0", "48,00" or "4.8E1". A number too large for an int comes back as one past every limit.
 std::optional<int> cell_number(std::string_view text);
 
 }  // namespace vedette::lists

@@ -1,14 +1,15 @@
+// Earlier copies of each game, kept in the data folder.
 #pragma once
 
 #include "engine/files/disk.hpp"
 #include "engine/store/history.hpp"
 
-// Earlier copies of each game, kept in the data folder.
 namespace vedette {
 
 inline constexpr std::size_t copies_a_game = 3;
 
-// Does nothing if the newest copy is the same, or if it cannot: a copy is never worth stopping a game for.
+// Copies the game's file, unless the newest copy is the same. A failure is ignored: it is not worth stopping a game
+// for.
 void keep_copy_of(const Path& game) noexcept;
 // Writes a copy from the history, for a game whose file no longer holds it.
 void keep_copy_of(const Path& game, const History& history) noexcept;
@@ -16,7 +17,7 @@ void keep_copy_of(const Path& game, const History& history) noexcept;
 [[nodiscard]] bool try_to_keep_copy_of(const Path& game) noexcept;
 // Makes the copies follow a game that has been renamed.
 void move_copies(const Path& from, const Path& to);
-// Newest first.
+// The game's earlier copies, newest first.
 std::vector<Path> copies_of(const Path& game);
 void forget_copies_of(const Path& game);
 

@@ -1,3 +1,4 @@
+// The few calls to SQLite that the game file needs.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +36,7 @@ class Database {
     [[nodiscard]] int columns() const;
     [[nodiscard]] bool is_null(int column) const;
     [[nodiscard]] std::int64_t number(int column) const;
-    // Good until the next row.
+    // The view is valid until `next` is called.
     [[nodiscard]] std::string_view bytes(int column) const;
 
    private:

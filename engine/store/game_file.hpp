@@ -1,3 +1,4 @@
+// Reading, writing and salvaging a game file. docs/files.md gives the format.
 #pragma once
 
 #include <cstdint>
@@ -7,12 +8,11 @@
 #include "engine/store/formats.hpp"
 #include "engine/store/history.hpp"
 
-// The game file. docs/files.md gives the format.
 namespace vedette {
 
 inline constexpr std::string_view game_extension = ".vedette";
 
-// Kept beside the steps, so that a list of games need not read them.
+// What a list of games shows of each. The file keeps it apart from the steps, so that listing need not read them.
 struct Summary {
   std::string title, progress, outcome;
 };

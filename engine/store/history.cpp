@@ -10,7 +10,8 @@ namespace {
 void lay_step_over(GameState& state, const std::string& text, Step step, bool audit) {
   try {
     apply_text(state, text);
-    if (const auto objection = audit ? check_state(state) : Objection{}) reject("{}", objection->reason);
+    if (!audit) return;
+    if (const auto objection = check_state(state)) reject("{}", objection->reason);
   } catch (const BadInput& error) {
     throw DamagedGame(say("at step {}, {}", step, error.what()));
   }

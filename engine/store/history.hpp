@@ -1,3 +1,4 @@
+// A game's steps, log, notes and pictures in memory, and the state at any step.
 #pragma once
 
 #include <span>
@@ -58,7 +59,7 @@ struct History {
   [[nodiscard]] std::span<const LogEntry> log_of(Step step) const;
   // Null if there is no such picture.
   [[nodiscard]] const std::string* picture(std::optional<PictureId> id) const;
-  // After any other notes on its step.
+  // Adds a note, after any others on its step.
   void pin(Note note);
   // Forgets the later steps. Their notes move back to this one.
   void cut_after(Step step);

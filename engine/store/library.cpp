@@ -121,17 +121,20 @@ Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted)
 
 std::string read_list_file(const Path& path) {
   constexpr std::size_t zip_mark_bytes = 4;
-  return read_file(path, is_zipped(start_of_file(path, zip_mark_bytes)) ? largest_workbook : limits::file_bytes);
+  if (is_zipped(start_of_file(path, zip_mark_bytes))) return read_file(path, largest_workbook);
+  return read_file(path);
 }
 
 Vocabulary own_vocabulary() {
   const Path own = own_vocabulary_file();
-  return is_present(own) ? Vocabulary::standard().extended(read_file(own), own.string()) : Vocabulary::standard();
+  if (!is_present(own)) return Vocabulary::standard();
+  return Vocabulary::standard().extended(read_file(own), own.string());
 }
 
 void remember_word(const OwnWord& word) {
   const Path own = own_vocabulary_file();
-  const std::string text = with_word(is_present(own) ? read_file(own) : "", own.string(), word);
+  const std::string before = is_present(own) ? read_file(own) : "";
+  const std::string text = with_word(before, own.string(), word);
   made_folder(own.parent_path());
   write_file(own, text);
 }

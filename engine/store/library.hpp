@@ -1,3 +1,4 @@
+// The player's games, armies and maps, and the ones that ship with Vedette.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +10,6 @@
 #include "engine/lists/own_words.hpp"
 #include "engine/store/game_file.hpp"
 
-// The player's games, armies and maps, and the ones that ship with Vedette.
 namespace vedette {
 
 Path games_folder();
@@ -33,7 +33,7 @@ Objection delete_game(const Path& path);
 // As read_file, but a workbook may be larger than a text, since it may hold photos.
 std::string read_list_file(const Path& path);
 
-// An army or a map on the shelf.
+// An army or a map that is known by name: one that ships with Vedette, or one in the player's data folder.
 struct Shelved {
   std::string name;
   Path path;  // empty for one that ships with Vedette
@@ -44,19 +44,19 @@ struct Shelved {
 };
 std::vector<Shelved> shelved_armies();
 std::vector<Shelved> shelved_maps();
-// Unless the same army is there already.
+// Saves the army among the player's own, unless the same army is there already.
 void shelve_once(const Army& army);
 // A file, or failing that a name on the shelf. Throws BadInput with the nearest name.
 Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted);
 
-// The standard words and the player's own. Throws BadInput if his file is not in form.
+// The standard words and the player's own. Throws BadInput if his vocabulary file is malformed.
 Vocabulary own_vocabulary();
-// Adds to his file, and keeps all that is in it. If it is not in form, throws BadInput and leaves it alone.
+// Adds a word to the player's vocabulary file. If that file is malformed, throws BadInput and leaves it alone.
 void remember_word(const OwnWord& word);
 
-// With the player's own vocabulary. Throws BadInput naming the source.
+// Reads an army list with the player's own vocabulary. Throws BadInput naming the source.
 ArmyList read_list(std::string_view bytes, std::string_view source, const Establishments& establishments);
-// As above, but a list with no units is bad input too.
+// As `read_list`, but a list with no units is bad input too.
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments);
 // One of the armies in a list, counted from 1.
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments, int side);

@@ -36,8 +36,7 @@ bool was_recovered_from(const Path& copy, const Path& damaged, const History& hi
 
 // An earlier recovery is used again, since the player may have played on in it.
 Path recovered_copy(const Path& path, const History& history) {
-  const Path beside = path.has_parent_path() ? path.parent_path() : ".";
-  const Path folder = is_writable(path) ? beside : made_folder(data_folder() / "games");
+  const Path folder = is_writable(path) ? folder_holding(path) : made_folder(data_folder() / "games");
   const std::string name = file_safe(say("{} (recovered)", excerpt(valid_utf8(path.stem().string()), 80)));
   for (const Path& copy : files_in(folder, game_extension)) {
     if (copy.stem().string().starts_with(name) && was_recovered_from(copy, path, history)) return copy;

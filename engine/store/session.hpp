@@ -1,3 +1,4 @@
+// An open game, which keeps its state, its history and its file in step.
 #pragma once
 
 #include <memory>
@@ -6,7 +7,7 @@
 
 namespace vedette {
 
-// A damaged game was left as it is, and this is what could be saved from it.
+// Thrown when a damaged game has been left as it is, and what could be read of it has been saved as `copy`.
 class RecoveredGame : public DamagedGame {
  public:
   RecoveredGame(const std::string& message, Path copy) : DamagedGame(message), copy_(std::move(copy)) {}
@@ -22,7 +23,7 @@ class Session {
  public:
   enum class Use : std::uint8_t { play, look };
 
-  // With no file, until `save_as`.
+  // These make a game that has no file until `save_as` is called.
   explicit Session(const GameState& empty);
   explicit Session(History history);
   // Throws BadInput, which may be a DamagedGame or a NewerGame. A game that is open elsewhere, or whose file is

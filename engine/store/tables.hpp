@@ -1,8 +1,8 @@
+// Writing and reading the rows of a game file's tables.
 #pragma once
 
 #include "engine/store/game_file.hpp"
 
-// The rows of a game file's tables.
 namespace vedette::tables {
 
 inline constexpr std::uint32_t application_id = 0x56454454;  // "VEDT"

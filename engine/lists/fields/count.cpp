@@ -82,7 +82,7 @@ void take_leading_count(Phrase& phrase, Draft& draft) {
   phrase.take(0, next);
 }
 
-// "x3", "3x" or "3 x 24".
+// Takes a count with a times sign: "x3", "3x" or "3 x 24".
 void take_times(Phrase& phrase, int at, Draft& draft) {
   const auto before = phrase[at - 1].number;
   const auto after = phrase[at + 1].number;
@@ -103,17 +103,19 @@ void take_times(Phrase& phrase, int at, Draft& draft) {
   } else if (after) {
     if (*after > largest_bare_count) draft.doubt(say("{} is taken as a count of units, not of figures", *after));
     draft.set_count(*after);
-    phrase.take(at, is_counted_thing(phrase[at + 2]) && !phrase.has(at + 3) ? at + 3 : at + 2);
+    int end = at + 2;
+    if (is_counted_thing(phrase[end]) && !phrase.has(end + 1)) ++end;
+    phrase.take(at, end);
   } else if (before && !is_counted_thing(phrase[at + 1]) && (!phrase.has(at + 1) || !draft.unit.count)) {
     draft.set_count(*before);
     phrase.take(at - 1, at + 1);
   }
 }
 
-// "Fusiliers 3 brigades", "Montclair, 1 battalion" or "Dragoons, 3 squadrons of 8".
+// Takes the count in "Fusiliers 3 brigades", "Montclair, 1 battalion" or "Dragoons, 3 squadrons of 8".
 void take_count_after_name(Phrase& phrase, int at, Draft& draft) {
   const auto count = at == 0 ? count_in(phrase[at]) : numeral_in(phrase[at]);
-  int word = is_times(phrase[at + 1]) ? at + 2 : at + 1;
+  int word = phrase.past_times(at + 1);
   const int first_word = word;
   while (word < at + 4 && !is_counted_thing(phrase[word]) && (names_an_arm(phrase[word]) || phrase[word].sense.quality))
     ++word;

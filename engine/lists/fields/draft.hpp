@@ -21,7 +21,7 @@ struct Draft {
   Description unit;
   bool is_artillery = false;  // by the words of the name, before any field is read
   bool is_generic = false;    // "Hussars", as against "3rd Hussars" or "Picardie"
-  std::optional<int> bases;   // waiting for the figures on each
+  std::optional<int> bases;   // how many bases, until the figures on each are known
 
   void doubt(std::string text) { unit.doubts.push_back(std::move(text)); }
   [[nodiscard]] bool is_first(const Phrase& phrase) const { return &phrase == phrases.data(); }
@@ -33,7 +33,8 @@ struct Draft {
   void add_arm(std::span<const Term> terms);
 };
 
-// In the order in which they run. remarks.cpp:
+// The steps of reading a unit, in the order in which they run, under the file that has each.
+// remarks.cpp
 void take_leaders(Draft& draft);
 void take_statistics(Draft& draft);
 void take_officers(Draft& draft);
@@ -50,11 +51,11 @@ void take_name(Draft& draft);
 
 // The length in terms of the "2 guns", "x2 heavy guns" or "4 x 6pdr" that begins at this term, or 0.
 int guns_length(const Phrase& phrase, int first);
-// "Morale 4+", "10/8/5" or "rifled muskets": another game's rules, or a remark.
+// Whether the phrase is a remark or another game's rule, such as "Morale 4+", "10/8/5" or "rifled muskets".
 bool is_remark(const Phrase& phrase);
-// "Elite" or "light infantry", which describes a unit and does not name one.
+// Whether the terms describe a unit without naming one, as "Elite" and "light infantry" do.
 bool is_attribute(std::span<const Term> terms);
-// Officers go by the same words as head a sheet's columns.
+// Which officers the terms name, as the column of a sheet that those words would head.
 std::optional<Column> officers_named(std::span<const Term> terms, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

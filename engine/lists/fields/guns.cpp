@@ -24,18 +24,19 @@ int foreign_calibre_length(const Phrase& phrase, int first) {
   if (!phrase[first].is(Role::of) || phrase[first].text == "of") return 0;
   const int number = phrase[first + 1].text == "a" ? first + 2 : first + 1;
   const Term& after = phrase[number + 1];
-  return is_digits(phrase[number]) && !is_gun(after) && !after.is(Role::figures) ? number + 1 - first : 0;
+  if (!is_digits(phrase[number]) || is_gun(after) || after.is(Role::figures)) return 0;
+  return number + 1 - first;
 }
 
 // The first term after the "4", "4 x" or "x4" that begins here, or `first` if no count does.
 int after_gun_count(const Phrase& phrase, int first) {
-  const int at = is_times(phrase[first]) ? first + 1 : first;
+  const int at = phrase.past_times(first);
   const bool before_calibre =
       is_digits(phrase[at]) && phrase.gap_before(at + 1) == "-" && is_calibre_at(phrase, at + 1);
   const bool article = count_in(phrase[at]) && (at == 0 || phrase[at - 1].is(Role::conjunction));
   if (!before_calibre && !numeral_in(phrase[at]) && !article) return first;
   if (is_calibre_at(phrase, at) || phrase[at].number > most_guns) return first;
-  return is_times(phrase[at + 1]) ? at + 2 : at + 1;
+  return phrase.past_times(at + 1);
 }
 
 bool ends_guns(const Term& term) {
@@ -68,7 +69,8 @@ int battery_guns_length(const Phrase& phrase, int first) {
   if (words == first || !numeral_in(phrase[first]) || phrase[first - 1].text == "no") return 0;
   const int end = end_of_guns(phrase, words);
   const bool other_field = ends_guns(phrase[end]) && !phrase[end].is(Role::conjunction) && !numeral_in(phrase[end]);
-  return end > words && !other_field ? end - first : 0;
+  if (end <= words || other_field) return 0;
+  return end - first;
 }
 
 class GunReader {
@@ -100,7 +102,8 @@ class GunReader {
     // Guns that open the line are themselves the units, so the name must come first.
     bool named = !draft_.is_first(phrase);
     for (int i = 0; i < phrase.size(); ++i) {
-      const int length = battery_ && !draft_.is_first(phrase) ? battery_guns_length(phrase, i) : guns_length(phrase, i);
+      const bool describes_battery = battery_ && !draft_.is_first(phrase);
+      const int length = describes_battery ? battery_guns_length(phrase, i) : guns_length(phrase, i);
       if (named && length > 0) {
         note_doubt(phrase, i);
         guns_.emplace_back(phrase.text_of(i, i + length));

@@ -12,9 +12,10 @@ namespace {
 
 constexpr std::size_t longest_tidy_name = 70;  // in bytes; later clauses are left off
 
-// One that may have been meant as a count or a strength: not that of "IR 12", "No. 3" or "6 guns".
+// Whether it has a number that may have been meant as a count or a strength, unlike "IR 12", "No. 3" or "6 guns".
 bool has_stray_number(const Phrase& phrase) {
-  for (int i = phrase[1].is(Role::state) ? 1 : 0; i < phrase.size(); ++i) {
+  const int first = phrase[1].is(Role::state) ? 1 : 0;  // the number of "5 Texas" is part of its name
+  for (int i = first; i < phrase.size(); ++i) {
     const Term& before = phrase[i - 1];
     if (is_year(phrase[i]) || phrase[i + 1].is(Role::measure) || phrase[i + 1].is(Role::part)) continue;
     const bool labelled = phrase.has(i - 1) && (before.text.size() <= 2 || before.is(Role::unit));
@@ -24,7 +25,7 @@ bool has_stray_number(const Phrase& phrase) {
   return false;
 }
 
-// Several small words that the vocabulary does not know.
+// Whether it has several small words that the vocabulary does not know.
 bool is_wordy(const Phrase& phrase) {
   return std::ranges::count_if(phrase.terms(), [&](const Term& term) {
            const char initial = phrase.text()[term.begin];
@@ -82,7 +83,7 @@ class NameReader {
  private:
   void read_first(const Phrase& phrase) {
     const Terms& terms = phrase.terms();
-    // The name outranks "battalion" or "squadron" after a count, but "2 squadrons of Chasseurs" ride.
+    // The name outranks "battalion" or "squadron" after a count, but "2 squadrons of Chasseurs" are cavalry.
     const auto counted = unit_.arm.type;
     draft_.add_arm(terms);
     unit_.arm.type = std::max(counted, arm_in(terms).type);
@@ -159,7 +160,7 @@ class NameReader {
   Description& unit_;
   std::vector<Clause> name_;
   std::size_t length_ = 0;
-  int regiments_ = 0;  // numbered ones
+  int regiments_ = 0;  // how many numbered regiments the name has
   std::optional<Quality> quality_of_name_;
 };
 

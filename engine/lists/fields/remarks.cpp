@@ -18,7 +18,8 @@ int end_of_ratings(const Phrase& phrase, int first) {
   int end = first + 1;
   while (is_digits(phrase[end]) && phrase.gap_before(end) == mark) ++end;
   const bool pair_at_end = end - first == 2 && mark == "/" && end == phrase.size() && first > 1;
-  return end - first >= 3 || pair_at_end ? end : first;
+  if (end - first >= 3 || pair_at_end) return end;
+  return first;
 }
 
 // "+1", "-1" or "4+".
@@ -66,12 +67,12 @@ void set_officers(Draft& draft, Column column, int officers) {
   if (!*given) *given = officers;
 }
 
-// "5 officers", "2 x minor officers" or "no officers".
+// Takes "5 officers", "2 x minor officers" or "no officers".
 void take_counted_officers(Phrase& phrase, Draft& draft) {
   for (int i = 0; i < phrase.size(); ++i) {
     const auto count = phrase[i].text == "no" ? std::optional(0) : count_in(phrase[i]);
     if (!count) continue;
-    const int first = is_times(phrase[i + 1]) ? i + 2 : i + 1;
+    const int first = phrase.past_times(i + 1);
     for (int length = 2; length >= 1; --length) {
       if (!phrase.has(first + length - 1)) continue;
       const auto column = officers_named(std::span(phrase.terms()).subspan(first, length), draft.vocabulary);
@@ -82,18 +83,20 @@ void take_counted_officers(Phrase& phrase, Draft& draft) {
   }
 }
 
-// "Officers 5", or "officers: 5", which is two phrases.
+// Takes "Officers 5", or "officers: 5", which is two phrases.
 void take_labelled_officers(Phrase& label, Phrase* next, Draft& draft) {
   const int last = label.size() - 1;
   if (last > 2 || !label.has(0)) return;
   const bool own_number = last > 0 && label[last].number;
   const bool next_is_number = next != nullptr && next->size() == 1 && (*next)[0].number && next->opener() != ',';
   if (!own_number && !next_is_number) return;
-  auto words = std::span(label.terms()).first(own_number ? last : last + 1);
+  auto words = std::span(label.terms()).first(last + 1);
+  if (own_number) words = words.first(last);
   if (is_times(words.back())) words = words.first(words.size() - 1);
   const auto column = officers_named(words, draft.vocabulary);
   if (!column) return;
-  set_officers(draft, *column, own_number ? *label[last].number : *(*next)[0].number);
+  const Term& count = own_number ? label[last] : (*next)[0];
+  set_officers(draft, *column, *count.number);
   label.take_all();
   if (!own_number) next->take_all();
 }

@@ -40,7 +40,8 @@ struct Segment {
 std::size_t separator_in(std::string_view gap, bool counted_line) {
   const bool modifier = gap.ends_with('+') && !counted_line;
   const bool rating = gap.starts_with('+') && gap.size() > 1;  // "4+"
-  return gap.find_first_of(modifier || rating ? ",;&" : ",;&+");
+  if (modifier || rating) return gap.find_first_of(",;&");
+  return gap.find_first_of(",;&+");
 }
 
 std::vector<Segment> segments_in(std::string_view text, const Vocabulary& vocabulary) {
@@ -58,7 +59,8 @@ std::vector<Segment> segments_in(std::string_view text, const Vocabulary& vocabu
     const auto mark = separator_in(gap, count_in(terms[0]).has_value());
     const bool after_and = before.is(Role::conjunction) && i > 1;
     if (brackets > 0 || terms[i].is(Role::conjunction) || (!after_and && mark == std::string_view::npos)) continue;
-    auto previous = text.substr(start, (after_and ? before.begin : before.end + mark) - start);
+    const std::size_t previous_end = after_and ? before.begin : before.end + mark;
+    auto previous = text.substr(start, previous_end - start);
     segments.back().text = previous.substr(0, previous.find_last_not_of(" ,;") + 1);
     start = terms[i].begin;
     segments.push_back({text.substr(start), after_and || gap[mark] == '&'});
@@ -67,7 +69,7 @@ std::vector<Segment> segments_in(std::string_view text, const Vocabulary& vocabu
 }
 
 Piece counted_piece(const Phrase& phrase, const Vocabulary& vocabulary) {
-  const int word = is_times(phrase[1]) ? 2 : 1;
+  const int word = phrase.past_times(1);
   const auto rest = std::span(phrase.terms()).subspan(std::min(word, phrase.size()));
   if (guns_length(phrase, 0) > 0) return Piece::guns;
   if (rest.empty() || rest[0].is(Role::figures) || rest[0].is(Role::base)) return Piece::detail;
@@ -77,7 +79,8 @@ Piece counted_piece(const Phrase& phrase, const Vocabulary& vocabulary) {
   const bool thing = rest[0].is(Role::unit) || rest[0].is(Role::part) || rest[0].is(Role::brigade);
   const bool sized = phrase[word + 2].number.has_value() || phrase[word + 1].is(Role::each);
   if (thing && (rest.size() == 1 || sized)) return Piece::amount;
-  return names_troops(rest) || thing || (word == 2 && !is_digits(rest[0])) ? Piece::counted : Piece::detail;
+  if (names_troops(rest) || thing || (word == 2 && !is_digits(rest[0]))) return Piece::counted;
+  return Piece::detail;
 }
 
 Piece piece_of(const Phrase& phrase, const Vocabulary& vocabulary) {
@@ -98,7 +101,8 @@ Piece piece_of(const Phrase& phrase, const Vocabulary& vocabulary) {
   if ((is_remark(phrase) && lower_case) || is_digits(terms[0]) || lone_gun) return Piece::detail;
   if (names_troops(terms)) return Piece::named;
   const bool unknown = (!terms[0].is_known() || terms[0].is(Role::state)) && phrase.text().size() > 3;
-  return unknown && !lower_case ? Piece::bare_name : Piece::detail;
+  if (unknown && !lower_case) return Piece::bare_name;
+  return Piece::detail;
 }
 
 class RunSplitter {
@@ -211,7 +215,8 @@ class RunSplitter {
       if (numbered && space != std::string_view::npos) shared = text.substr(space + 1, limits::name_bytes);
       // A quality in brackets is said of them all, but a strength or a colonel is not.
       const bool has_number = shared.find_first_of("0123456789", shared.find('(')) != std::string_view::npos;
-      shared = trimmed(shared.substr(0, shared.find_first_of(has_number ? "(:" : ":")));
+      const std::string_view stops = has_number ? "(:" : ":";
+      shared = trimmed(shared.substr(0, shared.find_first_of(stops)));
     }
   }
 

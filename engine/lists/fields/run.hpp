@@ -19,7 +19,7 @@ struct RunItem {
 // After a heading, bare names are units too: "Brigade Vaurien: Montclair, Belcastel".
 enum class RunPlace : std::uint8_t { own_line, after_heading };
 
-// Never empty. The text must outlive the items.
+// Splits the text into its units, of which there is at least one. The text must outlive the items.
 std::vector<RunItem> run_in(std::string_view text, RunPlace place, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

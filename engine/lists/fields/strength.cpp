@@ -15,7 +15,7 @@ void set_figures_on_bases(Draft& draft, int bases, int on_each) {
   draft.bases.reset();
 }
 
-// "6 bases", "6 x stands", "bases 6", "6 bases of 4", "4 bases x 6" or "6 x 4-figure bases".
+// Takes "6 bases", "6 x stands", "bases 6", "6 bases of 4", "4 bases x 6" or "6 x 4-figure bases".
 void take_bases(Phrase& phrase, Draft& draft) {
   for (int i = 0; i < phrase.size(); ++i) {
     if (!phrase[i].is(Role::base)) continue;
@@ -38,7 +38,8 @@ void take_bases(Phrase& phrase, Draft& draft) {
     const bool counts_figures = phrase[end + 2].is(Role::figures) || !phrase[end].is(Role::conjunction);
     if (tied && counts_figures && numeral_in(phrase[end + 1])) {
       on_each = numeral_in(phrase[end + 1]);
-      end += phrase[end + 2].is(Role::figures) ? 3 : 2;
+      end += 2;
+      if (phrase[end].is(Role::figures)) ++end;
     }
     const bool arm_between = names_an_arm(phrase[first + 1]);  // "4 cavalry stands"
     phrase.take(first, first + 1);
@@ -66,7 +67,7 @@ void set_strength(Draft& draft, int number, Counts counts, bool of_each) {
 
 Counts counted_by(const Term& word) { return word.is(Role::men) ? Counts::models_or_men : Counts::models; }
 
-// "24 figures", "24 x figs", "4 figures per base", "1 250 hommes" or "figures 24".
+// Takes "24 figures", "24 x figs", "4 figures per base", "1 250 hommes" or "figures 24".
 void take_figures(Phrase& phrase, Draft& draft, Counts wanted) {
   for (int i = 0; i < phrase.size(); ++i) {
     const Term& word = phrase[i];
@@ -82,7 +83,10 @@ void take_figures(Phrase& phrase, Draft& draft, Counts wanted) {
     const bool thousands = phrase[first].text.size() == 3 && phrase[first - 1].number && phrase[first - 1].number < 100;
     if (thousands && wanted == Counts::models_or_men) number = *phrase[--first].number * 1000 + *number;
     const bool of_each = phrase[end].is(Role::each) || phrase[first - 1].is(Role::each);
-    if (phrase[end].is(Role::each)) end += phrase[end + 1].is(Role::part) || phrase[end + 1].is(Role::unit) ? 2 : 1;
+    if (phrase[end].is(Role::each)) {
+      ++end;
+      if (phrase[end].is(Role::part) || phrase[end].is(Role::unit)) ++end;
+    }
     if (!draft.unit.arm.type) draft.unit.arm.type = word.sense.type;  // "6 gunners"
     // "Fusiliers, 6 x 4 figures" are six bases, but "3 x 24 figures" are three units.
     const bool times = is_times(phrase[first - 1]) && phrase[first - 2].number && *number < smallest_likely_unit;
@@ -131,7 +135,8 @@ void take_lone_number(const Phrase& phrase, int number, Draft& draft) {
   set_strength(draft, number, Counts::models_or_men, false);
 }
 
-// "Hussars of 18" or "4th Foot 24", but not "IR 12", "Levy of 1813" or "Batterie de 8".
+// Takes the strength in "Hussars of 18" or "4th Foot 24", but not the number in "IR 12", "Levy of 1813" or "Batterie de
+// 8".
 void take_last_number(Phrase& phrase, Draft& draft) {
   int last = phrase.size() - 1;
   while (phrase[last].is(Role::each) || (last > 0 && phrase[last].sense.quality)) --last;
@@ -147,7 +152,9 @@ void take_last_number(Phrase& phrase, Draft& draft) {
     if (label || !may_be_strength || *number < smallest_likely_unit || draft.unit.figures) return;
     draft.doubt(say(R"({0} is taken as figures: write "No. {0}" in a name)", *number));
   }
-  phrase.take(last, phrase[last + 1].is(Role::each) ? last + 2 : last + 1);
+  int end = last + 1;
+  if (phrase[end].is(Role::each)) ++end;
+  phrase.take(last, end);
   set_strength(draft, *number, Counts::models_or_men, false);
 }
 
@@ -170,7 +177,9 @@ void take_bare_numbers(Draft& draft) {
     const bool with_men = phrase[at].number > most_figures_unless_stated;  // "400 rifles"
     if (!draft.is_first(phrase) && lone && (!phrase.has(at + 1) || phrase[at + 1].is(Role::each) || with_men)) {
       take_lone_number(phrase, *phrase[at].number, draft);
-      phrase.take(0, phrase[at + 2].is(Role::base) ? at + 3 : at + 2);
+      int end = at + 2;
+      if (phrase[end].is(Role::base)) ++end;
+      phrase.take(0, end);
     } else {
       take_last_number(phrase, draft);
     }

@@ -17,7 +17,8 @@ int depth_of(std::string_view text, const BareLine& bare) {
   constexpr int tab_width = 4;
   int indent = 0;
   for (const char blank : text.substr(0, text.find_first_not_of(" \t"))) indent += blank == '\t' ? tab_width : 1;
-  return indent + (bare.bulleted ? 1 : 0);
+  if (bare.bulleted) ++indent;
+  return indent;
 }
 
 bool is_note(const Line& line) {
@@ -136,7 +137,7 @@ bool is_unit(const Line& line, const Phrase& first) {
   return counted || numbered || rated || unit.figures || unit.men || unit.has_statistics;
 }
 
-// A colon or a dash, and then several units.
+// Whether the line has a colon or a dash, and then several units.
 bool introduces_a_run(const Line& line, std::span<const Phrase> phrases) {
   const auto start = line.bare.text.size() - line.head.troops.size();
   const auto troops = std::ranges::find(phrases, line.bare.text.data() + start,
@@ -183,7 +184,8 @@ void keep_troops_only_after_label(Line& line, std::span<const Phrase> phrases) {
   const bool labelled =
       text.find_first_of(":\t") < text.size() - line.head.troops.size() || introduces_a_run(line, phrases);
   if (!labelled) line.head = {};
-  line.form = line.head.officer || line.head.is_formation ? Form::heading : Form::units;
+  const bool is_command = line.head.officer || line.head.is_formation;
+  line.form = is_command ? Form::heading : Form::units;
 }
 
 }  // namespace

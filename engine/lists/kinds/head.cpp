@@ -31,7 +31,7 @@ std::optional<int> level_in(std::span<const Term> terms) {
   return std::nullopt;
 }
 
-// "(4 battalions)" or "(28 guns)".
+// Whether the phrase sums up a formation, as "(4 battalions)" and "(28 guns)" do.
 bool sums_up(const Phrase& phrase) {
   const Term& thing = phrase[phrase.size() - 1];
   const bool counted = thing.is(Role::unit) || thing.is(Role::part) || thing.is(Role::brigade);
@@ -110,16 +110,19 @@ class HeadReader {
   }
 
   void name_officer(std::string_view name, std::string_view in_full) {
-    Officer& officer = head_.officer ? *head_.officer : head_.officer.emplace();
+    if (!head_.officer) head_.officer.emplace();
+    Officer& officer = *head_.officer;
     officer.name = single_spaced(name);
     officer.name_in_full = single_spaced(in_full);
   }
 
   void read_officer(const Phrase& phrase) {
-    if (head_.officer && !head_.officer->name.empty() && head_.officer->rank) return;  // his successor
+    if (head_.officer && !head_.officer->name.empty() && head_.officer->rank)
+      return;  // a second officer is his successor
     const bool had_name = head_.officer && !head_.officer->name.empty();
     const int rank = phrase.size() - count_of(from_rank(phrase.terms()));
-    Officer& officer = head_.officer ? *head_.officer : head_.officer.emplace();
+    if (!head_.officer) head_.officer.emplace();
+    Officer& officer = *head_.officer;
     officer.count = count_in(phrase[0]).value_or(officer.count);
     if (const auto calibre = calibre_in(std::span(phrase.terms()).first(rank))) calibre_ = calibre;
     int name = rank;

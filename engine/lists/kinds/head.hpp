@@ -23,7 +23,7 @@ inline constexpr int arm = 40;
 }  // namespace level
 
 struct Officer {
-  std::string name;          // without a rank that the army holds for him: "d'Arras"
+  std::string name;          // without the rank, if `rank` records it: "d'Arras"
   std::string name_in_full;  // "Brig. Gen. d'Arras"
   std::optional<CommanderRank> rank;
   bool is_general = false;  // so he is the C-in-C if he comes first
@@ -45,15 +45,16 @@ struct Head {
   std::string troops;
 };
 
-// "1st Brigade" surely is one. "Division Artillery" and "Jäger Corps" may be units.
+// Whether some terms name a formation. "1st Brigade" surely does, but "Division Artillery" and "Jäger Corps" may be
+// units.
 enum class Formation : std::uint8_t { no, maybe, yes };
 Formation formation_in(std::span<const Term> terms);
 // As `names_an_officer`, but with a count or a calibre allowed first: "2 average brigadiers".
 bool is_led_by_rank(std::span<const Term> terms);
-// "Marchand" or "Duke of Ulm": capitals, and nothing that the vocabulary knows as troops.
+// Whether it has capitals and no word for troops, as "Marchand" and "Duke of Ulm" have.
 bool is_proper_name(const Phrase& phrase);
 
-// The phrases must be those of the text. The first is the title, unless it names an officer.
+// Reads the head of a text, given its phrases. The first phrase is the title, unless it names an officer.
 Head head_in(std::string_view text, std::span<const Phrase> phrases);
 
 }  // namespace vedette::lists

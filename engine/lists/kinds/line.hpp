@@ -70,22 +70,22 @@ struct Line {
 // Whether the "3." of "3. Husaren" numbers the list or the regiment.
 enum class Numbering : std::uint8_t { dropped, kept };
 
-// form.cpp: by the line's own words.
+// Makes a line, and decides its form from its own words alone. In form.cpp.
 Line line_of(int number, std::string_view text, const Vocabulary& vocabulary, Numbering numbering = Numbering::dropped);
 // Above a sheet's header, a line is a title or a note unless it is plainly more.
 Line preamble_line(int number, std::string_view text, const Vocabulary& vocabulary);
-// The player's word overrules the reader's.
+// Makes the line what the player says that it is.
 void apply_mend(Line& line, const Mend& mend, const Vocabulary& vocabulary);
 
-// outline.cpp: by its neighbours. No label, name or sentence is left.
+// Decides each line's form from its neighbours, so that no label, name or sentence is left. In outline.cpp.
 void settle_outline(std::span<Line> lines);
-// The same, after applying the mends.
+// Applies the mends, and then calls `settle_outline`.
 void settle_lines(std::span<Line> lines, const Mends& mends, const Vocabulary& vocabulary);
 
-// sides.cpp. Gives each line its side, from 0, and returns how many there are. Throws BadInput if too many.
+// Gives each line its side, from 0, and returns how many there are. Throws BadInput if too many. In sides.cpp.
 int divide_into_sides(std::span<Line> lines);
 std::optional<SideClaim> claim_of(const Line& line, const Vocabulary& vocabulary);
-// For a cell under "Side", whatever it holds.
+// The claim of a cell in a sheet's "Side" column, which names a side whatever it holds.
 SideClaim claim_named(std::string_view name, const Vocabulary& vocabulary);
 
 }  // namespace vedette::lists

@@ -138,7 +138,8 @@ void settle_outline(std::span<Line> lines) { Outliner(lines).settle(); }
 void settle_lines(std::span<Line> lines, const Mends& mends, const Vocabulary& vocabulary) {
   int previous = 0;
   for (Line& line : lines) {
-    line.after_gap = line.number > std::exchange(previous, line.number) + 1;
+    line.after_gap = line.number > previous + 1;
+    previous = line.number;
     if (const auto mend = mends.find(line.number); mend != mends.end()) apply_mend(line, mend->second, vocabulary);
   }
   settle_outline(lines);

@@ -33,7 +33,7 @@ class Outliner {
   [[nodiscard]] bool has_nothing_beneath(const Line& line) const;
   [[nodiscard]] bool only_guns_follow(const Line& brigade) const;
 
-  // An empty doubt is none.
+  // Makes the line a unit, and records the doubt unless it is empty.
   static void make_unit(Line& line, std::string doubt);
   static void doubt_heading(Line& line);
 
@@ -47,7 +47,7 @@ class Outliner {
   std::span<Line> lines_;
   std::size_t first_listed_ = 0;  // the first line of troops that is not a sentence
   std::size_t at_ = 0;            // the line being settled
-  const Line* next_ = nullptr;    // passing over notes
+  const Line* next_ = nullptr;    // the line below, passing over notes
   const Line* next_past_officers_ = nullptr;
 };
 

@@ -39,7 +39,8 @@ std::optional<SideClaim> claim_of_title(const Terms& terms, std::string_view tit
   const bool stands_first = place == 0 || (place == 1 && (terms[0].text == "the" || terms[0].is(Role::army)));
   // "Army of the North" is not the side called North, and the "Battle of French Creek" is no side at all.
   if (word == terms.end() || (!stands_first && (word->is(Role::side) || !army))) {
-    return army ? std::optional(SideClaim{Claim::army, phrase_key(title)}) : std::nullopt;
+    if (!army) return std::nullopt;
+    return SideClaim{Claim::army, phrase_key(title)};
   }
   SideClaim claim = claim_in_word(*word, title);
   if (word->text == "side" || word->text == "player") claim.key = phrase_key(title);  // "Side A", "Player 2"
@@ -84,7 +85,7 @@ std::vector<Opening> openings_in(std::span<const Line> lines) {
   return openings;
 }
 
-// Leaves those of the strongest kind that give two sides, or none.
+// Keeps only the openings of the strongest kind that gives two sides. If no kind does, it keeps none.
 void keep_strongest(std::vector<Opening>& openings) {
   for (const Claim least : {Claim::camp, Claim::national_army, Claim::army, Claim::nation}) {
     const auto is_weak = [&](const Opening& opening) { return opening.claim.strength < least; };
@@ -146,13 +147,15 @@ std::optional<SideClaim> claim_of(const Line& line, const Vocabulary& vocabulary
     return claim;
   }
   const bool large_formation = line.form == Form::heading && line.head.level && line.head.level < level::brigade;
-  return large_formation ? std::optional(claim) : std::nullopt;
+  if (!large_formation) return std::nullopt;
+  return claim;
 }
 
 SideClaim claim_named(std::string_view name, const Vocabulary& vocabulary) {
   const Terms terms = vocabulary.terms_in(name);
   const bool known = terms.size() == 1 && is_side_word(terms[0]);
-  return {Claim::camp, known ? claim_in_word(terms[0], name).key : phrase_key(name), std::string(name)};
+  const std::string key = known ? claim_in_word(terms[0], name).key : phrase_key(name);
+  return {Claim::camp, key, std::string(name)};
 }
 
 int divide_into_sides(std::span<Line> lines) {

@@ -15,13 +15,14 @@ namespace {
 
 std::string commander_label(CommanderId id) { return say("C{}", id); }
 
-// By name where that is enough, since a player will type names; otherwise by the label on his row.
+// Refers to a commander by name where that is enough, since a player will type names; otherwise by his row's label.
 std::string commander_cell(const Army& army, std::optional<CommanderId> id) {
   if (!id) return {};
   const std::string& name = army.commanders.at(id->index()).name;
   const bool like_a_label = name.starts_with('C') && whole_number(std::string_view(name).substr(1));
   const bool shared = std::ranges::count(army.commanders, name, &Commander::name) > 1;
-  return like_a_label || shared ? commander_label(*id) : lists::guarded(name);
+  if (like_a_label || shared) return commander_label(*id);
+  return lists::guarded(name);
 }
 
 std::string unit_number_cell(const Army& army, std::optional<UnitId> id) {

@@ -26,23 +26,28 @@ std::size_t quoted_length(std::string_view text, char separator) {
   while (close != std::string_view::npos && text.substr(close).starts_with("\"\"")) close = text.find('"', close + 2);
   if (close == std::string_view::npos) return 0;
   const auto end = std::min(text.find_first_not_of(' ', close + 1), text.size());
-  return end == text.size() || text[end] == separator || text[end] == '\n' ? end : 0;
+  if (end == text.size() || text[end] == separator || text[end] == '\n') return end;
+  return 0;
 }
 
 std::string without_quotes(std::string_view cell) {
   cell = trimmed(cell);
   std::string text;
-  for (std::size_t i = 1; i + 1 < cell.size(); i += cell[i] == '"' ? 2 : 1) text += cell[i];
+  for (std::size_t i = 1; i + 1 < cell.size(); ++i) {
+    text += cell[i];
+    if (cell[i] == '"') ++i;  // a quote inside the cell is written twice
+  }
   return text;
 }
 
-// Apostrophes count too, so that a name which has its own keeps it.
+// Whether a spreadsheet would take the name for a formula, or drop the apostrophe that it begins with.
 bool needs_apostrophe(std::string_view name) { return name.find_first_of("=+-@'") == 0; }
 
-// How many bytes here would not come back as they are.
+// How many bytes at this place in a name must be escaped, since reading the sheet would alter them.
 std::size_t fragile_bytes(std::string_view name, std::size_t at) {
   const auto rest = name.substr(at);
-  if (rest[0] == ' ') return at == 0 || rest.size() == 1 ? 1 : 0;
+  if (rest[0] == ' ' && (at == 0 || rest.size() == 1)) return 1;
+  if (rest[0] == ' ') return 0;
   if (static_cast<unsigned char>(rest[0]) < ' ' || rest.starts_with("\\x")) return 1;
   for (const std::string_view tidied : {"\u00A0", "\u202F", "\u200B", "\uFEFF"}) {
     if (rest.starts_with(tidied)) return tidied.size();
@@ -65,7 +70,8 @@ std::optional<char> declared_separator(std::string_view text) {
   const char separator = line[4];
   const bool ascii = static_cast<unsigned char>(separator) < 0x80;
   const bool alone = line.find_first_not_of(std::string{separator, '"', ' '}, 4) == std::string_view::npos;
-  return ascii && alone ? std::optional(separator) : std::nullopt;
+  if (!ascii || !alone) return std::nullopt;
+  return separator;
 }
 
 bool commas_read_as_prose(std::string_view text) {
@@ -84,8 +90,14 @@ std::vector<Row> split_rows(std::string_view text, char separator) {
   while (!text.empty()) {
     if (text[0] != '\n' && ++cells > most_cells) reject("the list is too long: the limit is {} cells", most_cells);
     const std::size_t quoted = quoted_length(text, separator);
-    const auto cell = text.substr(0, quoted > 0 ? quoted : text.find_first_of(cell_ends));
-    row.cells.push_back(quoted > 0 ? tidy_cell(without_quotes(cell)) : tidy_cell(cell));
+    std::string_view cell;
+    if (quoted > 0) {
+      cell = text.substr(0, quoted);
+      row.cells.push_back(tidy_cell(without_quotes(cell)));
+    } else {
+      cell = text.substr(0, text.find_first_of(cell_ends));
+      row.cells.push_back(tidy_cell(cell));
+    }
     line += static_cast<int>(std::ranges::count(cell, '\n'));
     text.remove_prefix(cell.size());
     if (text.starts_with('\n')) keep_row(rows, std::exchange(row, Row{++line}));
@@ -104,7 +116,8 @@ void keep_row(std::vector<Row>& rows, Row row) {
 
 std::string tidy_cell(std::string_view text) {
   text = trimmed(text);
-  return text.find_first_of("\t\n") == std::string_view::npos ? std::string(text) : single_spaced(text);
+  if (text.find_first_of("\t\n") == std::string_view::npos) return std::string(text);
+  return single_spaced(text);
 }
 
 std::string row_text(std::span<const std::string> cells, char separator) {
@@ -117,7 +130,10 @@ std::string row_text(std::span<const std::string> cells, char separator) {
       continue;
     }
     text += '"';
-    for (const char byte : cell) text.append(byte == '"' ? 2 : 1, byte);
+    for (const char byte : cell) {
+      if (byte == '"') text += '"';
+      text += byte;
+    }
     text += '"';
   }
   return text;
@@ -152,8 +168,13 @@ std::string unguarded(std::string_view cell) {
     unsigned char byte = 0;
     const bool escape = cell.size() >= 4 && cell.starts_with("\\x") &&
                         std::from_chars(cell.data() + 2, cell.data() + 4, byte, 16).ptr == cell.data() + 4;
-    name += escape ? static_cast<char>(byte) : cell[0];
-    cell.remove_prefix(escape ? 4 : 1);
+    if (escape) {
+      name += static_cast<char>(byte);
+      cell.remove_prefix(4);
+    } else {
+      name += cell[0];
+      cell.remove_prefix(1);
+    }
   }
   return valid_utf8(name);
 }

@@ -15,7 +15,7 @@
 namespace vedette::lists {
 namespace {
 
-// The same spelling if there is one, or else the same but for case and accents.
+// Finds a name: with the same spelling if there is one, or else the same but for case and accents.
 template <class Named>
 std::optional<std::size_t> index_of_name(const std::vector<Named>& all, const std::string& name) {
   auto found = std::ranges::find(all, name, &Named::name);
@@ -32,8 +32,10 @@ void CrossReferences::note_units(std::span<const UnitId> units, std::optional<in
   const int line = muster_.line().number;
   if (number > limits::unit_number)
     reject("line {}: the unit's number is too high: the limit is {}", line, limits::unit_number);
-  for (const UnitId id : units)
-    units_.push_back({line, id, id == units[0] ? number : std::nullopt, commander, supports});
+  for (const UnitId id : units) {
+    units_.push_back({line, id, number, commander, supports});
+    number.reset();  // a row's number goes to the first of its units
+  }
 }
 
 void CrossReferences::note_commander(CommanderId id, std::string_view label, std::string_view attached_to) {

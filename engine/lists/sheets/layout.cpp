@@ -64,11 +64,11 @@ std::vector<Survey> survey_columns(std::span<const Row> rows, const Vocabulary& 
       Survey& survey = surveys[i];
       ++survey.filled;
       const bool lone_number = terms.size() == 1 && terms[0].number;  // "1,250" too
-      if (const auto number = lone_number ? terms[0].number : cell_number(row.cells[i]))
-        survey.numbers.push_back(*number);
-      survey.arms += only_arm(terms) ? 1 : 0;
-      survey.plain_arms += only_arm(terms) && !terms.back().plural ? 1 : 0;
-      survey.qualities += only_quality(terms) ? 1 : 0;
+      const auto number = lone_number ? terms[0].number : cell_number(row.cells[i]);
+      if (number) survey.numbers.push_back(*number);
+      if (only_arm(terms)) ++survey.arms;
+      if (only_arm(terms) && !terms.back().plural) ++survey.plain_arms;
+      if (only_quality(terms)) ++survey.qualities;
     }
   }
   return surveys;
@@ -135,7 +135,8 @@ class LayoutFinder {
   }
 
   [[nodiscard]] int largest_in(std::optional<std::size_t> index) const {
-    return index && *index < surveys_.size() ? surveys_[*index].largest() : 0;
+    if (!index || *index >= surveys_.size()) return 0;
+    return surveys_[*index].largest();
   }
 
   // Of two strength columns, the one that says "figures", or else the one that is not of real men.
@@ -164,7 +165,8 @@ class LayoutFinder {
     const Survey& survey = surveys_[index];
     const bool leading = index < layout_.place[Column::name].value_or(layout_.place[Column::type].value_or(0));
     Column column = Column::figures;
-    if (survey.largest() <= (leading ? largest_leading_quantity : largest_likely_quantity)) column = Column::quantity;
+    const int largest_quantity = leading ? largest_leading_quantity : largest_likely_quantity;
+    if (survey.largest() <= largest_quantity) column = Column::quantity;
     if (leading && survey.numbers.size() > 2 && survey.counts_up()) column = Column::number;
     if (!survey.numeric() || layout_.place[column]) {
       layout_.doubts.push_back(say("column {} is not read: add a header row to say what it is", index + 1));

@@ -23,7 +23,8 @@ std::string bare_code(std::string_view code) {
   std::string bare;
   for (std::size_t i = 0; i < code.size() && code[i] != ';'; ++i) {
     if (code[i] == '"' || code[i] == '[') {
-      i = std::min(code.find(code[i] == '"' ? '"' : ']', i + 1), code.size());
+      const char closer = code[i] == '"' ? '"' : ']';
+      i = std::min(code.find(closer, i + 1), code.size());
     } else if (code[i] == '\\' || code[i] == '_' || code[i] == '*') {
       if (code.substr(++i).find_first_of("/-. ") == 0) bare += code[i];
     } else {
@@ -54,7 +55,10 @@ std::string date_as_shown(int serial, std::string_view code) {
     const std::size_t length = std::min(code.find_first_not_of(code[0]), code.size());
     if (code[0] == 'd') shown += say("{}", static_cast<unsigned>(date.day()));
     if (code[0] == 'm') shown += length > 2 ? std::string(months.at(month - 1)) : say("{}", month);
-    if (code[0] == 'y') shown += say("{:02}", static_cast<int>(date.year()) % (length > 2 ? 10'000 : 100));
+    if (code[0] == 'y') {
+      const int years_shown = length > 2 ? 10'000 : 100;
+      shown += say("{:02}", static_cast<int>(date.year()) % years_shown);
+    }
     if (code.find_first_of("/-. ") == 0) shown += code[0];
     code.remove_prefix(length);
   }
@@ -64,7 +68,7 @@ std::string date_as_shown(int serial, std::string_view code) {
 }  // namespace
 
 std::vector<NumberFormat> number_formats_in(pugi::xml_node styles) {
-  // Those that every workbook has without saying so.
+  // The built-in formats, which a workbook uses without listing them.
   std::map<int, std::string_view> codes{{1, "0"},         {2, "0.00"},      {3, "0"},      {4, "0.00"},
                                         {14, "m/d/yyyy"}, {15, "d-mmm-yy"}, {16, "d-mmm"}, {17, "mmm-yy"},
                                         {22, "m/d/yyyy"}, {37, "0"},        {38, "0"}};

@@ -13,7 +13,7 @@ namespace {
 
 Line record_line(const Row& row, const Layout& layout, const Vocabulary& vocabulary) {
   Line line{row.line, joined(row.filled(), ", ")};
-  // If the player makes it a heading or a commander, this is the name.
+  // The name that the row will go by, if the player makes it a heading or a commander.
   const auto name = row.cell(layout.place[Column::name]);
   line.bare.text = name.empty() ? row.filled()[0] : unguarded(name);
   line.terms = vocabulary.terms_in(line.bare.text);

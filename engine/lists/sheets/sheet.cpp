@@ -109,7 +109,8 @@ class SheetReader {
     if (any_is(terms, Role::colonel)) return read_commander(CommanderRank::colonel);
     if (any_is(terms, Role::brigadier)) return read_commander(CommanderRank::brigadier);
     if (any_is(terms, Role::general)) {
-      return read_commander(muster_.army().commanders.empty() ? CommanderRank::c_in_c : CommanderRank::brigadier);
+      const bool is_first = muster_.army().commanders.empty();
+      return read_commander(is_first ? CommanderRank::c_in_c : CommanderRank::brigadier);
     }
     if (is_total(*row_, vocabulary_)) return muster_.explain(LineKind::total, "a total");
     if (!lines_.read_aside(as_line()) && !lines_.read_commander(bare_line(as_line()))) read_units();
@@ -134,7 +135,8 @@ class SheetReader {
     const auto words = words_in(cell(Column::name));
     const auto cards = [&](std::string_view kind) {
       const auto word = std::ranges::find_if(words, [&](const Word& each) { return each.text.starts_with(kind); });
-      return word == words.end() || word == words.begin() ? -1 : std::prev(word)->number.value_or(-1);
+      if (word == words.end() || word == words.begin()) return -1;
+      return std::prev(word)->number.value_or(-1);
     };
     const PackMix pack{cards("ace"), cards("number"), cards("picture")};
     const auto [fewest, most] = std::minmax({pack.aces, pack.numbers, pack.pictures});
@@ -157,7 +159,7 @@ class SheetReader {
     muster_.explain(LineKind::commander, say("a {}", rank));
   }
 
-  // Empty, with a warning, if the cell holds something else.
+  // The number in a column of this row. Empty, with a warning, if the cell holds something else.
   std::optional<int> number_in(Column column) {
     const auto text = cell(column);
     if (says_nothing(text)) return std::nullopt;
@@ -223,8 +225,8 @@ class SheetReader {
   void read_strength(Description& description) {
     const auto number = number_in(Column::figures);
     const auto on_each = number_in(Column::figures_per_base);
-    if (const auto bases = on_each ? number_in(Column::bases) : std::nullopt;
-        bases && (!number || layout_.figures_may_be_men)) {
+    const auto bases = on_each ? number_in(Column::bases) : std::nullopt;
+    if (bases && (!number || layout_.figures_may_be_men)) {
       constexpr int too_many = limits::figures + 1;
       description.figures = Figures{std::min(*bases, too_many) * std::min(*on_each, too_many)};
       return;

@@ -30,8 +30,16 @@ std::string without_escapes(std::string_view text) {
     const bool escape = text.size() >= length && text.starts_with("_x00") && text[length - 1] == '_';
     const bool control = escape && (text[4] == '0' || text[4] == '1');
     const bool underscore = escape && text.substr(4, 2) == "5F";
-    plain += control || text[0] == '\r' ? '\n' : text[0];
-    text.remove_prefix(control || underscore ? length : 1);
+    if (control) {
+      plain += '\n';
+      text.remove_prefix(length);
+    } else if (underscore) {
+      plain += '_';
+      text.remove_prefix(length);
+    } else {
+      plain += text[0] == '\r' ? '\n' : text[0];
+      text.remove_prefix(1);
+    }
   }
   return plain;
 }
@@ -43,14 +51,15 @@ std::string string_item(pugi::xml_node item) {
   return without_escapes(text);
 }
 
-// From a reference such as "AB12".
+// The column, from 0, of a cell's reference such as "AB12".
 std::optional<std::size_t> column_index(std::string_view reference) {
   std::size_t column = 0;
   for (const char letter : reference.substr(0, 4)) {
     if (letter < 'A' || letter > 'Z') break;
     column = column * 26 + static_cast<std::size_t>(letter - 'A' + 1);
   }
-  return column > 0 ? std::optional(column - 1) : std::nullopt;
+  if (column == 0) return std::nullopt;
+  return column - 1;
 }
 
 int row_number(std::string_view reference) {
@@ -189,7 +198,8 @@ class WorkbookReader {
     return strings_[index];
   }
 
-  // A small file can use one long string, or one far cell, a million times.
+  // Counts bytes against the limit on a sheet's text, since a small file can use one long string, or one far cell, a
+  // million times.
   void spend(std::size_t bytes) {
     text_bytes_ += bytes;
     if (text_bytes_ > limits::file_bytes)

@@ -56,7 +56,8 @@ Phrase::Phrase(Clause clause, Terms terms) : clause_(clause), terms_(std::move(t
 
 const Term& Phrase::operator[](int index) const {
   static const Term blank;
-  return index < 0 || index >= size() || taken_[index] ? blank : terms_[index];
+  if (index < 0 || index >= size() || taken_[index]) return blank;
+  return terms_[index];
 }
 
 std::string_view Phrase::text_of(int first, int end) const {
@@ -70,6 +71,11 @@ std::string_view Phrase::gap_before(int index) const {
   const std::size_t from = index == 0 ? 0 : terms_[index - 1].end;
   const std::size_t to = index == size() ? text().size() : terms_[index].begin;
   return text().substr(from, to - from);
+}
+
+int Phrase::past_times(int index) const {
+  if (is_times((*this)[index])) return index + 1;
+  return index;
 }
 
 void Phrase::take(int first, int end) {
@@ -104,8 +110,8 @@ std::vector<Phrase> Phrase::leftovers() const {
 std::vector<Phrase> phrases_in(std::string_view text, const Vocabulary& vocabulary) {
   std::vector<Phrase> phrases;
   const auto add = [&](Clause clause) {
-    Terms terms =
-        phrases.size() < most_respelt ? respelt_terms(clause.text, vocabulary) : vocabulary.terms_in(clause.text);
+    const bool may_respell = phrases.size() < most_respelt;
+    Terms terms = may_respell ? respelt_terms(clause.text, vocabulary) : vocabulary.terms_in(clause.text);
     if (!terms.empty()) phrases.emplace_back(clause, std::move(terms));
   };
   for (const Clause& clause : clauses_in(text)) {

@@ -21,13 +21,17 @@ class Phrase {
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] int size() const { return count_of(terms_); }
 
-  // A blank term if that one is taken or off either end, so that a pattern needs no bounds checks.
+  // The term at an index. It is blank if taken or out of range, so that a pattern needs no bounds checks.
   const Term& operator[](int index) const;
   [[nodiscard]] bool has(int index) const { return !(*this)[index].text.empty(); }
   // The text of the terms from `first` up to `end`, and the marks before one.
   [[nodiscard]] std::string_view text_of(int first, int end) const;
   [[nodiscard]] std::string_view gap_before(int index) const;
 
+  // The index after an "x" or "×" that stands at this one, or else the same index.
+  [[nodiscard]] int past_times(int index) const;
+
+  // Marks the terms from `first` up to `end` as accounted for.
   void take(int first, int end);
   void take_all() { take(0, size()); }
   // Each stretch that is not taken, without the "of" or "and" that tied it to what was.
@@ -44,9 +48,9 @@ class Phrase {
 // The clauses that hold any word. An officer begins a phrase of his own, as in "20th Maine under Col. Ames".
 std::vector<Phrase> phrases_in(std::string_view text, const Vocabulary& vocabulary);
 
-// "General" or "Colonel", but not "Captain" or "Prince".
+// True of a commander's rank, such as "General" or "Colonel", but not of "Captain" or "Prince".
 bool is_rank(const Term& term);
-// "Col. Green" or "Capt Hall", but not "Captain Hall's Battery" or "Lt Dragoons".
+// True of "Col. Green" or "Capt Hall", but not of "Captain Hall's Battery" or "Lt Dragoons".
 bool names_an_officer(std::span<const Term> terms);
 
 }  // namespace vedette::lists

@@ -30,7 +30,8 @@ Arm arm_in(std::span<const Term> terms) {
                 UnitType::grenadier < UnitType::cavalry && UnitType::cavalry < UnitType::artillery);
   for (std::size_t i = 0; i < terms.size(); ++i) {
     const bool rifled_gun = i > 0 && terms[i - 1].text == "inch" && terms[i].is(Role::remark);  // 3" rifles
-    arm.type = std::max(arm.type, rifled_gun ? UnitType::artillery : terms[i].sense.type);
+    const std::optional<UnitType> type = rifled_gun ? UnitType::artillery : terms[i].sense.type;
+    arm.type = std::max(arm.type, type);
   }
   return arm;
 }
@@ -39,14 +40,16 @@ std::optional<Quality> quality_in(std::span<const Term> terms) {
   for (std::size_t i = 0; i < terms.size(); ++i) {
     if (!terms[i].sense.quality || is_colour(terms.subspan(i))) continue;
     const bool denied = any_is(terms.first(i).last(std::min<std::size_t>(i, 2)), Role::negation);
-    return denied ? Quality::seasoned : terms[i].sense.quality;
+    if (denied) return Quality::seasoned;
+    return terms[i].sense.quality;
   }
   return std::nullopt;
 }
 
 std::optional<Calibre> calibre_in(std::span<const Term> terms) {
   const auto found = std::ranges::find_if(terms, [](const Term& term) { return term.sense.calibre.has_value(); });
-  return found == terms.end() ? std::nullopt : found->sense.calibre;
+  if (found == terms.end()) return std::nullopt;
+  return found->sense.calibre;
 }
 
 bool is_infantry(UnitType type) { return type != UnitType::cavalry && type != UnitType::artillery; }
@@ -98,7 +101,8 @@ bool is_side_word(const Term& term) {
 
 std::optional<int> count_in(const Term& term) {
   constexpr auto articles = names("a", "an", "un", "une", "ein", "eine", "una", "uno");
-  return std::ranges::count(articles, term.text) > 0 ? 1 : numeral_in(term);
+  if (std::ranges::count(articles, term.text) > 0) return 1;
+  return numeral_in(term);
 }
 
 std::optional<int> numeral_in(const Term& term) {

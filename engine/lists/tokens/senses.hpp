@@ -13,7 +13,10 @@ struct Arm {
   std::optional<UnitType> type;
   bool on_foot = false;  // "infantry", which leaves open what kind
 
-  [[nodiscard]] std::optional<UnitType> resolved() const { return !type && on_foot ? UnitType::line : type; }
+  [[nodiscard]] std::optional<UnitType> resolved() const {
+    if (!type && on_foot) return UnitType::line;
+    return type;
+  }
 };
 
 Arm arm_in(std::span<const Term> terms);
@@ -22,28 +25,28 @@ std::optional<Calibre> calibre_in(std::span<const Term> terms);
 bool is_infantry(UnitType type);
 
 bool names_an_arm(const Term& term);
-// An arm, or a word such as "regiment".
+// Whether the terms hold an arm, or a word such as "regiment".
 bool names_troops(std::span<const Term> terms);
 // "Infantry" or "Hussars" settles the arm. "Light", "Guards" or "Battalion" may be said of any.
 bool settles_the_arm(std::span<const Term> terms);
-// "Cavalry" or "Light Infantry", as against "Hussars".
+// True of the bare name of an arm, such as "Cavalry" or "Light Infantry", but not of "Hussars".
 bool is_plain_arm(std::span<const Term> terms);
-// "4th Westmark", "1/6th", "5 Texas" or "II/IR 12".
+// True of a unit with a number: "4th Westmark", "1/6th", "5 Texas" or "II/IR 12".
 bool is_numbered(std::span<const Term> terms);
-// "Battery B" or "2nd Battalion", which says nothing of its regiment.
+// True of a part that does not name its regiment, such as "Battery B" or "2nd Battalion".
 bool is_subunit(std::span<const Term> terms);
-// "Union", "French" or "Red". The "Blues" and the "Greys" are regiments.
+// True of a word that may name a side, such as "Union", "French" or "Red". The "Blues" and the "Greys" are regiments.
 bool is_side_word(const Term& term);
 
-// "3", "three" or "a".
+// The number that "3", "three" or "a" stands for.
 std::optional<int> count_in(const Term& term);
-// The same without "a", which in mid-phrase is more often a letter or French.
+// As `count_in`, but without "a", which in mid-phrase is more often a letter or French.
 std::optional<int> numeral_in(const Term& term);
 bool is_digits(const Term& term);
 bool is_times(const Term& term);
-// "Hussars (1809)", "Levy of 1813".
+// True of the number in "Hussars (1809)" or "Levy of 1813".
 bool is_year(const Term& term);
-// "Howitzer", as against "artillery".
+// True of a word for one piece, such as "howitzer", but not of "artillery".
 bool is_gun(const Term& term);
 
 }  // namespace vedette::lists

@@ -18,7 +18,8 @@ template <class Table>
 auto find_phrase(const Table& table, std::string_view phrase) {
   const auto found = table.find(phrase);
   const bool may_be_plural = phrase.size() > 2 && phrase.ends_with('s');
-  return found == table.end() && may_be_plural ? table.find(phrase.substr(0, phrase.size() - 1)) : found;
+  if (found != table.end() || !may_be_plural) return found;
+  return table.find(phrase.substr(0, phrase.size() - 1));
 }
 
 // The "th" of "27th", or the "e" of "2e".
@@ -69,7 +70,8 @@ lists::Sense Vocabulary::sense_of_compound(std::string_view word) const {
     if (!sense.type && !sense.is[lists::Role::unit] && !sense.is[lists::Role::brigade] && !sense.is[lists::Role::arm])
       continue;
     const auto first = find_phrase(senses_, word.substr(0, cut));
-    return both_senses(first == senses_.end() ? lists::Sense{} : first->second, sense);
+    const lists::Sense first_sense = first == senses_.end() ? lists::Sense{} : first->second;
+    return both_senses(first_sense, sense);
   }
   return {};
 }
@@ -143,7 +145,8 @@ std::optional<lists::Column> Vocabulary::column_headed(std::string_view header) 
   // A remark may follow, as in "Strength (figures)".
   const auto phrase = lists::phrase_key(lists::bare_line(header.substr(0, header.find_first_of("(["))).text);
   const auto found = find_phrase(columns_, phrase);
-  return found == columns_.end() ? std::nullopt : std::optional(found->second);
+  if (found == columns_.end()) return std::nullopt;
+  return found->second;
 }
 
 }  // namespace vedette

@@ -35,7 +35,8 @@ Character first_character(std::string_view text) {
     const bool letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
     if (letter) return {Glyph::letter, 1};
     if (is_digit(byte)) return {Glyph::digit, 1};
-    return {byte == '*' ? Glyph::times : Glyph::mark, 1};
+    if (byte == '*') return {Glyph::times, 1};
+    return {Glyph::mark, 1};
   }
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
@@ -44,7 +45,8 @@ Character first_character(std::string_view text) {
   if (code == U'×') return {Glyph::times, bytes};
   const auto category = utf8proc_category(code);
   const bool letter = (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MN) || code == U'°';
-  return {letter ? Glyph::letter : Glyph::mark, bytes};
+  if (letter) return {Glyph::letter, bytes};
+  return {Glyph::mark, bytes};
 }
 
 // "24figs" and "6stands" lack only a space, but "6pdr" and "27th" are names.
@@ -73,7 +75,8 @@ std::optional<Word> measure_sign(std::string_view text, std::size_t at) {
   for (const std::string_view inches : {"\"", "”", "″", "''"}) {
     if (text.substr(at).starts_with(inches)) return Word{"inch", at, at + inches.size()};
   }
-  return text.substr(at).starts_with('#') ? std::optional(Word{"pdr", at, at + 1}) : std::nullopt;
+  if (text.substr(at).starts_with('#')) return Word{"pdr", at, at + 1};
+  return std::nullopt;
 }
 
 bool stands_free(std::string_view text, const std::vector<Word>& words, std::size_t index) {
@@ -112,11 +115,15 @@ std::size_t numbering_length(std::string_view text) {
   if (end == std::string_view::npos || end <= start || end + 1 >= text.size()) return 0;
   const auto label = text.substr(start, end - start);
   const bool spaced_off = text[end + 1] == ' ' || text[end + 1] == '\t';
-  if (std::ranges::all_of(label, is_digit)) return text[end] == ')' || !is_digit(text[end + 1]) ? end + 1 : 0;
+  const bool number = std::ranges::all_of(label, is_digit);
+  const bool decimal_point = text[end] == '.' && is_digit(text[end + 1]);
+  if (number && decimal_point) return 0;
+  if (number) return end + 1;
   const bool letter = label.size() == 1 && first_character(label).glyph == Glyph::letter;
   const bool roman = label.find_first_not_of("ivx") == std::string_view::npos;
   const bool initial = text[end] == '.' && lower_ascii(label) != label;
-  return (letter || roman) && spaced_off && !initial ? end + 1 : 0;
+  if ((letter || roman) && spaced_off && !initial) return end + 1;
+  return 0;
 }
 
 // An encyclopaedia's "[12]" or "[edit]" is set hard against a word, where a strength in brackets is not.
@@ -124,7 +131,8 @@ std::size_t footnote_length(std::string_view line, std::size_t at) {
   constexpr std::size_t longest = 18;  // "[citation needed]"
   if (at == 0 || line[at] != '[' || line[at - 1] == ' ') return 0;
   const auto close = line.substr(at, longest).find(']');
-  return close == std::string_view::npos ? 0 : close + 1;
+  if (close == std::string_view::npos) return 0;
+  return close + 1;
 }
 
 std::size_t bullet_length(std::string_view text) {
@@ -157,7 +165,8 @@ std::vector<Word> words_in(std::string_view text) {
       at += 4;
     }
     if (!word.empty()) words.push_back({std::move(word), begin, at});
-    if (const auto sign = glyph == Glyph::digit ? measure_sign(text, at) : std::nullopt) words.push_back(*sign);
+    if (glyph != Glyph::digit) continue;
+    if (const auto sign = measure_sign(text, at)) words.push_back(*sign);
   }
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (is_digit(text[words[i].begin]) && stands_free(text, words, i)) {
@@ -179,15 +188,22 @@ std::size_t weight_in_words(std::string_view text) {
     if (glyph != last || run >= word_bytes) run = 0;
     last = glyph;
     const bool gap = byte == ' ' || byte == '\t' || byte == '\n' || byte == ',' || byte == ';' || byte == '|';
-    if (!gap && run == 0) ++words;
-    run = gap ? 0 : run + bytes;
+    if (gap) {
+      run = 0;
+      continue;
+    }
+    if (run == 0) ++words;
+    run += bytes;
   }
   return words;
 }
 
 std::string phrase_key(std::string_view text) {
   std::string key;
-  for (const Word& word : words_in(text)) key.append(key.empty() ? "" : " ").append(word.text);
+  for (const Word& word : words_in(text)) {
+    if (!key.empty()) key += ' ';
+    key += word.text;
+  }
   return key;
 }
 
@@ -200,7 +216,8 @@ std::vector<Clause> clauses_in(std::string_view text) {
     if (mark > 0) {
       const auto clause = trimmed(text.substr(start, at - start));
       if (!clause.empty() && clause != ".") clauses.push_back({clause, opener});
-      opener = mark == 1 && at < text.size() ? text[at] : '-';
+      const bool is_one_byte = mark == 1 && at < text.size();
+      opener = is_one_byte ? text[at] : '-';
       start = at + mark;
     }
     at += std::max<std::size_t>(mark, 1);
@@ -217,8 +234,10 @@ std::string rejoined(const std::vector<Clause>& clauses) {
       name += say(" ({})", text);
     } else if (opener == ')') {
       name += say(" {}", text);
+    } else if (opener == ';') {
+      name += say("; {}", text);
     } else {
-      name += say("{} {}", opener == ';' ? ';' : ',', text);
+      name += say(", {}", text);
     }
   }
   return single_spaced(name);
@@ -255,7 +274,11 @@ std::string single_spaced(std::string_view text) {
   std::string result;
   for (const char byte : trimmed(text)) {
     const bool blank = byte == ' ' || byte == '\t' || byte == '\n';
-    if (!blank || !result.ends_with(' ')) result += blank ? ' ' : byte;
+    if (!blank) {
+      result += byte;
+    } else if (!result.ends_with(' ')) {
+      result += ' ';
+    }
   }
   return result;
 }
