@@ -10,7 +10,8 @@ namespace {
 void lay_step_over(GameState& state, const std::string& text, Step step, bool audit) {
   try {
     apply_text(state, text);
-    if (const auto objection = audit ? check_state(state) : Objection{}) reject("{}", objection->reason);
+    if (!audit) return;
+    if (const auto objection = check_state(state)) reject("{}", objection->reason);
   } catch (const BadInput& error) {
     throw DamagedGame(say("at step {}, {}", step, error.what()));
   }
@@ -45,7 +46,8 @@ std::span<const LogEntry> History::log_of(Step step) const {
 }
 
 const std::string* History::picture(std::optional<PictureId> id) const {
-  return id && id->index() < pictures.size() ? &pictures[id->index()] : nullptr;
+  if (!id || id->index() >= pictures.size()) return nullptr;
+  return &pictures[id->index()];
 }
 
 void History::pin(Note note) {

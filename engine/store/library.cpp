@@ -35,11 +35,27 @@ ListReading read_own_sides(std::string_view bytes, std::string_view source, cons
 }
 
 ArmyList named_army(ArmyList list, const Shelved& shelved) {
-  if (list.army.units.empty())
-    reject("{}: no units were found{}{}", shelved.source(), list.warnings.empty() ? "." : "; ",
-           list.warnings.empty() ? "" : list.warnings.front());
+  if (list.army.units.empty()) {
+    if (list.warnings.empty()) reject("{}: no units were found.", shelved.source());
+    reject("{}: no units were found; {}", shelved.source(), list.warnings.front());
+  }
   if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
   return list;
+}
+
+GameListing listing_of(const Path& path) {
+  GameListing game{path, {valid_utf8(path.stem().string())}, date_modified(path)};
+  try {
+    game.summary = GameFile(path).read_summary();
+  } catch (const NewerGame&) {
+    game.summary.progress = "From a newer Vedette: upgrade to open it";
+    game.readable = false;
+    game.newer = true;
+  } catch (const std::runtime_error&) {
+    game.summary.progress = "Cannot be read";
+    game.readable = false;
+  }
+  return game;
 }
 
 }  // namespace
@@ -62,15 +78,8 @@ std::vector<GameListing> list_games(const std::vector<Path>& others) {
   std::ranges::stable_sort(paths, std::greater{},
                            [&](const Path& path) { return std::filesystem::last_write_time(path, ignored); });
   std::vector<GameListing> games;
-  for (const Path& path : paths) {
-    GameListing& game = games.emplace_back(GameListing{path, {}, date_modified(path)});
-    try {
-      game.summary = GameFile(path).read_summary();
-    } catch (const std::runtime_error&) {
-      game.summary = {valid_utf8(path.stem().string()), "Cannot be read"};
-      game.readable = false;
-    }
-  }
+  games.reserve(paths.size());
+  for (const Path& path : paths) games.push_back(listing_of(path));
   return games;
 }
 
@@ -112,17 +121,20 @@ Shelved find_shelved(const std::vector<Shelved>& shelf, std::string_view wanted)
 
 std::string read_list_file(const Path& path) {
   constexpr std::size_t zip_mark_bytes = 4;
-  return read_file(path, is_zipped(start_of_file(path, zip_mark_bytes)) ? largest_workbook : limits::file_bytes);
+  if (is_zipped(start_of_file(path, zip_mark_bytes))) return read_file(path, largest_workbook);
+  return read_file(path);
 }
 
 Vocabulary own_vocabulary() {
   const Path own = own_vocabulary_file();
-  return is_present(own) ? Vocabulary::standard().extended(read_file(own), own.string()) : Vocabulary::standard();
+  if (!is_present(own)) return Vocabulary::standard();
+  return Vocabulary::standard().extended(read_file(own), own.string());
 }
 
 void remember_word(const OwnWord& word) {
   const Path own = own_vocabulary_file();
-  const std::string text = with_word(is_present(own) ? read_file(own) : "", own.string(), word);
+  const std::string before = is_present(own) ? read_file(own) : "";
+  const std::string text = with_word(before, own.string(), word);
   made_folder(own.parent_path());
   write_file(own, text);
 }
