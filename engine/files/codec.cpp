@@ -83,6 +83,9 @@ Json write(Point value) { return Json::array({write(value.x), write(value.y)}); 
 Json write(Card value) { return spelled({value}); }
 Json write(Die value) { return value.pips; }
 Json write(const Cards& value) { return spelled(value); }
+Json write(double value) { return value; }
+Json write(Vec value) { return Json::array({value.x, value.y}); }
+Json write(Rgba value) { return say("#{:02x}{:02x}{:02x}{:02x}", value.red, value.green, value.blue, value.alpha); }
 
 void read(const Json& json, bool& value, Range) {
   if (json.is_boolean()) {

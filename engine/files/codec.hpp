@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/card.hpp"
+#include "engine/core/colour.hpp"
 #include "engine/core/limits.hpp"
 #include "engine/core/refusal.hpp"
 #include "engine/raid/squares.hpp"
@@ -43,6 +44,10 @@ Json write(Point value);
 Json write(Card value);
 Json write(Die value);
 Json write(const Cards& value);
+// Only views hold these three, so they are never read.
+Json write(double value);
+Json write(Vec value);
+Json write(Rgba value);
 void read(const Json& json, bool& value, Range range);
 void read(const Json& json, int& value, Range range);
 void read(const Json& json, std::uint64_t& value, Range range);

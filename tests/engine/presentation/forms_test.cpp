@@ -101,7 +101,7 @@ TEST_CASE("a real card is typed, clicked or stepped to on the keypad") {
     Player player(battle_of("L", "L"));
     return printable(player.press(keys).game.battle().pack.recent.at(0));
   };
-  CHECK(card_from("7C") == printable(Card{Rank::seven, Suit::clubs}));
+  CHECK(card_from("7C") == printable(Card{static_cast<Rank>(7), Suit::clubs}));
   CHECK(card_from("10D") == printable(Card{Rank::ten, Suit::diamonds}));
   CHECK(card_from("4QS") == printable(Card{Rank::queen, Suit::spades}));
   CHECK(card_from("***++ ") == printable(Card{Rank::king, Suit::diamonds}));

@@ -87,7 +87,7 @@ TEST_CASE("a ride is previewed to the pointer or the typed square, with its cost
   };
   CHECK(preview({}).words.empty());
   CHECK_FALSE(preview({}).shapes.empty());
-  CHECK(preview(point_at(18.5, 60)).words.starts_with("6″ to square"));
+  CHECK(preview(point_of(Vec{18.5, 60})).words.starts_with("6″ to square"));
   player.press("10");
   CHECK(preview({}).words.ends_with("turns. It meets the enemy in 14."));
 }
