@@ -105,6 +105,9 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::string valid_utf8(std::string_view bytes) {
+  // Every line of a game's log comes through here as the game opens, and most are plain ASCII.
+  if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte >= ' ' && byte < 0x80; }))
+    return std::string(bytes);
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {

@@ -61,6 +61,8 @@ const KnownNames* known_names_of() {
 class NameScanner {
  public:
   explicit NameScanner(std::string_view text) : text_(text) {
+    constexpr std::size_t usual_depth = 16;
+    levels_.reserve(usual_depth);
     levels_.push_back({.value = known_names_of<GameState>()});
   }
 
@@ -102,10 +104,17 @@ class NameScanner {
 
   std::string_view rest_of_string() {
     const std::size_t start = at_;
-    for (; at_ < text_.size() && text_[at_] != '"'; ++at_) {
-      if (text_[at_] == '\\') ++at_;
-    }
-    return text_.substr(start, at_++ - start);
+    std::size_t end = text_.find('"', start);
+    while (end != std::string_view::npos && is_escaped(end)) end = text_.find('"', end + 1);
+    end = std::min(end, text_.size());
+    at_ = end + 1;
+    return text_.substr(start, end - start);
+  }
+
+  // Whether an odd number of backslashes comes before this place in a string.
+  [[nodiscard]] bool is_escaped(std::size_t place) const {
+    const std::size_t backslashes = place - 1 - text_.find_last_not_of('\\', place - 1);
+    return backslashes % 2 == 1;
   }
 
   [[nodiscard]] bool is_before_colon() const {

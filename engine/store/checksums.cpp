@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include <string_view>
+#include <string>
 
 namespace vedette::checksums {
 namespace {
@@ -23,21 +23,30 @@ Database::Rows rows_of(Database& database, Table table, Ids ids) {
 }
 
 std::int64_t of_row(const Database::Rows& row) {
-  uLong sum = 0;
-  for (int column = 0; column < row.columns(); ++column) {
-    // This byte ends each column, so that text cannot move unseen between columns, nor NULL turn into empty text.
-    const Bytef end = row.is_null(column) ? 1 : 0;
-    const std::string_view bytes = row.bytes(column);
-    if (!bytes.empty()) sum = crc32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-    sum = crc32_z(sum, &end, 1);
+  // A byte ends each column, so that text cannot move unseen between columns, nor NULL turn into empty text.
+  constexpr char end_of_value = 0;
+  constexpr char end_of_null = 1;
+  constexpr std::size_t usual_size = 256;
+  std::string text;
+  text.reserve(usual_size);
+  for (int column = 0, columns = row.columns(); column < columns; ++column) {
+    if (row.is_whole_number(column)) {
+      text += std::to_string(row.number(column));  // SQLite's own conversion is several times slower
+      text += end_of_value;
+    } else if (row.is_null(column)) {
+      text += end_of_null;
+    } else {
+      text += row.bytes(column);
+      text += end_of_value;
+    }
   }
-  return static_cast<std::int64_t>(sum);
+  return static_cast<std::int64_t>(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-void get(Database& database, Table table, std::map<std::int64_t, std::int64_t>& by_id) {
+void get(Database& database, Table table, std::deque<Stored>& stored) {
   for (auto rows = database.query("SELECT id, crc32 FROM checksums WHERE kind = ? ORDER BY id", {name_of(table)});
        rows.next();) {
-    by_id.emplace_hint(by_id.end(), rows.number(0), rows.number(1));
+    stored.push_back({rows.number(0), rows.number(1)});
   }
 }
 

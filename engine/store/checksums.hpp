@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <limits>
-#include <map>
 
 #include "engine/core/names.hpp"
 #include "engine/store/database.hpp"
@@ -20,6 +20,11 @@ struct Ids {
   std::int64_t last = std::numeric_limits<std::int64_t>::max();
 };
 
+struct Stored {
+  std::int64_t id = 0;
+  std::int64_t crc32 = 0;
+};
+
 // Whether the file's format has checksums.
 bool are_kept(Database& database);
 
@@ -27,8 +32,8 @@ bool are_kept(Database& database);
 Database::Rows rows_of(Database& database, Table table, Ids ids = {});
 // The checksum of the present row of `rows_of`. It covers the id, so a row that has moved no longer matches.
 std::int64_t of_row(const Database::Rows& row);
-// Adds the table's stored checksums to `by_id`, until it finishes or throws DamagedGame.
-void get(Database& database, Table table, std::map<std::int64_t, std::int64_t>& by_id);
+// Appends the table's stored checksums in order of id, until it finishes or throws DamagedGame.
+void get(Database& database, Table table, std::deque<Stored>& stored);
 
 // Call this after writing or deleting the rows with these ids.
 void renew(Database& database, Table table, Ids ids = {});

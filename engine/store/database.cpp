@@ -42,6 +42,9 @@ bool Database::Rows::next() {
 
 int Database::Rows::columns() const { return sqlite3_column_count(statement_); }
 bool Database::Rows::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+bool Database::Rows::is_whole_number(int column) const {
+  return sqlite3_column_type(statement_, column) == SQLITE_INTEGER;
+}
 std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement_, column); }
 
 std::string_view Database::Rows::bytes(int column) const {

@@ -35,6 +35,7 @@ class Database {
     bool next();
     [[nodiscard]] int columns() const;
     [[nodiscard]] bool is_null(int column) const;
+    [[nodiscard]] bool is_whole_number(int column) const;
     [[nodiscard]] std::int64_t number(int column) const;
     // The view is valid until `next` is called.
     [[nodiscard]] std::string_view bytes(int column) const;

@@ -3,8 +3,8 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <deque>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -73,20 +73,29 @@ void get_rows(Database& database, Table table, const std::function<void(const Da
   };
 
   const bool has_checksums = checksums::are_kept(database);
-  std::map<std::int64_t, std::int64_t> unmatched;
+  std::deque<checksums::Stored> unmatched;
+  std::optional<std::int64_t> first_missing;
   if (has_checksums) past_damage([&] { checksums::get(database, table, unmatched); });
   for (auto rows = checksums::rows_of(database, table); rows.next();) {
+    const std::int64_t id = rows.number(0);
+    std::optional<std::int64_t> stored;
+    for (; !unmatched.empty() && unmatched.front().id <= id; unmatched.pop_front()) {
+      if (unmatched.front().id == id) {
+        stored = unmatched.front().crc32;
+      } else if (!first_missing) {
+        first_missing = unmatched.front().id;
+      }
+    }
     past_damage([&] {
-      const std::int64_t id = rows.number(0);
-      const auto stored = unmatched.extract(id);
-      if (stored && stored.mapped() != checksums::of_row(rows))
+      if (stored && stored != checksums::of_row(rows))
         throw DamagedGame(say("{} has been altered", row_name(table, id)));
       take(rows, stored ? Proof::checksum : Proof::none);
       if (has_checksums && !stored) throw DamagedGame(say("{} has no checksum", row_name(table, id)));
     });
   }
   if (first_damage) throw DamagedGame(*first_damage);
-  if (!unmatched.empty()) throw DamagedGame(say("{} is missing", row_name(table, unmatched.begin()->first)));
+  if (!first_missing && !unmatched.empty()) first_missing = unmatched.front().id;
+  if (first_missing) throw DamagedGame(say("{} is missing", row_name(table, *first_missing)));
 }
 
 LogEntry log_entry_in(const Database::Rows& row, Proof proof, Range steps) {
