@@ -1,7 +1,5 @@
 #include "engine/console/json_output.hpp"
 
-#include <algorithm>
-
 #include "engine/files/codec.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
@@ -52,10 +50,9 @@ Json row_json(const RosterRow& row) {
 
 Json battle_json(const Battle& battle, const BattleRules& rules) {
   Json units = Json::array();
-  for (ArmyView& army : roster_view(battle).rows) {
-    // Scripts get the units in their army list's order, whatever the line-up.
-    std::ranges::sort(army.units, {}, [](const RosterRow& row) { return row.unit.id; });
-    for (const RosterRow& row : army.units) units.push_back(row_json(row));
+  const RosterView roster = roster_view(battle);
+  for (const Side side : every<Side>()) {
+    for (const RosterRow& row : roster[side].units) units.push_back(row_json(row));
   }
   return {{"sequence", battle.sequence},
           {"minutes", write(elapsed(battle, rules))},

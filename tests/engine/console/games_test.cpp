@@ -40,6 +40,22 @@ TEST_CASE_FIXTURE(GameOnDisk, "show gives scripts the banner's choices, the high
   check_holds(json_from({"show", game, "--step", "0"}), R"({"choices": ["Fire"]})");
 }
 
+TEST_CASE_FIXTURE(GameOnDisk, "show gives scripts an automatic army's units in the order of its line-up") {
+  const auto black_units = [&] {
+    const Json shown = json_from({"show", game});
+    std::vector<std::string> names;
+    for (const Json& unit : shown["battle"]["units"]) {
+      if (unit["side"] == "black") names.push_back(unit["name"]);
+    }
+    return names;
+  };
+  play("new battle\nnext\n");
+  std::vector<std::string> expected = black_units();
+  std::swap(expected.at(0), expected.at(1));
+  play("reposition 1 to 2\n");
+  CHECK(black_units() == expected);
+}
+
 TEST_CASE_FIXTURE(GameOnDisk, "play reads a typed game however it was saved or spelled") {
   const std::string text = "new battle\nnext # deploy\ncorrect r2 men 36\n";
   const History expected = played(text).history();

@@ -114,7 +114,7 @@ TEST_CASE("braces in a unit's name stay text in the reason for a roll") {
   army.units[0].name = "{} {9} Foot";
   GameState state = battle_of(army, army).play("next").state();
   state.battle.value().testing = {red(1)};
-  CHECK(reason_for(state, {Purpose::morale}).starts_with("the morale test of 1 {} {9} Foot, which needs"));
+  CHECK(reason_for(state, {Purpose::morale}).starts_with("the morale test of #1 {} {9} Foot, which needs"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("Space takes the highlighted choice, a letter its own, and the arrows move the highlight") {
   Player player = red_acting();
-  CHECK(player.banner().headline == "Red acts: 1 Unit 1");
+  CHECK(player.banner().headline == "Red acts: #1 Unit 1");
   CHECK(player.banner().hint == "Or pick another unit on the roster.");
   CHECK(player.choices() == "[Moved], Fire, Charge, Melee, Pass");
   CHECK(player.give(Keystroke{Key::up}));
@@ -30,18 +30,18 @@ TEST_CASE("Space alone plays a battle and a raid to their ends") {
 
 TEST_CASE("digits pick the unit that acts, and a longer number takes over from a shorter") {
   Player player = Player::of(battle_of("LLLLLLLLLLLL", "L").play("cards 2h"));
-  CHECK(player.press("2").banner().headline == "Red acts: 2 Unit 2");
-  CHECK(player.press("1").banner().headline == "Red acts: 1 Unit 1");
-  CHECK(player.press("2").banner().headline == "Red acts: 12 Unit 12");
+  CHECK(player.press("2").banner().headline == "Red acts: #2 Unit 2");
+  CHECK(player.press("1").banner().headline == "Red acts: #1 Unit 1");
+  CHECK(player.press("2").banner().headline == "Red acts: #12 Unit 12");
   CHECK(player.press(" ").game.unit(red(12)).mark == Mark::moved);
 }
 
 TEST_CASE("digits pick a unit to hold in reserve, or to release") {
   Player player = Player::of(battle_of(army_of("L"), army_of("LLLA"))
                                  .play("auto black; system orders; co good; next; cards 2 3 4 j; next; cards 7"));
-  CHECK(player.press("3").choices() == "[Hold back 3 Unit 3], Begin");
+  CHECK(player.press("3").choices() == "[Hold back #3 Unit 3], Begin");
   CHECK(player.press(" ").game.plan().of(UnitId{3}).reserve);
-  CHECK(player.press("3").choices() == "[Release 3 Unit 3], Begin");
+  CHECK(player.press("3").choices() == "[Release #3 Unit 3], Begin");
 }
 
 TEST_CASE("digits name a square to ride for, and the map's clicks add waypoints") {

@@ -19,9 +19,9 @@ Player awaiting_three_dice() { return Player::of(calculator().play("roundshot 3"
 TEST_CASE("the keypad alone aims a volley: target, range, cover and having moved") {
   Player player = red_acting();
   CHECK(player.press("*").navigation() == Navigation::show_calculator);
-  CHECK(player.banner().headline == "1 Unit 1 fires at whom?");
+  CHECK(player.banner().headline == "#1 Unit 1 fires at whom?");
   CHECK(player.press(" ").refusal() == "Pick a target on the roster first.");
-  CHECK(player.press("2").banner().headline == "1 Unit 1 fires at 2 Unit 2");
+  CHECK(player.press("2").banner().headline == "#1 Unit 1 fires at #2 Unit 2");
   const Band usual = player.controller.aim().shot.band;
   CHECK(player.press("+.*").banner().detail.starts_with("After moving, 48 men"));
   const Shot aimed = player.controller.aim().shot;
@@ -35,7 +35,7 @@ TEST_CASE("a gun steps through its kinds of round, and cavalry's attack is a cha
   player.press("3F1");
   for (const Weapon next : {Weapon::canister, Weapon::shell, Weapon::roundshot})
     CHECK(player.press("M").controller.aim().shot.weapon == next);
-  CHECK(player.press("X2*1").banner().headline == "2 Unit 2 charges 1 Unit 1");
+  CHECK(player.press("X2*1").banner().headline == "#2 Unit 2 charges #1 Unit 1");
   CHECK(player.choices() == "[Charge], Cancel");
 }
 
@@ -43,9 +43,9 @@ TEST_CASE("a click on an enemy opens the form, and cancelling keeps the unit tha
   Player player = red_acting();
   CHECK(player.give(input::PickUnit{red(3)}));
   CHECK(player.give(input::PickUnit{black(2)}));
-  CHECK(player.banner().headline == "3 Unit 3 fires at 2 Unit 2");
+  CHECK(player.banner().headline == "#3 Unit 3 fires at #2 Unit 2");
   CHECK(player.give(input::Cancel{}));
-  CHECK(player.banner().headline == "Red acts: 3 Unit 3");
+  CHECK(player.banner().headline == "Red acts: #3 Unit 3");
   CHECK_FALSE(player.give(input::PickUnit{black(9)}));
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("the calculator swaps the parties, or leaves the roster for bare numbe
   Player aiming = red_acting();
   CHECK_FALSE(aiming.press("F1").give(input::SwapParties{}));
   CHECK(aiming.give(input::UseBareNumbers{true}));
-  CHECK(aiming.banner().headline == "Red acts: 1 Unit 1");
+  CHECK(aiming.banner().headline == "Red acts: #1 Unit 1");
 }
 
 TEST_CASE("a brigade starts ticked and a C-in-C's army does not, and digits tick") {
@@ -70,7 +70,7 @@ TEST_CASE("a brigade starts ticked and a C-in-C's army does not, and digits tick
   Player player = Player::of(battle_of(army, army_of("L")).play("next; cards 2h"));
   const auto form = [&] { return player.banner().group.value(); };
   CHECK(player.press("G").banner().headline == "Brigadier acts as a group");
-  CHECK(ticked(form().units) == "1 Unit 1, 2 Unit 2");
+  CHECK(ticked(form().units) == "#1 Unit 1, #2 Unit 2");
   CHECK_FALSE(player.give(input::TickUnit{UnitId{3}}));
   CHECK(player.give(input::TickNone{}));
   CHECK(player.choices() == "[!Activate them], Cancel");
@@ -79,7 +79,7 @@ TEST_CASE("a brigade starts ticked and a C-in-C's army does not, and digits tick
   CHECK(ticked(form().commanders) == "Chief");
   CHECK(ticked(form().units).empty());
   player.press("312");
-  CHECK(ticked(form().units) == "3 Unit 3, 12 Unit 12");
+  CHECK(ticked(form().units) == "#3 Unit 3, #12 Unit 12");
   CHECK(player.press(" ").game.battle().group.size() == 2);
 }
 
@@ -149,7 +149,8 @@ TEST_CASE("a melee's losses can be given in place of its dice") {
 TEST_CASE("a fight on the table ends with its survivors") {
   Player player = Player::of(raid_on().play("raiders 18,40; stand; dice 1; cards 2s; dice 1; cards 3h"));
   CHECK(player.press("T").choices() == "[I won], I lost, Cancel");
-  CHECK(player.press("9320").banner().amounts.at(0).value == 320);
+  CHECK(player.press("320").banner().amounts.at(0).value == 320);
+  CHECK(player.press("7").banner().amounts.at(0).value == 7);  // 3207 is more than there are
   CHECK(player.give(input::SetAmount{0, 5000}));
   CHECK(player.banner().amounts.at(0).value == 400);
   CHECK(player.press("<310W").game.raid().troopers == Men{310});
