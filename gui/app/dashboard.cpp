@@ -100,7 +100,8 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
 
     const int revision = app.game.revision();
     build_frame(app, fonts);
-    frames_due = app.game.revision() != revision ? frames_after_activity : std::max(0, frames_due - 1);
+    frames_due = std::max(0, frames_due - 1);
+    if (app.game.revision() != revision) frames_due = frames_after_activity;
     // Building a frame is cheap and painting it is not, so those on the way to a settled one are not painted.
     const bool settled = frames_due == 0 && !window.input().busy();
     if (!window.minimised() &&
@@ -121,10 +122,10 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
 }
 
 bool take_screenshot(const WindowOptions& options) {
-  std::optional<Session> session =
-      options.game.empty() ? std::nullopt : std::optional(Session::open(options.game, Session::Use::look));
-  const std::optional<Step> step =
-      session && options.step ? std::optional(session->history().checked_step(options.step)) : std::nullopt;
+  std::optional<Session> session;
+  if (!options.game.empty()) session.emplace(Session::open(options.game, Session::Use::look));
+  std::optional<Step> step;
+  if (session && options.step) step = session->history().checked_step(options.step);
   for (const std::string& panel : options.panels) panel_kind(panel);
   Settings settings = default_settings();
   settings.window.area = {0, 0, 1920, 1080};
@@ -139,9 +140,11 @@ bool take_screenshot(const WindowOptions& options) {
   LandmarkFile landmarks;
   // A copy with no file is shown, so that the picture is the game's own and not a read-only one's.
   const bool replay = options.workspace == Workspace::replay;
-  if (session)
-    open_game(app, session->copy_until(replay ? std::max(session->step(), step.value_or(Step{}))
-                                              : step.value_or(session->step())));
+  if (session) {
+    Step last = step.value_or(session->step());
+    if (replay) last = std::max(last, session->step());
+    open_game(app, session->copy_until(last));
+  }
   if (replay) app.game.view().replay.looking = step;
   if (options.workspace) app.intents.send(*options.workspace);
   build_frame(app, fonts);

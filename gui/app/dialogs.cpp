@@ -37,13 +37,20 @@ void draw_keys() {
                          {"Ctrl O · Ctrl Q", "Open a file · quit"}});
 }
 
+std::string_view dialog_title(const Dialog& dialog) {
+  if (std::holds_alternative<KeyList>(dialog)) return "Keys";
+  if (std::holds_alternative<Rule>(dialog)) return "The rule";
+  return "Vedette";
+}
+
 }  // namespace
 
 void draw_dialog(App& app, const PanelContext& context) {
   Dialog& dialog = app.dialog;
   const bool wanted = !std::holds_alternative<std::monostate>(dialog);
   if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
-  const Popup popup("dialog", std::holds_alternative<LongReply>(dialog) ? 1200 : 940, Popup::Kind::dialog);
+  const float width = std::holds_alternative<LongReply>(dialog) ? 1200 : 940;
+  const Popup popup("dialog", width, Popup::Kind::dialog);
   if (!popup) return;
   bool open = wanted;
   if (auto* picker = std::get_if<FilePicker>(&dialog)) {
@@ -51,10 +58,7 @@ void draw_dialog(App& app, const PanelContext& context) {
     app.picker_folder = picker->folder();
   } else if (wanted) {
     open = !button_at(next_box(line_width(), control_height()).cut_right(px(140)), {.label = "Close", .key = "Esc"});
-    write(claim(line_width() - px(150), control_height()), Face::title, theme().text,
-          std::holds_alternative<KeyList>(dialog) ? "Keys"
-          : std::holds_alternative<Rule>(dialog)  ? "The rule"
-                                                  : "Vedette");
+    write(claim(line_width() - px(150), control_height()), Face::title, theme().text, dialog_title(dialog));
     if (std::holds_alternative<KeyList>(dialog)) draw_keys();
     if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, context.rules());
     if (const auto* reply = std::get_if<LongReply>(&dialog)) paragraph(reply->text);
@@ -67,7 +71,8 @@ void draw_dialog(App& app, const PanelContext& context) {
 float draw_notice(App& app, Box room) {
   if (!app.notice) return 0;
   const Notice notice = *app.notice;
-  const float buttons = px(56) + (notice.remedy ? natural_width({notice.remedy->first}) + gap() : 0);
+  float buttons = px(56);
+  if (notice.remedy) buttons += natural_width({notice.remedy->first}) + gap();
   const float width = room.width - buttons - px(40);
   const float text = std::min(wrapped_height(Face::body, notice.text, width), room.height / 3);
   Box box = room.cut_bottom(std::max(text + px(20), px(52)));

@@ -59,10 +59,8 @@ bool FilePicker::draw() {
     const Region region("files", next_box(line_width(), std::min(px(420), ImGui::GetIO().DisplaySize.y - px(280))));
     for (const Item& item : items_) {
       const std::string label = valid_utf8(item.name) + (item.is_folder ? "/" : "");
-      if (!button({.label = label,
-                   .tone = name_ == item.name ? Tone::lit : Tone::quiet,
-                   .width = line_width(),
-                   .align = Align::left}))
+      if (!button(
+              {.label = label, .tone = lit_or_quiet(name_ == item.name), .width = line_width(), .align = Align::left}))
         continue;
       if (item.is_folder) next = folder_ / item.name;
       if (!item.is_folder) chosen = !assign_if_changed(name_, item.name);
@@ -76,9 +74,8 @@ bool FilePicker::draw() {
            chosen;
   paragraph(complaint_, Face::body, theme().gold);
   const Row row;
-  chosen =
-      button({request_.save_as ? "Save" : "Open", Tone::lit, name_.empty() ? refuse("Choose a file.") : Objection{}}) ||
-      chosen;
+  const std::string_view verb = request_.save_as ? "Save" : "Open";
+  if (button({verb, Tone::lit, refuse_if(name_.empty(), "Choose a file.")})) chosen = true;
   if (button({"Up"})) next = folder_.parent_path();
   if (button({"Home"})) next = home_folder();
   if (button({.label = "Cancel", .key = "Esc"})) return false;

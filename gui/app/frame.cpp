@@ -5,6 +5,12 @@
 namespace vedette::gui {
 namespace {
 
+// The smallest window that has each shape of layout, at 100% zoom.
+const ImVec2 least_tall_window{800, 1200};
+const ImVec2 least_wide_window{1400, 940};
+const ImVec2 least_low_window{1180, 640};
+const ImVec2 least_low_raid_window{940, 530};
+
 // Lengths are designed for 1920 by 1080. Down to 1280 by 720 they keep their size, and the layout changes instead.
 // Beyond those the whole scale moves by fixed steps, so that dragging the window's edge does not rebuild the fonts
 // again and again.
@@ -15,7 +21,7 @@ float unzoomed_scale(const App& app) {
   const float fit = std::min(longer / 1920, shorter / 1080);
   if (app.settings.table_view) return std::max(0.75F, std::floor(fit * 1.55F * 8) / 8);
   const float monitor = app.window.monitor_scale();
-  const float low_fit = std::min(longer / 1180, shorter / 640) / monitor;
+  const float low_fit = std::min(longer / least_low_window.x, shorter / least_low_window.y) / monitor;
   if (low_fit < 0.8125F) return 0.6875F * monitor;
   if (low_fit < 1) return 0.8125F * monitor;
   return std::max(monitor, std::floor(fit + 0.15F));
@@ -27,11 +33,13 @@ float scale_for(const App& app) {
 }
 
 Shape shape_for(ImVec2 size, Workspace workspace) {
-  if (size.y > size.x) return size.x >= px(800) && size.y >= px(1200) ? Shape::tall : Shape::small;
-  if (size.x >= px(1400) && size.y >= px(940)) return Shape::wide;
+  const auto at_least = [&](ImVec2 least) { return size.x >= px(least.x) && size.y >= px(least.y); };
+  if (size.y > size.x) return at_least(least_tall_window) ? Shape::tall : Shape::small;
+  if (at_least(least_wide_window)) return Shape::wide;
+  if (at_least(least_low_window)) return Shape::low;
   // A map beside the banner is still large where one beneath it would be a thumbnail.
-  const ImVec2 least = workspace == Workspace::raid ? ImVec2{px(940), px(530)} : ImVec2{px(1180), px(640)};
-  return size.x >= least.x && size.y >= least.y ? Shape::low : Shape::small;
+  if (workspace == Workspace::raid && at_least(least_low_raid_window)) return Shape::low;
+  return Shape::small;
 }
 
 void draw_everything(App& app) {
@@ -66,13 +74,10 @@ void build_frame(App& app, Fonts& fonts) {
   Look& current = look();
   const bool restyled =
       current.fonts != &fonts || current.theme != app.settings.theme || current.scale != scale_for(app);
-  current = {&fonts,
-             app.settings.theme,
-             scale_for(app),
-             app.clock(),
-             {},
-             current.landmarks ? std::optional(std::vector<Landmark>{}) : std::nullopt,
-             "window"};
+  const bool noting_landmarks = current.landmarks.has_value();
+  current = {
+      .fonts = &fonts, .theme = app.settings.theme, .scale = scale_for(app), .now = app.clock(), .region = "window"};
+  if (noting_landmarks) current.landmarks.emplace();
   if (restyled) apply_style();
   fonts.prepare(current.scale);
 

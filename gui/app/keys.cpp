@@ -53,7 +53,8 @@ void escape(App& app, const PanelContext& context) {
 void maximise_next(App& app) {
   const std::vector<std::string> panels = panels_in(app.layout());
   const auto next = app.maximised ? std::ranges::find(panels, *app.maximised) - panels.begin() + 1 : 0;
-  app.maximised = next < std::ssize(panels) ? std::optional(panels[next]) : std::nullopt;
+  app.maximised.reset();
+  if (next < std::ssize(panels)) app.maximised = panels[next];
 }
 
 bool take_replay_key(App& app, const PanelContext& context, Key key) {
@@ -65,8 +66,10 @@ bool take_replay_key(App& app, const PanelContext& context, Key key) {
     // A glance back from the game ends where it began, so that a clicker can play on.
     if (context.view.replay.looking == context.timeline.last && app.settings.workspace != Workspace::replay)
       context.send(BackToNow{});
-  } else if (key == Key::home || (looking && key == Key::end)) {
-    context.look_at(key == Key::home ? context.timeline.first : context.timeline.last);
+  } else if (key == Key::home) {
+    context.look_at(context.timeline.first);
+  } else if (looking && key == Key::end) {
+    context.look_at(context.timeline.last);
   } else {
     return false;
   }
@@ -114,9 +117,10 @@ void take_plain_key(App& app, const PanelContext& context, Keystroke stroke) {
 
 void zoom_by(Settings& settings, int steps) {
   constexpr int notch = 25;
-  settings.zoom =
-      Percent{std::clamp((settings.zoom.value + (steps < 0 ? notch - 1 : 0)) / notch * notch + steps * notch,
-                         zoom_range.low, zoom_range.high)};
+  // A zoom between two notches goes to the next one in that direction.
+  int notches = settings.zoom.value / notch;
+  if (steps < 0 && settings.zoom.value % notch != 0) ++notches;
+  settings.zoom = Percent{std::clamp((notches + steps) * notch, zoom_range.low, zoom_range.high)};
 }
 
 void toggle_maximised(App& app, const std::string& panel) {
@@ -125,15 +129,17 @@ void toggle_maximised(App& app, const std::string& panel) {
 
 Offer undo_offer(App& app, const PanelContext& context) {
   if (const auto work = work_in_view(app, context)) return work->undo;
-  return {"Undo", 0, app.game.session().step().any() ? context.frozen : refuse("There is nothing to undo."),
-          [&context] { context.send(Undo{}); }};
+  Objection objection = context.frozen;
+  if (!app.game.session().step().any()) objection = refuse("There is nothing to undo.");
+  return {"Undo", 0, objection, [&context] { context.send(Undo{}); }};
 }
 
 Offer redo_offer(App& app, const PanelContext& context) {
   if (const auto work = work_in_view(app, context)) return work->redo;
   const Session& session = app.game.session();
-  return {"Redo", 0, session.step() < session.history().head() ? context.frozen : refuse("There is nothing to redo."),
-          [&context] { context.send(Redo{}); }};
+  Objection objection = context.frozen;
+  if (session.step() >= session.history().head()) objection = refuse("There is nothing to redo.");
+  return {"Redo", 0, objection, [&context] { context.send(Redo{}); }};
 }
 
 void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {

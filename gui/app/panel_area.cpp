@@ -46,7 +46,8 @@ void draw_docked(const Scene& scene, Box room) {
   if (keeps_full_height(layout)) {
     // In a low window the editor's tools would leave little height for its map, so it is widened to have them beside.
     const bool widened = scene.app.shape == Shape::low && layout.halves[0].front == "editor";
-    const auto [left, between, right] = divide(widened ? Layout{.share = Permille{600}} : layout, room, pane_gap());
+    const Layout split{.share = widened ? Permille{600} : layout.share};
+    const auto [left, between, right] = divide(split, room, pane_gap());
     if (!widened) arrangement.dividers.push_back({&layout, between, room});
     arrange(layout.halves[0], left, pane_gap(), arrangement);
     beneath = &layout.halves[1];
@@ -74,29 +75,42 @@ void draw_last_result(const PanelContext& context, Box box) {
   const std::string text = joined(lines, " ");
   const float pieces = std::clamp(height_left() * 0.3F, px(50), px(130));
   Face face = Face::body;
-  for (const Face larger : {Face::title, Face::figure})
-    face = wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left() ? larger : face;
+  for (const Face larger : {Face::title, Face::figure}) {
+    if (wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left()) face = larger;
+  }
   paragraph(text, face, theme().gold);
-  if (height_left() > pieces)
-    draw_pieces(context, kind_in_play(context.state) == GameKind::battle ? std::span(&*last, 1) : entries,
-                claim_line(pieces));
+  if (height_left() <= pieces) return;
+  const bool in_battle = kind_in_play(context.state) == GameKind::battle;
+  draw_pieces(context, in_battle ? std::span(&*last, 1) : entries, claim_line(pieces));
+}
+
+// Draws the banner, and takes its room and the one panel's off the box. Returns the panel's.
+Box divide_table_view(const Scene& scene, Box& room, bool shows_map) {
+  const bool wide = room.width > room.height;
+  const float map_width = room.height * 0.6F;
+  room.height = scene.floor - room.y;
+  Box panel;
+  if (wide && shows_map) {
+    panel = room.cut_left(map_width);
+    room.cut_left(pane_gap());
+    scene.draw_banner(room);
+  } else if (wide) {
+    scene.draw_banner(room);
+    panel = room.cut_left(room.width * 0.68F);
+    room.cut_left(pane_gap());
+  } else {
+    scene.draw_banner(room);
+    panel = room.cut_top(room.height * 0.76F);
+    room.cut_top(pane_gap());
+  }
+  return panel;
 }
 
 void draw_table_view(const Scene& scene, Box room) {
   App& app = scene.app;
   const PanelContext& context = scene.context;
   std::string& chosen = app.settings.table_panel[app.settings.workspace];
-  const bool wide = room.width > room.height;
-  const bool map = chosen == "map";
-  Box panel = wide && map ? room.cut_left(room.height * 0.6F) : Box{};
-  if (wide && map) room.cut_left(pane_gap());
-  panel.height = std::min(panel.height, scene.floor - panel.y);
-  room.height = scene.floor - room.y;
-  scene.draw_banner(room);
-  if (!wide || !map) {
-    panel = wide ? room.cut_left(room.width * 0.68F) : room.cut_top(room.height * 0.76F);
-    (room.*(wide ? &Box::cut_left : &Box::cut_top))(pane_gap());
-  }
+  const Box panel = divide_table_view(scene, room, chosen == "map");
   surface(panel, theme().panel);
   draw_panel(app, context, chosen, panel.inset(px(12), px(10)));
 

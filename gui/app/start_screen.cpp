@@ -18,16 +18,20 @@ void picture_of_cards(Box box) {
   float x = middle_of(box).x - width / 2 - pitch;
   for (const Card card :
        {Card{Rank::ace, Suit::spades}, Card{Rank::queen, Suit::hearts}, Card{Rank::ten, Suit::clubs}}) {
-    draw_card({std::exchange(x, x + pitch), box.y, width, box.height}, card);
-    outline({x - pitch, box.y, width, box.height}, table_ink::felt, 1, width * 0.08F);
+    const Box place{x, box.y, width, box.height};
+    draw_card(place, card);
+    outline(place, table_ink::felt, 1, width * 0.08F);
+    x += pitch;
   }
 }
 
 void picture_of_dice(Box box) {
   const float side = std::min(box.height * 0.62F, box.width / 3 - gap());
   float x = middle_of(box).x - side * 1.5F - gap();
-  for (const int pips : {5, 3, 6})
-    draw_die({std::exchange(x, x + side + gap()), middle_of(box).y - side / 2, side, side}, Die{pips});
+  for (const int pips : {5, 3, 6}) {
+    draw_die({x, middle_of(box).y - side / 2, side, side}, Die{pips});
+    x += side + gap();
+  }
 }
 
 void picture_of_map(Box box) {
@@ -58,6 +62,12 @@ constexpr std::array openings{
             [](const PanelContext&) -> Intent { return WatchExample{}; }, picture_of_replay},
 };
 
+int tile_columns() {
+  if (line_width() >= px(1150)) return 4;
+  if (line_width() >= px(560)) return 2;
+  return 1;
+}
+
 }  // namespace
 
 bool take_start_key(const PanelContext& context, Keystroke stroke) {
@@ -68,7 +78,7 @@ bool take_start_key(const PanelContext& context, Keystroke stroke) {
 
 void draw_start_screen(App& app, const PanelContext& context, Box room) {
   const Region region("start", room.inset(std::max(0.0F, (room.width - px(1500)) / 2), 0));
-  const int columns = line_width() >= px(1150) ? 4 : line_width() >= px(560) ? 2 : 1;
+  const int columns = tile_columns();
   const float tile_height = px(330);
   claim_line(std::max(1.0F, (height_left() - (tile_height + gap()) * real(4 / columns) - px(240)) / 2));
   paragraph("What shall we play?", line_width() > px(600) ? Face::headline : Face::title);

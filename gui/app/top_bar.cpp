@@ -38,7 +38,10 @@ void draw_view_menu(App& app) {
 
 std::string_view saving_of(App& app) {
   const Session& session = app.game.session();
-  return app.unsaved ? "Not saved" : session.read_only() ? "Read-only" : session.path().empty() ? "" : "Saved";
+  if (app.unsaved) return "Not saved";
+  if (session.read_only()) return "Read-only";
+  if (session.path().empty()) return "";
+  return "Saved";
 }
 
 }  // namespace
@@ -62,9 +65,10 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
 
   if (!tight || (two_rows && room.width >= px(520)))
     write(left.cut_left(width_of(Face::logo, "Vedette") + px(34)).inset(px(8), 0), Face::logo, theme().gold, "Vedette");
+  const float tab_width = px(tight ? 84 : 104);
   for (const Workspace workspace : every<Workspace>()) {
     const std::string label = capitalised(say("{}", workspace));
-    if (button_at(left.cut_left(px(tight ? 84 : 104)), {label, lit_if(workspace == app.settings.workspace)}))
+    if (button_at(left.cut_left(tab_width), {label, lit_if(workspace == app.settings.workspace)}))
       context.send(workspace);
     tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
     left.cut_left(gap());
@@ -80,7 +84,11 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
        {std::pair{redo_offer(app, context), "Ctrl Y"}, {undo_offer(app, context), "Page Up"}}) {
     if (from_right({offer.label, Tone::quiet, offer.objection, roomy ? key : ""})) offer.take();
   }
-  if (!app.game.is_empty()) menu(roomy ? say("Dice: {}", dice_sources(context.state.table)) : "Dice", "sources");
+  if (!app.game.is_empty()) {
+    std::string label = "Dice";
+    if (roomy) label += say(": {}", dice_sources(context.state.table));
+    menu(label, "sources");
+  }
   if (!app.game.is_empty() && left.width > px(160))
     write(left.inset(px(20), 0), Face::body, theme().dim, title_of(context.state));
 

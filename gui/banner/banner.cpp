@@ -11,6 +11,13 @@ namespace {
 
 constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
+// At 100% zoom, by the banner's width.
+struct BannerHeights {
+  float medium, narrow;
+};
+constexpr BannerHeights usual_banner_heights{232, 270};
+constexpr BannerHeights low_banner_heights{178, 214};
+
 // Wider than this, the choices stand beside the words; otherwise beneath them.
 float wide_banner() { return px(1500); }
 float why_width() { return px(70); }
@@ -22,8 +29,10 @@ Box inside_of(Box box) { return {box.x + px(30), box.y + px(9), box.width - px(4
 float banner_height(float width, Banner::Style style) {
   if (is_cramped()) return px(200);
   if (width >= wide_banner()) return px(178);
-  if (width >= px(1000)) return px(style.low ? 178 : 232);
-  return width >= px(680) ? px(style.low ? 214 : 270) : px(330);
+  const BannerHeights heights = style.low ? low_banner_heights : usual_banner_heights;
+  if (width >= px(1000)) return px(heights.medium);
+  if (width >= px(680)) return px(heights.narrow);
+  return px(330);
 }
 
 float choice_height(float width, Banner::Style style, const BannerView& view) {
@@ -82,12 +91,14 @@ float draw_pieces(const PanelContext& context, std::span<const LogEntry> entries
   const float shrink = std::min(1.0F, full / std::max(wanted, 1.0F));
   if (shrink < 0.3F) return 0;
   for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-    const Die* rolled = std::get_if<Die>(&*piece);
-    const Box slot = box.cut_right((rolled != nullptr ? die : card) * shrink);
-    box.cut_right(gap() * shrink);
-    if (rolled != nullptr) draw_die(slot.inset(0, (slot.height - slot.width) / 2), *rolled, true, context.progress());
-    if (rolled == nullptr)
+    if (const Die* rolled = std::get_if<Die>(&*piece)) {
+      const Box slot = box.cut_right(die * shrink);
+      draw_die(slot.inset(0, (slot.height - slot.width) / 2), *rolled, true, context.progress());
+    } else {
+      const Box slot = box.cut_right(card * shrink);
       draw_card(slot.inset(0, slot.height * (1 - shrink) / 2), std::get<Card>(*piece), context.progress());
+    }
+    box.cut_right(gap() * shrink);
   }
   return full - box.width;
 }
@@ -119,7 +130,7 @@ BannerWords Banner::words_kept(const BannerView& view) const {
 void Banner::draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style) {
   const bool has_controls = view.has_form();
   // A low banner has room for a row of choices or a row of dice, but not for both.
-  const bool choices_beside = room.width >= (style.low && has_controls ? px(1000) : wide_banner());
+  const bool choices_beside = room.width >= wide_banner() || (style.low && has_controls && room.width >= px(1000));
   ChoiceButtons choices(view.choices);
   Box controls;
   Box words;
@@ -178,7 +189,8 @@ void Banner::draw_sheet(const PanelContext& context, const BannerView& view, flo
   const Region cover("sheet", box, unscrolled);
   surface(box, theme().panel);
   outline(box, theme().gold, px(2));
-  const Region region("banner", inside_of(box), sheet_height_ + px(18) <= most_height ? unscrolled : 0);
+  const bool fits = sheet_height_ + px(18) <= most_height;
+  const Region region("banner", inside_of(box), fits ? unscrolled : 0);
   draw_sheet_contents(context, view, most_height - px(18));
   const float height = ImGui::GetCursorPosY() - gap();
   if (height != sheet_height_) wake_in(0);

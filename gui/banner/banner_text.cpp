@@ -33,9 +33,11 @@ void add_aside(BannerText& text, Box& room, const BannerWords& words, Face face)
   if (words.buttons_width == 0) return;
   const float line = line_height(face);
   const float used = lines.empty() ? room.width : width_of(face, lines.back()) + px(4);
-  const bool follows = used + words.buttons_width <= room.width;
-  const ImVec2 at = follows ? ImVec2{aside.x + used, aside.bottom() - line} : ImVec2{room.x - px(10), room.y};
-  if (!follows) room.cut_top(line + px(2));
+  ImVec2 at{aside.x + used, aside.bottom() - line};
+  if (used + words.buttons_width > room.width) {
+    at = {room.x - px(10), room.y};
+    room.cut_top(line + px(2));
+  }
   text.buttons = Box{at.x, at.y, words.buttons_width, line}.inset(0, -1);
 }
 

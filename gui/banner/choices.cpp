@@ -16,8 +16,13 @@ ChoiceButtons::ChoiceButtons(std::span<const ChoiceView> choices) : boxes_(choic
 void ChoiceButtons::place_at_right(Box& room) {
   if (buttons_.empty()) return;
   const std::size_t others = buttons_.size() - 1;
-  const std::size_t rows = others > 2 ? 2 : 1;
-  const float band_height = std::min(room.height, px(rows == 2 ? 104 : 84));
+  std::size_t rows = 1;
+  float band_height = px(84);
+  if (others > 2) {
+    rows = 2;
+    band_height = px(104);
+  }
+  band_height = std::min(band_height, room.height);
   Box band = room.inset(0, (room.height - band_height) / 2);
   if (buttons_[0].tone == Tone::lit) buttons_[0].face = Face::title;
   boxes_[0] = band.cut_right(std::clamp(natural_width(buttons_[0]) + px(30), px(280), px(520)));

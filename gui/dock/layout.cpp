@@ -35,6 +35,16 @@ bool open_beside_neighbours(Layout& layout, const std::string& panel, Layout& us
   return false;
 }
 
+// The first open group that holds a panel with which this one shares tabs in the usual layout. Null if there is none.
+Layout* group_of_companions(Layout& layout, const std::string& panel, Layout& usual) {
+  const Layout* companions = group_of(usual, panel);
+  if (companions == nullptr) return nullptr;
+  for (const std::string& companion : companions->tabs) {
+    if (Layout* group = group_of(layout, companion)) return group;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 bool is_sound(const Layout& layout, std::span<const std::string_view> known) {
@@ -83,18 +93,15 @@ void dock_panel(Layout& layout, const std::string& panel, std::string_view neigh
     group.front = panel;
     return;
   }
-  Layout split{.axis = landing == Landing::left || landing == Landing::right ? Axis::across : Axis::down,
-               .halves = {group, {{panel}, panel}}};
+  const bool beside = landing == Landing::left || landing == Landing::right;
+  Layout split{.axis = beside ? Axis::across : Axis::down, .halves = {group, {{panel}, panel}}};
   if (landing == Landing::left || landing == Landing::top) std::swap(split.halves[0], split.halves[1]);
   group = std::move(split);
 }
 
 void show_panel(Layout& layout, const std::string& panel, Layout usual) {
   Layout* group = group_of(layout, panel);
-  if (const Layout* companions = group == nullptr ? group_of(usual, panel) : nullptr) {
-    for (const std::string& companion : companions->tabs)
-      group = group != nullptr ? group : group_of(layout, companion);
-  }
+  if (group == nullptr) group = group_of_companions(layout, panel, usual);
   if (group == nullptr && open_beside_neighbours(layout, panel, usual)) return;
   if (group == nullptr) {
     Arrangement arrangement;
@@ -108,11 +115,11 @@ void show_panel(Layout& layout, const std::string& panel, Layout usual) {
 }
 
 std::array<Box, 3> divide(const Layout& split, Box area, float gap) {
-  const bool across = split.axis == Axis::across;
-  const float first =
-      std::round(((across ? area.width : area.height) - gap) * static_cast<float>(split.share.value) / 1000);
-  const auto cut = across ? &Box::cut_left : &Box::cut_top;
-  return {(area.*cut)(first), (area.*cut)(gap), area};
+  const auto first_of = [&](float length) {
+    return std::round((length - gap) * static_cast<float>(split.share.value) / 1000);
+  };
+  if (split.axis == Axis::across) return {area.cut_left(first_of(area.width)), area.cut_left(gap), area};
+  return {area.cut_top(first_of(area.height)), area.cut_top(gap), area};
 }
 
 void arrange(Layout& layout, Box area, float gap, Arrangement& into) {

@@ -52,9 +52,9 @@ void Fonts::want(std::string_view text) {
 void Fonts::prepare(float scale) {
   const bool rescaled = assign_if_changed(scale_, scale) && (fonts_.empty() || imgui_versions::bakes_glyphs());
   if (!std::exchange(wanting_, false) && !rescaled) return;
-  if (const Path path = wants_east_asian_ && east_asian_.empty() ? find_font("DroidSansFallbackFull.ttf") : Path{};
-      !path.empty()) {
-    east_asian_ = read_file(path, limits::picture_bytes);
+  if (wants_east_asian_ && east_asian_.empty()) {
+    const Path path = find_font("DroidSansFallbackFull.ttf");
+    if (!path.empty()) east_asian_ = read_file(path, limits::picture_bytes);
   }
   ranges_.clear();
   for (std::size_t code = 0; code < glyph_count; ++code) {
@@ -65,9 +65,10 @@ void Fonts::prepare(float scale) {
   std::vector<imgui_versions::FontRecipe> recipes;
   for (const Face face : every<Face>()) {
     const bool light = face == Face::small || face == Face::body || face == Face::lead;
-    recipes.push_back(
-        {face == Face::logo ? std::vector{&serif_} : std::vector{light ? &regular_ : &bold_, &symbols_}, size(face)});
-    if (!east_asian_.empty() && face != Face::logo) recipes.back().files.push_back(&east_asian_);
+    std::vector<std::string*> files{light ? &regular_ : &bold_, &symbols_};
+    if (!east_asian_.empty()) files.push_back(&east_asian_);
+    if (face == Face::logo) files = {&serif_};
+    recipes.push_back({std::move(files), size(face)});
   }
   fonts_ = imgui_versions::load_fonts(recipes, ranges_.data());
 }

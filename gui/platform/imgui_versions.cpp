@@ -123,7 +123,11 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
   // Only the texture is remade: this backend remembers the sizes of buffers that it has destroyed, and then draws
   // nothing.
   ImGui_ImplOpenGL3_DestroyFontsTexture();
-  first_time ? ImGui_ImplOpenGL3_CreateDeviceObjects() : ImGui_ImplOpenGL3_CreateFontsTexture();
+  if (first_time) {
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+  } else {
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
   atlas.ClearInputData();
   atlas.ClearTexData();
 #endif

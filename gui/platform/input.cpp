@@ -100,7 +100,8 @@ std::optional<InputEvent> InputQueue::next(bool typing) {
   if (event.kind == Kind::character && !typing && !character_spoken_for_)
     keystroke_ = Keystroke{Key::character, shortcut_for(event.code, last_key_)};
   if ((event.kind == Kind::key || event.kind == Kind::button) && event.action == GLFW_PRESS) ++presses_;
-  settling_ = keystroke_ || event.kind == Kind::button ? frames_to_settle : event.kind == Kind::move ? 1 : 0;
+  settling_ = event.kind == Kind::move ? 1 : 0;
+  if (keystroke_ || event.kind == Kind::button) settling_ = frames_to_settle;
   return event;
 }
 

@@ -46,9 +46,12 @@ Window::Window(const Wish& wish) : placement_(wish.placement) {
   monitor_areas_ = areas_of(present);
   Area& area = placement_.area;
   const Monitor* showing = monitor_showing(present, area);
-  const Monitor* chosen = wish.monitor                            ? &monitor_called(present, *wish.monitor)
-                          : showing != nullptr || present.empty() ? showing
-                                                                  : present.data();
+  const Monitor* chosen = showing;
+  if (wish.monitor) {
+    chosen = &monitor_called(present, *wish.monitor);
+  } else if (showing == nullptr && !present.empty()) {
+    chosen = &present.front();
+  }
   if (chosen != showing && !wish.hidden) area = moved_onto(*chosen, area);
 
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);

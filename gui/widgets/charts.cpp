@@ -1,6 +1,19 @@
 #include "gui/widgets/charts.hpp"
 
 namespace vedette::gui {
+namespace {
+
+struct BarStyle {
+  Rgba bar, share;
+  Face label;
+};
+
+BarStyle bar_style(bool marked) {
+  if (marked) return {theme().accent, theme().gold, Face::strong};
+  return {theme().bar, theme().dim, Face::small};
+}
+
+}  // namespace
 
 void histogram(const Histogram& chart, float height) {
   constexpr int always_shown = 11;
@@ -22,19 +35,20 @@ void histogram(const Histogram& chart, float height) {
       static_cast<int>(std::ceil((width_of(Face::strong, say("{}{}", label_of(last), chart.unit)) + px(6)) / slot));
   for (int bar = first; bar <= last; ++bar) {
     const bool marked = chart.marked == label_of(bar);
+    const BarStyle style = bar_style(marked);
     const float x = area.x + slot * real(bar - first);
     const float rise = std::max(px(2), area.height * real(chart.shares[bar] / tallest));
-    fill(Box{x, area.bottom() - rise, slot, rise}.inset(std::min(px(5), slot / 8), 0),
-         marked ? theme().accent : theme().bar, std::min(px(4), rise / 2));
+    fill(Box{x, area.bottom() - rise, slot, rise}.inset(std::min(px(5), slot / 8), 0), style.bar,
+         std::min(px(4), rise / 2));
     const auto centred = [&](float y) { return Box{x - slot * 2, y, slot * 5, text}; };
     if (slot >= width_of(Face::small, "88%") + px(2)) {
-      write(centred(area.bottom() - rise - text), Face::small, marked ? theme().gold : theme().dim,
-            as_percent(chart.shares[bar]), Align::centre);
+      write(centred(area.bottom() - rise - text), Face::small, style.share, as_percent(chart.shares[bar]),
+            Align::centre);
     }
     const bool labelled = (bar - first) % label_every == 0;
     if (labelled)
-      write(centred(labels.y + px(2)), marked ? Face::strong : Face::small, theme().text,
-            say("{}{}", label_of(bar), chart.unit), Align::centre);
+      write(centred(labels.y + px(2)), style.label, theme().text, say("{}{}", label_of(bar), chart.unit),
+            Align::centre);
     if (marked && rise > px(16))
       disc({x + slot / 2, area.bottom() - rise + px(9)}, std::min(px(4), slot / 4), theme().on_accent);
   }

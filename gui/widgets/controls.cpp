@@ -15,9 +15,10 @@ ImGuiID last_clicked = 0;
 
 float padding() { return px(14); }
 
-Face face_of(const Button& spec) {
-  return spec.tone == Tone::lit && spec.face == Face::body ? Face::strong : spec.face;
-}
+Face bolder(Face face) { return face == Face::body ? Face::strong : face; }
+Face face_of(const Button& spec) { return spec.tone == Tone::lit ? bolder(spec.face) : spec.face; }
+Rgba label_ink(const Objection& objection) { return objection ? theme().dim : theme().text; }
+
 std::string wording_of(const Button& spec) {
   return spec.key.empty() ? std::string(spec.label) : say("{} · {}", spec.label, spec.key);
 }
@@ -46,9 +47,9 @@ void paint_button(Box box, const Button& spec) {
   } else if (hovered || spec.tone == Tone::plain) {
     surface(box, hovered ? colours.hover : colours.raised);
   }
-  const Rgba colour = lit ? colours.on_accent : spec.objection ? colours.dim : colours.text;
-  write(box.inset(spec.align == Align::centre ? px(3) : padding(), 0), face_of(spec), colour, wording_of(spec),
-        spec.align);
+  const Rgba colour = lit ? colours.on_accent : label_ink(spec.objection);
+  const float inset = spec.align == Align::centre ? px(3) : padding();
+  write(box.inset(inset, 0), face_of(spec), colour, wording_of(spec), spec.align);
 }
 
 }  // namespace
@@ -57,13 +58,13 @@ void ignore_second_click() { last_clicked = 0; }
 
 // Measured in bold, so that lighting a button does not move its neighbours.
 float natural_width(const Button& spec) {
-  return std::max(control_height(),
-                  width_of(spec.face == Face::body ? Face::strong : spec.face, wording_of(spec)) + 2 * padding());
+  return std::max(control_height(), width_of(bolder(spec.face), wording_of(spec)) + 2 * padding());
 }
 
 bool button(const Button& spec) {
-  const Box box =
-      next_box(spec.width > 0 ? spec.width : natural_width(spec), spec.height > 0 ? spec.height : control_height());
+  const float width = spec.width > 0 ? spec.width : natural_width(spec);
+  const float height = spec.height > 0 ? spec.height : control_height();
+  const Box box = next_box(width, height);
   const bool clicked = invisible_button(spec.label, box);
   paint_button(box, spec);
   return clicked && !spec.objection;
@@ -104,7 +105,7 @@ bool toggle(std::string_view label, bool on, const Objection& objection) {
     outline(tick, theme().dim, px(1.5F), px(4));
   }
   box.cut_left(px(8));
-  write(box, Face::body, objection ? theme().dim : theme().text, label);
+  write(box, Face::body, label_ink(objection), label);
   return clicked && !objection;
 }
 
@@ -114,9 +115,10 @@ bool menu_item(std::string_view label, bool ticked, std::string_view key, const 
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gap() + 1);
   paint_button(box, {.tone = Tone::quiet, .objection = objection});
   box = box.inset(px(8), 0);
-  write(box.cut_left(px(26)), Face::body, theme().gold, ticked ? "✓" : "");
+  const Box tick = box.cut_left(px(26));
+  if (ticked) write(tick, Face::body, theme().gold, "✓");
   write(box.cut_right(width_of(Face::small, key)), Face::small, theme().dim, key);
-  write(box, Face::body, objection ? theme().dim : theme().text, label);
+  write(box, Face::body, label_ink(objection), label);
   if (clicked) ImGui::CloseCurrentPopup();
   return clicked;
 }

@@ -21,6 +21,13 @@ struct Button {
 };
 
 constexpr Tone lit_if(bool chosen) { return chosen ? Tone::lit : Tone::plain; }
+// For a line of a list, which has no background until it is chosen.
+constexpr Tone lit_or_quiet(bool chosen) { return chosen ? Tone::lit : Tone::quiet; }
+// What greys out a control while the condition holds.
+inline Objection refuse_if(bool refused, std::string reason) {
+  if (!refused) return {};
+  return Refusal{std::move(reason)};
+}
 // After a click that moved the game on: the same button is now another choice, which a double-click must not take.
 void ignore_second_click();
 
@@ -32,7 +39,9 @@ bool hotspot(std::string_view name, Box box);
 
 // Shows its state with a tick as well as a colour. Returns whether it was clicked.
 bool toggle(std::string_view label, bool on, const Objection& objection = {});
-inline void toggle_value(std::string_view label, bool& value) { value = toggle(label, value) ? !value : value; }
+inline void toggle_value(std::string_view label, bool& value) {
+  if (toggle(label, value)) value = !value;
+}
 // A line of a menu, which closes when it is chosen.
 bool menu_item(std::string_view label, bool ticked = false, std::string_view key = {}, const Objection& objection = {});
 // A button that opens the popup of this name.

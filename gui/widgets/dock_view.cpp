@@ -8,16 +8,30 @@ namespace {
 
 float tab_bar_height() { return px(44); }
 
+// A divider is thin, so it can be taken hold of from a little way to either side.
+void divider_hotspot(const Divider& divider) {
+  if (divider.split->axis == Axis::across) {
+    hotspot("divider across", divider.box.inset(-px(5), 0));
+  } else {
+    hotspot("divider down", divider.box.inset(0, -px(5)));
+  }
+}
+
+// How far the pointer is along the whole of a split, from 0 to 1.
+float share_at_pointer(const Divider& divider) {
+  const ImVec2 mouse = ImGui::GetIO().MousePos;
+  if (divider.split->axis == Axis::across) return (mouse.x - divider.whole.x) / divider.whole.width;
+  return (mouse.y - divider.whole.y) / divider.whole.height;
+}
+
 void drag_divider(const Divider& divider) {
   const bool across = divider.split->axis == Axis::across;
-  hotspot(across ? "divider across" : "divider down", divider.box.inset(across ? -px(5) : 0, across ? 0 : -px(5)));
+  divider_hotspot(divider);
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
   fill(divider.box.inset(px(2), px(2)), theme().accent, px(2));
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) return;
-  const ImVec2 mouse = ImGui::GetIO().MousePos;
-  const float share =
-      across ? (mouse.x - divider.whole.x) / divider.whole.width : (mouse.y - divider.whole.y) / divider.whole.height;
+  const float share = share_at_pointer(divider);
   divider.split->share =
       Permille{static_cast<int>(std::clamp(share * 1000, real(split_range.low), real(split_range.high)))};
 }
@@ -45,8 +59,8 @@ void DockView::draw_tab(Layout& group, const std::string& panel, Box box, const 
   if (host.movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(10))) dragged_ = panel;
   const bool front = group.front == panel;
   box = box.inset(px(8), 0);
-  write(box, front ? Face::strong : Face::body, front || ImGui::IsItemHovered() ? theme().text : theme().dim, title,
-        Align::centre);
+  const Rgba colour = front || ImGui::IsItemHovered() ? theme().text : theme().dim;
+  write(box, front ? Face::strong : Face::body, colour, title, Align::centre);
   if (front) fill({box.x, box.bottom() - px(7), box.width, px(3)}, theme().accent, px(1));
 }
 
@@ -65,11 +79,12 @@ void DockView::draw_tabs(Layout& group, Box bar, const Host& host) {
   // The tabs that do not fit go into a menu, but never the one in front.
   float all = 0;
   for (const std::string& panel : group.tabs) all += tab_width(panel);
-  float room = bar.width - tab_width(group.front) - (all > bar.width ? px(40) : 0);
+  float room = bar.width - tab_width(group.front);
+  if (all > bar.width) room -= px(40);
   std::vector<std::string> hidden;
   for (const std::string& panel : std::vector(group.tabs)) {
     const bool front = host.title_of(panel) == title;
-    room -= front ? 0 : tab_width(panel);
+    if (!front) room -= tab_width(panel);
     if (front || room >= 0) {
       draw_tab(group, panel, bar.cut_left(std::min(tab_width(panel), bar.width)), host);
     } else {
@@ -79,7 +94,9 @@ void DockView::draw_tabs(Layout& group, Box bar, const Host& host) {
   if (hidden.empty()) return;
   if (button_at(bar.cut_left(px(40)).inset(0, px(3)), {"▾", Tone::quiet})) ImGui::OpenPopup("tabs");
   if (const Popup popup{"tabs", 260}) {
-    for (const std::string& panel : hidden) group.front = menu_item(host.title_of(panel)) ? panel : group.front;
+    for (const std::string& panel : hidden) {
+      if (menu_item(host.title_of(panel))) group.front = panel;
+    }
     claim_line(1);
   }
 }
@@ -87,13 +104,14 @@ void DockView::draw_tabs(Layout& group, Box bar, const Host& host) {
 void DockView::finish_drag(Layout& layout, const Arrangement& arrangement, const Host& host) {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   const bool dropped = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-  const std::string panel = dropped ? std::exchange(dragged_, {}) : dragged_;
+  const std::string panel = dragged_;
+  if (dropped) dragged_.clear();
   const auto pane =
       std::ranges::find_if(arrangement.panes, [&](const Pane& each) { return each.box.holds(mouse.x, mouse.y); });
   if (pane == arrangement.panes.end()) return;
   const bool alone = pane->group->tabs == std::vector{panel};
-  const Landing landing =
-      alone || mouse.y < pane->box.y + tab_bar_height() ? Landing::centre : landing_at(pane->box, mouse.x, mouse.y);
+  const bool on_tabs = mouse.y < pane->box.y + tab_bar_height();
+  const Landing landing = alone || on_tabs ? Landing::centre : landing_at(pane->box, mouse.x, mouse.y);
   if (dropped) return dock_panel(layout, panel, std::string(pane->group->front), landing);
 
   const Box preview = preview_of(pane->box, landing);

@@ -36,9 +36,19 @@ std::string_view cut_line(Face face, std::string_view& text, float width) {
     length = std::max<std::size_t>(length, 1);
     while (length < rest.size() && (static_cast<unsigned char>(rest[length]) & 0xC0U) == 0x80U) ++length;
   }
-  const std::size_t next = std::min(rest.find_first_not_of(' ', length), rest.size());
-  text.remove_prefix(std::min(next == rest.size() ? next + 1 : next, text.size()));
+  std::size_t next = rest.find_first_not_of(' ', length);
+  if (next == std::string_view::npos) next = rest.size() + 1;  // past the line end
+  text.remove_prefix(std::min(next, text.size()));
   return rest.substr(0, length);
+}
+
+float indent_for(Align align, float spare_width) {
+  switch (align) {
+    case Align::centre: return spare_width / 2;
+    case Align::right: return spare_width;
+    case Align::left: break;
+  }
+  return 0;
 }
 
 void put_text(ImVec2 at, Face face, float size, Rgba colour, std::string_view text) {
@@ -95,12 +105,7 @@ void write(Box box, Face face, Rgba colour, std::string_view text, Align align) 
   text = text.substr(0, text.find('\n'));
   const float top = box.y + (box.height - line_height(face)) / 2;
   const float spare = box.width - width_of(face, text);
-  if (spare >= -1)
-    return put_text({box.x + (align == Align::left     ? 0
-                              : align == Align::centre ? spare / 2
-                                                       : spare),
-                     top},
-                    face, line_height(face), colour, text);
+  if (spare >= -1) return put_text({box.x + indent_for(align, spare), top}, face, line_height(face), colour, text);
   const float room = box.width - width_of(face, "…");
   if (room <= 0) return;
   put_text({box.x, top}, face, line_height(face), colour, say("{}…", text.substr(0, bytes_that_fit(face, text, room))));
@@ -116,8 +121,9 @@ void write_wrapped(ImVec2 at, float width, Face face, Rgba colour, std::string_v
 
 void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text) {
   Face face = Face::headline;
-  for (const Face smaller : {Face::figure, Face::title, Face::strong})
-    face = line_height(smaller) >= height * 0.96F ? smaller : face;
+  for (const Face smaller : {Face::figure, Face::title, Face::strong}) {
+    if (line_height(smaller) >= height * 0.96F) face = smaller;
+  }
   const float width = measure(face, text) * height / line_height(face);
   put_text({centre.x - width / 2, centre.y - height / 2}, face, height, colour, text);
 }

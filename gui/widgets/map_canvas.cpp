@@ -110,8 +110,12 @@ ImVec2 in_photo(const Backdrop& backdrop, ImVec2 point) {
   const Vec east_side = corner[1] - corner[2];
   const Vec south_side = corner[3] - corner[2];
   const double area = east_side.cross(south_side);
-  const double across = std::abs(area) < 1e-9 ? 0 : skew.cross(south_side) / area;
-  const double down = std::abs(area) < 1e-9 ? 0 : east_side.cross(skew) / area;
+  double across = 0;
+  double down = 0;
+  if (std::abs(area) >= 1e-9) {
+    across = skew.cross(south_side) / area;
+    down = east_side.cross(skew) / area;
+  }
   const Vec at =
       (corner[0] + (corner[1] * (1 + across) - corner[0]) * point.x + (corner[3] * (1 + down) - corner[0]) * point.y) *
       (1 / std::max(1e-3, across * point.x + down * point.y + 1));

@@ -25,6 +25,22 @@ void draw_jester_star(ImVec2 centre, float size) {
   }
 }
 
+// Where a card's rank and suit go, and how tall they are, in shares of the card's sides.
+struct CardFace {
+  ImVec2 rank_at;
+  float rank_height;
+  ImVec2 suit_at = {};
+  float suit_height = 0;
+};
+
+CardFace card_face(Card card, float height) {
+  const bool joker = card.rank == Rank::joker;
+  if (card.suit == Suit::none && !joker) return {{0.5F, 0.5F}, 0.55F};
+  if (height < px(105)) return {{0.5F, 0.28F}, 0.44F, {0.5F, 0.71F}, 0.32F};
+  const bool two_letters = card.rank == Rank::ten || joker;
+  return {{two_letters ? 0.27F : 0.2F, 0.15F}, 0.25F, {0.5F, 0.58F}, 0.38F};
+}
+
 }  // namespace
 
 void draw_suit(ImVec2 centre, float size, Suit suit) {
@@ -59,25 +75,17 @@ void draw_card_back(Box box) {
 void draw_card(Box box, Card card, float landed) {
   if (landed < 0.9F) {
     const Box edge_on = box.inset(box.width / 2 * (1 - std::abs(2 * landed - 1)), 0);
-    return landed < 0.5F ? draw_card_back(edge_on) : blank(edge_on, table_ink::card, box.width * 0.08F);
+    if (landed < 0.5F) return draw_card_back(edge_on);
+    return blank(edge_on, table_ink::card, box.width * 0.08F);
   }
   blank(box, table_ink::card, box.width * 0.08F);
-  const auto at = [&](float x, float y) { return ImVec2{box.x + box.width * x, box.y + box.height * y}; };
+  const auto at = [&](ImVec2 share) { return ImVec2{box.x + box.width * share.x, box.y + box.height * share.y}; };
+  const CardFace face = card_face(card, box.height);
   const bool joker = card.rank == Rank::joker;
-  const bool suitless = card.suit == Suit::none && !joker;
-  const bool large = box.height >= px(105) && !suitless;
-  const float rank_height = std::min(box.height * (suitless ? 0.55F
-                                                   : large  ? 0.25F
-                                                            : 0.44F),
-                                     line_height(Face::headline));
-  write_sized(suitless ? at(0.5F, 0.5F)
-              : large  ? at(card.rank == Rank::ten || joker ? 0.27F : 0.2F, 0.15F)
-                       : at(0.5F, 0.28F),
-              rank_height, suit_ink(card.suit), joker ? "Jk" : printable(card.rank));
-  const ImVec2 pip = large ? at(0.5F, 0.58F) : at(0.5F, 0.71F);
-  const float size = box.height * (large ? 0.38F : 0.32F);
-  if (joker) return draw_jester_star(pip, size);
-  draw_suit(pip, size, card.suit);
+  const float rank_height = std::min(box.height * face.rank_height, line_height(Face::headline));
+  write_sized(at(face.rank_at), rank_height, suit_ink(card.suit), joker ? "Jk" : printable(card.rank));
+  if (joker) return draw_jester_star(at(face.suit_at), box.height * face.suit_height);
+  draw_suit(at(face.suit_at), box.height * face.suit_height, card.suit);
 }
 
 void draw_die(Box box, Die die, bool counts, float landed) {

@@ -25,6 +25,14 @@ bool is_mustering(const PanelContext& context) {
   return context.state.battle && context.state.battle->phase == BattlePhase::muster && !context.frozen;
 }
 
+// In the battle that is being mustered, or else in a new one.
+void field_army(const PanelContext& context, Side side, const Army& army) {
+  if (is_mustering(context)) return context.send(SetArmy{side, army});
+  NewBattle battle = example_battle(context.rules());
+  battle.armies[side] = army;
+  context.send(StartGame{battle});
+}
+
 class ArmiesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -58,7 +66,8 @@ class ArmiesPanel final : public Panel {
  private:
   void edit(Army army, bool kept) {
     draft_ = std::move(army);
-    kept_ = kept ? draft_ : std::nullopt;
+    kept_.reset();
+    if (kept) kept_ = draft_;
     file_.clear();
     editor_.close_unit();
   }
@@ -150,20 +159,16 @@ class ArmiesPanel final : public Panel {
     const Objection unfit = check_army(army);
     {
       const Row row;
+      const std::string_view use = is_mustering(context) ? "Field" : "New battle";
       for (const Side side : every<Side>()) {
-        const bool mustering = is_mustering(context);
-        if (!button({say("{} as {}", mustering ? "Field" : "New battle", side), Tone::lit, unfit})) continue;
-        NewBattle battle = example_battle(context.rules());
-        battle.armies[side] = army;
-        context.send(mustering ? Intent{SetArmy{side, army}} : StartGame{battle});
+        if (button({say("{} as {}", use, side), Tone::lit, unfit})) field_army(context, side, army);
       }
       if (button({"Export as CSV", Tone::plain, unfit}))
         context.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
     }
-    if (unfit) paragraph(unfit->reason, Face::body, theme().gold);
-    if (!unfit)
-      hint(file_.empty() ? "Once you change it, it is kept for other battles."
-                         : say("Kept for other battles as \"{}\".", valid_utf8(file_.stem().string())));
+    if (unfit) return paragraph(unfit->reason, Face::body, theme().gold);
+    if (file_.empty()) return hint("Once you change it, it is kept for other battles.");
+    hint(say("Kept for other battles as \"{}\".", valid_utf8(file_.stem().string())));
   }
 
   std::vector<Shelved> shelf_;

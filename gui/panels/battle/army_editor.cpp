@@ -12,9 +12,10 @@ void edit_character(Army& army, const EnemyRules& rules) {
       static_cast<std::size_t>(std::ranges::find(rules.character.rows, mix) - rules.character.rows.begin());
   const std::vector<std::string> labels = labels_of<Character>();
   const Row row;
-  if (const auto chosen =
-          dropdown(say("Character: {}", preset < labels.size() ? labels[preset] : "your own mix"), labels, preset)) {
-    army.character = *chosen == 0 ? std::nullopt : std::optional(rules.character.rows.at(*chosen));
+  const std::string shown = preset < labels.size() ? labels[preset] : "your own mix";
+  if (const auto chosen = dropdown(say("Character: {}", shown), labels, preset)) {
+    army.character.reset();
+    if (*chosen > 0) army.character = rules.character.rows.at(*chosen);
   }
   for (const auto& [label, cards] :
        {std::pair{"Aces", &mix.aces}, {"Numbers", &mix.numbers}, {"Pictures", &mix.pictures}}) {
@@ -33,16 +34,14 @@ void edit_commanders(Army& army) {
     if (commander.rank == CommanderRank::brigadier) choose_one("Attached to", commander.attached_to, army.units);
     if (button({"Remove"})) remove_commander(army, id);
   }
-  const Objection full = count_of(army.commanders) >= limits::commanders
-                             ? refuse("The limit is {} commanders.", limits::commanders)
-                             : Objection{};
+  const Objection full = refuse_if(count_of(army.commanders) >= limits::commanders,
+                                   say("The limit is {} commanders.", limits::commanders));
   if (button({"Add a commander", Tone::plain, full}))
     army.commanders.push_back({say("Brigade {}", army.commanders.size() + 1)});
 }
 
 Objection room_for_unit(const Army& army) {
-  return count_of(army.units) >= limits::units_a_side ? refuse("The limit is {} units.", limits::units_a_side)
-                                                      : Objection{};
+  return refuse_if(count_of(army.units) >= limits::units_a_side, say("The limit is {} units.", limits::units_a_side));
 }
 
 }  // namespace

@@ -114,15 +114,21 @@ void draw_odds_caption(const PanelContext& context, Rule rule, const std::string
   why_button(context, rule, {box.right() - why, box.y - px(6), why, px(32)});
 }
 
+// Musketry can be thrown in two ways, so the odds say what the other would give.
+std::string mean_by_other_method(Throw thrown, const Target& target) {
+  const auto mean_by = [&](Method method) {
+    thrown.method = method;
+    return mean_of(casualty_odds(thrown, target));
+  };
+  if (thrown.method == Method::pooled) return say(" (by groups {:.2f})", mean_by(Method::groups));
+  return say(" (pooled {:.2f})", mean_by(Method::pooled));
+}
+
 void draw_shot_odds(const PanelContext& context, Throw thrown, const Target& target, const Pack* pack,
                     std::optional<int> result) {
   const Distribution odds = casualty_odds(thrown, target);
   std::string text = say("Exact odds, {}: mean {:.2f}", thrown, mean_of(odds));
-  if (thrown.weapon == Weapon::musketry) {
-    thrown.method = thrown.method == Method::pooled ? Method::groups : Method::pooled;
-    text += say(" ({} {:.2f})", thrown.method == Method::groups ? "by groups" : "pooled",
-                mean_of(casualty_odds(thrown, target)));
-  }
+  if (thrown.weapon == Weapon::musketry) text += mean_by_other_method(thrown, target);
   if (pack != nullptr)
     text += say(". An officer falls: {}", as_percent(officer_odds(odds, target, *pack, context.rules().who_falls)));
   draw_odds_caption(context, rule_of(thrown.weapon), text);
@@ -134,8 +140,9 @@ void draw_melee_odds(const PanelContext& context, const Melee& melee) {
   draw_odds_caption(context, Rule::melee,
                     say("Exact odds of the defender's losses: mean {:.2f} (the attacker's {:.2f})", mean_of(odds),
                         mean_of(melee_odds(melee, Role::attacker))));
-  histogram({.shares = odds, .marked = melee.done ? std::optional(melee.losses[Role::defender].value) : std::nullopt},
-            chart_height());
+  Histogram chart{odds};
+  if (melee.done) chart.marked = melee.losses[Role::defender].value;
+  histogram(chart, chart_height());
 }
 
 void draw_aim_odds(const PanelContext& context, const Aim& aim) {

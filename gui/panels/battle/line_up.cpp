@@ -4,6 +4,30 @@
 namespace vedette::gui {
 namespace {
 
+std::string proximity_label(Proximity proximity) {
+  if (proximity == Proximity::contact) return "In contact";
+  return capitalised(say("{}", proximity));
+}
+
+std::string_view advice_on_holding(Calibre calibre) {
+  if (calibre != Calibre::good) return "This C.O. holds until contact.";
+  return "A good C.O. may now skirmish or attack with odd units: override their orders on the roster.";
+}
+
+// The unit's number and any note, and then its name on one line or two.
+void write_under_card(Box box, const Unit& unit, Side side, std::string_view note) {
+  box = box.inset(-px(3), 0);
+  const auto write_line = [&](Rgba colour, std::string_view text) {
+    write(box.cut_top(line_height(Face::small)), Face::small, colour, text, Align::centre);
+  };
+  write_line(note.empty() ? theme().of(side) : theme().gold, trimmed(say("#{} {}", unit.number, note)));
+  const std::size_t fold = unit.name.rfind(' ');
+  if (fold == std::string::npos || width_of(Face::small, unit.name) <= box.width)
+    return write_line(theme().text, unit.name);
+  write_line(theme().text, unit.name.substr(0, fold));
+  write_line(theme().text, unit.name.substr(fold + 1));
+}
+
 class LineUpPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -24,9 +48,8 @@ class LineUpPanel final : public Panel {
     const Force& force = context.state.battle.value().forces[side];
     const Plan& plan = force.plan.value();
     const PackMix mix = force.army.character.value_or(context.rules().enemy.character[Character::standard]);
-    heading(say("{} · {} C.O. · {}", side, force.army.calibre,
-                plan.line_up.empty() ? "the cards that his units hold" : "from left to right"),
-            theme().of(side));
+    const std::string_view layout = plan.line_up.empty() ? "the cards that his units hold" : "from left to right";
+    heading(say("{} · {} C.O. · {}", side, force.army.calibre, layout), theme().of(side));
     draw_cards(context, side);
     if (plan.order) {
       const Row row;
@@ -36,15 +59,11 @@ class LineUpPanel final : public Panel {
       if (choose("Army order", order)) context.send(CorrectArmyOrder{side, order});
       caption("The opposition is");
       for (const Proximity proximity : every<Proximity>()) {
-        context.offer(proximity == Proximity::contact ? "In contact" : capitalised(say("{}", proximity)),
-                      DeclareProximity{side, proximity}, lit_if(plan.proximity == proximity));
+        context.offer(proximity_label(proximity), DeclareProximity{side, proximity},
+                      lit_if(plan.proximity == proximity));
       }
     }
-    if (plan.order == Order::hold && plan.proximity == Proximity::close) {
-      hint(force.army.calibre == Calibre::good
-               ? "A good C.O. may now skirmish or attack with odd units: override their orders on the roster."
-               : "This C.O. holds until contact.");
-    }
+    if (plan.order == Order::hold && plan.proximity == Proximity::close) hint(advice_on_holding(force.army.calibre));
     hint(say("His pack of unit orders has {}, {} and {}.", Counted{mix.aces, "ace"},
              Counted{mix.numbers, "number card"}, Counted{mix.pictures, "picture card"}));
   }
@@ -77,7 +96,8 @@ class LineUpPanel final : public Panel {
       if (movable && lifted_ && lifted_ != place &&
           box.inset(-gap() / 2, 0).holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y)) {
         dropped_on = place;
-        fill({place < lifted_ ? box.x - px(3) : box.right() - px(3), box.y, px(6), card_height}, theme().accent, px(3));
+        const float edge = place < lifted_ ? box.x : box.right();
+        fill({edge - px(3), box.y, px(6), card_height}, theme().accent, px(3));
       }
       const Box card = box.cut_top(card_height).inset((width - card_height * card_aspect) / 2, 0);
       const bool just_drawn = !context.before.battle || !context.before.battle->forces[side].plan ||
@@ -86,14 +106,10 @@ class LineUpPanel final : public Panel {
       const bool suggested = suggestion && suggestion->from == place && !lifted_;
       if (lifted_ == place || suggested || plan.of(ref.id).reserve) outline(card, theme().accent, px(4));
       box.cut_top(px(4));
-      const std::string name = battle.unit(ref).name;
-      const std::size_t fold = width_of(Face::small, name) > width + px(6) ? name.rfind(' ') : std::string::npos;
-      const std::string_view note = plan.of(ref.id).reserve ? "Reserve" : suggested ? "Move?" : "";
-      const auto line = [&] { return box.cut_top(line_height(Face::small)).inset(-px(3), 0); };
-      write(line(), Face::small, note.empty() ? theme().of(side) : theme().gold,
-            trimmed(say("#{} {}", battle.unit(ref).number, note)), Align::centre);
-      write(line(), Face::small, theme().text, name.substr(0, fold), Align::centre);
-      if (fold != std::string::npos) write(line(), Face::small, theme().text, name.substr(fold + 1), Align::centre);
+      std::string_view note;
+      if (suggested) note = "Move?";
+      if (plan.of(ref.id).reserve) note = "Reserve";
+      write_under_card(box, battle.unit(ref), side, note);
     }
     if (battle.side != side || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
     if (lifted_ && dropped_on) context.send(Reposition{*lifted_, *dropped_on});

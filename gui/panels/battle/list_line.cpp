@@ -62,9 +62,11 @@ class CardLayout {
     if (unclear) meaning = say("Left out · {}", meaning);
     // Beside the text if there is room, so that more lines are in view.
     const float beside = left_ + width_of(face, text) + px(20);
-    const bool fits = beside + width_of(Face::small, meaning) < right_;
-    if (fits) top_ -= line_height(Face::small) + px(1);
-    const float x = fits ? beside : left_;
+    float x = left_;
+    if (beside + width_of(Face::small, meaning) < right_) {
+      x = beside;
+      top_ -= line_height(Face::small) + px(1);
+    }
     add_text(x, right_ - x, Face::small, unclear ? theme().red : theme().dim, meaning);
     if (!line.doubts.empty()) {
       add_text(left_, right_ - left_, Face::small, theme().gold,
@@ -106,6 +108,16 @@ class CardLayout {
   std::vector<CardButton> buttons_;
 };
 
+// A border and a badge, for a line that was left out or guessed at.
+void draw_warning(const ListLine& line, Box card) {
+  const bool left_out = line.kind == LineKind::unclear;
+  const Rgba colour = left_out ? theme().red : theme().gold;
+  outline(card.inset(1, 0), colour, px(2));
+  const ImVec2 centre{card.x + px(24), card.y + px(46)};
+  disc(centre, px(13), colour);
+  write_sized(centre, px(20), theme().panel, left_out ? "!" : "?");
+}
+
 }  // namespace
 
 float line_card_height(const LineCard& card, float width) { return CardLayout(card, width).height(); }
@@ -114,15 +126,13 @@ std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
   const ListLine& line = card.line;
   const Scope scope(line.number);
   const auto placed = [&](Box part) { return Box{box.x + part.x, box.y + part.y, part.width, part.height}; };
-  const Rgba warning = line.kind == LineKind::unclear ? theme().red : theme().gold;
-  outline(box.inset(1, 0), needs_a_look(line) ? warning : theme().edge, needs_a_look(line) ? px(2) : 1);
+  if (needs_a_look(line)) {
+    draw_warning(line, box);
+  } else {
+    outline(box.inset(1, 0), theme().edge);
+  }
   write(placed({px(2), px(6), px(44), line_height(Face::body)}), Face::small, theme().dim, say("{}", line.number),
         Align::centre);
-  if (needs_a_look(line)) {
-    const ImVec2 centre{box.x + px(24), box.y + px(46)};
-    disc(centre, px(13), warning);
-    write_sized(centre, px(20), theme().panel, line.kind == LineKind::unclear ? "!" : "?");
-  }
   const CardLayout layout(card, box.width);
   for (const CardText& text : layout.texts()) {
     write_wrapped(low_of(placed(text.box)), text.box.width, text.face, text.colour, text.words);

@@ -25,6 +25,20 @@ Vocabulary vocabulary_or_standard(std::string& trouble) {
   }
 }
 
+// Takes the room for the list's text off the box: beside the preview if there is the width, and otherwise above it.
+Box cut_text_box(Box& room) {
+  constexpr float share = 0.4F;
+  Box text;
+  if (room.width >= px(640)) {
+    text = room.cut_left(room.width * share);
+    room.cut_left(gap());
+  } else {
+    text = room.cut_top(room.height * share);
+    room.cut_top(gap());
+  }
+  return text;
+}
+
 }  // namespace
 
 ListPreview::ListPreview(const ListToImport& source, const Establishments& establishments)
@@ -64,7 +78,8 @@ void ListPreview::carry_out(int line, const LineChoice& choice) {
   } catch (const std::runtime_error& error) {
     news_ = say("Nothing was changed: {}", valid_utf8(error.what()));
   }
-  offers_ = choice.word ? std::vector<OwnWord>{} : list_.words_to_remember(line);
+  offers_.clear();
+  if (!choice.word) offers_ = list_.words_to_remember(line);
   reading_changed();
 }
 
@@ -139,9 +154,9 @@ ListPreview::NextStep ListPreview::next_step() const {
 std::string ListPreview::summary() const {
   const ListReading& reading = list_.reading();
   const auto units_of = [&](int side) { return Counted{count_of(reading.sides.at(side).army.units), "unit"}; };
-  std::string found =
-      side_count() > 1 ? say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]))
-                       : say("It has {}", units_of(0));
+  std::string found = say("It has {}", units_of(0));
+  if (side_count() > 1)
+    found = say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]));
   int left_out = 0;
   for (int side = 0; side_count() > 2 && side < side_count(); ++side) {
     if (std::ranges::count(fielded_.rows, side) == 0) left_out += units_of(side).count;
@@ -175,14 +190,12 @@ ListPreview::Decision ListPreview::draw() {
   }
   Box room = next_box(line_width(), std::max(height_left(), px(240)));
   if (editing_) {
-    const bool beside = room.width >= px(640);
-    const Region region("list", beside ? room.cut_left(room.width * 0.4F) : room.cut_top(room.height * 0.4F));
+    const Region region("list", cut_text_box(room));
     if (text_area("The list", text_, height_left())) {
       list_.set_text(text_);
       last_mended_ = 0;
       reading_changed();
     }
-    (room.*(beside ? &Box::cut_left : &Box::cut_top))(gap());
   }
   const Region region("preview", room);
   draw_lines();

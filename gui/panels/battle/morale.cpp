@@ -12,8 +12,10 @@ std::string prospects_of(const PanelContext& context, UnitRef ref) {
   const UnitState& state = battle.state(ref);
   if (!state.on_field()) return "has left the field";
   const int needs = die_to_pass(battle.unit(ref), state, context.rules().morale);
-  const std::string chance = needs > die_faces ? "cannot pass" : say("passes on {}+", needs);
-  return state.shaken() ? say("to rally: {}", chance) : state.must_test ? say("to test: {}", chance) : chance;
+  std::string chance = needs > die_faces ? "cannot pass" : say("passes on {}+", needs);
+  if (state.shaken()) return say("to rally: {}", chance);
+  if (state.must_test) return say("to test: {}", chance);
+  return chance;
 }
 
 void draw_commanders(const PanelContext& context, Side side) {
@@ -54,8 +56,8 @@ class MoralePanel final : public Panel {
         Box line = claim_line(px(24));
         if (!is_visible(line)) continue;
         const std::string prospects = prospects_of(context, ref);
-        write(line.cut_right(width_of(Face::body, prospects) + gap()), Face::body,
-              state.must_test || state.shaken() ? theme().gold : theme().dim, prospects, Align::right);
+        const Rgba colour = state.must_test || state.shaken() ? theme().gold : theme().dim;
+        write(line.cut_right(width_of(Face::body, prospects) + gap()), Face::body, colour, prospects, Align::right);
         write(line, Face::body, theme().text, battle.label(ref));
       }
       draw_commanders(context, side);

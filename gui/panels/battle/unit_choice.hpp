@@ -12,8 +12,13 @@ bool choose_one(std::string_view what, std::optional<Id<Of>>& chosen, const std:
   std::vector<std::string> labels{"None"};
   for (const Item& item : items) labels.push_back(item.name);
   const Scope scope(what);
-  const auto picked = dropdown(say("{}: {}", what, chosen ? excerpt(labels.at(chosen->number), 30) : "none"), labels,
-                               chosen ? chosen->number : 0);
+  std::size_t index = 0;
+  std::string shown = "none";
+  if (chosen) {
+    index = chosen->index() + 1;
+    shown = excerpt(labels.at(index), 30);
+  }
+  const auto picked = dropdown(say("{}: {}", what, shown), labels, index);
   if (!picked) return false;
   std::optional<Id<Of>> wanted;
   if (*picked > 0) wanted = Id<Of>::at(*picked - 1);

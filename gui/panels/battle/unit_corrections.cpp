@@ -11,8 +11,9 @@ void UnitCorrections::open(UnitRef unit) {
 
 void UnitCorrections::draw_orders(const PanelContext& context, const UnitPlan& plan) const {
   hint("Override its order, as a C.O. of this calibre would:");
-  const auto order =
-      segments(labels_of<Order>(), plan.order ? std::optional(static_cast<std::size_t>(*plan.order)) : std::nullopt);
+  std::optional<std::size_t> present;
+  if (plan.order) present = static_cast<std::size_t>(*plan.order);
+  const auto order = segments(labels_of<Order>(), present);
   if (order) context.send(CorrectUnit{.unit = unit_, .order = static_cast<Order>(*order)});
   Exemption exemption = plan.exemption;
   if (choose_segment(exemption, {"Takes orders", "Uncontrolled", "Rallying", "Running"}))

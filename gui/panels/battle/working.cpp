@@ -5,8 +5,9 @@
 namespace vedette::gui {
 namespace {
 
-void draw_panel_area(std::string_view label, std::size_t count, ImVec2 size, std::string_view sum,
-                     const std::function<void(Box, std::size_t)>& draw_piece) {
+// A labelled row of dice or cards, with what they come to at its right.
+void draw_piece_row(std::string_view label, std::size_t count, ImVec2 size, std::string_view sum,
+                    const std::function<void(Box, std::size_t)>& draw_piece) {
   if (count == 0) return;
   const float left = width_of(Face::body, "Defend") + px(2);
   const float right = sum.empty() ? 0 : width_of(Face::strong, sum) + gap();
@@ -24,34 +25,33 @@ void draw_firing(const PanelContext& context, const Firing& firing) {
   const Firing earlier = context.before.combat.firing.value_or(Firing{});
   const std::vector<bool> cancelled = firing.cancelled();
   const ImVec2 die{px(44), px(44)};
-  draw_panel_area("Fire", firing.dice.size(), die, printable(Counted{firing.hits(), "hit"}),
-                  [&](Box box, std::size_t i) {
-                    draw_die(box, firing.dice[i], firing.thrown.hits_of(firing.dice[i]) > 0,
-                             context.progress(firing.dice != earlier.dice));
-                  });
-  draw_panel_area("Again", firing.rerolls.size(), die,
-                  printable(Counted{static_cast<int>(std::ranges::count(cancelled, false)), "man", "men"}),
-                  [&](Box box, std::size_t i) {
-                    draw_die(box, firing.rerolls[i], !cancelled[i],
-                             context.progress(firing.rerolls != earlier.rerolls));
-                  });
-  draw_panel_area("Who", firing.cards.size(), {px(46), px(64)}, "", [&](Box box, std::size_t i) {
+  draw_piece_row("Fire", firing.dice.size(), die, printable(Counted{firing.hits(), "hit"}),
+                 [&](Box box, std::size_t i) {
+                   draw_die(box, firing.dice[i], firing.thrown.hits_of(firing.dice[i]) > 0,
+                            context.progress(firing.dice != earlier.dice));
+                 });
+  draw_piece_row("Again", firing.rerolls.size(), die,
+                 printable(Counted{static_cast<int>(std::ranges::count(cancelled, false)), "man", "men"}),
+                 [&](Box box, std::size_t i) {
+                   draw_die(box, firing.rerolls[i], !cancelled[i], context.progress(firing.rerolls != earlier.rerolls));
+                 });
+  draw_piece_row("Who", firing.cards.size(), {px(46), px(64)}, "", [&](Box box, std::size_t i) {
     draw_card(box, firing.cards[i], context.progress(firing.cards != earlier.cards));
     if (firing.victims.at(i) != Victim::soldier) outline(box.inset(-px(2), -px(2)), theme().gold, px(3), px(5));
   });
 }
 
 void draw_melee(const PanelContext& context, const Melee& melee) {
+  constexpr Per<Role, std::string_view> labels{names("Attack", "Defend")};
   for (const Role role : every<Role>()) {
     const Dice& dice = melee.dice[role];
-    draw_panel_area(role == Role::attacker ? "Attack" : "Defend", dice.size(), {px(44), px(44)},
-                    say("{:+}", melee.bonus[role]), [&](Box box, std::size_t i) {
-                      const bool paired =
-                          i < melee.dice[Role::attacker].size() && i < melee.dice[Role::defender].size();
-                      const bool fell =
-                          paired && melee.fallen(melee.dice[Role::attacker][i], melee.dice[Role::defender][i]) == role;
-                      draw_die(box, dice[i], !fell, context.progress(context.before.combat.melee != melee));
-                    });
+    draw_piece_row(labels[role], dice.size(), {px(44), px(44)}, say("{:+}", melee.bonus[role]),
+                   [&](Box box, std::size_t i) {
+                     const bool paired = i < melee.dice[Role::attacker].size() && i < melee.dice[Role::defender].size();
+                     const bool fell =
+                         paired && melee.fallen(melee.dice[Role::attacker][i], melee.dice[Role::defender][i]) == role;
+                     draw_die(box, dice[i], !fell, context.progress(context.before.combat.melee != melee));
+                   });
   }
 }
 

@@ -16,14 +16,19 @@ std::string CommandBar::completed(const std::string& letters) const {
   std::string_view common = found.front();
   for (const std::string_view other : found)
     common = common.substr(0, std::ranges::mismatch(common, other).in1 - common.begin());
-  return say("{}{}", common, found.size() == 1 ? " " : "");
+  std::string line(common);
+  if (found.size() == 1) line += ' ';
+  return line;
+}
+
+std::string CommandBar::line_after_key(const ImGuiInputTextCallbackData& data) {
+  if (data.EventFlag == ImGuiInputTextFlags_CallbackCompletion) return completed(data.Buf);
+  return recalled(data.EventKey == ImGuiKey_UpArrow ? -1 : 1);
 }
 
 int CommandBar::on_key(ImGuiInputTextCallbackData* data) {
   auto& bar = *static_cast<CommandBar*>(data->UserData);
-  const std::string text = data->EventFlag == ImGuiInputTextFlags_CallbackCompletion
-                               ? bar.completed(data->Buf)
-                               : bar.recalled(data->EventKey == ImGuiKey_UpArrow ? -1 : 1);
+  const std::string text = bar.line_after_key(*data);
   data->DeleteChars(0, data->BufTextLen);
   data->InsertChars(0, text.c_str());
   return 0;
@@ -34,7 +39,8 @@ std::string CommandBar::advice(const GameState& state) const {
   if (const std::string_view usage = usage_of(state, line_); !usage.empty() && line_.find(' ') != std::string::npos)
     return std::string(usage);
   const std::vector<std::string_view> found = completions(state, line_);
-  return found.empty() ? "" : say("Tab: {}", joined(std::vector<std::string>(found.begin(), found.end()), " · "));
+  if (found.empty()) return {};
+  return say("Tab: {}", joined(std::vector<std::string>(found.begin(), found.end()), " · "));
 }
 
 void CommandBar::draw(const PanelContext& context) {

@@ -13,6 +13,7 @@ class CommandBar {
 
  private:
   static int on_key(ImGuiInputTextCallbackData* data);
+  std::string line_after_key(const ImGuiInputTextCallbackData& data);
   std::string recalled(int direction);
   [[nodiscard]] std::string completed(const std::string& letters) const;
 

@@ -35,9 +35,11 @@ void draw_recent(const Pack& pack, float height) {
 }
 
 void draw_other_pack(const std::string& name, const Pack& pack, bool shuffled_each_use) {
-  hint(say("{}: {}{}", name,
-           shuffled_each_use ? printable(Counted{pack.size(), "card"}) : say("{} left", pack.left().size()),
-           pack.recent.empty() ? "" : say(", last {}", pack.recent.back())));
+  std::string count = say("{} left", pack.left().size());
+  if (shuffled_each_use) count = printable(Counted{pack.size(), "card"});
+  std::string text = say("{}: {}", name, count);
+  if (!pack.recent.empty()) text += say(", last {}", pack.recent.back());
+  hint(text);
 }
 
 // The pack of the game, or the episode, that is in play.
@@ -50,6 +52,41 @@ const Pack& main_pack(const GameState& state) {
   return state.combat.spare_pack;
 }
 
+// The room for the clock, and for three lines about each automatic side's packs.
+float height_beneath_cards(const GameState& state) {
+  if (!state.battle) return 1;
+  const auto plans =
+      std::ranges::count_if(state.battle->forces.rows, [](const Force& force) { return force.plan.has_value(); });
+  return px(128 + 81 * real(plans));
+}
+
+struct ClockWords {
+  std::string sequence, acted, pace;
+};
+
+int units_that_acted(const Battle& battle, const Force& force) {
+  if (battle.between_sequences) return count_of(force.units) - force.units_gone();
+  return static_cast<int>(
+      std::ranges::count_if(force.units, [](const UnitState& unit) { return unit.on_field() && !unit.waiting(); }));
+}
+
+ClockWords clock_words(const Battle& battle, const HouseRules& rules) {
+  ClockWords words{say("Move {}", battle.sequence), "Orders only",
+                   say("A move is {} minutes", rules.battle.minutes_a_move)};
+  if (battle.system == System::card_driven) {
+    int acted = 0;
+    int present = 0;
+    for (const Force& force : battle.forces.rows) {
+      present += count_of(force.units) - force.units_gone();
+      acted += units_that_acted(battle, force);
+    }
+    words = {say("Sequence {}", battle.sequence), say("{} of {} acted", acted, present),
+             say("One pass through the pack is {} minutes", rules.battle.minutes_a_pack)};
+  }
+  if (battle.sequence == 0) words.sequence = "Deploying";
+  return words;
+}
+
 class DeckPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -57,10 +94,7 @@ class DeckPanel final : public Panel {
     const Pack& pack = main_pack(state);
     const bool just_turned = pack.recent != main_pack(context.before).recent;
     const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
-    const auto plans = state.battle ? std::ranges::count_if(state.battle->forces.rows,
-                                                            [](const Force& force) { return force.plan.has_value(); })
-                                    : 0;
-    const float spare = height_left() - recent - gap() - (state.battle ? px(128 + 81 * real(plans)) : 1);
+    const float spare = height_left() - recent - gap() - height_beneath_cards(state);
     // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
     if (state.battle && spare < px(120) && line_width() >= px(600))
       return draw_side_by_side(context, pack, just_turned);
@@ -106,36 +140,27 @@ class DeckPanel final : public Panel {
     }
     tooltip("Click to correct the clock");
     write(clock, face, theme().text, time);
-    int acted = 0;
-    int present = 0;
-    for (const Force& force : battle.forces.rows) {
-      present += count_of(force.units) - force.units_gone();
-      acted += static_cast<int>(
-          std::ranges::count_if(force.units, [](const UnitState& unit) { return unit.on_field() && !unit.waiting(); }));
-    }
-    const bool cards = battle.system == System::card_driven;
+    const ClockWords words = clock_words(battle, context.rules());
     if (line.width < px(125)) line = claim_line(line.height);
-    const Face words = line.width >= px(150) ? Face::body : Face::small;
+    const Face words_face = line.width >= px(150) ? Face::body : Face::small;
     line = line.inset(0, px(5));
-    write(line.cut_top(line.height / 2), words, theme().dim,
-          battle.sequence == 0 ? "Deploying" : say("{} {}", cards ? "Sequence" : "Move", battle.sequence));
-    write(line, words, theme().dim,
-          cards ? say("{} of {} acted", battle.between_sequences ? present : acted, present) : "Orders only");
+    write(line.cut_top(line.height / 2), words_face, theme().dim, words.sequence);
+    write(line, words_face, theme().dim, words.acted);
     meter(claim_line(px(10)), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
-    hint(cards ? say("One pass through the pack is {} minutes", context.rules().battle.minutes_a_pack)
-               : say("A move is {} minutes", context.rules().battle.minutes_a_move));
+    hint(words.pace);
+    if (const Popup popup{"clock", 300}) draw_clock_correction(context);
+  }
 
-    if (const Popup popup{"clock", 300}) {
-      int hour = correction_.value / 60;
-      int minute = correction_.value % 60;
-      stepper("Hour", hour, {0, 99});
-      stepper("Minute", minute, {0, 59}, 5);
-      correction_ = Minutes{hour * 60 + minute};
-      const CorrectClock command{correction_ - Minutes{context.rules().battle.first_hour * 60}};
-      if (button({"Set the clock", Tone::lit, context.check(command)})) {
-        context.send(command);
-        Popup::dismiss();
-      }
+  void draw_clock_correction(const PanelContext& context) {
+    int hour = correction_.value / 60;
+    int minute = correction_.value % 60;
+    stepper("Hour", hour, {0, 99});
+    stepper("Minute", minute, {0, 59}, 5);
+    correction_ = Minutes{hour * 60 + minute};
+    const CorrectClock command{correction_ - Minutes{context.rules().battle.first_hour * 60}};
+    if (button({"Set the clock", Tone::lit, context.check(command)})) {
+      context.send(command);
+      Popup::dismiss();
     }
   }
 

@@ -6,27 +6,33 @@ namespace vedette::gui {
 namespace {
 
 std::string_view side_name(const GameState& state, Side side) {
-  return kind_of(state) == GameKind::raid ? Per<Side, std::string_view>{names("The raiders", "The enemy")}[side]
-                                          : printable(side);
+  constexpr Per<Side, std::string_view> raid_names{names("The raiders", "The enemy")};
+  if (kind_of(state) == GameKind::raid) return raid_names[side];
+  return printable(side);
+}
+
+std::string tally_in_words(const DiceTally& tally) {
+  const int rolls = rolls_in(tally);
+  if (rolls == 0) return "no dice yet";
+  return say("{}, mean {:.2f} against 3.5, {}", Counted{rolls, "die", "dice"}, mean_roll(tally), luck_of(tally));
 }
 
 class DicePanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     const bool roomy = height_left() >= px(260);  // the Dice menu has the same switches
-    Box room = next_box(line_width(), std::max(height_left() - (roomy ? control_height() + gap() : 0) - 1, px(120)));
+    float height = height_left() - 1;
+    if (roomy) height -= control_height() + gap();
+    Box room = next_box(line_width(), std::max(height, px(120)));
     const float width = (room.width - px(24)) / 2;
     for (const Side side : every<Side>()) {
       const Region region(say("dice {}", name_of(side)), room.cut_left(width));
       room.cut_left(px(24));
       const DiceTally& tally = context.state.table.record[side];
-      const int rolls = rolls_in(tally);
-      paragraph(rolls == 0 ? say("{}: no dice yet", side_name(context.state, side))
-                           : say("{}: {}, mean {:.2f} against 3.5, {}", side_name(context.state, side),
-                                 Counted{rolls, "die", "dice"}, mean_roll(tally), luck_of(tally)),
-                Face::small, theme().of(side));
+      paragraph(say("{}: {}", side_name(context.state, side), tally_in_words(tally)), Face::small, theme().of(side));
       std::vector<double> shares;
-      for (const int count : tally) shares.push_back(rolls > 0 ? static_cast<double>(count) / rolls : 0);
+      const double rolls = std::max(1, rolls_in(tally));
+      for (const int count : tally) shares.push_back(count / rolls);
       histogram({.shares = shares, .first = 1, .level = 1.0 / die_faces},
                 std::clamp(height_left() - 1, px(90), px(320)));
     }
@@ -47,10 +53,9 @@ void draw_sources(const PanelContext& context) {
     if (toggle(label, mine, context.check(sources))) context.send(sources);
   };
   for (const Side side : every<Side>()) {
-    const std::string_view name = side_name(context.state, side);
-    source_toggle(
-        say("I roll for {}", kind_of(context.state) == GameKind::raid ? lower_ascii(name) : std::string(name)),
-        [side](SetSources& sources) -> Source& { return sources.dice[side]; });
+    std::string name(side_name(context.state, side));
+    if (kind_of(context.state) == GameKind::raid) name = lower_ascii(name);
+    source_toggle(say("I roll for {}", name), [side](SetSources& sources) -> Source& { return sources.dice[side]; });
   }
   source_toggle("I turn the cards", [](SetSources& sources) -> Source& { return sources.cards; });
   context.offer("Shake", Shake{});

@@ -36,28 +36,30 @@ class GamesPanel final : public Panel {
 
   void draw_game(const PanelContext& context, const GameListing& game) {
     const bool open = game.path == context.file;
-    const std::string facts =
-        say("{} · {}{}{}", game.date, game.summary.progress,
-            game.summary.outcome.empty() ? "" : " · " + game.summary.outcome, open ? " · open now" : "");
+    std::string facts = say("{} · {}", game.date, game.summary.progress);
+    if (!game.summary.outcome.empty()) facts += " · " + game.summary.outcome;
+    if (open) facts += " · open now";
     const float width = line_width() - px(28);
     Box box = claim_line(px(40) + wrapped_height(Face::small, facts, width));
     if (hotspot(game.summary.title, box)) {
       chosen_ = game.path;
       asking_ = Asking::nothing;
     }
-    surface(box, ImGui::IsItemHovered() || chosen_ == game.path ? theme().hover : theme().raised);
+    const bool lit = ImGui::IsItemHovered() || chosen_ == game.path;
+    surface(box, lit ? theme().hover : theme().raised);
     box = box.inset(px(14), px(6));
     write(box.cut_top(px(26)), Face::strong, open ? theme().gold : theme().text, game.summary.title);
     write_wrapped(low_of(box), width, Face::small, theme().dim, facts);
     if (chosen_ != game.path) return;
-    asking_ == Asking::nothing ? draw_actions(context, game) : draw_question(context, game);
+    if (asking_ == Asking::nothing) return draw_actions(context, game);
+    draw_question(context, game);
   }
 
   void draw_actions(const PanelContext& context, const GameListing& game) {
     hint(game.path.string());
     const Row row;
-    if (button({game.readable || game.newer ? "Resume" : "Try to recover", Tone::lit,
-                game.path == context.file ? refuse("This game is open.") : Objection{}}))
+    const std::string_view resume = game.readable || game.newer ? "Resume" : "Try to recover";
+    if (button({resume, Tone::lit, refuse_if(game.path == context.file, "This game is open.")}))
       send(context, OpenFile{game.path});
     if (button({"Rename"})) {
       asking_ = Asking::name;
@@ -71,12 +73,15 @@ class GamesPanel final : public Panel {
     if (button({"Delete"})) asking_ = Asking::deletion;
   }
 
+  [[nodiscard]] std::string_view advice_on_copies() const {
+    if (copies_.empty()) return "A copy is kept each time that you close a game. This one has none yet.";
+    return "An earlier copy opens as a new game.";
+  }
+
   void draw_question(const PanelContext& context, const GameListing& game) {
     if (asking_ == Asking::deletion)
       paragraph("Delete this game and its earlier copies for good?", Face::body, theme().red);
-    if (asking_ == Asking::copies)
-      hint(copies_.empty() ? "A copy is kept each time that you close a game. This one has none yet."
-                           : "An earlier copy opens as a new game.");
+    if (asking_ == Asking::copies) hint(advice_on_copies());
     const Row row;
     if (asking_ == Asking::name) {
       const bool entered =

@@ -8,15 +8,17 @@ namespace {
 // An entry that does not spell out its dice and cards has them added.
 std::string wording_of(const LogEntry& entry) {
   if (entry.weight == Weight::detail || (entry.dice.empty() && entry.cards.empty())) return entry.text;
-  return say("{}  [{}]", entry.text,
-             trimmed(say("{} {}", entry.dice.empty() ? "" : say("die {}", entry.dice), entry.cards)));
+  std::string pieces = say("{}", entry.cards);
+  if (!entry.dice.empty()) pieces = say("die {} {}", entry.dice, pieces);
+  return say("{}  [{}]", entry.text, trimmed(pieces));
 }
 
 class LogPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     const std::string advice = bar_.advice(context.state);
-    const float advice_height = advice.empty() ? 0 : wrapped_height(Face::small, advice, line_width()) + gap();
+    float advice_height = 0;
+    if (!advice.empty()) advice_height = wrapped_height(Face::small, advice, line_width()) + gap();
     {
       const Region region(
           "entries",
@@ -39,7 +41,8 @@ class LogPanel final : public Panel {
   void draw_entries(const PanelContext& context, std::span<const LogEntry> entries) {
     if (entries.empty())
       return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
-    const float margin = width_of(Face::body, kind_of(context.state) == GameKind::raid ? "Turn 00" : "00:00") + px(16);
+    const std::string_view widest_moment = kind_of(context.state) == GameKind::raid ? "Turn 00" : "00:00";
+    const float margin = width_of(Face::body, widest_moment) + px(16);
     const float width = line_width() - margin;
     measure(context, entries, width);
     const Box all = claim_line(tops_[entries.size()]);

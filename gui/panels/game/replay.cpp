@@ -4,15 +4,29 @@
 namespace vedette::gui {
 namespace {
 
-// The nearest of the things before or after the step shown, or else that end of the game.
-template <class Things>
-Step neighbour(const PanelContext& context, const Things& things, bool forward) {
-  Step found = forward ? context.timeline.last : context.timeline.first;
-  for (const auto& thing : things) {
-    if (forward && thing.step > context.step) return thing.step;
-    if (!forward && thing.step < context.step) found = thing.step;
+// The step of the last mark before the step shown, or else the game's first.
+template <class Marks>
+Step previous_of(const PanelContext& context, const Marks& marks) {
+  Step found = context.timeline.first;
+  for (const auto& mark : marks) {
+    if (mark.step < context.step) found = mark.step;
   }
   return found;
+}
+
+// The step of the first mark after the step shown, or else the game's last.
+template <class Marks>
+Step next_of(const PanelContext& context, const Marks& marks) {
+  for (const auto& mark : marks) {
+    if (mark.step > context.step) return mark.step;
+  }
+  return context.timeline.last;
+}
+
+Objection check_jump(const PanelContext& context, Step target) {
+  if (target != context.step) return {};
+  if (target == context.timeline.first) return refuse("This is the start of the game.");
+  return refuse("This is the end of the game.");
 }
 
 void draw_transport(const PanelContext& context) {
@@ -20,25 +34,22 @@ void draw_transport(const PanelContext& context) {
   const Timeline& timeline = context.timeline;
   const std::string_view turn = kind_of(context.state) == GameKind::raid ? "turn" : "sequence";
   const auto jump = [&](std::string_view label, const std::string& help, Step target) {
-    if (button({.label = label,
-                .objection = target == context.step
-                                 ? refuse("This is the {} of the game.", target == timeline.first ? "start" : "end")
-                                 : Objection{}}))
-      context.look_at(target);
+    if (button({.label = label, .objection = check_jump(context, target)})) context.look_at(target);
     if (target != context.step) tooltip(help);
   };
   const Row row;
-  jump("◀◀", say("Back a {}", turn), neighbour(context, timeline.notches, false));
+  jump("◀◀", say("Back a {}", turn), previous_of(context, timeline.notches));
   jump("◀", "Back a step · Left", std::max(context.step - Step{1}, timeline.first));
   if (button({.label = replay.playing ? "Pause" : "Play", .tone = lit_if(replay.playing), .width = px(90)})) {
     const bool playing = !replay.playing;
-    context.look_at(playing && context.step >= timeline.last ? timeline.first : context.step);
+    context.look_at(context.step);
+    if (playing && context.step >= timeline.last) context.look_at(timeline.first);
     replay.playing = playing;
   }
   jump("▶", "On a step · Right", std::min(context.step + Step{1}, timeline.last));
-  jump("▶▶", say("On a {}", turn), neighbour(context, timeline.notches, true));
-  jump("◀ Event", "Back to the last contact, fight or other event", neighbour(context, timeline.landmarks, false));
-  jump("Event ▶", "On to the next contact, fight or other event", neighbour(context, timeline.landmarks, true));
+  jump("▶▶", say("On a {}", turn), next_of(context, timeline.notches));
+  jump("◀ Event", "Back to the last contact, fight or other event", previous_of(context, timeline.landmarks));
+  jump("Event ▶", "On to the next contact, fight or other event", next_of(context, timeline.landmarks));
   if (button({say("Speed {:g}×", replay.speed.value / 100.0)}))
     replay.speed = replay.speed.value >= 400 ? Percent{50} : replay.speed * 2;
 }
@@ -47,8 +58,9 @@ void draw_transport(const PanelContext& context) {
 void draw_landmark(ImVec2 at, Rule rule) {
   const float size = px(7);
   if (rule == Rule::contact || rule == Rule::pursuit) return ring(at, size - 1, theme().black, px(2.5F));
-  if (rule == Rule::demolition || rule == Rule::raid_end || rule == Rule::battle_end)
-    return fill(Box{at.x, at.y}.inset(-size + 1, -size + 1), theme().gold, rule == Rule::demolition ? 0 : size);
+  const Box square = Box{at.x, at.y}.inset(-size + 1, -size + 1);
+  if (rule == Rule::demolition) return fill(square, theme().gold, 0);
+  if (rule == Rule::raid_end || rule == Rule::battle_end) return fill(square, theme().gold, size);
   for (const float slant : {-size, size})
     stroke(std::array<ImVec2, 2>{{{at.x - size, at.y - slant}, {at.x + size, at.y + slant}}}, theme().red, px(2.5F));
 }
@@ -71,7 +83,8 @@ void draw_timeline(const PanelContext& context) {
   Step turn_began = timeline.first;
   for (const Timeline::Notch& notch : timeline.notches) {
     // A raid's notch is its turn's last step, after which the panels already show the next turn.
-    const Step step = kind_of(context.state) == GameKind::raid ? std::exchange(turn_began, notch.step) : notch.step;
+    Step step = notch.step;
+    if (kind_of(context.state) == GameKind::raid) std::swap(step, turn_began);
     const float x = x_of(step);
     if (x - labelled < px(30)) continue;
     labelled = x;

@@ -7,6 +7,16 @@ namespace {
 enum class Page : std::uint8_t { options, reference, every_number };
 constexpr auto names_of(Page) { return names("options", "reference", "every_number"); }
 
+enum class Chapter : std::uint8_t { enemy, battle, casualties, raid };
+constexpr auto names_of(Chapter) { return names("enemy", "battle", "casualties", "raid"); }
+
+Chapter chapter_of(Rule rule) {
+  if (rule <= Rule::unit_orders) return Chapter::enemy;
+  if (rule >= Rule::raid_setup) return Chapter::raid;
+  if (rule >= Rule::musketry && rule <= Rule::melee) return Chapter::casualties;
+  return Chapter::battle;
+}
+
 void adopt(const PanelContext& context, std::function<HouseRules(const HouseRules&)> change) {
   context.send(DeferredAction{[&intents = context.intents, before = context.state.rules, change = std::move(change)] {
     intents.send(change_of_rules(*before, change(*before)));
@@ -61,8 +71,8 @@ void draw_files(const PanelContext& context) {
       return say("New games will begin with these rules, kept in {}.", usual_rules_file().string());
     }});
   }
-  const Objection standard =
-      context.rules() == standard_rules() ? refuse("These are the standard rules.") : context.frozen;
+  Objection standard = context.frozen;
+  if (context.rules() == standard_rules()) standard = refuse("These are the standard rules.");
   if (button({"Back to standard", Tone::plain, standard}))
     context.send(change_of_rules(context.rules(), standard_rules()));
 }
@@ -72,7 +82,7 @@ class RulesPanel final : public Panel {
   void draw(const PanelContext& context) override {
     choose_segment(page_);
     if (page_ == Page::every_number) text_field({"Find a rule, such as morale"}, filter_);
-    if (page_ == Page::reference) draw_chapters();
+    if (page_ == Page::reference) choose_segment(chapter_);
     const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), px(100))));
     if (page_ == Page::options) {
       draw_switches(context);
@@ -80,19 +90,11 @@ class RulesPanel final : public Panel {
     }
     if (page_ == Page::every_number) draw_settings(context);
     for (const Rule rule : every<Rule>()) {
-      const std::size_t chapter = rule <= Rule::unit_orders                       ? 0
-                                  : rule >= Rule::raid_setup                      ? 3
-                                  : rule >= Rule::musketry && rule <= Rule::melee ? 2
-                                                                                  : 1;
-      if (page_ == Page::reference && chapter == chapter_) draw_rule(rule, context.rules());
+      if (page_ == Page::reference && chapter_of(rule) == chapter_) draw_rule(rule, context.rules());
     }
   }
 
  private:
-  void draw_chapters() {
-    chapter_ = segments(std::vector<std::string>{"Enemy", "Battle", "Casualties", "Raid"}, chapter_).value_or(chapter_);
-  }
-
   void draw_settings(const PanelContext& context) {
     if (settings_.empty() || listed_for_ != context.state.rules) {
       listed_for_ = context.state.rules;
@@ -102,11 +104,10 @@ class RulesPanel final : public Panel {
     for (std::size_t i = 0; i < settings_.size(); ++i) {
       const Setting& setting = settings_[i];
       if (lower_ascii(in_words(setting.key)).find(lower_ascii(filter_)) == std::string::npos) continue;
-      const bool changed = setting.value != standard_[i].value;
-      const std::string label =
-          say("{}: {}{}", in_words(setting.key), excerpt(setting.value, 40), changed ? "  (changed)" : "");
+      std::string label = say("{}: {}", in_words(setting.key), excerpt(setting.value, 40));
+      if (setting.value != standard_[i].value) label += "  (changed)";
       if (button({.label = label,
-                  .tone = editing_.key == setting.key ? Tone::lit : Tone::quiet,
+                  .tone = lit_or_quiet(editing_.key == setting.key),
                   .width = line_width(),
                   .align = Align::left})) {
         editing_ = editing_.key == setting.key ? Setting{} : setting;
@@ -124,7 +125,7 @@ class RulesPanel final : public Panel {
   }
 
   Page page_ = Page::options;
-  std::size_t chapter_ = 0;
+  Chapter chapter_ = Chapter::enemy;
   Shared<HouseRules> listed_for_;
   std::vector<Setting> settings_, standard_;
   Setting editing_;

@@ -20,9 +20,9 @@ class StoryPanel final : public Panel {
       fill(claim_line(px(13)).inset(0, px(6)), theme().edge, 0);
       {
         const Row row;
-        if (button({std::string(trimmed(say("Step {}  {}", note.step, log.empty() ? Moment{} : log.back().moment))),
-                    Tone::plain}))
-          context.look_at(note.step);
+        std::string label = say("Step {}", note.step);
+        if (!log.empty()) label += say("  {}", log.back().moment);
+        if (button({trimmed(label)})) context.look_at(note.step);
         if (button({"Remove", Tone::quiet})) context.send(RemoveNote{i});
       }
       draw_note(context, note, px(200));
@@ -33,7 +33,7 @@ class StoryPanel final : public Panel {
   static void draw_exports(const PanelContext& context) {
     const History& history = context.history;
     const Objection nothing =
-        kind_of(context.state) != GameKind::calculator ? Objection{} : refuse("Start a battle or a raid first.");
+        refuse_if(kind_of(context.state) == GameKind::calculator, "Start a battle or a raid first.");
     const std::string title = title_of(context.state);
     const Row row;
     if (button({"Make the report", Tone::lit, nothing}))
@@ -53,7 +53,7 @@ class StoryPanel final : public Panel {
         {"note", 0, limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue, nullptr, nullptr, "A note on this step"},
         text_);
     const Row row;
-    const Objection empty = trimmed(text_).empty() ? refuse("Write the note first.") : Objection{};
+    const Objection empty = refuse_if(trimmed(text_).empty(), "Write the note first.");
     if ((button({"Add the note", Tone::plain, empty}) || entered) && !empty)
       context.send(AddNote{std::exchange(text_, {})});
     if (button({"Add a photo"})) {
@@ -73,7 +73,8 @@ void draw_note(const PanelContext& context, const Note& note, float tallest) {
   paragraph(note.text, Face::body, theme().good);
   if (!note.picture) return;
   const Box room = claim_line(tallest);
-  const Texture* photo = is_visible(room) ? context.photos.texture(context.history, note.picture) : nullptr;
+  if (!is_visible(room)) return;
+  const Texture* photo = context.photos.texture(context.history, note.picture);
   if (photo == nullptr) return;
   const float width = std::min(room.width, room.height * photo->aspect());
   ImGui::GetWindowDrawList()->AddImage(photo->id(), low_of(room), {room.x + width, room.y + width / photo->aspect()});

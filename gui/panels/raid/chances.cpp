@@ -19,19 +19,22 @@ constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
 
 constexpr int raids_a_choice = 10'000;
 
-std::vector<SimulationJob::Arm> choices_from_here(const GameState& state, std::uint64_t seed) {
-  std::vector<SimulationJob::Arm> arms;
+std::string trial_label(const Choice& choice) {
+  if (choice.key == 'Q') return "Fight";
+  // A trial forces only its first choice: after a turn homeward, the highlighted choice may turn back.
+  if (choice.key == 'H') return "Homeward this turn";
+  return choice.label;
+}
+
+std::vector<LabelledTrial> choices_from_here(const GameState& state, std::uint64_t seed) {
+  std::vector<LabelledTrial> trials;
   for (const Choice& choice : prompt_for(state).choices) {
     const Command* command = std::get_if<Command>(&choice.action);
     if (command != nullptr && std::holds_alternative<RaidCommand>(*command) && !check(state, *command)) {
-      // Only this one choice is forced: after a turn homeward, the highlighted choice may turn back.
-      arms.push_back({choice.key == 'Q'   ? "Fight"
-                      : choice.key == 'H' ? "Homeward this turn"
-                                          : choice.label,
-                      {state, *command, raids_a_choice, seed}});
+      trials.push_back({trial_label(choice), {state, *command, raids_a_choice, seed}});
     }
   }
-  return arms;
+  return trials;
 }
 
 template <class Counts>
@@ -45,31 +48,34 @@ void draw_share(std::string_view label, Share share, Rgba colour, float label_wi
   share_bar(label, share.value(), share.interval(), colour, px(label_width));
 }
 
-void draw_heat_map(const SimulationJob::Arm& arm, SquareSet hidden) {
+void draw_heat_map(const LabelledTrial& labelled, SquareSet hidden) {
   MapCanvas view(claim_line(std::min(line_width() * 1.5F, px(460))));
-  paint_ground(view, *arm.trial.start.raid.value().scenario.map);
+  paint_ground(view, *labelled.trial.start.raid.value().scenario.map);
   paint_fog(view, hidden);
-  const int most = std::max(1, std::ranges::max(arm.tally.contacts));
+  const int most = std::max(1, std::ranges::max(labelled.tally.contacts));
   for (Square square; on_map(square); ++square.number) {
-    const int contacts = arm.tally.contacts[square.index()];
+    const int contacts = labelled.tally.contacts[square.index()];
     const Vec centre(centre_of(square));
     view.fill(shapes::box(centre, in_units(square_side), in_units(square_side)),
               map_ink::raiders.faded(0.6 * contacts / most));
     if (contacts == 0) continue;
     view.fill(shapes::rounded_box(centre, 7.6, 4, 1), table_ink::card);
-    view.label(centre, 3.2, map_ink::pen, as_percent(Share{contacts, arm.tally.raids}.value()));
+    view.label(centre, 3.2, map_ink::pen, as_percent(Share{contacts, labelled.tally.raids}.value()));
   }
 }
 
-void draw_findings(const SimulationJob::Arm& arm, const Tally* against, SquareSet hidden) {
-  const Tally& tally = arm.tally;
-  const double change =
-      against != nullptr ? (tally.share(Outcome::success).value() - against->share(Outcome::success).value()) * 100 : 0;
-  paragraph(against != nullptr ? say("{}: success {:+.1f} points", arm.label, change) : arm.label, Face::strong,
-            theme().gold);
-  for (const Outcome outcome : every<Outcome>())
-    draw_share(capitalised(say("{}", outcome)), tally.share(outcome),
-               outcome == Outcome::success ? theme().good : theme().bar);
+void draw_findings(const LabelledTrial& labelled, const Tally* against, SquareSet hidden) {
+  const Tally& tally = labelled.tally;
+  std::string title = labelled.label;
+  if (against != nullptr) {
+    const double change = tally.share(Outcome::success).value() - against->share(Outcome::success).value();
+    title += say(": success {:+.1f} points", change * 100);
+  }
+  paragraph(title, Face::strong, theme().gold);
+  for (const Outcome outcome : every<Outcome>()) {
+    const Rgba colour = outcome == Outcome::success ? theme().good : theme().bar;
+    draw_share(capitalised(say("{}", outcome)), tally.share(outcome), colour);
+  }
   heading(say("Turns taken: mean {:.1f}", tally.mean_turns()));
   histogram({shares_of(std::span(tally.turns).subspan(1), tally.raids), 1}, px(150));
   heading(say("Survivors: mean {:.0f}", tally.mean_survivors()));
@@ -77,7 +83,7 @@ void draw_findings(const SimulationJob::Arm& arm, const Tally* against, SquareSe
   heading("Success by starting strength");
   for (const auto& [men, share] : tally.success_by_strength) draw_share(say("{} men", men), share, theme().good);
   heading("Raids that meet the enemy in each square");
-  draw_heat_map(arm, hidden);
+  draw_heat_map(labelled, hidden);
 }
 
 // What a simulation of the scenario is about. Its findings hold from turn to turn, until any of this changes.
@@ -94,8 +100,8 @@ std::optional<Subject> subject_of(const PanelContext& context) {
   if (!context.state.raid) return std::nullopt;
   const auto log = context.history.log_until(context.step);
   const auto set_up = std::ranges::find(log.rbegin(), log.rend(), Rule::raid_setup, &LogEntry::rule);
-  return Subject{context.file, set_up == log.rend() ? Step{} : set_up->step, context.state.raid->scenario,
-                 context.state.rules};
+  const Step set_up_at = set_up == log.rend() ? Step{} : set_up->step;
+  return Subject{context.file, set_up_at, context.state.raid->scenario, context.state.rules};
 }
 
 class ChancesPanel final : public Panel {
@@ -113,7 +119,8 @@ class ChancesPanel final : public Panel {
       return;
     }
     if (job_ && !job_->failure().empty()) paragraph(job_->failure(), Face::body, theme().red);
-    question_ == Question::from_here ? draw_from_here(context) : draw_scenario(context);
+    if (question_ == Question::from_here) return draw_from_here(context);
+    draw_scenario(context);
   }
 
  private:
@@ -129,12 +136,12 @@ class ChancesPanel final : public Panel {
 
   void draw_from_here(const PanelContext& context) {
     if (job_ && job_->failure().empty()) {
-      for (const SimulationJob::Arm& arm : job_->arms())
-        draw_share(arm.label, arm.tally.share(Outcome::success), theme().good, 240);
+      for (const LabelledTrial& labelled : job_->trials())
+        draw_share(labelled.label, labelled.tally.share(Outcome::success), theme().good, 240);
     } else {
       const bool choosing = !in_episode(context.state) && !context.state.table.pending && !is_over(context.state);
-      if (button({"What are my chances?", Tone::lit,
-                  choosing ? Objection{} : refuse("Ask when the raiders have a choice to make.")}))
+      if (button(
+              {"What are my chances?", Tone::lit, refuse_if(!choosing, "Ask when the raiders have a choice to make.")}))
         job_.emplace(choices_from_here(context.state, context.new_seed()));
     }
     hint(
@@ -150,8 +157,10 @@ class ChancesPanel final : public Panel {
       const Row row;
       const auto tried = std::tuple(turns_, rule_.key, rule_.value);
       int turns = turns_.value_or(limit);
-      if (stepper("Try a turn limit", turns, {1, limits::raid_turns}))
-        turns_ = turns == limit ? std::nullopt : std::optional(turns);
+      if (stepper("Try a turn limit", turns, {1, limits::raid_turns})) {
+        turns_ = turns;
+        if (turns == limit) turns_.reset();
+      }
       if (raid_rules_.empty()) {
         for (Setting& setting : settings_of(context.rules())) {
           if (setting.key.starts_with("raid.")) raid_rules_.push_back(std::move(setting.key));
@@ -160,27 +169,28 @@ class ChancesPanel final : public Panel {
       }
       if (const auto chosen = dropdown(rule_.key.empty() ? "Try a house rule" : rule_.key, raid_rules_)) {
         const std::vector<Setting> settings = settings_of(context.rules());
-        rule_ = *chosen == 0 ? Setting{} : *std::ranges::find(settings, raid_rules_[*chosen], &Setting::key);
+        rule_ = {};
+        if (*chosen > 0) rule_ = *std::ranges::find(settings, raid_rules_[*chosen], &Setting::key);
       }
       if (!rule_.key.empty()) text_field({"Its value", px(220)}, rule_.value);
       if (tried != std::tie(turns_, rule_.key, rule_.value)) job_.reset();
       stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
-      if (button({"Play them", Tone::lit, raid.turn > 0 ? Objection{} : refuse("The raid is still being set up.")}))
+      if (button({"Play them", Tone::lit, refuse_if(raid.turn <= 0, "The raid is still being set up.")}))
         start_scenario(context, raid.scenario);
     }
     if (!job_ || !job_->finished() || !job_->failure().empty())
       return hint(
           "Plays this scenario from its start. Change the turn limit or a house rule to see both side by side.");
-    const std::vector<SimulationJob::Arm>& arms = job_->arms();
+    const std::vector<LabelledTrial>& trials = job_->trials();
     Box room = next_box(line_width(), findings_height_);
-    const float width = (room.width - px(20) * real(arms.size() - 1)) / real(arms.size());
+    const float width = (room.width - px(20) * real(trials.size() - 1)) / real(trials.size());
     findings_height_ = 0;
-    for (const SimulationJob::Arm& arm : arms) {
-      const bool first = &arm == arms.data();
-      const Region region(first ? "as it is" : "as changed", room.cut_left(width),
+    for (const LabelledTrial& labelled : trials) {
+      const Tally* against = &labelled == trials.data() ? nullptr : &trials.front().tally;
+      const Region region(lower_ascii(labelled.label), room.cut_left(width),
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
       room.cut_left(px(20));
-      draw_findings(arm, first ? nullptr : &arms.front().tally, unrevealed(raid, context.rules().raid));
+      draw_findings(labelled, against, unrevealed(raid, context.rules().raid));
       findings_height_ = std::max(findings_height_, ImGui::GetCursorPosY());
     }
     if (findings_height_ != room.height) wake_in(0);
@@ -188,13 +198,13 @@ class ChancesPanel final : public Panel {
 
   void start_scenario(const PanelContext& context, const Scenario& scenario) {
     context.send(DeferredAction{[this, scenario, rules = context.rules(), seed = context.new_seed()] {
-      std::vector<SimulationJob::Arm> arms{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
+      std::vector<LabelledTrial> trials{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
       Scenario changed = scenario;
-      changed.turns = turns_ ? turns_ : scenario.turns;
+      if (turns_) changed.turns = turns_;
       const HouseRules tried = rule_.key.empty() ? rules : with_rule(rules, rule_.key, rule_.value);
       if (changed != scenario || tried != rules)
-        arms.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids_, seed}});
-      job_.emplace(std::move(arms));
+        trials.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids_, seed}});
+      job_.emplace(std::move(trials));
       return std::string();
     }});
   }

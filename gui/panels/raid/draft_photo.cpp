@@ -45,6 +45,11 @@ void DraftPhoto::set(std::optional<TablePhoto> photo) {
   for (const Path& file : {photo_file(), fit_file()}) std::filesystem::remove(file, ignored);
 }
 
+Backdrop DraftPhoto::fit() const {
+  if (!photo_) return {};
+  return photo_->fit;
+}
+
 void DraftPhoto::set_fit(const Backdrop& fit) { set(TablePhoto{photo_.value().jpeg, fit}); }
 
 }  // namespace vedette::gui

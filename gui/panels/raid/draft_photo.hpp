@@ -16,6 +16,8 @@ class DraftPhoto {
   void set_fit(const Backdrop& fit);
 
   [[nodiscard]] const std::optional<TablePhoto>& photo() const { return photo_; }
+  // How the grid lies on the photo, or the default if there is no photo.
+  [[nodiscard]] Backdrop fit() const;
   // Null if there is no photo.
   [[nodiscard]] const Texture* texture() const { return texture_.get(); }
 

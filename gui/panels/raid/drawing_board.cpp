@@ -11,6 +11,7 @@ constexpr double grab_reach = 1.3;
 constexpr double freehand_spacing = 2.5;
 
 bool draws_lines(Tool tool) { return tool >= Tool::turnpike && tool <= Tool::river; }
+bool has_size(Tool tool) { return tool == Tool::wood || tool == Tool::hill; }
 
 std::string_view advice_for(Tool tool) {
   if (draws_lines(tool))
@@ -19,7 +20,8 @@ std::string_view advice_for(Tool tool) {
   if (tool == Tool::move) return "Drag any dot or feature.";
   if (tool == Tool::erase) return "Click a way, river, crossing or feature to erase it.";
   if (tool == Tool::site) return "Click where the objective stands if it falls in that square, then type its name.";
-  return tool == Tool::bridge || tool == Tool::ford ? "Click on a river." : "Click to place one.";
+  if (tool == Tool::bridge || tool == Tool::ford) return "Click on a river.";
+  return "Click to place one.";
 }
 
 // A step along the map's history, in either direction.
@@ -67,13 +69,13 @@ void DrawingBoard::finish_line() {
 
 Offer DrawingBoard::undo_offer() {
   if (has_line_in_hand()) return {"Undo", 0, {}, [this] { line_.pop_back(); }};
-  return {"Undo", 0, earlier_.empty() || held_ ? refuse("There is nothing to undo on this map.") : Objection{},
+  return {"Undo", 0, refuse_if(earlier_.empty() || held_, "There is nothing to undo on this map."),
           [this] { travel(map_, earlier_, later_); }};
 }
 
 Offer DrawingBoard::redo_offer() {
   const bool possible = !later_.empty() && !has_line_in_hand() && !held_;
-  return {"Redo", 0, possible ? Objection{} : refuse("There is nothing to redo on this map."),
+  return {"Redo", 0, refuse_if(!possible, "There is nothing to redo on this map."),
           [this] { travel(map_, later_, earlier_); }};
 }
 
@@ -98,13 +100,13 @@ void DrawingBoard::draw_tools() {
     for (const Offer& offer : {undo_offer(), redo_offer()}) {
       if (button({offer.label, Tone::plain, offer.objection})) offer.take();
     }
-    if (tool_ == Tool::wood || tool_ == Tool::hill) stepper("Size", radius_, {1, 12});
+    if (has_size(tool_)) stepper("Size", radius_, {1, 12});
     if (tool_ == Tool::site) name_site();
   }
   // Always two lines high, so that the map does not move under the pen.
-  const std::string_view words = complaint_.empty() ? advice_for(tool_) : complaint_;
   const Box box = claim_line(wrapped_height(Face::small, advice_for(Tool::road), line_width()));
-  write_wrapped(low_of(box), box.width, Face::small, complaint_.empty() ? theme().dim : theme().gold, words);
+  if (!complaint_.empty()) return write_wrapped(low_of(box), box.width, Face::small, theme().gold, complaint_);
+  write_wrapped(low_of(box), box.width, Face::small, theme().dim, advice_for(tool_));
 }
 
 void DrawingBoard::extend_line(MapCanvas& canvas) {
@@ -130,9 +132,8 @@ void DrawingBoard::move_part(MapCanvas& canvas) {
   for (const Way& way : map_.ways) std::ranges::for_each(way.points, dot);
   for (const River& river : map_.rivers) std::ranges::for_each(river.points, dot);
   for (const Crossing& crossing : map_.crossings) dot(crossing.at);
-  const auto near = held_                    ? held_
-                    : ImGui::IsItemHovered() ? handle_at(map_, canvas.pointer(), grab_reach)
-                                             : std::nullopt;
+  std::optional<Handle> near = held_;
+  if (!near && ImGui::IsItemHovered()) near = handle_at(map_, canvas.pointer(), grab_reach);
   if (near) ring_at(canvas, point_under(map_, *near), 1);
   if (ImGui::IsItemActivated() && near) {
     remember();
@@ -153,7 +154,8 @@ void DrawingBoard::move_part(MapCanvas& canvas) {
 void DrawingBoard::place(Point point) {
   Map placed = map_;
   if (const auto feature = named<FeatureKind>(name_of(tool_))) {
-    placed.features.push_back({*feature, point, *feature == FeatureKind::farm ? Distance{180} : whole_units(radius_)});
+    const Distance radius = *feature == FeatureKind::farm ? Distance{180} : whole_units(radius_);
+    placed.features.push_back({*feature, point, radius});
   } else if (const auto crossing = named<CrossingKind>(name_of(tool_))) {
     if (!add_crossing(placed, *crossing, point)) complaint_ = say("A {} must be on a river.", *crossing);
   } else if (tool_ == Tool::site) {
@@ -180,8 +182,7 @@ void DrawingBoard::work(MapCanvas& canvas) {
   const bool clicked = hotspot("board", canvas.box());
   if (draws_lines(tool_)) return extend_line(canvas);
   if (tool_ == Tool::move) return move_part(canvas);
-  if (ImGui::IsItemHovered())
-    ring_at(canvas, canvas.pointer(), tool_ == Tool::wood || tool_ == Tool::hill ? radius_ : grab_reach);
+  if (ImGui::IsItemHovered()) ring_at(canvas, canvas.pointer(), has_size(tool_) ? radius_ : grab_reach);
   if (clicked) place(canvas.pointer());
 }
 

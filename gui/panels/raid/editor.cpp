@@ -19,7 +19,8 @@ void optional_number(std::string_view label, std::optional<Value>& value, Value 
   const Scope scope(label);
   const Row row;
   if (toggle(label, value.has_value())) value = value ? std::nullopt : std::optional(usual);
-  if (int number = value ? printed(*value) : 0; value && stepper("", number, range, step)) value = Value{number};
+  if (!value) return;
+  if (int number = printed(*value); stepper("", number, range, step)) value = Value{number};
 }
 
 class EditorPanel final : public Panel {
@@ -29,16 +30,8 @@ class EditorPanel final : public Panel {
     if (const auto dropped = std::exchange(context.view.map_to_edit, std::nullopt)) edit(*dropped);
     if (const auto path = std::exchange(context.view.photo_to_trace, std::nullopt)) lay_photo(context, *path);
     if (fitting_) return fit_photo(*photo_.texture(), *fitting_);
-    Box room = next_box(line_width(), height_left());
-    const bool beside = room.width > room.height * 0.95F;
-    if (beside) {
-      const Region region("tools", room.cut_right(std::max(room.width * 0.42F, room.width - room.height * 0.7F)));
-      draw_controls(context);
-    } else {
-      draw_controls(context);
-    }
-    MapCanvas canvas(beside ? room.inset(gap(), 0) : map_room(0));
-    draw_ground(canvas, photo_.texture(), photo_.photo() ? photo_.photo()->fit : Backdrop{});
+    MapCanvas canvas(place_controls_and_map(context));
+    draw_ground(canvas, photo_.texture(), photo_.fit());
     board_.work(canvas);
     if (!ImGui::IsAnyItemActive()) take_stock(context);
   }
@@ -55,7 +48,8 @@ class EditorPanel final : public Panel {
       work.has_next = true;
       return work;
     }
-    work.detail = objection_ ? objection_->reason : "It is ready for a raid, and is kept as you draw.";
+    work.detail = "It is ready for a raid, and is kept as you draw.";
+    if (objection_) work.detail = objection_->reason;
     work.offers = {{"Start a raid on it", 'R', objection_, [this, &context] { start_raid(context); }},
                    {"Leave the editor", 'L', {}, [&context] { context.send(BackToGame{}); }}};
     return work;
@@ -87,7 +81,8 @@ class EditorPanel final : public Panel {
     if (!context.state.raid || !context.state.raid->backdrop) return std::nullopt;
     const Backdrop& fit = *context.state.raid->backdrop;
     const std::string* jpeg = context.history.picture(fit.picture);
-    return jpeg == nullptr ? std::nullopt : std::optional(TablePhoto{*jpeg, fit});
+    if (jpeg == nullptr) return std::nullopt;
+    return TablePhoto{*jpeg, fit};
   }
 
   void lay_photo(const PanelContext& context, const Path& path) {
@@ -100,9 +95,11 @@ class EditorPanel final : public Panel {
   void start_raid(const PanelContext& context) const { context.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
 
   void begin(const PanelContext& context) {
-    attempt(context, [this, raids = is_present(draft_file()) ? std::nullopt : photo_of_raid(context)] {
+    std::optional<TablePhoto> raid_photo;
+    if (!is_present(draft_file())) raid_photo = photo_of_raid(context);
+    attempt(context, [this, raid_photo] {
       photo_.load();
-      if (raids && !photo_.photo()) photo_.set(raids);
+      if (raid_photo && !photo_.photo()) photo_.set(raid_photo);
     });
     try {
       if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
@@ -131,6 +128,18 @@ class EditorPanel final : public Panel {
       made_folder(data_folder());
       write_file(draft_file(), text);
     });
+  }
+
+  // Draws the controls beside the map or above it, and returns the room that is left for the map.
+  Box place_controls_and_map(const PanelContext& context) {
+    Box room = next_box(line_width(), height_left());
+    if (room.width <= room.height * 0.95F) {
+      draw_controls(context);
+      return map_room(0);
+    }
+    const Region region("tools", room.cut_right(std::max(room.width * 0.42F, room.width - room.height * 0.7F)));
+    draw_controls(context);
+    return room.inset(gap(), 0);
   }
 
   void draw_controls(const PanelContext& context) {
@@ -181,13 +190,13 @@ class EditorPanel final : public Panel {
   }
 
   void draw_photo_menu(const PanelContext& context) {
-    const Objection no_photo = photo_.photo() ? Objection{} : refuse("There is no photo.");
+    const Objection no_photo = refuse_if(!photo_.photo(), "There is no photo.");
     if (menu_item("Lay a photo under the map…")) {
       context.send(PickFile{"A photo of the table", photo_extensions(), {}, [&view = context.view](const Path& path) {
                               view.photo_to_trace = path;
                             }});
     }
-    if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = photo_.photo().value().fit;
+    if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = photo_.fit();
     if (menu_item("Take it away", false, {}, no_photo)) attempt(context, [this] { photo_.set(std::nullopt); });
     claim_line(1);
   }

@@ -14,9 +14,13 @@ inline void draw_ground(MapCanvas& canvas, const Texture* photo, const Backdrop&
 
 // The raid's own. Returns whether it is a photo.
 inline bool draw_backdrop(const PanelContext& context, MapCanvas& canvas) {
-  const auto& backdrop = context.state.raid ? context.state.raid->backdrop : std::nullopt;
-  const Texture* photo = backdrop ? context.photos.texture(context.history, backdrop->picture) : nullptr;
-  draw_ground(canvas, photo, backdrop.value_or(Backdrop{}));
+  const Texture* photo = nullptr;
+  Backdrop fit;
+  if (context.state.raid && context.state.raid->backdrop) {
+    fit = *context.state.raid->backdrop;
+    photo = context.photos.texture(context.history, fit.picture);
+  }
+  draw_ground(canvas, photo, fit);
   return photo != nullptr;
 }
 

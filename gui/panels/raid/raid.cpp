@@ -4,6 +4,21 @@
 namespace vedette::gui {
 namespace {
 
+std::string hours_and_minutes(int minutes) {
+  if (minutes < 60) return say("{} min", minutes);
+  return say("{} h {} min", minutes / 60, minutes % 60);
+}
+
+void draw_way_home(const Raid& raid, const RaidRules& rules, float width) {
+  const auto turns = turns_home(raid, rules);
+  if (!turns) return big_figure("Cut off", "to get home", width);
+  int turns_left = raid.turn_limit(rules) - raid.turn;
+  if (raid.part == TurnPart::opening) ++turns_left;
+  std::string words = "to get home";
+  if (*turns > turns_left && !raid.outcome) words += ": too many";
+  big_figure(printable(Counted{*turns, "turn"}), words, width);
+}
+
 class RaidPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -33,21 +48,15 @@ class RaidPanel final : public Panel {
     const int figures = pursuer != nullptr ? 5 : 4;
     const int columns = std::clamp(static_cast<int>((line_width() + gap()) / px(170)), 1, figures);
     const float width = std::floor((line_width() + gap()) / real(columns) - gap());
-    const int minutes = rules.minutes_a_turn.value * raid.turn;
-    const int left = raid.turn_limit(rules) - raid.turn + (raid.part == TurnPart::opening ? 1 : 0);
-    const auto home = turns_home(raid, rules);
     const Row row;
-    big_figure(
-        say("{} of {}", raid.turn, raid.turn_limit(rules)),
-        minutes < 60 ? say("turn · {} min out", minutes) : say("turn · {} h {} min out", minutes / 60, minutes % 60),
-        width);
+    big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
+               say("turn · {} out", hours_and_minutes(rules.minutes_a_turn.value * raid.turn)), width);
     big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
     big_figure(raid.destroyed ? "Destroyed" : "Standing",
                say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
     if (raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned)
       return big_figure("Home", "off the south edge", width);
-    big_figure(home ? printable(Counted{*home, "turn"}) : "Cut off",
-               home > left && !raid.outcome ? "to get home: too many" : "to get home", width);
+    draw_way_home(raid, rules, width);
     if (pursuer != nullptr)
       big_figure(measured(apart(pursuer->at, raid.at()), rules), say("ahead of {} pursuers", pursuer->men()), width);
   }

@@ -3,10 +3,10 @@
 
 namespace vedette::gui {
 
-SimulationJob::SimulationJob(std::vector<Arm> arms)
-    : arms_(std::move(arms)), worker_([this](const std::stop_token& stop) {
+SimulationJob::SimulationJob(std::vector<LabelledTrial> trials)
+    : trials_(std::move(trials)), worker_([this](const std::stop_token& stop) {
         try {
-          for (Arm& arm : arms_) arm.tally = simulate(arm.trial, all_cores(), done_, stop);
+          for (LabelledTrial& labelled : trials_) labelled.tally = simulate(labelled.trial, all_cores(), done_, stop);
         } catch (const std::exception& error) {
           failure_ = message_for(error);
         }
@@ -14,7 +14,7 @@ SimulationJob::SimulationJob(std::vector<Arm> arms)
       }) {}
 
 double SimulationJob::progress() const {
-  return done_ / (static_cast<double>(arms_.front().trial.raids) * count_of(arms_));
+  return done_ / (static_cast<double>(trials_.front().trial.raids) * count_of(trials_));
 }
 
 }  // namespace vedette::gui

@@ -6,25 +6,26 @@
 
 namespace vedette::gui {
 
-// Trials being played on all cores, off the render loop. Destroying it stops them.
+// A trial, the name under which it is shown, and what came of it.
+struct LabelledTrial {
+  std::string label;
+  Trial trial;
+  Tally tally = {};
+};
+
+// Trials being played on all cores, off the render loop. Destroying the job stops them.
 class SimulationJob {
  public:
-  struct Arm {
-    std::string label;
-    Trial trial;
-    Tally tally = {};
-  };
-
-  explicit SimulationJob(std::vector<Arm> arms);
+  explicit SimulationJob(std::vector<LabelledTrial> trials);
 
   [[nodiscard]] bool finished() const { return finished_; }
   [[nodiscard]] double progress() const;
   // These may be read once it has finished.
-  [[nodiscard]] const std::vector<Arm>& arms() const { return arms_; }
+  [[nodiscard]] const std::vector<LabelledTrial>& trials() const { return trials_; }
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
-  std::vector<Arm> arms_;
+  std::vector<LabelledTrial> trials_;
   std::string failure_;
   std::atomic<int> done_ = 0;
   std::atomic<bool> finished_ = false;
