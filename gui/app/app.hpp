@@ -84,7 +84,8 @@ Workspace workspace_for(const GameState& state);
 // After the session or the replay has moved: shows it, in the workspace and panel that suit it.
 void refresh(App& app, bool session_changed);
 void open_game(App& app, Session session);
-// Says where things stood. A damaged game opens as its recovered copy, and the objection says so.
+// Opens a saved game, with a notice of where things stood. A damaged game opens as its recovered copy, and the
+// objection says so.
 [[nodiscard]] Objection resume_game(App& app, const Path& path);
 void remember_game(App& app);
 void switch_workspace(App& app, Workspace workspace);
@@ -99,7 +100,7 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
 // start_screen.cpp
 void draw_start_screen(App& app, const PanelContext& context, Box room);
 bool take_start_key(const PanelContext& context, Keystroke stroke);
-// top_bar.cpp: returns its height.
+// top_bar.cpp: returns the bar's height.
 float draw_top_bar(App& app, const PanelContext& context, Box room);
 // dialogs.cpp
 void draw_dialog(App& app, const PanelContext& context);

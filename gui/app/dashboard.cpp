@@ -17,7 +17,7 @@
 namespace vedette::gui {
 namespace {
 
-// Dear ImGui finds sizes and hovers a frame late, so a few more follow each event.
+// Dear ImGui finds sizes and hovers a frame late, so a few more frames follow each event.
 constexpr int frames_after_activity = 3;
 constexpr double longest_unpainted = 0.05;
 constexpr double animation_frame = 1.0 / 60;
@@ -102,7 +102,7 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
     build_frame(app, fonts);
     frames_due = std::max(0, frames_due - 1);
     if (app.game.revision() != revision) frames_due = frames_after_activity;
-    // Building a frame is cheap and painting it is not, so those on the way to a settled one are not painted.
+    // Building a frame is cheap and painting it is not, so frames on the way to a settled one are not painted.
     const bool settled = frames_due == 0 && !window.input().busy();
     if (!window.minimised() &&
         (settled || (painted_at > 0 && Window::now() - painted_at > longest_unpainted && window.input().busy()))) {
@@ -156,7 +156,7 @@ bool take_screenshot(const WindowOptions& options) {
   return true;
 }
 
-// A game named on the command line must open; the one left off last time only may.
+// A game named on the command line must open; if the game from last time will not, a notice says why.
 void open_first_game(App& app, const WindowOptions& options) {
   if (!options.game.empty() && !is_present(options.game))
     Session(empty_game(usual_rules(), fresh_seed())).save_as(options.game);

@@ -28,7 +28,7 @@ void draw_fault(PanelSlot& slot) {
 }  // namespace
 
 void report_failure(App& app, const std::exception& error) {
-  // One that comes again in every frame must not keep the loop awake.
+  // A failure that comes again in every frame must not keep the loop awake.
   if (!app.notice || app.notice->text != words_for(error)) wake_in(0);
   app.notice = Notice{words_for(error), true};
 }

@@ -10,7 +10,7 @@ class FilePicker {
  public:
   FilePicker(PickFile request, const Path& folder);
 
-  // Returns whether it is still open. A chosen file is handed to the request.
+  // Returns whether the picker is still open. A chosen file is handed to the request.
   bool draw();
   [[nodiscard]] const Path& folder() const { return folder_; }
 

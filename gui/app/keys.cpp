@@ -33,7 +33,7 @@ void take_control_key(App& app, const PanelContext& context, Keystroke stroke) {
   if (letter == 'O') context.pick_and_open("Open a game, army list, map, house rules or photo", {});
 }
 
-// Each press of Esc takes off one layer.
+// Each press of Esc closes or cancels one thing, the innermost first.
 void escape(App& app, const PanelContext& context) {
   if (context.entry().begun()) {
     context.give(input::Cancel{});
@@ -87,7 +87,7 @@ Keystroke as_clicker_key(App& app, const PanelContext& context, Keystroke stroke
   return {stroke.key == Key::right ? Key::page_down : Key::page_up};
 }
 
-// If the controller fails on it, the key is left for undo and the others that lead out of the trouble.
+// If the controller throws, the key counts as not taken, so that undo and Esc can still lead out of the trouble.
 bool take_play_key(App& app, const PanelContext& context, Keystroke stroke) {
   bool taken = false;
   guarded(app, [&] { taken = context.give(stroke); });

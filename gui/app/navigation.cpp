@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t games_remembered = 12;
 
 // Brings a panel to the front of its group, if it is open: a hint, which never rearranges the player's layout.
-void lead_with(App& app, const std::string& panel) {
+void raise_if_open(App& app, const std::string& panel) {
   for (Layout& layout : app.settings.layouts[app.settings.workspace].rows) {
     if (Layout* group = group_of(layout, panel)) group->front = panel;
   }
@@ -36,16 +36,16 @@ void follow_game(App& app, const GameState* before) {
   if (before != nullptr && main_panel_of(*before) == main_panel_of(state)) return;
   if (app.settings.workspace == Workspace::replay) {
     if (kind_in_play(state) == GameKind::battle) {
-      lead_with(app, "casualties");
-      lead_with(app, "roster");
+      raise_if_open(app, "casualties");
+      raise_if_open(app, "roster");
     } else {
-      lead_with(app, "raid");
-      lead_with(app, "map");
+      raise_if_open(app, "raid");
+      raise_if_open(app, "map");
     }
     return;
   }
   app.settings.workspace = workspace_for(state);
-  lead_with(app, main_panel_of(state));
+  raise_if_open(app, main_panel_of(state));
   if (before != nullptr && app.maximised == main_panel_of(*before)) app.maximised = main_panel_of(state);
 }
 
@@ -92,10 +92,10 @@ Objection resume_game(App& app, const Path& path) {
     app.maximised.reset();
     return {};
   }
-  // The file may hold another game by now. Closing the one in hand keeps it among the earlier copies.
+  // The file may hold another game by now. Closing the open game keeps it among the earlier copies.
   if (already_open) open_game(app, new_session(app));
   try {
-    // In full, as the list of games has it.
+    // The path is made absolute, to match the list of games.
     open_game(app, Session::open(std::filesystem::absolute(path)));
   } catch (const RecoveredGame& recovered) {
     open_game(app, Session::open(recovered.copy()));
@@ -137,7 +137,7 @@ void back_to_game(App& app) {
   const std::string panel = main_panel_of(app.game.shown());
   if (app.settings.workspace != Workspace::replay) app.settings.workspace = workspace_for(app.game.shown());
   if (app.settings.table_view) app.settings.table_panel[app.settings.workspace] = panel;
-  lead_with(app, panel);
+  raise_if_open(app, panel);
   bring_forward(app, panel);
   app.dock.set_current(panel);
 }

@@ -20,7 +20,7 @@ Objection open_picture(App& app, const Path& path) {
     return {};
   }
   if (app.game.is_empty()) {
-    import_picture(path);  // if it could not be used anyway, that is the thing to say
+    import_picture(path);  // throws if the photo is unreadable, which is the more useful thing to say
     return refuse("Start a game first: a photo is kept in the game that it shows.");
   }
   app.intents.send(AddNote{"", path});

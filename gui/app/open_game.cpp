@@ -22,7 +22,7 @@ void OpenGame::open(Session session) {
   session_ = std::move(session);
   view_ = {};
   photos_ = {};
-  step_ = Step{-2};  // no step leads on from this one
+  step_ = Step{-2};  // no real step follows this one, so the first is not animated
   ++edition_;
   catch_up(true);
 }

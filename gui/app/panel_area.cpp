@@ -9,7 +9,7 @@ namespace {
 float pane_gap() { return px(10); }
 
 // What the panel area is drawn from, in this frame.
-struct Scene {
+struct PanelArea {
   App& app;
   const PanelContext& context;
   BannerView banner;
@@ -19,10 +19,10 @@ struct Scene {
   void draw_banner(Box& room) const { room.cut_top(app.banner.draw(context, banner, room, style) + pane_gap()); }
 };
 
-void draw_layout(const Scene& scene, Layout& layout, Arrangement arrangement, bool movable) {
-  App& app = scene.app;
-  const PanelContext& context = scene.context;
-  const auto cut_short = [&](Box& box) { box.height = std::min(box.height, scene.floor - box.y); };
+void draw_layout(const PanelArea& area, Layout& layout, Arrangement arrangement, bool movable) {
+  App& app = area.app;
+  const PanelContext& context = area.context;
+  const auto cut_short = [&](Box& box) { box.height = std::min(box.height, area.floor - box.y); };
   for (Pane& pane : arrangement.panes) cut_short(pane.box);
   for (Divider& divider : arrangement.dividers) cut_short(divider.box);
   std::erase_if(arrangement.panes, [](const Pane& pane) { return pane.box.height < px(24); });
@@ -39,13 +39,13 @@ bool keeps_full_height(const Layout& layout) {
                              [](std::string_view tab) { return tab == "map" || tab == "editor"; });
 }
 
-void draw_docked(const Scene& scene, Box room) {
-  Layout& layout = scene.app.layout();
+void draw_docked(const PanelArea& area, Box room) {
+  Layout& layout = area.app.layout();
   Layout* beneath = &layout;
   Arrangement arrangement;
   if (keeps_full_height(layout)) {
     // In a low window the editor's tools would leave little height for its map, so it is widened to have them beside.
-    const bool widened = scene.app.shape == Shape::low && layout.halves[0].front == "editor";
+    const bool widened = area.app.shape == Shape::low && layout.halves[0].front == "editor";
     const Layout split{.share = widened ? Permille{600} : layout.share};
     const auto [left, between, right] = divide(split, room, pane_gap());
     if (!widened) arrangement.dividers.push_back({&layout, between, room});
@@ -53,9 +53,9 @@ void draw_docked(const Scene& scene, Box room) {
     beneath = &layout.halves[1];
     room = right;
   }
-  scene.draw_banner(room);
+  area.draw_banner(room);
   arrange(*beneath, room, pane_gap(), arrangement);
-  draw_layout(scene, layout, std::move(arrangement), true);
+  draw_layout(area, layout, std::move(arrangement), true);
 }
 
 // The step that last had something to tell, with its dice and cards.
@@ -85,32 +85,32 @@ void draw_last_result(const PanelContext& context, Box box) {
 }
 
 // Draws the banner, and takes its room and the one panel's off the box. Returns the panel's.
-Box divide_table_view(const Scene& scene, Box& room, bool shows_map) {
+Box divide_table_view(const PanelArea& area, Box& room, bool shows_map) {
   const bool wide = room.width > room.height;
   const float map_width = room.height * 0.6F;
-  room.height = scene.floor - room.y;
+  room.height = area.floor - room.y;
   Box panel;
   if (wide && shows_map) {
     panel = room.cut_left(map_width);
     room.cut_left(pane_gap());
-    scene.draw_banner(room);
+    area.draw_banner(room);
   } else if (wide) {
-    scene.draw_banner(room);
+    area.draw_banner(room);
     panel = room.cut_left(room.width * 0.68F);
     room.cut_left(pane_gap());
   } else {
-    scene.draw_banner(room);
+    area.draw_banner(room);
     panel = room.cut_top(room.height * 0.76F);
     room.cut_top(pane_gap());
   }
   return panel;
 }
 
-void draw_table_view(const Scene& scene, Box room) {
-  App& app = scene.app;
-  const PanelContext& context = scene.context;
+void draw_table_view(const PanelArea& area, Box room) {
+  App& app = area.app;
+  const PanelContext& context = area.context;
   std::string& chosen = app.settings.table_panel[app.settings.workspace];
-  const Box panel = divide_table_view(scene, room, chosen == "map");
+  const Box panel = divide_table_view(area, room, chosen == "map");
   surface(panel, theme().panel);
   draw_panel(app, context, chosen, panel.inset(px(12), px(10)));
 
@@ -143,12 +143,12 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
   const bool table_view = app.settings.table_view && !app.maximised;
   const bool deck_hidden = context.state.battle && !table_view && !app.shows("deck");
   const bool raiding = kind_in_play(context.state) == GameKind::raid;
-  const Scene scene{app,
-                    context,
-                    work ? work_banner(context, *work) : banner_or_failure(context),
-                    {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
-                     .with_pieces = !work && (raiding || deck_hidden || context.looking_back())},
-                    floor};
+  const PanelArea area{app,
+                       context,
+                       work ? work_banner(context, *work) : banner_or_failure(context),
+                       {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
+                        .with_pieces = !work && (raiding || deck_hidden || context.looking_back())},
+                       floor};
   const bool has_banner = !app.game.is_empty() || work;
   std::optional<std::string> alone = app.maximised;
   if (!alone && work && work->wants_width && app.shape == Shape::low) {
@@ -157,15 +157,15 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
   }
   app.panels_in_view.clear();
   if (table_view) {
-    draw_table_view(scene, room);
+    draw_table_view(area, room);
   } else if (alone) {
-    if (has_banner) scene.draw_banner(room);
+    if (has_banner) area.draw_banner(room);
     Layout layout{{*alone}, *alone};
-    draw_layout(scene, layout, {{{&layout, room}}}, false);
+    draw_layout(area, layout, {{{&layout, room}}}, false);
   } else {
-    draw_docked(scene, room);
+    draw_docked(area, room);
   }
-  if (has_banner) app.banner.draw_sheet(context, scene.banner, floor);
+  if (has_banner) app.banner.draw_sheet(context, area.banner, floor);
   take_clicked_choice(app, context, work);
 }
 

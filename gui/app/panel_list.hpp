@@ -6,7 +6,7 @@
 namespace vedette::gui {
 
 struct PanelKind {
-  std::string_view name;  // as layouts keep it
+  std::string_view name;  // the name that saved layouts use
   std::string_view title;
   std::unique_ptr<Panel> (*make)();
 };

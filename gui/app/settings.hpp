@@ -17,7 +17,7 @@ struct Settings {
   Percent zoom{100};
   bool animation = true;
   bool table_view = false;
-  Per<Side, Source> dice;  // these two as last chosen, for new games
+  Per<Side, Source> dice;  // the sources of dice and cards as last chosen, for new games
   Source cards = Source::computer;
   Placement window;
   Workspace workspace = Workspace::battle;
@@ -41,7 +41,7 @@ struct Settings {
   }
 };
 
-// assets/settings.json.
+// The settings in assets/settings.json.
 const Settings& default_settings();
 // Throws BadInput.
 Settings parse_settings(std::string_view bytes);

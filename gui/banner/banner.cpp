@@ -47,7 +47,7 @@ void draw_frame(const PanelContext& context, const BannerView& view, Box box) {
   fill({box.x, box.y, px(10), box.height}, view.side ? theme().of(*view.side) : theme().accent, px(5));
 }
 
-// In as many columns as it takes to show them all at once, and in smaller type if it must be.
+// Draws the items in as many columns as it takes to show them all at once, and in smaller type if it must be.
 void draw_items(std::span<const PromptItem> items, float most_height) {
   const auto widest = [&](Face face) {
     float width = 0;

@@ -20,11 +20,12 @@ class Banner {
     bool with_pieces = false;  // no panel shows the step's cards and dice
   };
 
-  // Across the top of the room. Returns its height, which depends on the window and never on what it says.
+  // Draws the banner across the top of the room. Returns its height, which depends on the window and never on its
+  // words.
   float draw(const PanelContext& context, const BannerView& view, Box room, Style style);
-  // After the panels, so that it lies over them, and no lower than `floor`.
+  // Call after the panels are drawn, so that the sheet lies over them. It reaches no lower than `floor`.
   void draw_sheet(const PanelContext& context, const BannerView& view, float floor);
-  // The choice that was clicked in this frame. Take it after all else is drawn, as it may change what that shows.
+  // The choice that was clicked in this frame. Take it after all else is drawn, as acting on it may change the game.
   std::optional<std::size_t> take_click() { return std::exchange(clicked_, std::nullopt); }
   [[nodiscard]] bool needs_sheet() const { return on_sheet_ != OnSheet::nothing; }
 
@@ -40,8 +41,9 @@ class Banner {
   Box box_;
   OnSheet on_sheet_ = OnSheet::nothing;
   std::optional<std::size_t> clicked_;
-  std::string aside_;  // with its hint; the words being laid out refer to it
-  // These are known only once they have been laid out, so a change takes a frame to show.
+  std::string aside_;  // the view's aside and hint, kept here because BannerWords only refers to its text
+  // The heights of the form and the sheet are known only once they have been laid out, so a change takes a frame to
+  // show.
   float controls_height_ = 0, sheet_height_ = 0;
 };
 

@@ -32,9 +32,9 @@ struct BannerText {
   void draw() const;
 };
 
-// Empty if they do not fit even in the smallest type.
+// Empty if the words do not fit even in the smallest type.
 std::optional<BannerText> fit_words(const BannerWords& words, Box room);
-// Leaves out the aside, and then the end of the detail, until they fit. The text refers to `shortened`.
+// Leaves out the aside, and then the end of the detail, until the words fit. The text refers to `shortened`.
 std::optional<BannerText> fit_abridged(BannerWords words, Box room, std::string& shortened);
 // For when nothing else will do: the headline and the buttons alone, as well as they can be set.
 BannerText headline_alone(const BannerWords& words, Box room);

@@ -50,7 +50,7 @@ void ChoiceButtons::place_at_bottom(Box& room, float height) {
     }
     return at.y + height;
   };
-  // The highlighted one is set large, unless that would cost a row.
+  // The highlighted choice is set large, unless that would cost a row.
   const float compact = flow(-px(12));
   const auto lit = std::ranges::find(buttons_, Tone::lit, &Button::tone);
   if (lit != buttons_.end() && height > control_height()) lit->face = Face::title;

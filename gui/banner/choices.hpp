@@ -12,16 +12,15 @@ namespace vedette::gui {
 
 class ChoiceButtons {
  public:
-  // The choices must outlast it.
+  // The buttons refer to the choices, which must outlast them.
   explicit ChoiceButtons(std::span<const ChoiceView> choices);
 
-  // Each places the buttons, and takes their room off the box.
-  // The first at the right, and the others in two rows beside it.
+  // Puts the first button at the right and the others in one or two rows beside it, and takes their room off the box.
   void place_at_right(Box& room);
-  // In as many rows as they need, along the bottom.
+  // Puts the buttons along the bottom in as many rows as they need, and takes their room off the box.
   void place_at_bottom(Box& room, float height);
 
-  // Returns the one that was clicked, if any.
+  // Returns the index of the choice that was clicked, if any.
   [[nodiscard]] std::optional<std::size_t> draw() const;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 float face_height() { return px(52); }
 float card_face_width() { return px(44); }
 
-// The places for what is wanted, filled so far as it has been entered.
+// A slot for each die or card that is wanted, showing those entered so far.
 void draw_slots(const AnswerForm& form) {
   constexpr std::size_t most_shown = 60;
   const auto count = static_cast<std::size_t>(form.count);

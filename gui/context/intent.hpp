@@ -1,4 +1,4 @@
-// What panels ask for. The loop carries these out after drawing.
+// What panels ask for. The loop carries out each intent after drawing.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct StartGame {
   std::optional<Command> command;
   std::optional<TablePhoto> photo = {};
 };
-// The raid in hand goes on over this map, and this photo or none.
+// The raid in hand continues on another map, with a photo under it or none.
 struct MoveRaidToMap {
   SetMap map;
   std::optional<TablePhoto> photo;

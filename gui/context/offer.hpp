@@ -22,12 +22,12 @@ struct Offer {
 struct PanelWork {
   std::string headline, detail;
   std::vector<Offer> offers;
-  bool has_next = false;     // the first offer is the obvious one, and Space takes it
+  bool has_next = false;     // Space takes the first offer, as the obvious next thing
   bool wants_width = false;  // a low window gives its panel the room of all the others
   Offer undo = {"Undo", 0, refuse("There is nothing to undo."), {}};
   Offer redo = {"Redo", 0, refuse("There is nothing to redo."), {}};
   std::function<void()> cancel = {};  // for Esc, if something is half done
-  std::string panel = {};             // whose it is, which the dashboard fills in
+  std::string panel = {};             // the owner's name, which the dashboard fills in
 };
 
 }  // namespace vedette::gui

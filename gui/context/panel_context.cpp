@@ -35,7 +35,7 @@ const Texture* PhotoCache::texture(const History& history, std::optional<Picture
   const auto [known, added] = textures_.try_emplace(id.value());
   try {
     if (added) known->second = std::make_unique<Texture>(decode_picture(*jpeg));
-  } catch (const BadInput&) {  // the game is shown without it
+  } catch (const BadInput&) {  // the game is shown without the photo
   }
   return known->second.get();
 }
@@ -56,7 +56,7 @@ bool PanelContext::give(const Input& input) const {
   const auto form_in_hand = [&] { return std::pair{entry().form, entry().result_only}; };
   const auto form_before = form_in_hand();
   const Response response = view.controller.handle(shown(), input);
-  // Hiding the sheet was meant for what it held then.
+  // The player hid the banner's sheet for one form, so another form, or cancelling, shows it again.
   if (form_in_hand() != form_before || std::holds_alternative<input::Cancel>(input)) view.sheet_hidden = false;
   if (const auto& effect = response.effect) {
     if (const auto* command = std::get_if<Command>(&*effect)) send(*command);

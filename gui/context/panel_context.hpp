@@ -40,7 +40,7 @@ struct PanelContext {
   ViewState& view;
   PhotoCache& photos;
   Intents& intents;
-  std::function<std::uint64_t()> new_seed = fresh_seed;  // for a simulation
+  std::function<std::uint64_t()> new_seed = fresh_seed;  // gives a simulation its seed
 
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }
@@ -52,7 +52,7 @@ struct PanelContext {
   [[nodiscard]] BannerView banner() const { return view.controller.banner(shown()); }
 
   void send(Intent intent) const;
-  // Hands a key or a click to the controller, and sends on whatever comes of it. Returns whether it was taken.
+  // Hands a key or a click to the controller, and sends on whatever comes of it. Returns whether the input was used.
   bool give(const Input& input) const;
   // Takes the offer, or tells the player why it cannot be taken.
   void take(const Offer& offer) const;
@@ -76,11 +76,11 @@ class Panel {
   virtual ~Panel() = default;
 
   virtual void draw(const PanelContext& context) = 0;
-  // It refers to the context and the panel, and lasts for the frame.
+  // The panel's own work, if any. The result refers to the context and the panel, so it lasts only for the frame.
   virtual std::optional<PanelWork> work(const PanelContext&) { return std::nullopt; }
 };
 
-// For a panel with nothing to show: they say what to do next, and return true.
+// If the game has no battle, or no raid, each says what the panel is for, offers to start one, and returns true.
 bool asks_for_battle(const PanelContext& context, std::string_view purpose);
 bool asks_for_raid(const PanelContext& context, std::string_view purpose);
 // A small button that shows the rule behind something.

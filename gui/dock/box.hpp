@@ -1,10 +1,11 @@
+// A rectangle on the screen, and the ways of cutting one up to lay things out.
 #pragma once
 
 #include <algorithm>
 
 namespace vedette::gui {
 
-// A rectangle on the screen, in pixels.
+// In pixels.
 struct Box {
   float x = 0, y = 0, width = 0, height = 0;
 
@@ -17,7 +18,7 @@ struct Box {
     return {x + across, y + down, std::max(1.0F, width - 2 * across), std::max(1.0F, height - 2 * down)};
   }
 
-  // These take a strip off the box, and return it.
+  // Each cut takes a strip off the box, and returns the strip.
   Box cut_left(float amount) {
     const Box strip{x, y, amount, height};
     *this = {x + amount, y, width - amount, height};

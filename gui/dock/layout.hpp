@@ -1,3 +1,4 @@
+// Where the panels are: a tree of splits and tab groups. It is a plain value, and knows nothing of drawing.
 #pragma once
 
 #include <span>
@@ -9,7 +10,6 @@
 #include "engine/core/quantity.hpp"
 #include "gui/dock/box.hpp"
 
-// Where the panels are: a tree of splits and tab groups. It is a plain value, and knows nothing of drawing.
 namespace vedette::gui {
 
 enum class Axis : std::uint8_t { across, down };
@@ -23,7 +23,7 @@ struct Layout {
   std::vector<std::string> tabs;
   std::string front;
   Axis axis = Axis::across;
-  Permille share{500};  // the first half's
+  Permille share{500};  // of a split's length, for its first half
   std::vector<Layout> halves;
 
   [[nodiscard]] bool is_split() const { return !halves.empty(); }
@@ -40,7 +40,7 @@ struct Layout {
 
 enum class Landing : std::uint8_t { centre, left, right, top, bottom };
 
-// Whether it keeps the rules above, and names only known panels, each once.
+// Whether every split and group is well formed, and the layout names only known panels, each once.
 bool is_sound(const Layout& layout, std::span<const std::string_view> known);
 std::vector<std::string> panels_in(const Layout& layout);
 // Null if the panel is closed.

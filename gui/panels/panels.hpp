@@ -1,8 +1,8 @@
+// Every panel. Each lives in a file of its own, and app/panel_list.cpp gives its name and title.
 #pragma once
 
 #include "gui/context/panel_context.hpp"
 
-// Every panel. Each lives in a file of its own, and app/panel_list.cpp gives its name and title.
 namespace vedette::gui {
 
 std::unique_ptr<Panel> make_armies_panel();

@@ -1,3 +1,4 @@
+// The faces of type, and the fonts that draw them at the present zoom.
 #pragma once
 
 #include <imgui.h>
@@ -22,7 +23,7 @@ class Fonts {
   // Throws if a font is not installed.
   Fonts();
 
-  // Between frames. Rebuilds the faces if the scale has changed or a glyph is wanting.
+  // Call between frames. Rebuilds the faces if the scale has changed or a glyph is wanting.
   void prepare(float scale);
   // Notes the text's glyphs for the next frame.
   void want(std::string_view text);

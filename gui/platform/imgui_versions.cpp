@@ -142,7 +142,8 @@ void push_font(ImFont* font, [[maybe_unused]] float pixels) {
 #endif
 }
 
-// Newer versions swap the last two parameters of these, and tell the orders apart only when both are passed.
+// Newer versions swap the last two parameters of AddRect and AddPolyline, and tell the orders apart only when both are
+// passed.
 void outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness) {
   list.AddRect(low, high, colour, rounding, ImDrawFlags{}, thickness);
 }
@@ -151,7 +152,7 @@ void polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, fl
   list.AddPolyline(points.data(), static_cast<int>(points.size()), colour, ImDrawFlags{}, thickness);
 }
 
-// It is a pointer in older versions, and a number in newer ones.
+// ImTextureID is a pointer in older versions, and a number in newer ones.
 // NOLINTNEXTLINE(performance-no-int-to-ptr)
 ImTextureID texture_id(unsigned name) { return (ImTextureID)std::uintptr_t{name}; }
 

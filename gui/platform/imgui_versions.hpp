@@ -1,3 +1,4 @@
+// All that differs between the versions of Dear ImGui that Vedette builds against.
 #pragma once
 
 #include <span>
@@ -8,11 +9,10 @@
 
 struct GLFWwindow;
 
-// All that differs between the versions of Dear ImGui that Vedette builds against.
 namespace vedette::gui::imgui_versions {
 
 void configure();
-// Between the backend's NewFrame and ImGui's.
+// Hands the event to Dear ImGui. Call between the backend's NewFrame and ImGui's.
 void feed(GLFWwindow* window, const std::optional<InputEvent>& event, ImVec2 pointer);
 
 // Gives the keyboard to the next text field that is drawn.

@@ -1,3 +1,4 @@
+// The queue through which keys, clicks and pointer moves reach the frames.
 #pragma once
 
 #include <imgui.h>
@@ -33,12 +34,13 @@ class InputQueue {
 
   // The event for this frame, if any. `typing` says whether a text field has the keyboard.
   std::optional<InputEvent> next(bool typing);
-  // What that event means as a shortcut.
+  // What this frame's event means as a shortcut.
   [[nodiscard]] const std::optional<Keystroke>& keystroke() const { return keystroke_; }
 
   // Whether the latest press of the left button was the second of a double-click.
   [[nodiscard]] bool double_click() const { return double_click_; }
-  // A click's work may take a while, and a press made meanwhile is only seen after it. This counts from then.
+  // A click's work may take a while, and a press made meanwhile is only seen after it. So a double-click is timed from
+  // `now`.
   void extend_double_click(double now);
 
  private:

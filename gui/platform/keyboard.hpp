@@ -3,18 +3,18 @@
 
 namespace vedette::gui {
 
-// Both are ASCII with letters in upper case, or 0 if there is none.
+// The label and the symbol are ASCII with letters in upper case, or 0 if there is none.
 struct KeyMeaning {
   char label = 0;  // what the key types on its own
-  // The letter or digit that it gives a shortcut. In a Latin layout a letter is the one on the key. In any other it is
-  // the one at that place on a US keyboard, which such keyboards print too. The top row always gives its digits.
+  // The letter or digit that the key gives a shortcut. In a Latin layout a letter is the one on the key. In any other
+  // it is the one at that place on a US keyboard, which such keyboards print too. The top row always gives its digits.
   char symbol = 0;
 };
 
 // Takes GLFW's key and scancode.
 KeyMeaning meaning_of(int key, int scancode);
 
-// In upper case; 0 for anything but ASCII.
+// The character in upper case; 0 for anything but ASCII.
 char ascii_upper(int code);
 
 }  // namespace vedette::gui

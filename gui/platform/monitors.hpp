@@ -1,3 +1,4 @@
+// The desktop's monitors, and placing the window on one.
 #pragma once
 
 #include <span>
@@ -8,7 +9,7 @@
 
 namespace vedette::gui {
 
-// In the desktop's pixels.
+// A rectangle in the desktop's pixels.
 struct Area {
   int x = 0, y = 0, width = 0, height = 0;
 
@@ -28,9 +29,9 @@ struct Monitor {
 
 // The monitor that shows most of the window; null if none shows enough of it to take hold of.
 const Monitor* monitor_showing(std::span<const Monitor> monitors, const Area& window);
-// By number from 1, or by name. Throws BadInput, listing those there are.
+// Finds a monitor by number from 1, or by name. Throws BadInput, listing those there are.
 const Monitor& monitor_called(std::span<const Monitor> monitors, std::string_view wanted);
-// In the middle of the monitor and no larger than it. A window with no size yet nearly fills it.
+// The window, in the middle of the monitor and no larger than it. A window with no size yet nearly fills it.
 Area moved_onto(const Monitor& monitor, const Area& window);
 
 }  // namespace vedette::gui

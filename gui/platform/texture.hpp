@@ -1,3 +1,4 @@
+// A picture loaded into OpenGL, so that Dear ImGui can draw it.
 #pragma once
 
 #include <imgui.h>

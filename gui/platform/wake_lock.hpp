@@ -8,8 +8,8 @@ struct DBusConnection;
 
 namespace vedette::gui {
 
-// It asks both the X server and the desktop, since GNOME and KDE time the screen themselves. Each request lasts as
-// long as its connection, so a crash cannot leave the screen on. Either may be absent, and is then passed over.
+// The lock asks both the X server and the desktop, since GNOME and KDE time the screen themselves. Each request lasts
+// as long as its connection, so a crash cannot leave the screen on. Either may be absent, and is then passed over.
 class WakeLock {
  public:
   WakeLock();

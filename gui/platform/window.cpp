@@ -111,9 +111,9 @@ void Window::listen() {
   });
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
     owner_of(handle).dropped_.assign(paths, paths + count);
-    owner_of(handle).stirred_ = true;
+    owner_of(handle).had_event_ = true;
   });
-  constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).stirred_ = true; };
+  constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).had_event_ = true; };
   glfwSetWindowRefreshCallback(handle_, stir);
   glfwSetWindowPosCallback(handle_, stir);
   glfwSetFramebufferSizeCallback(handle_, stir);
@@ -130,15 +130,15 @@ bool Window::wait(std::optional<double> seconds) {
     glfwPollEvents();
   }
   // A monitor that comes or goes wakes the wait, though it calls none of the window's callbacks.
-  if (stirred_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
-  return std::exchange(stirred_, false) || input_.busy();
+  if (had_event_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
+  return std::exchange(had_event_, false) || input_.busy();
 }
 
 void Window::note_placement() {
   const std::vector<Monitor> present = monitors();
   Area& area = placement_.area;
   if (assign_if_changed(monitor_areas_, areas_of(present)) && !present.empty()) {
-    stirred_ = true;
+    had_event_ = true;
     if (monitor_showing(present, area) == nullptr) return move_to(present.front());
   }
   if (placement_.full_screen || minimised()) return;

@@ -1,3 +1,4 @@
+// The desktop window: opening it, placing it, waiting for events and painting frames.
 #pragma once
 
 #include <memory>
@@ -72,7 +73,7 @@ class Window {
   Placement placement_;
   std::vector<Area> monitor_areas_;
   std::string title_;
-  bool stirred_ = true;
+  bool had_event_ = true;
 };
 
 }  // namespace vedette::gui

@@ -1,3 +1,4 @@
+// Histograms, bars and large figures.
 #pragma once
 
 #include "engine/presentation/percent.hpp"
@@ -7,8 +8,8 @@ namespace vedette::gui {
 
 struct Histogram {
   std::vector<double> shares;
-  int first = 0, stride = 1;         // the label of each bar
-  std::optional<int> marked = {};    // by its label
+  int first = 0, stride = 1;         // the first bar's label, and the step from one label to the next
+  std::optional<int> marked = {};    // the label of a bar to pick out
   std::optional<double> level = {};  // a line across, at this share
   std::string_view unit = {};
 };

@@ -71,7 +71,7 @@ bool button(const Button& spec) {
 }
 
 bool hotspot(std::string_view name, Box box) {
-  // The layout is put back as it was, so that a row goes on from its last widget.
+  // Dear ImGui's cursor is put back as it was, so that a row goes on from its last widget.
   ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
   const auto before = std::tuple{layout.CursorPos, layout.CursorPosPrevLine, layout.CursorMaxPos, layout.CurrLineSize,
                                  layout.PrevLineSize};

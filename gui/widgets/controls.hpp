@@ -1,3 +1,4 @@
+// Buttons, toggles, menus, steppers and text fields.
 #pragma once
 
 #include "engine/core/fields.hpp"
@@ -15,7 +16,7 @@ struct Button {
   Tone tone = Tone::plain;
   Objection objection = {};  // greys it out, and is its tooltip
   std::string_view key = {};
-  float width = 0, height = 0;  // natural if 0
+  float width = 0, height = 0;  // 0 for the natural size
   Face face = Face::body;
   Align align = Align::centre;
 };
@@ -37,7 +38,7 @@ bool button_at(Box box, const Button& spec);
 // An area that can be clicked, drawn by the caller. Where two overlap, the earlier takes the click.
 bool hotspot(std::string_view name, Box box);
 
-// Shows its state with a tick as well as a colour. Returns whether it was clicked.
+// A switch that shows its state with a tick as well as a colour. Returns whether it was clicked.
 bool toggle(std::string_view label, bool on, const Objection& objection = {});
 inline void toggle_value(std::string_view label, bool& value) {
   if (toggle(label, value)) value = !value;
@@ -47,7 +48,7 @@ bool menu_item(std::string_view label, bool ticked = false, std::string_view key
 // A button that opens the popup of this name.
 void menu_button(std::string_view label, const char* popup, Tone tone = Tone::plain);
 
-// These return what was chosen, in the frame when it is.
+// Segments and dropdowns return the index of a label in the frame when it is chosen.
 std::optional<std::size_t> segments(std::span<const std::string> labels, std::optional<std::size_t> chosen);
 std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std::string> labels,
                                     std::optional<std::size_t> chosen = std::nullopt);
@@ -59,13 +60,14 @@ std::vector<std::string> labels_of() {
   return labels;
 }
 
-// These return whether the value changed.
+// Segments for an enum. Returns whether the value changed.
 template <NamedEnum E>
 bool choose_segment(E& value, const std::vector<std::string>& labels = labels_of<E>()) {
   const auto chosen = segments(labels, static_cast<std::size_t>(value));
   return chosen && assign_if_changed(value, static_cast<E>(*chosen));
 }
 
+// A dropdown for an enum. Returns whether the value changed.
 template <NamedEnum E>
 bool choose(std::string_view what, E& value) {
   const Scope scope(what);
@@ -73,6 +75,7 @@ bool choose(std::string_view what, E& value) {
   return chosen && assign_if_changed(value, static_cast<E>(*chosen));
 }
 
+// A number between − and + buttons. Returns whether the value changed.
 bool stepper(std::string_view label, int& value, Range range, int step = 1);
 
 struct Field {
@@ -82,7 +85,7 @@ struct Field {
   ImGuiInputTextFlags flags = 0;
   ImGuiInputTextCallback callback = nullptr;
   void* callback_data = nullptr;
-  std::string_view hint = {};  // if not the name
+  std::string_view hint = {};  // shown while the field is empty, in place of the name
 };
 // Returns whether the text changed or, with ImGuiInputTextFlags_EnterReturnsTrue, was entered.
 bool text_field(const Field& spec, std::string& text);

@@ -36,7 +36,7 @@ void drag_divider(const Divider& divider) {
       Permille{static_cast<int>(std::clamp(share * 1000, real(split_range.low), real(split_range.high)))};
 }
 
-// Drawn rather than lettered, so that they are sharp and centred at any zoom.
+// A pane's close or maximise button. Its icon is drawn rather than lettered, to be sharp and centred at any zoom.
 bool corner_button(std::string_view name, Box box, std::string_view help, bool cross) {
   const bool clicked = hotspot(name, box);
   if (ImGui::IsItemHovered()) fill(box.inset(px(2), px(4)), theme().hover);

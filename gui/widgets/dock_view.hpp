@@ -1,3 +1,4 @@
+// The layout of panels on the screen: its panes, tabs and dividers.
 #pragma once
 
 #include <functional>

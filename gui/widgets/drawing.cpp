@@ -5,7 +5,7 @@
 namespace vedette::gui {
 namespace {
 
-ImDrawList& paper() { return *ImGui::GetWindowDrawList(); }
+ImDrawList& draw_list() { return *ImGui::GetWindowDrawList(); }
 
 float measure(Face face, std::string_view text) {
   if (text.empty()) return 0;
@@ -23,7 +23,8 @@ std::size_t bytes_that_fit(Face face, std::string_view text, float width) {
   return static_cast<std::size_t>(end - text.data());
 }
 
-// The next line of the text. Dear ImGui's own wrapping also breaks after a full stop or comma, and so inside "4.5".
+// Takes the next line off the text. Dear ImGui's own wrapping also breaks after a full stop or comma, and so inside
+// "4.5".
 std::string_view cut_line(Face face, std::string_view& text, float width) {
   const std::string_view rest = text.substr(0, text.find('\n'));
   std::size_t length = rest.empty() ? 0 : bytes_that_fit(face, rest, width + 0.5F);
@@ -53,27 +54,27 @@ float indent_for(Align align, float spare_width) {
 
 void put_text(ImVec2 at, Face face, float size, Rgba colour, std::string_view text) {
   if (text.empty()) return;
-  paper().AddText(look().fonts->font(face), size, {std::round(at.x), std::round(at.y)}, ink(colour), text.data(),
-                  text.data() + text.size());
+  draw_list().AddText(look().fonts->font(face), size, {std::round(at.x), std::round(at.y)}, ink(colour), text.data(),
+                      text.data() + text.size());
 }
 
 }  // namespace
 
 void fill(Box box, Rgba colour, float rounding) {
-  paper().AddRectFilled(low_of(box), high_of(box), ink(colour), rounding);
+  draw_list().AddRectFilled(low_of(box), high_of(box), ink(colour), rounding);
 }
 
 void outline(Box box, Rgba colour, float thickness, float rounding) {
   const Box inner = box.inset((thickness - 1) / 2, (thickness - 1) / 2);
-  imgui_versions::outline(paper(), low_of(inner), high_of(inner), ink(colour), rounding, thickness);
+  imgui_versions::outline(draw_list(), low_of(inner), high_of(inner), ink(colour), rounding, thickness);
 }
 
-void disc(ImVec2 centre, float radius, Rgba colour) { paper().AddCircleFilled(centre, radius, ink(colour)); }
+void disc(ImVec2 centre, float radius, Rgba colour) { draw_list().AddCircleFilled(centre, radius, ink(colour)); }
 void ring(ImVec2 centre, float radius, Rgba colour, float thickness) {
-  paper().AddCircle(centre, radius, ink(colour), 0, thickness);
+  draw_list().AddCircle(centre, radius, ink(colour), 0, thickness);
 }
 void stroke(std::span<const ImVec2> points, Rgba colour, float thickness) {
-  imgui_versions::polyline(paper(), points, ink(colour), thickness);
+  imgui_versions::polyline(draw_list(), points, ink(colour), thickness);
 }
 
 void surface(Box box, Rgba colour) {

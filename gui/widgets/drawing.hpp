@@ -1,10 +1,10 @@
+// Shapes and text at given places. Text is always drawn as it is: never as a format or an ImGui label.
 #pragma once
 
 #include <span>
 
 #include "gui/widgets/look.hpp"
 
-// Shapes and text at given places. Text is always drawn as it is: never as a format or an ImGui label.
 namespace vedette::gui {
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -26,7 +26,7 @@ float wrapped_height(Face face, std::string_view text, float width);
 // One line in the middle of the box's height, cut short with an ellipsis if it is too wide.
 void write(Box box, Face face, Rgba colour, std::string_view text, Align align = Align::left);
 void write_wrapped(ImVec2 at, float width, Face face, Rgba colour, std::string_view text);
-// Bold, at any size up to the largest face's.
+// Bold text about a centre, at any size up to the largest face's.
 void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text);
 // The first of the faces in which the text fits on a line, or else the last.
 Face fitting_face(std::initializer_list<Face> faces, std::string_view text, float width);

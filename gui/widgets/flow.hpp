@@ -1,8 +1,8 @@
+// Placing things one after another, so that they reflow at any width.
 #pragma once
 
 #include "gui/widgets/drawing.hpp"
 
-// Placing things one after another, so that they reflow at any width.
 namespace vedette::gui {
 
 inline float gap() { return px(8); }
@@ -12,7 +12,7 @@ inline float control_height() { return px(40); }
 float line_width();
 float height_left();
 
-// While one lives, widgets run left to right, and wrap.
+// While a Row lives, widgets run left to right, and wrap.
 class Row {
  public:
   Row();
@@ -28,7 +28,7 @@ class Row {
 
 // Moves the cursor to where a widget of this size goes. It is never wider than the line.
 Box next_box(float width, float height);
-// Takes that room, for drawing in.
+// Takes the room for a widget of this size, for the caller to draw in.
 Box claim(float width, float height);
 inline Box claim_line(float height) { return claim(line_width(), height); }
 bool is_visible(Box box);
@@ -59,7 +59,7 @@ class Scope {
   ~Scope() { ImGui::PopID(); }
 };
 
-// Its contents are laid out only while it is open: `if (const Popup popup{"name", 400}) { … }`.
+// A menu or dialog, whose contents are laid out only while it is open: `if (const Popup popup{"name", 400}) { … }`.
 class Popup {
  public:
   enum class Kind : std::uint8_t { menu, dialog };
@@ -70,7 +70,7 @@ class Popup {
 
   explicit operator bool() const { return open_; }
   static bool any_open();
-  // The innermost one closes as it is next drawn.
+  // The innermost popup closes as it is next drawn.
   static void dismiss();
 
  private:
@@ -84,7 +84,7 @@ void hint(std::string_view text);
 void heading(std::string_view text, std::optional<Rgba> colour = std::nullopt);
 // Words beside the controls of a row.
 void caption(std::string_view text, float least_width = 0);
-// For the widget just drawn, while the pointer is on it.
+// Shows the text for the widget just drawn, while the pointer is on it.
 void tooltip(std::string_view text);
 
 }  // namespace vedette::gui

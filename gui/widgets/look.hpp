@@ -1,3 +1,4 @@
+// The look of the frame being built. Like Dear ImGui's own context, there is one, and widgets reach it freely.
 #pragma once
 
 #include <imgui.h>
@@ -13,7 +14,6 @@
 #include "gui/platform/fonts.hpp"
 #include "gui/widgets/theme.hpp"
 
-// The look of the frame being built. Like Dear ImGui's own context, there is one, and widgets reach it freely.
 namespace vedette::gui {
 
 // Something on the screen that can be clicked or read, as the window tests are told of it.
@@ -27,7 +27,7 @@ struct Look {
   ThemeName theme = ThemeName::dark;
   float scale = 1;
   double now = 0;                    // in seconds
-  std::optional<double> next_frame;  // when one is wanted, even if nothing happens
+  std::optional<double> next_frame;  // when a frame is next wanted, even if nothing happens
   std::optional<std::vector<Landmark>> landmarks;
   std::string region;         // the panel being drawn
   bool double_click = false;  // the latest press of the left button was a second one

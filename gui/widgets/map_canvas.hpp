@@ -1,3 +1,4 @@
+// Drawing a map in the window, and laying a photo of the table under it.
 #pragma once
 
 #include "engine/presentation/map_painter.hpp"

@@ -1,9 +1,9 @@
+// Cards and dice. `landed` runs from 0 to 1 as a card turns over or a die comes to rest.
 #pragma once
 
 #include "engine/core/card.hpp"
 #include "gui/widgets/flow.hpp"
 
-// Cards and dice. `landed` runs from 0 to 1 as a card turns over or a die comes to rest.
 namespace vedette::gui {
 
 inline constexpr float card_aspect = 0.72F;

@@ -10,7 +10,7 @@ namespace vedette::gui {
 // Every ink reads at 4.5 to 1 or better on every surface.
 struct Theme {
   Rgba ground, panel, raised, hover;       // surfaces
-  Rgba text, dim, gold, red, black, good;  // inks; `black` is that side's, and is blue
+  Rgba text, dim, gold, red, black, good;  // inks; `black` is for the Black side, and is blue
   Rgba accent, on_accent;                  // the highlighted choice
   Rgba edge, bar;                          // outlines, and the bars of charts
 

@@ -25,7 +25,7 @@ bool is_mustering(const PanelContext& context) {
   return context.state.battle && context.state.battle->phase == BattlePhase::muster && !context.frozen;
 }
 
-// In the battle that is being mustered, or else in a new one.
+// Puts the army in the battle that is being mustered, or else in a new one.
 void field_army(const PanelContext& context, Side side, const Army& army) {
   if (is_mustering(context)) return context.send(SetArmy{side, army});
   NewBattle battle = example_battle(context.rules());
@@ -41,7 +41,7 @@ class ArmiesPanel final : public Panel {
     if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     if (context.state.battle && context.state.battle->phase == BattlePhase::muster) draw_muster(context);
-    draw_sources(context);
+    draw_ways_to_begin(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
@@ -72,7 +72,7 @@ class ArmiesPanel final : public Panel {
     editor_.close_unit();
   }
 
-  // An army is on the shelf from its first change, under its name, and never in place of another.
+  // Saves the army in the armies folder from its first change, under its name, and never in place of another.
   void keep(const PanelContext& context, const Army& army) {
     if (kept_ == army || check_army(army)) return;
     const bool renamed = !kept_ || kept_->name != army.name;
@@ -87,7 +87,7 @@ class ArmiesPanel final : public Panel {
     }});
   }
 
-  // Like any other army they go on the shelf, but only once however often the list is pasted.
+  // Puts both of a list's armies in a battle. Each is also saved, but only once however often the list is pasted.
   void field_both(const PanelContext& context, const Per<Side, Army>& armies) {
     if (is_mustering(context)) {
       for (const Side side : every<Side>()) context.send(SetArmy{side, armies[side]});
@@ -137,7 +137,7 @@ class ArmiesPanel final : public Panel {
     claim_line(px(4));
   }
 
-  void draw_sources(const PanelContext& context) {
+  void draw_ways_to_begin(const PanelContext& context) {
     const Row row;
     if (button({"New army"})) edit({.name = "My army"}, false);
     if (const auto chosen = dropdown("Open", names_on(shelf_))) {

@@ -1,3 +1,4 @@
+// The form for editing an army, in the Armies panel.
 #pragma once
 
 #include "engine/battle/rules.hpp"

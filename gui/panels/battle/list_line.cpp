@@ -60,7 +60,7 @@ class CardLayout {
     if (card.mended) meaning += " · as you said";
     const bool unclear = line.kind == LineKind::unclear;
     if (unclear) meaning = say("Left out · {}", meaning);
-    // Beside the text if there is room, so that more lines are in view.
+    // The meaning goes beside the text if there is room, so that more lines are in view.
     const float beside = left_ + width_of(face, text) + px(20);
     float x = left_;
     if (beside + width_of(Face::small, meaning) < right_) {
@@ -142,7 +142,7 @@ std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
   for (const CardButton& each : layout.buttons()) {
     if (button_at(placed(each.box), {.label = each.label, .tone = each.tone, .face = Face::small}))
       choice = each.choice;
-    // Gold is kept for the guesses.
+    // The present reading is outlined and not lit, as gold is kept for the guesses.
     if (each.choice.mend && each.choice.mend == card.treatment) outline(placed(each.box), theme().text);
     if (is_visible(placed(each.box))) note_landmark(say("Line {} as {}", line.number, each.label), placed(each.box));
   }

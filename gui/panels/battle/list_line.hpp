@@ -20,7 +20,7 @@ struct LineCard {
   std::string_view news;
 };
 
-// With neither, the line is to be as it was read.
+// What the player chose for a line. With no mend and no word, the line goes back to how it was read.
 struct LineChoice {
   std::optional<Mend> mend;
   std::optional<OwnWord> word;  // to remember

@@ -15,7 +15,7 @@
 namespace vedette::gui {
 namespace {
 
-// A fault in the player's own words is shown, and does not keep him from his list.
+// A fault in the player's vocabulary file is shown, and the list is read with the standard vocabulary.
 Vocabulary vocabulary_or_standard(std::string& trouble) {
   try {
     return own_vocabulary();
@@ -129,7 +129,7 @@ void ListPreview::draw_sides() {
     const Scope scope(name_of(side));
     const auto chosen = dropdown(say("{}: {}", side, labels[fielded_[side]]), labels, fielded_[side]);
     if (!chosen) continue;
-    // To choose the other's army is to change places with him.
+    // Choosing the army that the other side has swaps the two.
     const int index = static_cast<int>(*chosen);
     std::ranges::replace(fielded_.rows, index, int{fielded_[side]});
     fielded_[side] = index;

@@ -17,7 +17,7 @@ class ListPreview {
   ListPreview(const ListToImport& source, const Establishments& establishments);
 
   enum class Decision : std::uint8_t { undecided, use, field_both, discard };
-  // What the list is for, once it is right.
+  // The button that takes the list into use.
   struct NextStep {
     std::string label;
     Decision decision;
@@ -49,11 +49,11 @@ class ListPreview {
   bool editing_ = false;
   bool only_guesses_ = false;
 
-  int last_mended_ = 0;  // the line beneath which these two are shown
+  int last_mended_ = 0;  // the line beneath which `offers_` and `news_` are shown
   std::vector<OwnWord> offers_;
   std::string news_;
 
-  // Measuring thousands of lines in every frame would be slow.
+  // Each line's height is kept, as measuring thousands of lines in every frame would be slow.
   std::vector<float> heights_;
   float measured_width_ = 0, measured_scale_ = 0;
 };

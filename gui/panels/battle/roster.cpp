@@ -7,7 +7,7 @@
 namespace vedette::gui {
 namespace {
 
-// Side by side if there is the width, and otherwise one above the other.
+// The armies stand side by side if there is the width, and otherwise one above the other.
 Per<Side, Box> army_columns(Box room) {
   const float between = px(12);
   if (room.width >= px(600) || room.width > room.height) {
@@ -18,7 +18,7 @@ Per<Side, Box> army_columns(Box room) {
   return {{room.cut_top(height), room.cut_bottom(height)}};
 }
 
-// A unit has two lines if they all fit so, or if one line would leave its name no room.
+// A unit has two lines if all the units fit so, or if one line would leave its name no room.
 float row_pitch(Box box, std::size_t units) {
   const float share = std::floor((box.height + px(3)) / real(units));
   if (share >= px(52) || box.width < px(380)) return std::clamp(share, px(52), px(66));

@@ -24,7 +24,7 @@ void draw_badge(const RosterRow& row, Box box, float radius) {
   write_sized(middle_of(box), height, theme().panel, std::to_string(row.number));
 }
 
-// At the right of the line, which it shortens.
+// Writes the status at the right of the line, and takes its room off the line.
 void write_status(const RosterRow& row, RowStyle style, Box& line, Face face) {
   const Per<Emphasis, Rgba> inks{{theme().dim, theme().good, theme().gold, theme().red}};
   std::string_view text = row.status;

@@ -8,11 +8,11 @@ namespace vedette::gui {
 
 struct RowStyle {
   bool targeted = false;
-  bool room_for_card = false;  // every row of an automatic army leaves it, so that they line up
+  bool room_for_card = false;  // true for every row of an automatic army, so that the rows line up
   float card_turned = 1;       // from 0, face down, to 1
 };
 
-// On one line or two, as the box's height allows.
+// Draws the unit on one line or two, as the box's height allows.
 void draw_roster_row(const RosterRow& row, Box box, RowStyle style);
 
 }  // namespace vedette::gui

@@ -1,3 +1,4 @@
+// Controls that the battle's panels share: picking a unit or commander, and editing a strength.
 #pragma once
 
 #include "engine/army/army.hpp"
@@ -25,7 +26,7 @@ bool choose_one(std::string_view what, std::optional<Id<Of>>& chosen, const std:
   return assign_if_changed(chosen, wanted);
 }
 
-// Returns whether it changed.
+// Steppers for the men and each rank of officer. Returns whether the strength changed.
 inline bool edit_strength(Strength& strength, int least_figures) {
   bool changed = stepper("Men", strength.figures.value, {least_figures, limits::figures});
   constexpr Per<OfficerRank, std::string_view> labels{names("Minor", "Subalterns", "Majors")};

@@ -1,3 +1,4 @@
+// Correcting a unit from the roster: its strength, mark, morale and orders.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

@@ -1,3 +1,4 @@
+// Showing how a shot or melee came to its result, in the Casualties panel.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

@@ -1,3 +1,4 @@
+// Typing commands, at the foot of the Log panel.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

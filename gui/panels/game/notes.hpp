@@ -1,3 +1,4 @@
+// Drawing one of the player's notes, for the Story and Replay panels.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

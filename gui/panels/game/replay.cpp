@@ -54,7 +54,7 @@ void draw_transport(const PanelContext& context) {
     replay.speed = replay.speed.value >= 400 ? Percent{50} : replay.speed * 2;
 }
 
-// Each kind has its own shape, so that colour is not needed to tell them apart.
+// Each kind of event has its own shape, so that colour is not needed to tell them apart.
 void draw_landmark(ImVec2 at, Rule rule) {
   const float size = px(7);
   if (rule == Rule::contact || rule == Rule::pursuit) return ring(at, size - 1, theme().black, px(2.5F));

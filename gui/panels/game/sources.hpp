@@ -1,3 +1,4 @@
+// The switches for real dice and cards, for the Dice menu and the Dice record panel.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

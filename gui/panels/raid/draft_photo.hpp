@@ -8,7 +8,7 @@
 
 namespace vedette::gui {
 
-// Like the map itself, it is kept in the data folder. Reading throws BadInput, and each change WriteFailure.
+// The photo is kept in the data folder, as the map is. Reading throws BadInput, and each change WriteFailure.
 class DraftPhoto {
  public:
   void load();

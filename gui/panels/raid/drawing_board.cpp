@@ -24,8 +24,8 @@ std::string_view advice_for(Tool tool) {
   return "Click to place one.";
 }
 
-// A step along the map's history, in either direction.
-void travel(Map& map, std::vector<Map>& from, std::vector<Map>& to) {
+// Undo or redo: takes the map from one stack, and puts the present one on the other.
+void step_history(Map& map, std::vector<Map>& from, std::vector<Map>& to) {
   to.push_back(std::exchange(map, std::move(from.back())));
   from.pop_back();
 }
@@ -70,13 +70,13 @@ void DrawingBoard::finish_line() {
 Offer DrawingBoard::undo_offer() {
   if (has_line_in_hand()) return {"Undo", 0, {}, [this] { line_.pop_back(); }};
   return {"Undo", 0, refuse_if(earlier_.empty() || held_, "There is nothing to undo on this map."),
-          [this] { travel(map_, earlier_, later_); }};
+          [this] { step_history(map_, earlier_, later_); }};
 }
 
 Offer DrawingBoard::redo_offer() {
   const bool possible = !later_.empty() && !has_line_in_hand() && !held_;
   return {"Redo", 0, refuse_if(!possible, "There is nothing to redo on this map."),
-          [this] { travel(map_, later_, earlier_); }};
+          [this] { step_history(map_, later_, earlier_); }};
 }
 
 // A site that has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
@@ -103,7 +103,7 @@ void DrawingBoard::draw_tools() {
     if (has_size(tool_)) stepper("Size", radius_, {1, 12});
     if (tool_ == Tool::site) name_site();
   }
-  // Always two lines high, so that the map does not move under the pen.
+  // The advice always has the height of the longest, so that the map does not move under the pen.
   const Box box = claim_line(wrapped_height(Face::small, advice_for(Tool::road), line_width()));
   if (!complaint_.empty()) return write_wrapped(low_of(box), box.width, Face::small, theme().gold, complaint_);
   write_wrapped(low_of(box), box.width, Face::small, theme().dim, advice_for(tool_));

@@ -1,3 +1,4 @@
+// The map editor's tools, and what each does to the map.
 #pragma once
 
 #include "engine/ground/map_editing.hpp"
@@ -11,7 +12,7 @@ constexpr auto names_of(Tool) {
   return names("move", "turnpike", "road", "track", "river", "bridge", "ford", "wood", "hill", "farm", "site", "erase");
 }
 
-// The map being drawn, the tool in hand, and the way back.
+// The map being drawn, the tool in hand, and the history for undo and redo.
 class DrawingBoard {
  public:
   [[nodiscard]] const Map& map() const { return map_; }

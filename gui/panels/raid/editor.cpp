@@ -33,7 +33,7 @@ class EditorPanel final : public Panel {
     MapCanvas canvas(place_controls_and_map(context));
     draw_ground(canvas, photo_.texture(), photo_.fit());
     board_.work(canvas);
-    if (!ImGui::IsAnyItemActive()) take_stock(context);
+    if (!ImGui::IsAnyItemActive()) check_and_save(context);
   }
 
   std::optional<PanelWork> work(const PanelContext& context) override {
@@ -69,7 +69,7 @@ class EditorPanel final : public Panel {
             .cancel = cancel};
   }
 
-  // For what may fail on a file: the player is told, and the editor goes on.
+  // Runs an action that may fail on a file. If it does, the player is told, and the editor goes on.
   static void attempt(const PanelContext& context, std::function<void()> action) {
     context.send(DeferredAction{[action = std::move(action)] {
       action();
@@ -110,7 +110,7 @@ class EditorPanel final : public Panel {
     const auto& raid = context.state.raid;
     const bool known = raid && raid->turn > 0 && unseen_squares(*raid, context.rules().raid) == SquareSet{};
     edit(known ? scenario_as_written(*raid) : generated_scenario(seed_, Going::road));
-    stock_ = scenario_;  // not worth keeping until it is changed
+    last_checked_ = scenario_;  // not worth keeping until it is changed
     objection_ = check_scenario(scenario_, context.rules().raid);
   }
 
@@ -119,10 +119,10 @@ class EditorPanel final : public Panel {
     board_.replace(*scenario.map);
   }
 
-  // After each change: is it playable? And it is written down, so that closing loses nothing.
-  void take_stock(const PanelContext& context) {
+  // After each change, checks that the scenario is playable, and saves it so that closing loses nothing.
+  void check_and_save(const PanelContext& context) {
     if (*scenario_.map != board_.map()) scenario_.map = Terrain(board_.map());
-    if (!assign_if_changed(stock_, scenario_)) return;
+    if (!assign_if_changed(last_checked_, scenario_)) return;
     objection_ = check_scenario(scenario_, context.rules().raid);
     attempt(context, [text = scenario_text(scenario_)] {
       made_folder(data_folder());
@@ -151,14 +151,14 @@ class EditorPanel final : public Panel {
       menu_button("Photo", "photo");
       menu_button("Use", "use", Tone::lit);
     }
-    if (const Popup popup{"open", 440}) draw_sources(context);
+    if (const Popup popup{"open", 440}) draw_open_menu(context);
     if (const Popup popup{"scenario", 560}) draw_scenario(context);
     if (const Popup popup{"photo", 440}) draw_photo_menu(context);
-    if (const Popup popup{"use", 440}) draw_uses(context);
+    if (const Popup popup{"use", 440}) draw_use_menu(context);
     board_.draw_tools();
   }
 
-  void draw_sources(const PanelContext& context) {
+  void draw_open_menu(const PanelContext& context) {
     if (menu_item("A blank map")) edit({.name = "My table"});
     if (context.state.raid && menu_item("This raid's map")) {
       edit(scenario_as_written(*context.state.raid));
@@ -201,7 +201,7 @@ class EditorPanel final : public Panel {
     claim_line(1);
   }
 
-  void draw_uses(const PanelContext& context) {
+  void draw_use_menu(const PanelContext& context) {
     if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
     if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(context);
     const SetMap redrawn{scenario_.map};
@@ -221,7 +221,7 @@ class EditorPanel final : public Panel {
   }
 
   Scenario scenario_;
-  std::optional<Scenario> stock_;
+  std::optional<Scenario> last_checked_;
   Objection objection_;
   DrawingBoard board_;
   DraftPhoto photo_;

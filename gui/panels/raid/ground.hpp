@@ -1,3 +1,4 @@
+// What the Map panel and the map editor share: the room for a map, and the paper or photo beneath it.
 #pragma once
 
 #include "gui/context/panel_context.hpp"
@@ -12,7 +13,7 @@ inline void draw_ground(MapCanvas& canvas, const Texture* photo, const Backdrop&
   fill(canvas.box(), map_ink::paper.faded(0.3), 0);
 }
 
-// The raid's own. Returns whether it is a photo.
+// Draws the paper or photo under the raid's map. Returns whether it is a photo.
 inline bool draw_backdrop(const PanelContext& context, MapCanvas& canvas) {
   const Texture* photo = nullptr;
   Backdrop fit;

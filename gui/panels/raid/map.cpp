@@ -75,7 +75,8 @@ class MapPanel final : public Panel {
   }
 
   MapCorrections corrections_;
-  // These change only with the game, so each is kept with the revision that it was made for.
+  // The ground's shapes and the raiders' reach change only with the game, so each is kept with the revision that it was
+  // made for.
   MapShapes ground_;
   std::optional<std::pair<int, Underlay>> ground_made_for_;
   Reach reach_;

@@ -1,3 +1,4 @@
+// Correcting a raid by right-clicking its map.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

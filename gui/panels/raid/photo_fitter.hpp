@@ -1,3 +1,4 @@
+// Fitting the map's grid to a photo of the table.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

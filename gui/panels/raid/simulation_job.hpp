@@ -1,3 +1,4 @@
+// Playing many raids in the background, for the Chances panel.
 #pragma once
 
 #include <thread>
@@ -20,7 +21,7 @@ class SimulationJob {
 
   [[nodiscard]] bool finished() const { return finished_; }
   [[nodiscard]] double progress() const;
-  // These may be read once it has finished.
+  // The trials and the failure may be read only once the job has finished.
   [[nodiscard]] const std::vector<LabelledTrial>& trials() const { return trials_; }
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
