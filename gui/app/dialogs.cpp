@@ -3,16 +3,20 @@
 namespace vedette::gui {
 namespace {
 
+float dialog_width() { return px(940); }
+float long_reply_width() { return px(1200); }
+float key_column_width() { return px(340); }
+
 void draw_keys() {
   using Keys = std::initializer_list<std::pair<std::string_view, std::string_view>>;
   const auto section = [](std::string_view title, Keys keys) {
     heading(title, theme().gold);
-    const float margin = std::min(px(340), line_width() * 0.42F);
+    const float key_width = std::min(key_column_width(), line_width() * 0.42F);
     for (const auto& [key, does] : keys) {
-      Box line = claim_line(std::max(wrapped_height(Face::body, does, line_width() - margin),
-                                     wrapped_height(Face::strong, key, margin - gap())) -
-                            px(3));
-      write_wrapped(low_of(line.cut_left(margin)), margin - gap(), Face::strong, theme().text, key);
+      Box line = claim_line(std::max(wrapped_height(Face::body, does, line_width() - key_width),
+                                     wrapped_height(Face::strong, key, key_width - gap())) -
+                            tight_gap());
+      write_wrapped(low_of(line.cut_left(key_width)), key_width - gap(), Face::strong, theme().text, key);
       write_wrapped(low_of(line), line.width, Face::body, theme().dim, does);
     }
   };
@@ -49,7 +53,7 @@ void draw_dialog(App& app, const PanelContext& context) {
   Dialog& dialog = app.dialog;
   const bool wanted = !std::holds_alternative<std::monostate>(dialog);
   if (wanted && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
-  const float width = std::holds_alternative<LongReply>(dialog) ? 1200 : 940;
+  const float width = std::holds_alternative<LongReply>(dialog) ? long_reply_width() : dialog_width();
   const Popup popup("dialog", width, Popup::Kind::dialog);
   if (!popup) return;
   bool open = wanted;
@@ -57,8 +61,10 @@ void draw_dialog(App& app, const PanelContext& context) {
     open = picker->draw();
     app.picker_folder = picker->folder();
   } else if (wanted) {
-    open = !button_at(next_box(line_width(), control_height()).cut_right(px(140)), {.label = "Close", .key = "Esc"});
-    write(claim(line_width() - px(150), control_height()), Face::title, theme().text, dialog_title(dialog));
+    const Button close{.label = "Close", .key = "Esc"};
+    open = !button_at(next_box(line_width(), control_height()).cut_right(natural_width(close)), close);
+    write(claim(line_width() - natural_width(close) - gap(), control_height()), Face::title, theme().text,
+          dialog_title(dialog));
     if (std::holds_alternative<KeyList>(dialog)) draw_keys();
     if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, context.rules());
     if (const auto* reply = std::get_if<LongReply>(&dialog)) paragraph(reply->text);
@@ -71,19 +77,19 @@ void draw_dialog(App& app, const PanelContext& context) {
 float draw_notice(App& app, Box room) {
   if (!app.notice) return 0;
   const Notice notice = *app.notice;
-  float buttons = px(56);
+  float buttons = tall_control_height() + 2 * small_gap();
   if (notice.remedy) buttons += natural_width({notice.remedy->first}) + gap();
-  const float width = room.width - buttons - px(40);
+  const float width = room.width - buttons - 2 * margin();
   const float text = std::min(wrapped_height(Face::body, notice.text, width), room.height / 3);
-  Box box = room.cut_bottom(std::max(text + px(20), px(52)));
-  const float height = box.height + px(10);
+  Box box = room.cut_bottom(std::max(text + margin(), control_height() + 2 * small_gap()));
+  const float height = box.height + pane_gap();
   surface(box, theme().raised);
-  outline(box, notice.trouble ? theme().red : theme().gold, px(2));
+  outline(box, notice.trouble ? theme().red : theme().gold, medium_line());
   const Region region("notice", box, ImGuiWindowFlags_NoScrollbar);
   note_landmark(notice.text, box);
-  write_wrapped({box.x + px(20), box.y + (box.height - text) / 2}, width, Face::body, theme().text, notice.text);
-  box = box.inset(px(6), (box.height - control_height()) / 2);
-  if (button_at(box.cut_right(px(44)), {"×", Tone::quiet})) app.notice.reset();
+  write_wrapped({box.x + margin(), box.y + (box.height - text) / 2}, width, Face::body, theme().text, notice.text);
+  box = box.inset(small_gap(), (box.height - control_height()) / 2);
+  if (button_at(box.cut_right(tall_control_height()), {"×", Tone::quiet})) app.notice.reset();
   if (notice.remedy &&
       button_at(box.cut_right(natural_width({notice.remedy->first})), {notice.remedy->first, Tone::lit}))
     app.intents.send(notice.remedy->second);

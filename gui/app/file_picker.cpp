@@ -6,6 +6,12 @@
 #include "gui/widgets/controls.hpp"
 
 namespace vedette::gui {
+namespace {
+
+float tallest_file_list() { return px(420); }
+float height_around_file_list() { return px(280); }  // for the picker's title, field and buttons
+
+}  // namespace
 
 FilePicker::FilePicker(PickFile request, const Path& folder)
     : request_(std::move(request)), name_(request_.save_as.value_or("")) {
@@ -56,7 +62,8 @@ bool FilePicker::draw() {
   std::optional<Path> next;
   bool chosen = false;
   {
-    const Region region("files", next_box(line_width(), std::min(px(420), ImGui::GetIO().DisplaySize.y - px(280))));
+    const Region region("files", next_box(line_width(), std::min(tallest_file_list(), ImGui::GetIO().DisplaySize.y -
+                                                                                          height_around_file_list())));
     for (const Item& item : items_) {
       const std::string label = valid_utf8(item.name) + (item.is_folder ? "/" : "");
       if (!button(

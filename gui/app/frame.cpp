@@ -55,8 +55,8 @@ void draw_everything(App& app) {
   ImGui::Begin("Vedette", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
-  Box room = Box{0, 0, size.x, size.y}.inset(px(12), px(9));
-  if (!app.settings.table_view) guarded(app, [&] { room.cut_top(draw_top_bar(app, context, room) + px(9)); });
+  Box room = Box{0, 0, size.x, size.y}.inset(wide_gap(), rim());
+  if (!app.settings.table_view) guarded(app, [&] { room.cut_top(draw_top_bar(app, context, room) + rim()); });
   const float floor = room.bottom() - draw_notice(app, room);
   if (app.game.is_empty() && !app.maximised) {
     app.panels_in_view.clear();

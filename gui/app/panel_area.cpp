@@ -6,7 +6,7 @@
 namespace vedette::gui {
 namespace {
 
-float pane_gap() { return px(10); }
+float tallest_result_pieces() { return px(130); }  // the dice and cards under the last result
 
 // What the panel area is drawn from, in this frame.
 struct PanelArea {
@@ -25,7 +25,7 @@ void draw_layout(const PanelArea& area, Layout& layout, Arrangement arrangement,
   const auto cut_short = [&](Box& box) { box.height = std::min(box.height, area.floor - box.y); };
   for (Pane& pane : arrangement.panes) cut_short(pane.box);
   for (Divider& divider : arrangement.dividers) cut_short(divider.box);
-  std::erase_if(arrangement.panes, [](const Pane& pane) { return pane.box.height < px(24); });
+  std::erase_if(arrangement.panes, [](const Pane& pane) { return pane.box.height < text_row_height(); });
   app.dock.draw(layout, arrangement,
                 {[](std::string_view name) { return panel_kind(name).title; },
                  [&](const std::string& name, Box box) { draw_panel(app, context, name, box); },
@@ -61,7 +61,7 @@ void draw_docked(const PanelArea& area, Box room) {
 // The step that last had something to tell, with its dice and cards.
 void draw_last_result(const PanelContext& context, Box box) {
   surface(box, theme().panel);
-  const Region region("last result", box.inset(px(18), px(14)));
+  const Region region("last result", box.inset(margin(), padding()));
   const auto log = context.history.log_until(context.step);
   const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [](const LogEntry& entry) {
     return entry.weight != Weight::detail || entry.rule == Rule::who_falls;
@@ -73,7 +73,7 @@ void draw_last_result(const PanelContext& context, Box box) {
     if (entry.weight != Weight::detail || &entry == &*last) lines.push_back(entry.text);
   }
   const std::string text = joined(lines, " ");
-  const float pieces = std::clamp(height_left() * 0.3F, px(50), px(130));
+  const float pieces = std::clamp(height_left() * 0.3F, piece_height(), tallest_result_pieces());
   Face face = Face::body;
   for (const Face larger : {Face::title, Face::figure}) {
     if (wrapped_height(larger, text, line_width()) + pieces + 2 * gap() <= height_left()) face = larger;
@@ -112,7 +112,7 @@ void draw_table_view(const PanelArea& area, Box room) {
   std::string& chosen = app.settings.table_panel[app.settings.workspace];
   const Box panel = divide_table_view(area, room, chosen == "map");
   surface(panel, theme().panel);
-  draw_panel(app, context, chosen, panel.inset(px(12), px(10)));
+  draw_panel(app, context, chosen, panel.inset(wide_gap(), pane_gap()));
 
   const Box controls = room.cut_bottom(control_height());
   room.cut_bottom(pane_gap());

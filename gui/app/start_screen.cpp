@@ -6,6 +6,12 @@
 namespace vedette::gui {
 namespace {
 
+float four_tile_width() { return px(1150); }
+float two_tile_width() { return px(560); }
+float tile_height() { return px(330); }
+float tile_picture_height() { return px(190); }
+float height_around_tiles() { return px(240); }  // for the words above the tiles and the button beneath
+
 struct Opening {
   std::string_view title, words;
   Intent (*intent)(const PanelContext&);
@@ -63,8 +69,8 @@ constexpr std::array openings{
 };
 
 int tile_columns() {
-  if (line_width() >= px(1150)) return 4;
-  if (line_width() >= px(560)) return 2;
+  if (line_width() >= four_tile_width()) return 4;
+  if (line_width() >= two_tile_width()) return 2;
   return 1;
 }
 
@@ -77,26 +83,26 @@ bool take_start_key(const PanelContext& context, Keystroke stroke) {
 }
 
 void draw_start_screen(App& app, const PanelContext& context, Box room) {
-  const Region region("start", room.inset(std::max(0.0F, (room.width - px(1500)) / 2), 0));
+  const Region region("start", room.inset(std::max(0.0F, (room.width - full_layout_width()) / 2), 0));
   const int columns = tile_columns();
-  const float tile_height = px(330);
-  claim_line(std::max(1.0F, (height_left() - (tile_height + gap()) * real(4 / columns) - px(240)) / 2));
-  paragraph("What shall we play?", line_width() > px(600) ? Face::headline : Face::title);
+  claim_line(std::max(1.0F, (height_left() - (tile_height() + gap()) * real(4 / columns) - height_around_tiles()) / 2));
+  paragraph("What shall we play?", line_width() > two_column_width() ? Face::headline : Face::title);
   paragraph("Every step is saved as you make it, so you can walk away at any moment.", Face::lead, theme().dim);
-  claim_line(px(14));
+  claim_line(padding());
   const Row row;
   for (std::size_t i = 0; i < openings.size(); ++i) {
-    Box tile = claim(std::floor((line_width() + gap()) / real(columns) - gap()), tile_height);
+    Box tile = claim(std::floor((line_width() + gap()) / real(columns) - gap()), tile_height());
     if (hotspot(openings[i].title, tile)) context.send(openings[i].intent(context));
     surface(tile, ImGui::IsItemHovered() ? theme().raised : theme().panel);
-    if (ImGui::IsItemHovered()) outline(tile, theme().accent, px(2));
-    tile = tile.inset(px(16), px(16));
-    const Box felt = tile.cut_top(px(190));
-    fill(felt, table_ink::felt, px(10));
-    openings[i].picture(felt.inset(px(16), px(22)));
-    tile.cut_top(px(10));
+    if (ImGui::IsItemHovered()) outline(tile, theme().accent, medium_line());
+    tile = tile.inset(padding(), padding());
+    const Box felt = tile.cut_top(tile_picture_height());
+    fill(felt, table_ink::felt, large_radius());
+    openings[i].picture(felt.inset(padding(), margin()));
+    tile.cut_top(wide_gap());
     const std::string title = say("{} · {}", openings[i].title, i + 1);
-    write(tile.cut_top(px(42)), fitting_face({Face::title, Face::strong}, title, tile.width), theme().text, title);
+    write(tile.cut_top(control_height()), fitting_face({Face::title, Face::strong}, title, tile.width), theme().text,
+          title);
     write_wrapped(low_of(tile), tile.width, Face::body, theme().dim, openings[i].words);
   }
   if (button({"Open an earlier game"})) app.maximised = "games";

@@ -5,6 +5,15 @@
 namespace vedette::gui {
 namespace {
 
+// As the bar narrows past each of these widths, it gives something up.
+float padded_bar_width() { return px(1040); }     // its buttons' padding, and the logo
+float one_row_bar_width() { return px(720); }     // its single row, which makes room for the logo again
+float key_button_bar_width() { return px(620); }  // the button that lists the keys
+float logo_bar_width() { return px(520); }        // the logo again
+
+float workspace_button_width() { return px(104); }
+float least_title_width() { return px(160); }
+
 void draw_panel_menu(App& app) {
   for (const PanelKind& kind : panel_kinds()) {
     if (menu_item(kind.title, group_of(app.layout(), kind.name) != nullptr)) bring_forward(app, std::string(kind.name));
@@ -47,36 +56,39 @@ std::string_view saving_of(App& app) {
 }  // namespace
 
 float draw_top_bar(App& app, const PanelContext& context, Box room) {
-  const bool roomy = room.width >= px(1500);
-  const bool tight = room.width < px(1040);
-  const bool two_rows = room.width < px(720);
+  const bool roomy = room.width >= full_layout_width();
+  const bool tight = room.width < padded_bar_width();
+  const bool two_rows = room.width < one_row_bar_width();
   const float height = two_rows ? 2 * control_height() + gap() : control_height();
   const Region region("top", room.cut_top(height), ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   Box left = next_box(line_width(), control_height());
   Box below{left.x, left.bottom() + gap(), left.width, left.height};
   Box& right = two_rows ? below : left;
-  const float padding = tight ? -px(16) : 0;
+  const float squeeze = tight ? 2 * gap() : 0;
   const auto from_right = [&](const Button& spec) {
-    return button_at(right.cut_right(natural_width(spec) + padding), spec);
+    return button_at(right.cut_right(natural_width(spec) - squeeze), spec);
   };
   const auto menu = [&](const std::string& label, const char* popup) {
     if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
   };
 
-  if (!tight || (two_rows && room.width >= px(520)))
-    write(left.cut_left(width_of(Face::logo, "Vedette") + px(34)).inset(px(8), 0), Face::logo, theme().gold, "Vedette");
-  const float tab_width = px(tight ? 84 : 104);
+  if (!tight || (two_rows && room.width >= logo_bar_width()))
+    write(left.cut_left(width_of(Face::logo, "Vedette") + wide_margin()).inset(gap(), 0), Face::logo, theme().gold,
+          "Vedette");
+  float workspace_width = workspace_button_width();
+  if (tight) workspace_width -= margin();
   for (const Workspace workspace : every<Workspace>()) {
     const std::string label = capitalised(say("{}", workspace));
-    if (button_at(left.cut_left(tab_width), {label, lit_if(workspace == app.settings.workspace)}))
+    if (button_at(left.cut_left(workspace_width), {label, lit_if(workspace == app.settings.workspace)}))
       context.send(workspace);
     tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
     left.cut_left(gap());
   }
 
   if (roomy || (app.unsaved && !tight))
-    write(right.cut_right(px(96)), Face::body, app.unsaved ? theme().red : theme().dim, saving_of(app), Align::centre);
-  if (room.width >= px(620) && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
+    write(right.cut_right(width_of(Face::body, "Read-only") + padding()), Face::body,
+          app.unsaved ? theme().red : theme().dim, saving_of(app), Align::centre);
+  if (room.width >= key_button_bar_width() && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
   menu("View", "view");
   menu("Panels", "panels");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
@@ -89,12 +101,12 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
     if (roomy) label += say(": {}", dice_sources(context.state.table));
     menu(label, "sources");
   }
-  if (!app.game.is_empty() && left.width > px(160))
-    write(left.inset(px(20), 0), Face::body, theme().dim, title_of(context.state));
+  if (!app.game.is_empty() && left.width > least_title_width())
+    write(left.inset(margin(), 0), Face::body, theme().dim, title_of(context.state));
 
-  if (const Popup popup{"view", 420}) draw_view_menu(app);
-  if (const Popup popup{"panels", 340}) draw_panel_menu(app);
-  if (const Popup popup{"sources", 320}) draw_sources(context);
+  if (const Popup popup{"view", popup_width()}) draw_view_menu(app);
+  if (const Popup popup{"panels", narrow_popup_width()}) draw_panel_menu(app);
+  if (const Popup popup{"sources", narrow_popup_width()}) draw_sources(context);
   return height;
 }
 

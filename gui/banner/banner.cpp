@@ -11,40 +11,52 @@ namespace {
 
 constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-// At 100% zoom, by the banner's width.
+// From full_layout_width() up, the choices stand beside the words. A narrower banner has them beneath, and is taller.
+float medium_banner_width() { return px(1000); }
+float narrow_banner_width() { return px(680); }
+
+// The banner's height at each width, at 100% zoom.
 struct BannerHeights {
-  float medium, narrow;
+  float full, medium, narrow, narrowest;
 };
-constexpr BannerHeights usual_banner_heights{232, 270};
-constexpr BannerHeights low_banner_heights{178, 214};
+constexpr BannerHeights usual_heights{178, 232, 270, 330};
+constexpr BannerHeights low_heights{178, 178, 214, 330};
 
-// Wider than this, the choices stand beside the words; otherwise beneath them.
-float wide_banner() { return px(1500); }
+float cramped_window_height() { return px(620); }
+float cramped_banner_height() { return px(200); }
+float large_choice_height() { return px(62); }
 float why_width() { return px(70); }
-bool is_cramped() { return ImGui::GetIO().DisplaySize.y < px(620); }
+float sheet_button_width() { return px(110); }
+float width_for_pieces() { return px(700); }  // narrower words cannot spare room for the step's dice and cards
+float tallest_pieces() { return px(112); }
 
-Box inside_of(Box box) { return {box.x + px(30), box.y + px(9), box.width - px(46), box.height - px(18)}; }
+bool is_cramped() { return ImGui::GetIO().DisplaySize.y < cramped_window_height(); }
+
+Box inside_of(Box box) {
+  return {box.x + wide_margin(), box.y + rim(), box.width - wide_margin() - 2 * gap(), box.height - 2 * rim()};
+}
 
 // Room for the words, the rows of choices that the width calls for, and a row of dice or cards to click.
 float banner_height(float width, Banner::Style style) {
-  if (is_cramped()) return px(200);
-  if (width >= wide_banner()) return px(178);
-  const BannerHeights heights = style.low ? low_banner_heights : usual_banner_heights;
-  if (width >= px(1000)) return px(heights.medium);
-  if (width >= px(680)) return px(heights.narrow);
-  return px(330);
+  if (is_cramped()) return cramped_banner_height();
+  const BannerHeights heights = style.low ? low_heights : usual_heights;
+  if (width >= full_layout_width()) return px(heights.full);
+  if (width >= medium_banner_width()) return px(heights.medium);
+  if (width >= narrow_banner_width()) return px(heights.narrow);
+  return px(heights.narrowest);
 }
 
 float choice_height(float width, Banner::Style style, const BannerView& view) {
   if (is_cramped()) return control_height();
-  const bool roomy = !style.low && width >= px(1000) && !view.has_form();
-  return px(roomy ? 62 : 44);
+  const bool roomy = !style.low && width >= medium_banner_width() && !view.has_form();
+  return roomy ? large_choice_height() : tall_control_height();
 }
 
 void draw_frame(const PanelContext& context, const BannerView& view, Box box) {
   surface(box, theme().panel);
-  if (context.looking_back()) outline(box, theme().gold, px(3));
-  fill({box.x, box.y, px(10), box.height}, view.side ? theme().of(*view.side) : theme().accent, px(5));
+  if (context.looking_back()) outline(box, theme().gold, bold_line());
+  const Rgba stripe = view.side ? theme().of(*view.side) : theme().accent;
+  fill({box.x, box.y, pane_gap(), box.height}, stripe, small_radius());
 }
 
 // Draws the items in as many columns as it takes to show them all at once, and in smaller type if it must be.
@@ -52,7 +64,7 @@ void draw_items(std::span<const PromptItem> items, float most_height) {
   const auto widest = [&](Face face) {
     float width = 0;
     for (const PromptItem& item : items) width = std::max(width, width_of(face_of(item, face), item.text));
-    return width + px(30);
+    return width + wide_margin();
   };
   const auto rows_in = [&](Face face) {
     const auto columns = static_cast<std::size_t>(std::max(1.0F, line_width() / widest(face)));
@@ -117,7 +129,7 @@ BannerWords Banner::words_kept(const BannerView& view) const {
   BannerWords words{view.headline, view.detail, view.items, aside_, theme().dim};
   if (view.aside_is_news) words.aside_ink = theme().gold;
   if (view.rule) words.buttons_width += why_width();
-  if (needs_sheet()) words.buttons_width += px(110);
+  if (needs_sheet()) words.buttons_width += sheet_button_width();
   if (on_sheet_ >= OnSheet::list && !view.items.empty()) {
     words.items = {};
     words.detail = view.summary;
@@ -130,7 +142,8 @@ BannerWords Banner::words_kept(const BannerView& view) const {
 void Banner::draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style) {
   const bool has_controls = view.has_form();
   // A low banner has room for a row of choices or a row of dice, but not for both.
-  const bool choices_beside = room.width >= wide_banner() || (style.low && has_controls && room.width >= px(1000));
+  const bool choices_beside =
+      room.width >= full_layout_width() || (style.low && has_controls && room.width >= medium_banner_width());
   ChoiceButtons choices(view.choices);
   Box controls;
   Box words;
@@ -142,7 +155,7 @@ void Banner::draw_contents(const PanelContext& context, const BannerView& view, 
     words = room;
     if (has_controls && moved < OnSheet::controls) {
       controls = words.cut_bottom(controls_height_);
-      words.cut_bottom(px(6));
+      words.cut_bottom(small_gap());
     }
     if (choices_beside) {
       choices.place_at_right(words);
@@ -157,9 +170,9 @@ void Banner::draw_contents(const PanelContext& context, const BannerView& view, 
   if (!text) text = headline_alone(words_kept(view), words);
 
   // The step's dice and cards go at the right, if the words can spare the room.
-  if (style.with_pieces && words.width >= px(700) && !is_cramped()) {
-    const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, px(112)));
-    words.cut_right(px(12));
+  if (style.with_pieces && words.width >= width_for_pieces() && !is_cramped()) {
+    const Box pieces = words.cut_right(words.width * 0.24F).cut_top(std::min(words.height, tallest_pieces()));
+    words.cut_right(wide_gap());
     const auto narrower = fit_words(words_kept(view), words);
     if (narrower && draw_pieces(context, context.history.log_of(context.step), pieces) > 0) text = narrower;
   }
@@ -184,14 +197,14 @@ void Banner::draw_controls(const PanelContext& context, const BannerView& view, 
 
 void Banner::draw_sheet(const PanelContext& context, const BannerView& view, float floor) {
   if (!needs_sheet() || context.view.sheet_hidden) return;
-  const float most_height = floor - box_.bottom() - px(4);
-  const Box box{box_.x, box_.bottom() + px(4), box_.width, std::min(sheet_height_ + px(18), most_height)};
+  const float most_height = floor - box_.bottom() - tight_gap();
+  const Box box{box_.x, box_.bottom() + tight_gap(), box_.width, std::min(sheet_height_ + 2 * rim(), most_height)};
   const Region cover("sheet", box, unscrolled);
   surface(box, theme().panel);
-  outline(box, theme().gold, px(2));
-  const bool fits = sheet_height_ + px(18) <= most_height;
+  outline(box, theme().gold, medium_line());
+  const bool fits = sheet_height_ + 2 * rim() <= most_height;
   const Region region("banner", inside_of(box), fits ? unscrolled : 0);
-  draw_sheet_contents(context, view, most_height - px(18));
+  draw_sheet_contents(context, view, most_height - 2 * rim());
   const float height = ImGui::GetCursorPosY() - gap();
   if (height != sheet_height_) wake_in(0);
   sheet_height_ = height;

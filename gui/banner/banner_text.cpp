@@ -22,7 +22,7 @@ Box add_run(BannerText& text, Box& room, std::string_view words, Face face, Rgba
   const float height = wrapped_height(face, words, room.width);
   const Box box = room.cut_top(height);
   if (!words.empty()) text.runs.push_back({words, face, ink, box});
-  if (!words.empty()) room.cut_top(px(2));
+  if (!words.empty()) room.cut_top(hair_gap());
   return box;
 }
 
@@ -32,11 +32,11 @@ void add_aside(BannerText& text, Box& room, const BannerWords& words, Face face)
   const Box aside = add_run(text, room, words.aside, face, words.aside_ink);
   if (words.buttons_width == 0) return;
   const float line = line_height(face);
-  const float used = lines.empty() ? room.width : width_of(face, lines.back()) + px(4);
+  const float used = lines.empty() ? room.width : width_of(face, lines.back()) + tight_gap();
   ImVec2 at{aside.x + used, aside.bottom() - line};
   if (used + words.buttons_width > room.width) {
-    at = {room.x - px(10), room.y};
-    room.cut_top(line + px(2));
+    at = {room.x - wide_gap(), room.y};
+    room.cut_top(line + hair_gap());
   }
   text.buttons = Box{at.x, at.y, words.buttons_width, line}.inset(0, -1);
 }
@@ -54,14 +54,14 @@ std::optional<BannerText> set_in(const BannerWords& words, Box room, TypeSizes s
   if (place == AsidePlace::beneath) {
     add_aside(text, room, words, sizes.aside);
   } else {
-    headline.cut_left(headline_width + px(24));
-    if (width_of(sizes.aside, words.aside) + words.buttons_width + px(4) > headline.width) return std::nullopt;
-    Box line = headline.cut_bottom(line_height(sizes.aside) + px(4));
+    headline.cut_left(headline_width + 2 * wide_gap());
+    if (width_of(sizes.aside, words.aside) + words.buttons_width + tight_gap() > headline.width) return std::nullopt;
+    Box line = headline.cut_bottom(line_height(sizes.aside) + tight_gap());
     add_aside(text, line, words, sizes.aside);
   }
-  if (room.height < -px(2)) return std::nullopt;
+  if (room.height < -hair_gap()) return std::nullopt;
   // Short words stand a little lower, but not so much that the headline jumps from one prompt to the next.
-  const float drop = std::clamp(room.height / 2, 0.0F, px(18));
+  const float drop = std::clamp(room.height / 2, 0.0F, margin());
   for (BannerText::Run& run : text.runs) run.box.y += drop;
   text.buttons.y += drop;
   return text;
@@ -104,7 +104,7 @@ std::optional<BannerText> fit_abridged(BannerWords words, Box room, std::string&
 
 BannerText headline_alone(const BannerWords& words, Box room) {
   BannerText text;
-  text.buttons = room.cut_right(words.buttons_width).cut_top(px(30));
+  text.buttons = room.cut_right(words.buttons_width).cut_top(small_control_height());
   add_run(text, room, words.headline, Face::strong, theme().text);
   return text;
 }

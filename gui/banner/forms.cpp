@@ -7,7 +7,6 @@
 namespace vedette::gui {
 namespace {
 
-float face_height() { return px(52); }
 float card_face_width() { return px(44); }
 
 // A slot for each die or card that is wanted, showing those entered so far.
@@ -18,40 +17,40 @@ void draw_slots(const AnswerForm& form) {
   const std::size_t first = entered / most_shown * most_shown;
   const std::size_t shown = std::min(count - std::min(first, count - 1), most_shown);
   const float aspect = form.wants_cards ? card_aspect : 1;
-  const Spread spread(shown, line_width(), {face_height() * aspect, face_height()});
+  const Spread spread(shown, line_width(), {piece_height() * aspect, piece_height()});
   const Box box = claim(real(std::min(shown, spread.columns)) * (spread.piece.x + spread.spacing), spread.height());
   for (std::size_t i = first; i < first + shown; ++i) {
     const Box slot = spread.at(low_of(box), i - first);
     if (i < form.dice.size()) draw_die(slot, form.dice[i]);
     if (i < form.cards.size()) draw_card(slot, form.cards[i]);
-    if (i == entered) outline(slot, theme().gold, px(2));
-    if (i > entered) outline(slot, theme().edge, px(2));
+    if (i == entered) outline(slot, theme().gold, medium_line());
+    if (i > entered) outline(slot, theme().edge, medium_line());
   }
 }
 
 void draw_die_faces(const PanelContext& context) {
   for (int pips = 1; pips <= die_faces; ++pips) {
-    const Box box = claim(face_height(), face_height());
+    const Box box = claim(piece_height(), piece_height());
     if (hotspot(say("face {}", pips), box)) context.give(input::EnterDie{Die{pips}});
     draw_die(box, Die{pips});
-    if (ImGui::IsItemHovered()) outline(box, theme().accent, px(3), px(9));
+    if (ImGui::IsItemHovered()) outline(box, theme().accent, bold_line(), large_radius());
   }
 }
 
 void draw_card_faces(const PanelContext& context, bool has_jokers) {
   for (int pips = 1; pips <= static_cast<int>(Rank::king); ++pips) {
     const auto rank = static_cast<Rank>(pips);
-    if (button({.label = printable(rank), .width = card_face_width(), .height = face_height(), .face = Face::strong}))
+    if (button({.label = printable(rank), .width = card_face_width(), .height = piece_height(), .face = Face::strong}))
       context.give(input::EnterRank{rank});
   }
   for (const Suit suit : {Suit::hearts, Suit::diamonds, Suit::clubs, Suit::spades}) {
-    const Box box = claim(card_face_width(), face_height());
+    const Box box = claim(card_face_width(), piece_height());
     if (hotspot(name_of(suit), box)) context.give(input::EnterSuit{suit});
     fill(box, table_ink::card);
-    outline(box, ImGui::IsItemHovered() ? theme().accent : theme().edge, px(2));
-    draw_suit(middle_of(box), face_height() / 2, suit);
+    outline(box, ImGui::IsItemHovered() ? theme().accent : theme().edge, medium_line());
+    draw_suit(middle_of(box), piece_height() / 2, suit);
   }
-  if (has_jokers && button({.label = "Joker", .key = "X", .height = face_height()}))
+  if (has_jokers && button({.label = "Joker", .key = "X", .height = piece_height()}))
     context.give(input::EnterRank{Rank::joker});
 }
 
@@ -62,7 +61,7 @@ void draw_answer_form(const PanelContext& context, const AnswerForm& form) {
   } else {
     draw_die_faces(context);
   }
-  if (button({.label = "Erase", .height = face_height()})) context.give(input::EraseLast{});
+  if (button({.label = "Erase", .height = piece_height()})) context.give(input::EraseLast{});
   draw_slots(form);
 }
 

@@ -9,11 +9,11 @@
 namespace vedette::gui {
 namespace {
 
+float widest_dropdown() { return px(700); }
+
 // The second click of a double-click counts only on the control that took the first, such as a stepper's +. Anything
 // else has appeared under the pointer since, unseen.
 ImGuiID last_clicked = 0;
-
-float padding() { return px(14); }
 
 Face bolder(Face face) { return face == Face::body ? Face::strong : face; }
 Face face_of(const Button& spec) { return spec.tone == Tone::lit ? bolder(spec.face) : spec.face; }
@@ -43,12 +43,12 @@ void paint_button(Box box, const Button& spec) {
     if (spec.tone != Tone::quiet) outline(box, colours.edge);
   } else if (lit) {
     fill(box, colours.accent);
-    if (hovered) outline(box, colours.text, px(2));
+    if (hovered) outline(box, colours.text, medium_line());
   } else if (hovered || spec.tone == Tone::plain) {
     surface(box, hovered ? colours.hover : colours.raised);
   }
   const Rgba colour = lit ? colours.on_accent : label_ink(spec.objection);
-  const float inset = spec.align == Align::centre ? px(3) : padding();
+  const float inset = spec.align == Align::centre ? hair_gap() : padding();
   write(box.inset(inset, 0), face_of(spec), colour, wording_of(spec), spec.align);
 }
 
@@ -89,22 +89,22 @@ bool button_at(Box box, const Button& spec) {
 }
 
 bool toggle(std::string_view label, bool on, const Objection& objection) {
-  const float side = px(20);
-  Box box = next_box(width_of(Face::body, label) + side + px(32), control_height());
+  const float side = icon_size();
+  Box box = next_box(width_of(Face::body, label) + side + gap() + 2 * wide_gap(), control_height());
   const bool clicked = invisible_button(label, box);
   paint_button(box, {.objection = objection});
-  box = box.inset(px(11), 0);
+  box = box.inset(wide_gap(), 0);
   const Box tick = box.cut_left(side).inset(0, (box.height - side) / 2);
   if (on) {
-    fill(tick, theme().accent, px(4));
+    fill(tick, theme().accent, small_radius());
     stroke(std::array<ImVec2, 3>{{{tick.x + side * 0.22F, tick.y + side * 0.52F},
                                   {tick.x + side * 0.42F, tick.y + side * 0.72F},
                                   {tick.x + side * 0.78F, tick.y + side * 0.28F}}},
-           theme().on_accent, px(2.5F));
+           theme().on_accent, bold_line());
   } else {
-    outline(tick, theme().dim, px(1.5F), px(4));
+    outline(tick, theme().dim, medium_line(), small_radius());
   }
-  box.cut_left(px(8));
+  box.cut_left(gap());
   write(box, Face::body, label_ink(objection), label);
   return clicked && !objection;
 }
@@ -114,8 +114,8 @@ bool menu_item(std::string_view label, bool ticked, std::string_view key, const 
   const bool clicked = invisible_button(label, box) && !objection;
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - gap() + 1);
   paint_button(box, {.tone = Tone::quiet, .objection = objection});
-  box = box.inset(px(8), 0);
-  const Box tick = box.cut_left(px(26));
+  box = box.inset(gap(), 0);
+  const Box tick = box.cut_left(icon_size() + small_gap());
   if (ticked) write(tick, Face::body, theme().gold, "✓");
   write(box.cut_right(width_of(Face::small, key)), Face::small, theme().dim, key);
   write(box, Face::body, label_ink(objection), label);
@@ -125,7 +125,7 @@ bool menu_item(std::string_view label, bool ticked, std::string_view key, const 
 
 void menu_button(std::string_view label, const char* popup, Tone tone) {
   const std::string shown = say("{} ▾", label);
-  const Box box = next_box(natural_width({shown}) - px(4), control_height());
+  const Box box = next_box(natural_width({shown}) - tight_gap(), control_height());
   if (invisible_button(label, box)) ImGui::OpenPopup(popup);
   paint_button(box, {shown, tone});
 }
@@ -133,7 +133,7 @@ void menu_button(std::string_view label, const char* popup, Tone tone) {
 std::optional<std::size_t> segments(std::span<const std::string> labels, std::optional<std::size_t> chosen) {
   // Equal widths if they fit on a line; otherwise the fewest lines on which they do, with the slack shared out.
   std::vector<float> widths;
-  for (const std::string& label : labels) widths.push_back(width_of(Face::strong, label) + px(14));
+  for (const std::string& label : labels) widths.push_back(width_of(Face::strong, label) + padding());
   const auto share_of = [](float width, std::size_t count) { return (width - gap() * real(count - 1)) / real(count); };
   if (std::ranges::max(widths) <= share_of(line_width(), labels.size())) std::ranges::fill(widths, 0);
 
@@ -168,7 +168,9 @@ std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std:
   float widest = 0;
   for (const std::string& label : labels) widest = std::max(widest, width_of(Face::body, label));
   std::optional<std::size_t> clicked;
-  if (const Popup popup{"choices", std::min(widest / look().scale + 100, 700.0F)}) {
+  // The popup and its items are padded, and have room for a tick and a scroll bar.
+  const float surround = 2 * (padding() + gap()) + icon_size() + small_gap() + wide_margin();
+  if (const Popup popup{"choices", std::min(widest + surround, widest_dropdown())}) {
     for (std::size_t i = 0; i < labels.size(); ++i) {
       const Scope item(i);
       if (menu_item(labels[i], chosen == i)) clicked = i;
@@ -181,8 +183,8 @@ std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std:
 bool stepper(std::string_view label, int& value, Range range, int step) {
   const Scope scope(label);
   const int before = value;
-  const float field = width_of(Face::body, std::to_string(std::max(range.high, 99))) + px(26);
-  const float controls = field + 2 * (control_height() + px(3));
+  const float field = width_of(Face::body, std::to_string(std::max(range.high, 99))) + 2 * wide_gap();
+  const float controls = field + 2 * (control_height() + tight_gap());
   Box box = next_box(width_of(Face::body, label) + gap() + controls, control_height());
   ImGui::BeginGroup();
   ImGui::Dummy({box.width, box.height});
@@ -192,7 +194,7 @@ bool stepper(std::string_view label, int& value, Range range, int step) {
     if (hotspot(say("{} {}", label, sign), place)) value += change;
     paint_button(place, {sign});
   }
-  box = box.inset(px(3), 0);
+  box = box.inset(tight_gap(), 0);
   ImGui::SetCursorScreenPos(low_of(box));
   ImGui::SetNextItemWidth(box.width);
   ImGui::InputInt("##number", &value, 0, 0);
@@ -209,8 +211,8 @@ bool text_field(const Field& spec, std::string& text) {
   ImGui::SetNextItemWidth(box.width);
   const bool changed = ImGui::InputText("##text", &text, spec.flags, spec.callback, spec.callback_data);
   if (text.empty() && !ImGui::IsItemActive())
-    write(box.inset(px(12), 0), Face::body, theme().dim, spec.hint.empty() ? spec.name : spec.hint);
-  if (ImGui::IsItemActive()) outline(box, theme().accent, px(2));
+    write(box.inset(wide_gap(), 0), Face::body, theme().dim, spec.hint.empty() ? spec.name : spec.hint);
+  if (ImGui::IsItemActive()) outline(box, theme().accent, medium_line());
   if (text.size() > spec.most_bytes) text = excerpt(text, spec.most_bytes - 3);
   note_landmark(spec.name, box);
   return changed;

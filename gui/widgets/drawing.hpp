@@ -4,13 +4,14 @@
 #include <span>
 
 #include "gui/widgets/look.hpp"
+#include "gui/widgets/sizes.hpp"
 
 namespace vedette::gui {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-void fill(Box box, Rgba colour, float rounding = px(7));
-void outline(Box box, Rgba colour, float thickness = 1, float rounding = px(7));
+void fill(Box box, Rgba colour, float rounding = corner_radius());
+void outline(Box box, Rgba colour, float thickness = 1, float rounding = corner_radius());
 void disc(ImVec2 centre, float radius, Rgba colour);
 void ring(ImVec2 centre, float radius, Rgba colour, float thickness);
 void stroke(std::span<const ImVec2> points, Rgba colour, float thickness);

@@ -57,10 +57,10 @@ Region::~Region() {
   open_row = outer_row_;
 }
 
-Popup::Popup(const char* name, float width_at_100, Kind kind) : outer_name_(look().region), outer_row_(open_row) {
+Popup::Popup(const char* name, float wanted_width, Kind kind) : outer_name_(look().region), outer_row_(open_row) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float width = std::min(px(width_at_100), screen.x - px(16));
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - px(16)});
+  const float width = std::min(wanted_width, screen.x - 2 * gap());
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 2 * gap()});
   if (kind == Kind::dialog) ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
   constexpr ImGuiWindowFlags flags =
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize;
@@ -93,7 +93,7 @@ void paragraph(std::string_view text, Face face, std::optional<Rgba> colour) {
 void hint(std::string_view text) { paragraph(text, Face::small, theme().dim); }
 
 void heading(std::string_view text, std::optional<Rgba> colour) {
-  if (ImGui::GetCursorPosY() > px(20)) claim_line(1);
+  if (ImGui::GetCursorPosY() > margin()) claim_line(1);
   paragraph(text, Face::strong, colour);
 }
 
@@ -103,7 +103,8 @@ void caption(std::string_view text, float least_width) {
 
 void tooltip(std::string_view text) {
   if (text.empty() || !ImGui::IsItemHovered()) return;
-  const float width = std::min({width_of(Face::body, text), px(560), ImGui::GetIO().DisplaySize.x - px(60)});
+  const float width =
+      std::min({width_of(Face::body, text), wide_popup_width(), ImGui::GetIO().DisplaySize.x - 2 * wide_margin()});
   ImGui::BeginTooltip();
   write_wrapped(ImGui::GetCursorScreenPos(), width + 1, Face::body, theme().text, text);
   ImGui::Dummy({width, wrapped_height(Face::body, text, width + 1)});

@@ -5,9 +5,6 @@
 
 namespace vedette::gui {
 
-inline float gap() { return px(8); }
-inline float control_height() { return px(40); }
-
 // The width that a line has, and the room left below the cursor.
 float line_width();
 float height_left();
@@ -59,11 +56,12 @@ class Scope {
   ~Scope() { ImGui::PopID(); }
 };
 
-// A menu or dialog, whose contents are laid out only while it is open: `if (const Popup popup{"name", 400}) { … }`.
+// A menu or dialog, whose contents are laid out only while it is open: `if (const Popup popup{"name", popup_width()}) {
+// … }`.
 class Popup {
  public:
   enum class Kind : std::uint8_t { menu, dialog };
-  Popup(const char* name, float width_at_100, Kind kind = Kind::menu);
+  Popup(const char* name, float wanted_width, Kind kind = Kind::menu);
   Popup(const Popup&) = delete;
   Popup& operator=(const Popup&) = delete;
   ~Popup();

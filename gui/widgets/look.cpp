@@ -1,5 +1,7 @@
 #include "gui/widgets/look.hpp"
 
+#include "gui/widgets/sizes.hpp"
+
 namespace vedette::gui {
 
 Look& look() {
@@ -10,13 +12,13 @@ Look& look() {
 void apply_style() {
   ImGuiStyle& style = ImGui::GetStyle();
   style = ImGuiStyle();
-  style.WindowPadding = {px(14), px(12)};
-  style.FramePadding = {px(12), px(9)};
-  style.ItemSpacing = {px(8), px(8)};
-  style.FrameRounding = style.PopupRounding = style.WindowRounding = style.ScrollbarRounding = px(7);
-  style.ScrollbarSize = px(14);
+  style.WindowPadding = {padding(), wide_gap()};
+  style.FramePadding = {wide_gap(), rim()};
+  style.ItemSpacing = {gap(), gap()};
+  style.FrameRounding = style.PopupRounding = style.WindowRounding = style.ScrollbarRounding = corner_radius();
+  style.ScrollbarSize = padding();
   style.FrameBorderSize = 1;
-  style.PopupBorderSize = px(2);
+  style.PopupBorderSize = medium_line();
   style.WindowBorderSize = style.ChildBorderSize = 0;
   style.CircleTessellationMaxError = 0.2F;
 

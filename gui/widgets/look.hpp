@@ -38,7 +38,7 @@ Look& look();
 void apply_style();
 
 inline const Theme& theme() { return theme_named(look().theme); }
-// A length given at 100% zoom.
+// A length given at 100% zoom, in pixels. It is for naming sizes, as sizes.hpp does.
 inline float px(float length) { return std::round(length * look().scale); }
 inline float line_height(Face face) { return look().fonts->size(face); }
 inline ImU32 ink(Rgba colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }

@@ -5,6 +5,8 @@
 namespace vedette::gui {
 namespace {
 
+float least_full_card() { return px(105); }  // a shorter card has its rank in the middle, and not in the corner
+
 Rgba suit_ink(Suit suit) {
   return suit == Suit::hearts || suit == Suit::diamonds ? table_ink::red_suit : table_ink::black_suit;
 }
@@ -36,7 +38,7 @@ struct CardFace {
 CardFace card_face(Card card, float height) {
   const bool joker = card.rank == Rank::joker;
   if (card.suit == Suit::none && !joker) return {{0.5F, 0.5F}, 0.55F};
-  if (height < px(105)) return {{0.5F, 0.28F}, 0.44F, {0.5F, 0.71F}, 0.32F};
+  if (height < least_full_card()) return {{0.5F, 0.28F}, 0.44F, {0.5F, 0.71F}, 0.32F};
   const bool two_letters = card.rank == Rank::ten || joker;
   return {{two_letters ? 0.27F : 0.2F, 0.15F}, 0.25F, {0.5F, 0.58F}, 0.38F};
 }
@@ -108,7 +110,7 @@ void draw_die(Box box, Die die, bool counts, float landed) {
            table_ink::black_suit.faded(0.6), std::max(1.0F, box.width * 0.04F));
 }
 
-Spread::Spread(std::size_t count, float width, ImVec2 size) : spacing(px(5)) {
+Spread::Spread(std::size_t count, float width, ImVec2 size) : spacing(tight_gap()) {
   constexpr float smallest = 0.6F;
   const float shrink =
       std::clamp(((width + spacing) / real(std::max<std::size_t>(count, 1)) - spacing) / size.x, smallest, 1.0F);

@@ -117,7 +117,8 @@ class ArmiesPanel final : public Panel {
       const Scope scope(name_of(side));
       const Force& force = battle.forces[side];
       const Row row;
-      write(claim(px(60), control_height()), Face::strong, theme().of(side), printable(side));
+      write(claim(width_of(Face::strong, printable(Side::black)) + wide_gap(), control_height()), Face::strong,
+            theme().of(side), printable(side));
       if (const auto chosen = dropdown(
               say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
         context.send(DeferredAction{
@@ -134,7 +135,7 @@ class ArmiesPanel final : public Panel {
     System system = battle.system;
     if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
       context.send(SetSystem{system});
-    claim_line(px(4));
+    claim_line(tight_gap());
   }
 
   void draw_ways_to_begin(const PanelContext& context) {

@@ -29,7 +29,7 @@ void edit_commanders(Army& army) {
     const Scope scope(id.number);
     Commander& commander = army.commanders[id.index()];
     const Row row;
-    text_field({"Commander's name", px(240)}, commander.name);
+    text_field({"Commander's name", short_field_width()}, commander.name);
     choose("Rank", commander.rank);
     if (commander.rank == CommanderRank::brigadier) choose_one("Attached to", commander.attached_to, army.units);
     if (button({"Remove"})) remove_commander(army, id);
@@ -49,7 +49,7 @@ Objection room_for_unit(const Army& army) {
 void ArmyEditor::draw(Army& army, const BattleRules& rules) {
   {
     const Row row;
-    text_field({"The army's name", px(380)}, army.name);
+    text_field({"The army's name", long_field_width()}, army.name);
     choose("C.O.", army.calibre);
   }
   edit_character(army, rules.enemy);
@@ -78,7 +78,7 @@ void ArmyEditor::draw_units(Army& army, const BattleRules& rules) {
 void ArmyEditor::draw_open_unit(Army& army, const BattleRules& rules) {
   Unit& unit = army.units.at(open_.value().index());
   const Row row;
-  text_field({"Unit's name", px(280)}, unit.name);
+  text_field({"Unit's name", field_width()}, unit.name);
   stepper("Number", unit.number, {1, limits::unit_number});
   const bool at_establishment = unit.strength == rules.establishment[unit.type];
   if (choose("Type", unit.type) && at_establishment) unit.strength = rules.establishment[unit.type];

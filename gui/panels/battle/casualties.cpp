@@ -38,10 +38,11 @@ void draw_parties(const PanelContext& context) {
   Box line = claim_line(control_height());
   if (context.state.battle && context.state.battle->sequence > 0) {
     const Button spec{.label = aim.bare ? "Use the roster" : "Bare numbers", .face = Face::small};
-    if (button_at(line.cut_right(natural_width(spec) - px(10)), spec)) context.give(input::UseBareNumbers{!aim.bare});
+    if (button_at(line.cut_right(natural_width(spec) - gap()), spec)) context.give(input::UseBareNumbers{!aim.bare});
   }
   if (on_roster(context) && aim.by && aim.at && !context.entry().form &&
-      button_at(line.cut_right(px(62)), {.label = "Swap", .tone = Tone::quiet, .face = Face::small})) {
+      button_at(line.cut_right(width_of(Face::small, "Swap") + margin()),
+                {.label = "Swap", .tone = Tone::quiet, .face = Face::small})) {
     context.give(input::SwapParties{});
   }
   const std::string parties = parties_in_words(context);
@@ -104,14 +105,15 @@ void edit_aim(const PanelContext& context) {
   if (aim != context.aim()) context.give(input::AdjustAim{aim});
 }
 
-float chart_height() { return std::clamp(height_left() - 2, px(110), px(300)); }
+float chart_height() { return std::clamp(height_left() - 2, least_drawing_height(), tallest_chart()); }
 
 void draw_odds_caption(const PanelContext& context, Rule rule, const std::string& text) {
-  const float why = px(64);
-  const Box box = claim_line(std::max(px(24), wrapped_height(Face::small, text, line_width() - why)));
+  const float why = width_of(Face::small, "Why?") + margin();
+  const Box box = claim_line(
+      std::max(line_height(Face::small) + tight_gap(), wrapped_height(Face::small, text, line_width() - why)));
   note_landmark(text, box);
   write_wrapped(low_of(box), box.width - why, Face::small, theme().dim, text);
-  why_button(context, rule, {box.right() - why, box.y - px(6), why, px(32)});
+  why_button(context, rule, {box.right() - why, box.y - tight_gap(), why, small_control_height()});
 }
 
 // Musketry can be thrown in two ways, so the odds say what the other would give.

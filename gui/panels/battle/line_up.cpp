@@ -4,6 +4,12 @@
 namespace vedette::gui {
 namespace {
 
+// A place in the line-up: a card, with its unit's name beneath.
+float least_place_pitch() { return px(100); }
+float widest_place() { return px(150); }
+float one_row_card_height() { return px(120); }
+float wrapped_card_height() { return px(90); }
+
 std::string proximity_label(Proximity proximity) {
   if (proximity == Proximity::contact) return "In contact";
   return capitalised(say("{}", proximity));
@@ -16,7 +22,7 @@ std::string_view advice_on_holding(Calibre calibre) {
 
 // The unit's number and any note, and then its name on one line or two.
 void write_under_card(Box box, const Unit& unit, Side side, std::string_view note) {
-  box = box.inset(-px(3), 0);
+  box = box.inset(-small_gap() / 2, 0);
   const auto write_line = [&](Rgba colour, std::string_view text) {
     write(box.cut_top(line_height(Face::small)), Face::small, colour, text, Align::centre);
   };
@@ -77,17 +83,18 @@ class LineUpPanel final : public Panel {
                          plan.repositions_left > 0 && !context.frozen;
     const auto suggestion = movable ? suggested_shift(plan, force.army) : std::nullopt;
     // One row if the names can be read so; otherwise as few rows as lets them.
-    const float rows = std::ceil(real(order.size()) / std::max(1.0F, std::floor((line_width() + gap()) / px(100))));
+    const float rows =
+        std::ceil(real(order.size()) / std::max(1.0F, std::floor((line_width() + gap()) / least_place_pitch())));
     const float width =
-        std::min(std::floor((line_width() + gap()) / std::ceil(real(order.size()) / rows) - gap()), px(150));
-    const float card_height = px(rows > 1 ? 90 : 120);
+        std::min(std::floor((line_width() + gap()) / std::ceil(real(order.size()) / rows) - gap()), widest_place());
+    const float card_height = rows > 1 ? wrapped_card_height() : one_row_card_height();
     std::optional<Place> dropped_on;
     const Row row;
     for (std::size_t i = 0; i < order.size(); ++i) {
       const Scope scope(i);
       const Place place = Place::at(i);
       const UnitRef ref{side, order[i]};
-      Box box = claim(width, card_height + 3 * line_height(Face::small) + px(4));
+      Box box = claim(width, card_height + 3 * line_height(Face::small) + tight_gap());
       if (!is_visible(box)) continue;
       if (hotspot(say("place {}", place), box) && battle.phase == BattlePhase::reserve && battle.side == side)
         context.send(HoldBack{ref.id, !plan.of(ref.id).reserve});
@@ -97,15 +104,15 @@ class LineUpPanel final : public Panel {
           box.inset(-gap() / 2, 0).holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y)) {
         dropped_on = place;
         const float edge = place < lifted_ ? box.x : box.right();
-        fill({edge - px(3), box.y, px(6), card_height}, theme().accent, px(3));
+        fill({edge - bold_line(), box.y, 2 * bold_line(), card_height}, theme().accent, small_radius());
       }
       const Box card = box.cut_top(card_height).inset((width - card_height * card_aspect) / 2, 0);
       const bool just_drawn = !context.before.battle || !context.before.battle->forces[side].plan ||
                               context.before.battle->forces[side].plan->line_up.size() != plan.line_up.size();
       draw_card(card, plan.of(ref.id).dealt, context.progress(just_drawn));
       const bool suggested = suggestion && suggestion->from == place && !lifted_;
-      if (lifted_ == place || suggested || plan.of(ref.id).reserve) outline(card, theme().accent, px(4));
-      box.cut_top(px(4));
+      if (lifted_ == place || suggested || plan.of(ref.id).reserve) outline(card, theme().accent, heavy_line());
+      box.cut_top(tight_gap());
       std::string_view note;
       if (suggested) note = "Move?";
       if (plan.of(ref.id).reserve) note = "Reserve";

@@ -12,6 +12,8 @@
 namespace vedette::gui {
 namespace {
 
+float line_number_width() { return px(50); }  // the column at the left of a card
+
 constexpr std::size_t longest_shown = 900;  // bytes
 
 struct CardText {
@@ -31,12 +33,12 @@ struct CardButton {
 // Where everything goes, from the card's top left corner.
 class CardLayout {
  public:
-  CardLayout(const LineCard& card, float width) : left_(px(50)), right_(width - px(8)), top_(px(6)) {
+  CardLayout(const LineCard& card, float width) : left_(line_number_width()), right_(width - gap()), top_(small_gap()) {
     place_texts(card);
     place_buttons(card);
   }
 
-  [[nodiscard]] float height() const { return top_ + px(6); }
+  [[nodiscard]] float height() const { return top_ + small_gap(); }
   [[nodiscard]] const std::vector<CardText>& texts() const { return texts_; }
   [[nodiscard]] const std::vector<CardButton>& buttons() const { return buttons_; }
 
@@ -61,11 +63,11 @@ class CardLayout {
     const bool unclear = line.kind == LineKind::unclear;
     if (unclear) meaning = say("Left out · {}", meaning);
     // The meaning goes beside the text if there is room, so that more lines are in view.
-    const float beside = left_ + width_of(face, text) + px(20);
+    const float beside = left_ + width_of(face, text) + margin();
     float x = left_;
     if (beside + width_of(Face::small, meaning) < right_) {
       x = beside;
-      top_ -= line_height(Face::small) + px(1);
+      top_ -= line_height(Face::small) + hair_gap() / 2;
     }
     add_text(x, right_ - x, Face::small, unclear ? theme().red : theme().dim, meaning);
     if (!line.doubts.empty()) {
@@ -76,14 +78,17 @@ class CardLayout {
 
   void begin_buttons() {
     x_ = left_;
-    top_ += px(3) + px(28);
+    top_ += tight_gap() + small_control_height();
   }
 
   void add_button(std::string label, Tone tone, LineChoice choice) {
-    const float width = std::min(width_of(Face::small, label) + px(16), right_ - left_);
+    const float width = std::min(width_of(Face::small, label) + 2 * gap(), right_ - left_);
     if (x_ + width > right_) begin_buttons();
-    buttons_.push_back({{x_, top_ - px(28), width, px(28)}, std::move(label), tone, std::move(choice)});
-    x_ += width + px(3);
+    buttons_.push_back({{x_, top_ - small_control_height(), width, small_control_height()},
+                        std::move(label),
+                        tone,
+                        std::move(choice)});
+    x_ += width + tight_gap();
   }
 
   void place_buttons(const LineCard& card) {
@@ -92,7 +97,7 @@ class CardLayout {
       add_button(std::move(label), card.treatment == mend ? Tone::plain : Tone::quiet, {mend});
     };
     for (const UnitType type : every<UnitType>()) offer(capitalised(say("{}", type)), {Treatment::unit, type});
-    x_ += px(8);
+    x_ += gap();
     for (const Treatment treatment : every<Treatment>()) {
       if (treatment != Treatment::unit) offer(capitalised(say("{}", treatment)), {treatment});
     }
@@ -112,10 +117,10 @@ class CardLayout {
 void draw_warning(const ListLine& line, Box card) {
   const bool left_out = line.kind == LineKind::unclear;
   const Rgba colour = left_out ? theme().red : theme().gold;
-  outline(card.inset(1, 0), colour, px(2));
-  const ImVec2 centre{card.x + px(24), card.y + px(46)};
-  disc(centre, px(13), colour);
-  write_sized(centre, px(20), theme().panel, left_out ? "!" : "?");
+  outline(card.inset(1, 0), colour, medium_line());
+  const ImVec2 centre{card.x + line_number_width() / 2, card.y + small_gap() + text_row_height() + badge_radius()};
+  disc(centre, badge_radius(), colour);
+  write_sized(centre, icon_size(), theme().panel, left_out ? "!" : "?");
 }
 
 }  // namespace
@@ -131,8 +136,8 @@ std::optional<LineChoice> draw_line_card(const LineCard& card, Box box) {
   } else {
     outline(box.inset(1, 0), theme().edge);
   }
-  write(placed({px(2), px(6), px(44), line_height(Face::body)}), Face::small, theme().dim, say("{}", line.number),
-        Align::centre);
+  write(placed({0, small_gap(), line_number_width(), line_height(Face::body)}), Face::small, theme().dim,
+        say("{}", line.number), Align::centre);
   const CardLayout layout(card, box.width);
   for (const CardText& text : layout.texts()) {
     write_wrapped(low_of(placed(text.box)), text.box.width, text.face, text.colour, text.words);

@@ -15,6 +15,8 @@
 namespace vedette::gui {
 namespace {
 
+float width_for_text_beside() { return px(640); }
+
 // A fault in the player's vocabulary file is shown, and the list is read with the standard vocabulary.
 Vocabulary vocabulary_or_standard(std::string& trouble) {
   try {
@@ -29,7 +31,7 @@ Vocabulary vocabulary_or_standard(std::string& trouble) {
 Box cut_text_box(Box& room) {
   constexpr float share = 0.4F;
   Box text;
-  if (room.width >= px(640)) {
+  if (room.width >= width_for_text_beside()) {
     text = room.cut_left(room.width * share);
     room.cut_left(gap());
   } else {
@@ -184,11 +186,11 @@ ListPreview::Decision ListPreview::draw_choices() {
 ListPreview::Decision ListPreview::draw() {
   const Decision decision = draw_choices();
   // In a low panel the choices scroll away with the lines, to leave them room.
-  if (!editing_ && height_left() < px(240)) {
+  if (!editing_ && height_left() < least_canvas_height()) {
     draw_lines();
     return decision;
   }
-  Box room = next_box(line_width(), std::max(height_left(), px(240)));
+  Box room = next_box(line_width(), std::max(height_left(), least_canvas_height()));
   if (editing_) {
     const Region region("list", cut_text_box(room));
     if (text_area("The list", text_, height_left())) {

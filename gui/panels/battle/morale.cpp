@@ -53,7 +53,7 @@ class MoralePanel final : public Panel {
         const UnitRef ref{side, id};
         const UnitState& state = battle.state(ref);
         if (state.strength == battle.unit(ref).strength && state.morale == Morale::steady) continue;
-        Box line = claim_line(px(24));
+        Box line = claim_line(line_height(Face::body) + hair_gap());
         if (!is_visible(line)) continue;
         const std::string prospects = prospects_of(context, ref);
         const Rgba colour = state.must_test || state.shaken() ? theme().gold : theme().dim;

@@ -7,10 +7,18 @@
 namespace vedette::gui {
 namespace {
 
+// From the top of one unit's row to the top of the next.
+float least_one_line_pitch() { return px(39); }
+float most_one_line_pitch() { return px(46); }
+float least_two_line_pitch() { return px(52); }
+float most_two_line_pitch() { return px(66); }
+
+float least_one_line_width() { return px(380); }
+
 // The armies stand side by side if there is the width, and otherwise one above the other.
 Per<Side, Box> army_columns(Box room) {
-  const float between = px(12);
-  if (room.width >= px(600) || room.width > room.height) {
+  const float between = wide_gap();
+  if (room.width >= two_column_width() || room.width > room.height) {
     const float width = (room.width - between) / 2;
     return {{room.cut_left(width), room.cut_right(width)}};
   }
@@ -20,9 +28,10 @@ Per<Side, Box> army_columns(Box room) {
 
 // A unit has two lines if all the units fit so, or if one line would leave its name no room.
 float row_pitch(Box box, std::size_t units) {
-  const float share = std::floor((box.height + px(3)) / real(units));
-  if (share >= px(52) || box.width < px(380)) return std::clamp(share, px(52), px(66));
-  return std::clamp(share, px(39), px(46));
+  const float share = std::floor((box.height + tight_gap()) / real(units));
+  if (share >= least_two_line_pitch() || box.width < least_one_line_width())
+    return std::clamp(share, least_two_line_pitch(), most_two_line_pitch());
+  return std::clamp(share, least_one_line_pitch(), most_one_line_pitch());
 }
 
 std::string army_title(Side side, const ArmyView& army) {
@@ -50,8 +59,8 @@ class RosterPanel final : public Panel {
     for (const Side side : every<Side>()) {
       Box& column = columns[side];
       const std::string title = army_title(side, roster_[side]);
-      write(column.cut_top(px(28)), fitting_face({Face::strong, Face::small}, title, column.width), theme().of(side),
-            title);
+      write(column.cut_top(small_control_height()), fitting_face({Face::strong, Face::small}, title, column.width),
+            theme().of(side), title);
       draw_side(context, side, column);
     }
     corrections_.draw(context);
@@ -62,10 +71,10 @@ class RosterPanel final : public Panel {
     const Region region(say("roster {}", name_of(side)), box);
     const std::vector<RosterRow>& rows = roster_[side].units;
     const float pitch = row_pitch(box, rows.size());
-    const Box all = claim_line(pitch * real(rows.size()) - px(3));
+    const Box all = claim_line(pitch * real(rows.size()) - tight_gap());
     const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
     for (std::size_t i = first; i < rows.size() && real(i - first) * pitch < box.height + pitch; ++i)
-      draw_unit(context, rows[i], {all.x, all.y + pitch * real(i), all.width, pitch - px(3)});
+      draw_unit(context, rows[i], {all.x, all.y + pitch * real(i), all.width, pitch - tight_gap()});
     if (!follow_ || !watched_ || watched_->side != side) return;
     const float top = pitch * real(std::ranges::find(rows, *watched_, &RosterRow::unit) - rows.begin());
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + pitch - box.height), top));
@@ -74,7 +83,7 @@ class RosterPanel final : public Panel {
   void draw_unit(const PanelContext& context, const RosterRow& row, Box box) {
     const Scope scope(row.unit.id.number);
     Box inner = box;
-    const Box dots = inner.cut_right(px(28));
+    const Box dots = inner.cut_right(small_control_height());
     const bool correcting = hotspot(say("correct {}", row.name), dots);
     const Rgba dots_ink = ImGui::IsItemHovered() ? theme().text : theme().dim;
     tooltip("Correct this unit");
@@ -83,12 +92,12 @@ class RosterPanel final : public Panel {
     surface(box, row_colour(row, ImGui::IsItemHovered()));
     if (ImGui::IsItemHovered() && width_of(Face::strong, row.name) > box.width / 3) tooltip(row.name);
     if (focus_.acting == row.unit) {
-      outline(box, theme().gold, px(2.5F));
+      outline(box, theme().gold, bold_line());
     } else if (focus_.target == row.unit) {
-      outline(box, theme().text, px(2.5F));
+      outline(box, theme().text, bold_line());
     }
-    for (const float step : {-8.0F, 0.0F, 8.0F})
-      disc({middle_of(dots).x, middle_of(dots).y + px(step)}, px(2.2F), dots_ink);
+    for (const float step : {-gap(), 0.0F, gap()})
+      disc({middle_of(dots).x, middle_of(dots).y + step}, medium_line(), dots_ink);
 
     const bool new_orders =
         !context.before.battle || context.before.battle->sequence != context.state.battle.value().sequence;

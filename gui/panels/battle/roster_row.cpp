@@ -6,6 +6,11 @@ namespace vedette::gui {
 namespace {
 
 float officer_pitch() { return px(13); }
+// The lower line of a two-line row.
+float men_width() { return px(44); }
+float longest_status() { return px(112); }
+float longest_meter() { return px(110); }
+float meter_beside_status() { return px(50); }  // with less room for the meter, the status moves to the upper line
 
 // A filled dot for each officer who stands, and a ring for each who fell.
 void draw_officers(Box box, int standing, int mustered) {
@@ -13,14 +18,16 @@ void draw_officers(Box box, int standing, int mustered) {
     return write(box, Face::small, theme().gold, say("{}/{}", standing, mustered));
   for (int officer = 0; officer < mustered; ++officer) {
     const ImVec2 centre{box.x + officer_pitch() * (real(officer) + 0.5F), middle_of(box).y};
-    if (officer < standing) disc(centre, px(5), theme().gold);
-    if (officer >= standing) ring(centre, px(4.5F), theme().gold, px(1.3F));
+    if (officer < standing) disc(centre, dot_radius(), theme().gold);
+    if (officer >= standing) ring(centre, dot_radius(), theme().gold, thin_line());
   }
 }
 
-void draw_badge(const RosterRow& row, Box box, float radius) {
+// Draws the unit's number at the left of the line, and takes its room off the line.
+void draw_badge(const RosterRow& row, Box& line, float radius) {
+  const Box box = line.cut_left(2 * radius + padding());
   disc(middle_of(box), radius, row.on_field ? theme().of(row.unit.side) : theme().dim);
-  const float height = row.number > 99 ? px(16) : px(21);
+  const float height = row.number > 99 ? icon_size() * 0.8F : icon_size();
   write_sized(middle_of(box), height, theme().panel, std::to_string(row.number));
 }
 
@@ -33,7 +40,7 @@ void write_status(const RosterRow& row, RowStyle style, Box& line, Face face) {
     text = "→ target";
     colour = theme().text;
   }
-  write(line.cut_right(width_of(face, text) + px(6)), face, colour, text, Align::right);
+  write(line.cut_right(width_of(face, text) + small_gap()), face, colour, text, Align::right);
 }
 
 Rgba name_ink(const RosterRow& row) { return row.waiting ? theme().text : theme().dim; }
@@ -43,52 +50,51 @@ void draw_strength_meter(const RosterRow& row, Box box) {
 }
 
 void draw_on_one_line(const RosterRow& row, Box box, RowStyle style) {
-  write(box.cut_right(px(34)), Face::small, theme().gold,
+  write(box.cut_right(width_of(Face::small, "0/00")), Face::small, theme().gold,
         say("{}/{}", row.strength.officer_count(), row.mustered.officer_count()), Align::right);
-  const Box men = box.cut_right(px(40));
-  write({men.x, men.y, men.width, men.height - px(5)}, Face::strong, theme().text, say("{}", row.strength.figures),
-        Align::centre);
-  draw_strength_meter(row, {men.x + px(5), men.bottom() - px(7), men.width - px(10), px(4)});
+  const Box men = box.cut_right(width_of(Face::strong, "000") + small_gap());
+  write({men.x, men.y, men.width, men.height - tight_gap()}, Face::strong, theme().text,
+        say("{}", row.strength.figures), Align::centre);
+  draw_strength_meter(row,
+                      {men.x + tight_gap(), men.bottom() - small_gap(), men.width - 2 * tight_gap(), heavy_line()});
   write_status(row, style, box, Face::small);
   write(box, Face::strong, name_ink(row), row.name);
 }
 
 void draw_on_two_lines(const RosterRow& row, Box box, RowStyle style) {
-  Box upper = box.inset(0, px(2));
+  Box upper = box.inset(0, hair_gap());
   Box lower = upper.cut_bottom(upper.height / 2);
-  const float men_width = px(44);
-  const float longest_status = px(112);
-  float spare = lower.width - men_width - 5 * officer_pitch();
-  const bool status_below = spare >= longest_status + px(50);
-  if (status_below) spare -= longest_status;
-  if (spare >= px(20))
-    draw_strength_meter(row, lower.cut_left(std::min(px(110), spare)).inset(0, lower.height / 2 - px(4)));
+  float spare = lower.width - men_width() - 5 * officer_pitch();
+  const bool status_below = spare >= longest_status() + meter_beside_status();
+  if (status_below) spare -= longest_status();
+  if (spare >= margin())
+    draw_strength_meter(row, lower.cut_left(std::min(longest_meter(), spare)).inset(0, lower.height / 2 - tight_gap()));
   if (status_below) {
     write_status(row, style, lower, Face::body);
   } else {
     write_status(row, style, upper, Face::small);
   }
   write(upper, fitting_face({Face::strong, Face::small}, row.name, upper.width), name_ink(row), row.name);
-  write(lower.cut_left(men_width), Face::strong, theme().text, say("{}", row.strength.figures), Align::centre);
+  write(lower.cut_left(men_width()), Face::strong, theme().text, say("{}", row.strength.figures), Align::centre);
   draw_officers(lower, row.strength.officer_count(), row.mustered.officer_count());
 }
 
 void draw_order_card(const RosterRow& row, Box& box, RowStyle style) {
   if (!style.room_for_card) return;
-  const Box card = box.cut_right((box.height - px(6)) * card_aspect).inset(0, px(3));
+  const Box card = box.cut_right((box.height - small_gap()) * card_aspect).inset(0, small_gap() / 2);
   if (row.order_card) draw_card(card, *row.order_card, style.card_turned);
-  box.cut_right(px(6));
+  box.cut_right(small_gap());
 }
 
 }  // namespace
 
 void draw_roster_row(const RosterRow& row, Box box, RowStyle style) {
   draw_order_card(row, box, style);
-  if (box.height < px(46)) {
-    draw_badge(row, box.cut_left(px(42)), px(14));
+  if (box.height < 2 * line_height(Face::strong) + hair_gap()) {
+    draw_badge(row, box, badge_radius());
     draw_on_one_line(row, box, style);
   } else {
-    draw_badge(row, box.cut_left(px(50)), px(17));
+    draw_badge(row, box, badge_radius() + tight_gap());
     draw_on_two_lines(row, box, style);
   }
 }

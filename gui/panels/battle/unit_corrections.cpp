@@ -24,7 +24,7 @@ void UnitCorrections::draw(const PanelContext& context) {
   if (std::exchange(opening_, false)) ImGui::OpenPopup("corrections");
   // A number being typed counts once the field is left, even by closing the popup.
   if (!ImGui::IsAnyItemActive() && std::exchange(edited_, false)) context.send(CorrectUnit{unit_, strength_});
-  const Popup popup("corrections", 600);
+  const Popup popup("corrections", wide_popup_width());
   const Battle& battle = context.state.battle.value();
   if (!popup || !battle.knows(unit_)) return;
   const Unit& unit = battle.unit(unit_);

@@ -5,11 +5,14 @@
 namespace vedette::gui {
 namespace {
 
+ImVec2 rolled_die_size() { return {px(44), px(44)}; }
+ImVec2 drawn_card_size() { return {px(46), px(64)}; }
+
 // A labelled row of dice or cards, with what they come to at its right.
 void draw_piece_row(std::string_view label, std::size_t count, ImVec2 size, std::string_view sum,
                     const std::function<void(Box, std::size_t)>& draw_piece) {
   if (count == 0) return;
-  const float left = width_of(Face::body, "Defend") + px(2);
+  const float left = width_of(Face::body, "Defend") + hair_gap();
   const float right = sum.empty() ? 0 : width_of(Face::strong, sum) + gap();
   const Spread spread(count, line_width() - left - right, size);
   Box box = claim_line(spread.height());
@@ -24,20 +27,20 @@ void draw_piece_row(std::string_view label, std::size_t count, ImVec2 size, std:
 void draw_firing(const PanelContext& context, const Firing& firing) {
   const Firing earlier = context.before.combat.firing.value_or(Firing{});
   const std::vector<bool> cancelled = firing.cancelled();
-  const ImVec2 die{px(44), px(44)};
-  draw_piece_row("Fire", firing.dice.size(), die, printable(Counted{firing.hits(), "hit"}),
+  draw_piece_row("Fire", firing.dice.size(), rolled_die_size(), printable(Counted{firing.hits(), "hit"}),
                  [&](Box box, std::size_t i) {
                    draw_die(box, firing.dice[i], firing.thrown.hits_of(firing.dice[i]) > 0,
                             context.progress(firing.dice != earlier.dice));
                  });
-  draw_piece_row("Again", firing.rerolls.size(), die,
+  draw_piece_row("Again", firing.rerolls.size(), rolled_die_size(),
                  printable(Counted{static_cast<int>(std::ranges::count(cancelled, false)), "man", "men"}),
                  [&](Box box, std::size_t i) {
                    draw_die(box, firing.rerolls[i], !cancelled[i], context.progress(firing.rerolls != earlier.rerolls));
                  });
-  draw_piece_row("Who", firing.cards.size(), {px(46), px(64)}, "", [&](Box box, std::size_t i) {
+  draw_piece_row("Who", firing.cards.size(), drawn_card_size(), "", [&](Box box, std::size_t i) {
     draw_card(box, firing.cards[i], context.progress(firing.cards != earlier.cards));
-    if (firing.victims.at(i) != Victim::soldier) outline(box.inset(-px(2), -px(2)), theme().gold, px(3), px(5));
+    if (firing.victims.at(i) != Victim::soldier)
+      outline(box.inset(-hair_gap(), -hair_gap()), theme().gold, bold_line(), small_radius());
   });
 }
 
@@ -45,7 +48,7 @@ void draw_melee(const PanelContext& context, const Melee& melee) {
   constexpr Per<Role, std::string_view> labels{names("Attack", "Defend")};
   for (const Role role : every<Role>()) {
     const Dice& dice = melee.dice[role];
-    draw_piece_row(labels[role], dice.size(), {px(44), px(44)}, say("{:+}", melee.bonus[role]),
+    draw_piece_row(labels[role], dice.size(), rolled_die_size(), say("{:+}", melee.bonus[role]),
                    [&](Box box, std::size_t i) {
                      const bool paired = i < melee.dice[Role::attacker].size() && i < melee.dice[Role::defender].size();
                      const bool fell =
@@ -63,13 +66,13 @@ void draw_working(const PanelContext& context) {
   if (combat.melee) draw_melee(context, *combat.melee);
   if (!combat.done()) return;
   const auto [result, more] = combat_result(context.state);
-  const float width = line_width() - px(36);
+  const float width = line_width() - 2 * padding();
   const Face face = fitting_face({Face::figure, Face::title}, result, width);
   const Face second = fitting_face({Face::title, Face::strong}, more, width);
-  Box box = claim_line(wrapped_height(face, result, width) + wrapped_height(second, more, width) + px(22));
+  Box box = claim_line(wrapped_height(face, result, width) + wrapped_height(second, more, width) + 2 * wide_gap());
   note_landmark(say("result: {} {}", result, more), box);
   surface(box, theme().raised);
-  box = box.inset(px(18), px(10));
+  box = box.inset(padding(), wide_gap());
   write_wrapped(low_of(box.cut_top(wrapped_height(face, result, width))), width, face, theme().text, result);
   write_wrapped(low_of(box), width, second, theme().gold, more);
 }

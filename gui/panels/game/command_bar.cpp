@@ -4,6 +4,11 @@
 #include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {
+namespace {
+
+float width_for_example() { return px(430); }
+
+}  // namespace
 
 std::string CommandBar::recalled(int direction) {
   recall_ = static_cast<std::size_t>(std::clamp(static_cast<int>(recall_) + direction, 0, count_of(earlier_)));
@@ -48,7 +53,7 @@ void CommandBar::draw(const PanelContext& context) {
   if (std::exchange(context.view.wants_command_bar, false)) imgui_versions::focus_next_field();
   constexpr Per<GameKind, std::string_view> examples{names("volley 36 range 9", "fire at 2 range 9", "ride 15")};
   std::string example = "Press / to type";
-  if (line_width() >= px(430)) example += say(", such as: {}", examples[kind_in_play(context.state)]);
+  if (line_width() >= width_for_example()) example += say(", such as: {}", examples[kind_in_play(context.state)]);
   constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
                                         ImGuiInputTextFlags_CallbackHistory;
   if (!text_field({"command", 0, limits::text_bytes, flags, on_key, this, example}, line_) || trimmed(line_).empty())

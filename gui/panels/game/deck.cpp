@@ -4,31 +4,42 @@
 namespace vedette::gui {
 namespace {
 
+float least_felt_height() { return px(120); }
+float felt_width_beside_clock() { return px(280); }
+float tallest_recent_card() { return px(66); }
+float clock_height() { return px(128); }  // with its meter and the words beneath
+
+// Widths at which the clock's line changes.
+float width_for_large_clock() { return px(290); }
+float width_for_large_words() { return px(150); }   // of the room beside the clock
+float width_for_words_beside() { return px(125); }  // with less, the words take a line of their own
+
 void draw_felt(const PanelContext& context, const Pack& pack, bool just_turned, bool cut, float height) {
   const Box felt = claim_line(height);
-  fill(felt, table_ink::felt, px(10));
-  Box room = felt.inset(px(16), px(14));
-  const Box under = room.cut_bottom(px(26));
-  const float card_width = std::min((room.width - px(18)) / 2, room.height * card_aspect);
+  fill(felt, table_ink::felt, large_radius());
+  Box room = felt.inset(padding(), padding());
+  const Box under = room.cut_bottom(text_row_height());
+  const float card_width = std::min((room.width - 2 * gap()) / 2, room.height * card_aspect);
   const float top = room.y + (room.height - card_width / card_aspect) / 2;
-  const Box stack{middle_of(room).x - px(7) - card_width, top, card_width, card_width / card_aspect};
-  const Box turned{middle_of(room).x + px(9), top, card_width, stack.height};
+  const Box stack{middle_of(room).x - gap() - card_width, top, card_width, card_width / card_aspect};
+  const Box turned{middle_of(room).x + gap(), top, card_width, stack.height};
   for (int layer = std::min(2, count_of(pack.left()) / 12); layer >= 0; --layer) {
-    draw_card_back({stack.x - px(3) * real(layer), stack.y + px(3) * real(layer), stack.width, stack.height});
+    draw_card_back(
+        {stack.x - tight_gap() * real(layer), stack.y + tight_gap() * real(layer), stack.width, stack.height});
   }
-  if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), px(2), card_width * 0.08F);
+  if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), medium_line(), card_width * 0.08F);
   if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), context.progress(just_turned));
   const std::string left = cut ? "always cut" : say("{} left", pack.left().size());
-  write({middle_of(stack).x - px(60), under.y + px(6), px(120), under.height}, Face::strong, table_ink::card, left,
-        Align::centre);
+  const Box label{middle_of(stack).x - room.width / 2, under.y + small_gap(), room.width, under.height};
+  write(label, Face::strong, table_ink::card, left, Align::centre);
   note_landmark(left, felt);
 }
 
 void draw_recent(const Pack& pack, float height) {
   const Box line = claim_line(height);
   const float width = height * card_aspect;
-  const int places = std::max(1, static_cast<int>((line.width + px(5)) / (width + px(5))));
-  const float pitch = std::min(width + px(10), (line.width - width) / real(std::max(1, places - 1)));
+  const int places = std::max(1, static_cast<int>((line.width + small_gap()) / (width + small_gap())));
+  const float pitch = std::min(width + gap(), (line.width - width) / real(std::max(1, places - 1)));
   for (int place = 0; place < std::min(places, count_of(pack.recent) - 1); ++place) {
     draw_card({line.x + pitch * real(place), line.y, width, height}, pack.recent[pack.recent.size() - 2 - place]);
   }
@@ -57,7 +68,7 @@ float height_beneath_cards(const GameState& state) {
   if (!state.battle) return 1;
   const auto plans =
       std::ranges::count_if(state.battle->forces.rows, [](const Force& force) { return force.plan.has_value(); });
-  return px(128 + 81 * real(plans));
+  return clock_height() + 3 * real(plans) * (line_height(Face::small) + gap());
 }
 
 struct ClockWords {
@@ -93,13 +104,13 @@ class DeckPanel final : public Panel {
     const GameState& state = context.state;
     const Pack& pack = main_pack(state);
     const bool just_turned = pack.recent != main_pack(context.before).recent;
-    const float recent = std::clamp(height_left() * 0.12F, px(44), px(66));
+    const float recent = std::clamp(height_left() * 0.12F, tall_control_height(), tallest_recent_card());
     const float spare = height_left() - recent - gap() - height_beneath_cards(state);
     // A wide, low panel has the clock beside the cards rather than out of sight beneath them.
-    if (state.battle && spare < px(120) && line_width() >= px(600))
+    if (state.battle && spare < least_felt_height() && line_width() >= two_column_width())
       return draw_side_by_side(context, pack, just_turned);
     draw_felt(context, pack, just_turned, kind_in_play(state) == GameKind::raid,
-              std::clamp(spare, px(120), std::max(px(120), line_width() * 0.8F)));
+              std::clamp(spare, least_felt_height(), std::max(least_felt_height(), line_width() * 0.8F)));
     draw_recent(pack, recent);
     if (state.battle) draw_clock_and_packs(context);
   }
@@ -108,12 +119,12 @@ class DeckPanel final : public Panel {
   void draw_side_by_side(const PanelContext& context, const Pack& pack, bool just_turned) {
     Box room = next_box(line_width(), height_left());
     {
-      const Region region("felt", room.cut_left(px(280)));
-      draw_felt(context, pack, just_turned, false, std::max(height_left() - 1, px(110)));
+      const Region region("felt", room.cut_left(felt_width_beside_clock()));
+      draw_felt(context, pack, just_turned, false, std::max(height_left() - 1, least_drawing_height()));
     }
-    const Region region("clock", room.inset(px(12), 0));
+    const Region region("clock", room.inset(wide_gap(), 0));
     draw_clock_and_packs(context);
-    draw_recent(pack, px(52));
+    draw_recent(pack, piece_height());
   }
 
   void draw_clock_and_packs(const PanelContext& context) {
@@ -132,8 +143,8 @@ class DeckPanel final : public Panel {
   void draw_clock(const PanelContext& context, const Battle& battle) {
     const std::string time = clock_face(time_of_day(battle, context.rules()));
     Box line = claim_line(line_height(Face::headline));
-    const Face face = line.width >= px(290) ? Face::headline : Face::figure;
-    const Box clock = line.cut_left(width_of(face, "00:00") + px(14));
+    const Face face = line.width >= width_for_large_clock() ? Face::headline : Face::figure;
+    const Box clock = line.cut_left(width_of(face, "00:00") + padding());
     if (hotspot("clock", clock)) {
       correction_ = time_of_day(battle, context.rules());
       ImGui::OpenPopup("clock");
@@ -141,14 +152,14 @@ class DeckPanel final : public Panel {
     tooltip("Click to correct the clock");
     write(clock, face, theme().text, time);
     const ClockWords words = clock_words(battle, context.rules());
-    if (line.width < px(125)) line = claim_line(line.height);
-    const Face words_face = line.width >= px(150) ? Face::body : Face::small;
-    line = line.inset(0, px(5));
+    if (line.width < width_for_words_beside()) line = claim_line(line.height);
+    const Face words_face = line.width >= width_for_large_words() ? Face::body : Face::small;
+    line = line.inset(0, small_gap());
     write(line.cut_top(line.height / 2), words_face, theme().dim, words.sequence);
     write(line, words_face, theme().dim, words.acted);
-    meter(claim_line(px(10)), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
+    meter(claim_line(meter_height()), static_cast<double>(battle.pack.turned) / battle.pack.size(), theme().accent);
     hint(words.pace);
-    if (const Popup popup{"clock", 300}) draw_clock_correction(context);
+    if (const Popup popup{"clock", narrow_popup_width()}) draw_clock_correction(context);
   }
 
   void draw_clock_correction(const PanelContext& context) {

@@ -5,6 +5,8 @@
 namespace vedette::gui {
 namespace {
 
+float height_for_switches() { return px(260); }
+
 std::string_view side_name(const GameState& state, Side side) {
   constexpr Per<Side, std::string_view> raid_names{names("The raiders", "The enemy")};
   if (kind_of(state) == GameKind::raid) return raid_names[side];
@@ -20,21 +22,21 @@ std::string tally_in_words(const DiceTally& tally) {
 class DicePanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    const bool roomy = height_left() >= px(260);  // the Dice menu has the same switches
+    const bool roomy = height_left() >= height_for_switches();  // the Dice menu has the same switches
     float height = height_left() - 1;
     if (roomy) height -= control_height() + gap();
-    Box room = next_box(line_width(), std::max(height, px(120)));
-    const float width = (room.width - px(24)) / 2;
+    Box room = next_box(line_width(), std::max(height, least_drawing_height() + text_row_height()));
+    const float width = (room.width - margin()) / 2;
     for (const Side side : every<Side>()) {
       const Region region(say("dice {}", name_of(side)), room.cut_left(width));
-      room.cut_left(px(24));
+      room.cut_left(margin());
       const DiceTally& tally = context.state.table.record[side];
       paragraph(say("{}: {}", side_name(context.state, side), tally_in_words(tally)), Face::small, theme().of(side));
       std::vector<double> shares;
       const double rolls = std::max(1, rolls_in(tally));
       for (const int count : tally) shares.push_back(count / rolls);
       histogram({.shares = shares, .first = 1, .level = 1.0 / die_faces},
-                std::clamp(height_left() - 1, px(90), px(320)));
+                std::clamp(height_left() - 1, least_drawing_height(), tallest_chart()));
     }
     const Row row;
     if (roomy) draw_sources(context);

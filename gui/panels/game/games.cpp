@@ -39,16 +39,16 @@ class GamesPanel final : public Panel {
     std::string facts = say("{} · {}", game.date, game.summary.progress);
     if (!game.summary.outcome.empty()) facts += " · " + game.summary.outcome;
     if (open) facts += " · open now";
-    const float width = line_width() - px(28);
-    Box box = claim_line(px(40) + wrapped_height(Face::small, facts, width));
+    const float width = line_width() - 2 * padding();
+    Box box = claim_line(text_row_height() + 2 * small_gap() + wrapped_height(Face::small, facts, width));
     if (hotspot(game.summary.title, box)) {
       chosen_ = game.path;
       asking_ = Asking::nothing;
     }
     const bool lit = ImGui::IsItemHovered() || chosen_ == game.path;
     surface(box, lit ? theme().hover : theme().raised);
-    box = box.inset(px(14), px(6));
-    write(box.cut_top(px(26)), Face::strong, open ? theme().gold : theme().text, game.summary.title);
+    box = box.inset(padding(), small_gap());
+    write(box.cut_top(text_row_height()), Face::strong, open ? theme().gold : theme().text, game.summary.title);
     write_wrapped(low_of(box), width, Face::small, theme().dim, facts);
     if (chosen_ != game.path) return;
     if (asking_ == Asking::nothing) return draw_actions(context, game);
@@ -85,7 +85,7 @@ class GamesPanel final : public Panel {
     const Row row;
     if (asking_ == Asking::name) {
       const bool entered =
-          text_field({"New name", px(320), limits::name_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, name_);
+          text_field({"New name", field_width(), limits::name_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, name_);
       if (button({"Set the name", Tone::lit}) || entered) {
         send(context, RenameGame{game.path, name_});
         renamed_ = true;

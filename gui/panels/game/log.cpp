@@ -20,10 +20,10 @@ class LogPanel final : public Panel {
     float advice_height = 0;
     if (!advice.empty()) advice_height = wrapped_height(Face::small, advice, line_width()) + gap();
     {
-      const Region region(
-          "entries",
-          next_box(line_width(), std::max(height_left() - control_height() - gap() - advice_height - 1, px(28))),
-          ImGuiWindowFlags_AlwaysVerticalScrollbar);
+      const Region region("entries",
+                          next_box(line_width(), std::max(height_left() - control_height() - gap() - advice_height - 1,
+                                                          small_control_height())),
+                          ImGuiWindowFlags_AlwaysVerticalScrollbar);
       draw_entries(context, context.history.log_until(context.step));
     }
     hint(advice);
@@ -35,15 +35,15 @@ class LogPanel final : public Panel {
   void measure(const PanelContext& context, std::span<const LogEntry> entries, float width) {
     if (assign_if_changed(measured_for_, std::tuple{context.edition, width, look().scale})) tops_ = {0};
     for (std::size_t i = tops_.size() - 1; i < entries.size(); ++i)
-      tops_.push_back(tops_.back() + wrapped_height(Face::body, wording_of(entries[i]), width) + px(7));
+      tops_.push_back(tops_.back() + wrapped_height(Face::body, wording_of(entries[i]), width) + small_gap());
   }
 
   void draw_entries(const PanelContext& context, std::span<const LogEntry> entries) {
     if (entries.empty())
       return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
     const std::string_view widest_moment = kind_of(context.state) == GameKind::raid ? "Turn 00" : "00:00";
-    const float margin = width_of(Face::body, widest_moment) + px(16);
-    const float width = line_width() - margin;
+    const float moment_width = width_of(Face::body, widest_moment) + 2 * gap();
+    const float width = line_width() - moment_width;
     measure(context, entries, width);
     const Box all = claim_line(tops_[entries.size()]);
     const bool follow =
@@ -56,19 +56,20 @@ class LogPanel final : public Panel {
     const float scroll = ImGui::GetScrollY();
     for (auto i = static_cast<std::size_t>(std::ranges::upper_bound(tops_, scroll) - tops_.begin() - 1);
          i < entries.size() && tops_[i] < scroll + ImGui::GetWindowHeight(); ++i) {
-      if (tops_[i] < scroll - px(3) && tops_[i + 1] - tops_[i] < ImGui::GetWindowHeight() / 2)
+      if (tops_[i] < scroll - tight_gap() && tops_[i + 1] - tops_[i] < ImGui::GetWindowHeight() / 2)
         continue;  // half a line would only be clutter
       const LogEntry& entry = entries[i];
       const Scope scope(i);
       const Box row{all.x, all.y + tops_[i], all.width, tops_[i + 1] - tops_[i]};
       if (hotspot(entry.text, row)) context.send(Explain{entry.rule});
-      if (ImGui::IsItemHovered()) fill(row, theme().raised, px(4));
-      if (i == 0 || entry.moment != entries[i - 1].moment || tops_[i - 1] < scroll - px(3)) {
-        write({row.x, row.y + px(3), margin, line_height(Face::body)}, Face::body, theme().dim,
+      if (ImGui::IsItemHovered()) fill(row, theme().raised, small_radius());
+      if (i == 0 || entry.moment != entries[i - 1].moment || tops_[i - 1] < scroll - tight_gap()) {
+        write({row.x, row.y + small_gap() / 2, moment_width, line_height(Face::body)}, Face::body, theme().dim,
               printable(entry.moment));
       }
       const Per<Weight, Rgba> inks{{theme().dim, theme().text, theme().gold}};
-      write_wrapped({row.x + margin, row.y + px(3)}, width, Face::body, inks[entry.weight], wording_of(entry));
+      write_wrapped({row.x + moment_width, row.y + small_gap() / 2}, width, Face::body, inks[entry.weight],
+                    wording_of(entry));
     }
   }
 

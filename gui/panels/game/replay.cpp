@@ -4,6 +4,10 @@
 namespace vedette::gui {
 namespace {
 
+float timeline_height() { return px(72); }
+float landmark_radius() { return px(7); }
+float least_note_height() { return px(160); }  // for a note's photo
+
 // The step of the last mark before the step shown, or else the game's first.
 template <class Marks>
 Step previous_of(const PanelContext& context, const Marks& marks) {
@@ -40,7 +44,9 @@ void draw_transport(const PanelContext& context) {
   const Row row;
   jump("◀◀", say("Back a {}", turn), previous_of(context, timeline.notches));
   jump("◀", "Back a step · Left", std::max(context.step - Step{1}, timeline.first));
-  if (button({.label = replay.playing ? "Pause" : "Play", .tone = lit_if(replay.playing), .width = px(90)})) {
+  if (button({.label = replay.playing ? "Pause" : "Play",
+              .tone = lit_if(replay.playing),
+              .width = natural_width({"Pause"})})) {
     const bool playing = !replay.playing;
     context.look_at(context.step);
     if (playing && context.step >= timeline.last) context.look_at(timeline.first);
@@ -56,19 +62,19 @@ void draw_transport(const PanelContext& context) {
 
 // Each kind of event has its own shape, so that colour is not needed to tell them apart.
 void draw_landmark(ImVec2 at, Rule rule) {
-  const float size = px(7);
-  if (rule == Rule::contact || rule == Rule::pursuit) return ring(at, size - 1, theme().black, px(2.5F));
+  const float size = landmark_radius();
+  if (rule == Rule::contact || rule == Rule::pursuit) return ring(at, size - 1, theme().black, bold_line());
   const Box square = Box{at.x, at.y}.inset(-size + 1, -size + 1);
   if (rule == Rule::demolition) return fill(square, theme().gold, 0);
   if (rule == Rule::raid_end || rule == Rule::battle_end) return fill(square, theme().gold, size);
   for (const float slant : {-size, size})
-    stroke(std::array<ImVec2, 2>{{{at.x - size, at.y - slant}, {at.x + size, at.y + slant}}}, theme().red, px(2.5F));
+    stroke(std::array<ImVec2, 2>{{{at.x - size, at.y - slant}, {at.x + size, at.y + slant}}}, theme().red, bold_line());
 }
 
 void draw_timeline(const PanelContext& context) {
   const Timeline& timeline = context.timeline;
-  const Box area = claim_line(px(72));
-  const Box track{area.x + px(14), area.y + px(32), area.width - px(28), px(8)};
+  const Box area = claim_line(timeline_height());
+  const Box track{area.x + padding(), area.y + wide_margin(), area.width - 2 * padding(), meter_height()};
   const float steps = real(std::max(1, (timeline.last - timeline.first).value));
   const auto x_of = [&](Step step) { return track.x + track.width * real((step - timeline.first).value) / steps; };
   hotspot("timeline", area);
@@ -86,28 +92,30 @@ void draw_timeline(const PanelContext& context) {
     Step step = notch.step;
     if (kind_of(context.state) == GameKind::raid) std::swap(step, turn_began);
     const float x = x_of(step);
-    if (x - labelled < px(30)) continue;
+    if (x - labelled < wide_margin()) continue;
     labelled = x;
-    disc({x, middle_of(track).y}, px(6), step <= context.step ? theme().accent : theme().bar);
-    write({x - px(24), track.bottom() + px(10), px(48), px(22)}, Face::small, theme().dim, std::to_string(notch.number),
-          Align::centre);
+    disc({x, middle_of(track).y}, dot_radius() + thin_line(), step <= context.step ? theme().accent : theme().bar);
+    write({x - wide_margin(), track.bottom() + wide_gap(), 2 * wide_margin(), line_height(Face::small)}, Face::small,
+          theme().dim, std::to_string(notch.number), Align::centre);
   }
+  const float landmark_pitch = 2 * landmark_radius() + thin_line();
   float marked = -FLT_MAX;
   std::string pointed_at;
   for (const Timeline::Landmark& landmark : timeline.landmarks) {
     const float x = x_of(landmark.step);
-    const bool same_step = std::abs(x - marked) < px(15);
-    if (hovered && std::abs(mouse - x) < px(9) && pointed_at.size() < 400) pointed_at += landmark.text + ' ';
-    if (same_step && marked > x + px(8)) continue;
-    marked = same_step ? marked + px(15) : x;
-    draw_landmark({std::min(marked, area.right() - px(8)), area.y + px(12)}, landmark.rule);
+    const bool same_step = std::abs(x - marked) < landmark_pitch;
+    if (hovered && std::abs(mouse - x) < gap() && pointed_at.size() < 400) pointed_at += landmark.text + ' ';
+    if (same_step && marked > x + gap()) continue;
+    marked = same_step ? marked + landmark_pitch : x;
+    draw_landmark({std::min(marked, area.right() - gap()), area.y + wide_gap()}, landmark.rule);
   }
   tooltip(pointed_at);
   for (const Note& note : context.history.notes) {
     if (note.step >= timeline.first && note.step <= timeline.last)
-      fill({x_of(note.step) - px(2), track.y - px(10), px(4), px(28)}, theme().good, 0);
+      fill({x_of(note.step) - heavy_line() / 2, track.y - gap(), heavy_line(), track.height + 2 * gap()}, theme().good,
+           0);
   }
-  disc({x_of(context.step), middle_of(track).y}, px(13), theme().accent);
+  disc({x_of(context.step), middle_of(track).y}, badge_radius(), theme().accent);
 }
 
 class ReplayPanel final : public Panel {
@@ -122,7 +130,7 @@ class ReplayPanel final : public Panel {
     draw_transport(context);
     for (const Note& note : context.history.notes) {
       if (note.step == context.step && context.looking_back())
-        draw_note(context, note, std::max(height_left() - px(30), px(160)));
+        draw_note(context, note, std::max(height_left() - wide_margin(), least_note_height()));
     }
   }
 };

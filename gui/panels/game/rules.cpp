@@ -83,7 +83,7 @@ class RulesPanel final : public Panel {
     choose_segment(page_);
     if (page_ == Page::every_number) text_field({"Find a rule, such as morale"}, filter_);
     if (page_ == Page::reference) choose_segment(chapter_);
-    const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), px(100))));
+    const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), least_drawing_height())));
     if (page_ == Page::options) {
       draw_switches(context);
       draw_files(context);
@@ -116,8 +116,9 @@ class RulesPanel final : public Panel {
       if (editing_.key != setting.key) continue;
       hint(say("{} Standard: {}", comment_, standard_[i].value));
       const Row row;
-      const bool entered = text_field(
-          {"Value", line_width() - px(80), limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue}, editing_.value);
+      const bool entered = text_field({"Value", line_width() - natural_width({"Set"}) - margin(), limits::text_bytes,
+                                       ImGuiInputTextFlags_EnterReturnsTrue},
+                                      editing_.value);
       if (button({"Set", Tone::lit, context.frozen}) || entered)
         adopt(context,
               [wanted = editing_](const HouseRules& rules) { return with_rule(rules, wanted.key, wanted.value); });

@@ -6,6 +6,8 @@
 namespace vedette::gui {
 namespace {
 
+float story_photo_height() { return px(200); }
+
 class StoryPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -17,7 +19,7 @@ class StoryPanel final : public Panel {
       const Scope scope(i);
       const Note& note = context.history.notes[i];
       const auto log = context.history.log_until(note.step);
-      fill(claim_line(px(13)).inset(0, px(6)), theme().edge, 0);
+      fill(claim_line(thin_line() + 2 * small_gap()).inset(0, small_gap()), theme().edge, 0);
       {
         const Row row;
         std::string label = say("Step {}", note.step);
@@ -25,7 +27,7 @@ class StoryPanel final : public Panel {
         if (button({trimmed(label)})) context.look_at(note.step);
         if (button({"Remove", Tone::quiet})) context.send(RemoveNote{i});
       }
-      draw_note(context, note, px(200));
+      draw_note(context, note, story_photo_height());
     }
   }
 

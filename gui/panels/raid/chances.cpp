@@ -14,6 +14,11 @@
 namespace vedette::gui {
 namespace {
 
+float outcome_label_width() { return px(120); }
+float choice_label_width() { return px(240); }
+float findings_chart_height() { return px(150); }
+float tallest_heat_map() { return px(460); }
+
 enum class Question : std::uint8_t { from_here, scenario };
 constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
 
@@ -44,12 +49,12 @@ std::vector<double> shares_of(const Counts& counts, int raids) {
   return shares;
 }
 
-void draw_share(std::string_view label, Share share, Rgba colour, float label_width = 120) {
-  share_bar(label, share.value(), share.interval(), colour, px(label_width));
+void draw_share(std::string_view label, Share share, Rgba colour, float label_width = outcome_label_width()) {
+  share_bar(label, share.value(), share.interval(), colour, label_width);
 }
 
 void draw_heat_map(const LabelledTrial& labelled, SquareSet hidden) {
-  MapCanvas view(claim_line(std::min(line_width() * 1.5F, px(460))));
+  MapCanvas view(claim_line(std::min(line_width() * 1.5F, tallest_heat_map())));
   paint_ground(view, *labelled.trial.start.raid.value().scenario.map);
   paint_fog(view, hidden);
   const int most = std::max(1, std::ranges::max(labelled.tally.contacts));
@@ -77,9 +82,9 @@ void draw_findings(const LabelledTrial& labelled, const Tally* against, SquareSe
     draw_share(capitalised(say("{}", outcome)), tally.share(outcome), colour);
   }
   heading(say("Turns taken: mean {:.1f}", tally.mean_turns()));
-  histogram({shares_of(std::span(tally.turns).subspan(1), tally.raids), 1}, px(150));
+  histogram({shares_of(std::span(tally.turns).subspan(1), tally.raids), 1}, findings_chart_height());
   heading(say("Survivors: mean {:.0f}", tally.mean_survivors()));
-  histogram({.shares = shares_of(tally.survivors, tally.raids), .stride = 10, .unit = "%"}, px(150));
+  histogram({.shares = shares_of(tally.survivors, tally.raids), .stride = 10, .unit = "%"}, findings_chart_height());
   heading("Success by starting strength");
   for (const auto& [men, share] : tally.success_by_strength) draw_share(say("{} men", men), share, theme().good);
   heading("Raids that meet the enemy in each square");
@@ -114,7 +119,7 @@ class ChancesPanel final : public Panel {
     if (choose_segment(question_)) job_.reset();
     if (job_ && !job_->finished()) {
       wake_in(0.05);
-      meter(claim_line(px(12)), job_->progress(), theme().accent);
+      meter(claim_line(meter_height()), job_->progress(), theme().accent);
       if (button({"Cancel"})) job_.reset();
       return;
     }
@@ -137,7 +142,7 @@ class ChancesPanel final : public Panel {
   void draw_from_here(const PanelContext& context) {
     if (job_ && job_->failure().empty()) {
       for (const LabelledTrial& labelled : job_->trials())
-        draw_share(labelled.label, labelled.tally.share(Outcome::success), theme().good, 240);
+        draw_share(labelled.label, labelled.tally.share(Outcome::success), theme().good, choice_label_width());
     } else {
       const bool choosing = !in_episode(context.state) && !context.state.table.pending && !is_over(context.state);
       if (button(
@@ -172,7 +177,7 @@ class ChancesPanel final : public Panel {
         rule_ = {};
         if (*chosen > 0) rule_ = *std::ranges::find(settings, raid_rules_[*chosen], &Setting::key);
       }
-      if (!rule_.key.empty()) text_field({"Its value", px(220)}, rule_.value);
+      if (!rule_.key.empty()) text_field({"Its value", short_field_width()}, rule_.value);
       if (tried != std::tie(turns_, rule_.key, rule_.value)) job_.reset();
       stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
       if (button({"Play them", Tone::lit, refuse_if(raid.turn <= 0, "The raid is still being set up.")}))
@@ -183,13 +188,13 @@ class ChancesPanel final : public Panel {
           "Plays this scenario from its start. Change the turn limit or a house rule to see both side by side.");
     const std::vector<LabelledTrial>& trials = job_->trials();
     Box room = next_box(line_width(), findings_height_);
-    const float width = (room.width - px(20) * real(trials.size() - 1)) / real(trials.size());
+    const float width = (room.width - margin() * real(trials.size() - 1)) / real(trials.size());
     findings_height_ = 0;
     for (const LabelledTrial& labelled : trials) {
       const Tally* against = &labelled == trials.data() ? nullptr : &trials.front().tally;
       const Region region(lower_ascii(labelled.label), room.cut_left(width),
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-      room.cut_left(px(20));
+      room.cut_left(margin());
       draw_findings(labelled, against, unrevealed(raid, context.rules().raid));
       findings_height_ = std::max(findings_height_, ImGui::GetCursorPosY());
     }

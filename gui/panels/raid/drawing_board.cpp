@@ -82,8 +82,8 @@ Offer DrawingBoard::redo_offer() {
 // A site that has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
 void DrawingBoard::name_site() {
   if (std::exchange(site_just_placed_, false)) imgui_versions::focus_next_field();
-  const bool changed =
-      text_field({"What it is", px(240), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, site_name_);
+  const bool changed = text_field(
+      {"What it is", short_field_width(), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, site_name_);
   for (Site& site : map_.sites) {
     if (changed && site.at == latest_site_ && !site_name_.empty()) site.name = site_name_;
   }
@@ -112,9 +112,9 @@ void DrawingBoard::draw_tools() {
 void DrawingBoard::extend_line(MapCanvas& canvas) {
   const Point pen = snapped_for_drawing(tool_ == Tool::river ? Map{} : map_, canvas.pointer());
   const double moved = line_.empty() ? HUGE_VAL : apart(line_.back(), pen);
-  const bool dragging = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(10));
-  const bool drag_ended =
-      ImGui::IsItemDeactivated() && ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > px(10) * px(10);
+  const bool dragging = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold());
+  const bool drag_ended = ImGui::IsItemDeactivated() && ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] >
+                                                            drag_threshold() * drag_threshold();
   if (((ImGui::IsItemActivated() || drag_ended) && moved > 0.3) || (dragging && moved > freehand_spacing))
     line_.push_back(pen);
   std::vector<Vec> shown(line_.begin(), line_.end());

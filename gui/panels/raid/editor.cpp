@@ -151,10 +151,10 @@ class EditorPanel final : public Panel {
       menu_button("Photo", "photo");
       menu_button("Use", "use", Tone::lit);
     }
-    if (const Popup popup{"open", 440}) draw_open_menu(context);
-    if (const Popup popup{"scenario", 560}) draw_scenario(context);
-    if (const Popup popup{"photo", 440}) draw_photo_menu(context);
-    if (const Popup popup{"use", 440}) draw_use_menu(context);
+    if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
+    if (const Popup popup{"scenario", wide_popup_width()}) draw_scenario(context);
+    if (const Popup popup{"photo", popup_width()}) draw_photo_menu(context);
+    if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
     board_.draw_tools();
   }
 
@@ -170,7 +170,7 @@ class EditorPanel final : public Panel {
       attempt(context, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
     }
     if (menu_item("A file…")) context.pick_and_open("Open a map", {".toml"});
-    claim_line(px(4));
+    claim_line(tight_gap());
     const Row row;
     if (stepper("Generated map", seed_, {0, 99'999}) || choose("Main road", main_road_) || button({"Generate"})) {
       main_road_ = std::min(main_road_, Going::track);

@@ -28,7 +28,7 @@ inline bool draw_backdrop(const PanelContext& context, MapCanvas& canvas) {
 // The room that a map may have, leaving `reserved` beneath it.
 inline Box map_room(float reserved) {
   const float tallest = line_width() * real(map_rows) / real(map_columns);
-  return claim_line(std::min(tallest, std::max(height_left() - reserved - 1, px(240))));
+  return claim_line(std::min(tallest, std::max(height_left() - reserved - 1, least_canvas_height())));
 }
 
 }  // namespace vedette::gui

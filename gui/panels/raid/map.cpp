@@ -70,7 +70,7 @@ class MapPanel final : public Panel {
       words = "Right-click a square to correct it.";
     }
     paint_shapes(canvas, force_shapes(moving ? *context.before.raid : raid, raid, ridden));
-    if (context.looking_back()) outline(canvas.box(), theme().accent, px(4), 0);
+    if (context.looking_back()) outline(canvas.box(), theme().accent, heavy_line(), 0);
     return words;
   }
 

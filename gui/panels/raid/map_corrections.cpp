@@ -32,7 +32,7 @@ void MapCorrections::draw_enemies(const PanelContext& context, const Raid& raid)
       carried_enemy_ = id;
     correction_item(context, say("Remove the force of {}", enemy.men()), CorrectEnemy{id});
   }
-  claim_line(px(4));
+  claim_line(tight_gap());
   const Row row;
   stepper("Men", body_.men.value, {1, limits::men}, 20);
   choose("Arm", body_.arm);
@@ -44,7 +44,7 @@ void MapCorrections::draw_enemies(const PanelContext& context, const Raid& raid)
 }
 
 void MapCorrections::draw(const PanelContext& context) {
-  const Popup popup("corrections", 400);
+  const Popup popup("corrections", popup_width());
   if (!popup) return;
   const Raid& raid = context.state.raid.value();
   const Square square = square_of(where_);

@@ -3,10 +3,16 @@
 #include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
+namespace {
+
+float handle_radius() { return px(20); }
+
+}  // namespace
 
 void fit_photo(const Texture& photo, Backdrop& backdrop) {
   const float aspect = backdrop.quarter_turns % 2 == 0 ? photo.aspect() : 1 / photo.aspect();
-  const Box room = claim_line(std::max(height_left() - 1, px(240))).inset(px(20), px(20));
+  const Box room =
+      claim_line(std::max(height_left() - 1, least_canvas_height())).inset(handle_radius(), handle_radius());
   const float width = std::min(room.width, room.height * aspect);
   const Box box{room.x + (room.width - width) / 2, room.y, width, width / aspect};
   const auto place = [&](ImVec2 share) { return ImVec2{box.x + share.x * box.width, box.y + share.y * box.height}; };
@@ -15,7 +21,7 @@ void fit_photo(const Texture& photo, Backdrop& backdrop) {
                                            source(0, 0), source(1, 0), source(1, 1), source(0, 1));
 
   const auto rule = [&](ImVec2 from, ImVec2 to) {
-    stroke(std::array{place(in_photo(backdrop, from)), place(in_photo(backdrop, to))}, theme().accent, px(2));
+    stroke(std::array{place(in_photo(backdrop, from)), place(in_photo(backdrop, to))}, theme().accent, medium_line());
   };
   for (int column = 0; column <= map_columns; ++column)
     rule({real(column) / map_columns, 0}, {real(column) / map_columns, 1});
@@ -24,13 +30,13 @@ void fit_photo(const Texture& photo, Backdrop& backdrop) {
   for (std::size_t i = 0; i < corner_names.size(); ++i) {
     std::array<int, 2>& corner = backdrop.corners[i];
     const ImVec2 at = place({real(corner[0]) / 1000, real(corner[1]) / 1000});
-    hotspot(corner_names[i], Box{at.x, at.y}.inset(-px(20), -px(20)));
+    hotspot(corner_names[i], Box{at.x, at.y}.inset(-handle_radius(), -handle_radius()));
     const ImVec2 mouse = ImGui::GetIO().MousePos;
     const auto thousandths = [](float share) { return static_cast<int>(std::clamp(share, 0.0F, 1.0F) * 1000); };
     if (ImGui::IsItemActive())
       corner = {thousandths((mouse.x - box.x) / box.width), thousandths((mouse.y - box.y) / box.height)};
-    disc(at, px(19), theme().accent);
-    write_sized(at, px(17), theme().on_accent, corner_names[i]);
+    disc(at, handle_radius(), theme().accent);
+    write_sized(at, handle_radius() * 0.85F, theme().on_accent, corner_names[i]);
   }
 }
 

@@ -4,6 +4,8 @@
 namespace vedette::gui {
 namespace {
 
+float least_figure_pitch() { return px(170); }
+
 std::string hours_and_minutes(int minutes) {
   if (minutes < 60) return say("{} min", minutes);
   return say("{} h {} min", minutes / 60, minutes % 60);
@@ -26,7 +28,7 @@ class RaidPanel final : public Panel {
     const Raid& raid = context.state.raid.value();
     if (raid.turn == 0) return paragraph("The raid is being set up: follow the banner.", Face::body, theme().dim);
     draw_figures(raid, context.rules().raid);
-    Box line = claim_line(px(32));
+    Box line = claim_line(small_control_height());
     for (const char* name : {"Briefing", "Correct"}) {
       const Button spec{.label = name, .face = Face::small};
       if (button_at(line.cut_left(natural_width(spec)), spec)) {
@@ -35,18 +37,18 @@ class RaidPanel final : public Panel {
       }
       line.cut_left(gap());
     }
-    if (const Popup popup{"Briefing", 640}) {
+    if (const Popup popup{"Briefing", wide_popup_width()}) {
       paragraph(raid.scenario.name, Face::title);
       paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);
     }
-    if (const Popup popup{"Correct", 420}) draw_corrections(context, raid);
+    if (const Popup popup{"Correct", popup_width()}) draw_corrections(context, raid);
   }
 
  private:
   static void draw_figures(const Raid& raid, const RaidRules& rules) {
     const Enemy* pursuer = raid.pursuer();
     const int figures = pursuer != nullptr ? 5 : 4;
-    const int columns = std::clamp(static_cast<int>((line_width() + gap()) / px(170)), 1, figures);
+    const int columns = std::clamp(static_cast<int>((line_width() + gap()) / least_figure_pitch()), 1, figures);
     const float width = std::floor((line_width() + gap()) / real(columns) - gap());
     const Row row;
     big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
