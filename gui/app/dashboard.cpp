@@ -17,7 +17,7 @@
 namespace vedette::gui {
 namespace {
 
-// Dear ImGui finds sizes and hovers a frame late, so a few more follow each event.
+// Dear ImGui finds sizes and hovers a frame late, so a few more frames follow each event.
 constexpr int frames_after_activity = 3;
 constexpr double longest_unpainted = 0.05;
 constexpr double animation_frame = 1.0 / 60;
@@ -100,8 +100,9 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
 
     const int revision = app.game.revision();
     build_frame(app, fonts);
-    frames_due = app.game.revision() != revision ? frames_after_activity : std::max(0, frames_due - 1);
-    // Building a frame is cheap and painting it is not, so those on the way to a settled one are not painted.
+    frames_due = std::max(0, frames_due - 1);
+    if (app.game.revision() != revision) frames_due = frames_after_activity;
+    // Building a frame is cheap and painting it is not, so frames on the way to a settled one are not painted.
     const bool settled = frames_due == 0 && !window.input().busy();
     if (!window.minimised() &&
         (settled || (painted_at > 0 && Window::now() - painted_at > longest_unpainted && window.input().busy()))) {
@@ -121,10 +122,10 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
 }
 
 bool take_screenshot(const WindowOptions& options) {
-  std::optional<Session> session =
-      options.game.empty() ? std::nullopt : std::optional(Session::open(options.game, Session::Use::look));
-  const std::optional<Step> step =
-      session && options.step ? std::optional(session->history().checked_step(options.step)) : std::nullopt;
+  std::optional<Session> session;
+  if (!options.game.empty()) session.emplace(Session::open(options.game, Session::Use::look));
+  std::optional<Step> step;
+  if (session && options.step) step = session->history().checked_step(options.step);
   for (const std::string& panel : options.panels) panel_kind(panel);
   Settings settings = default_settings();
   settings.window.area = {0, 0, 1920, 1080};
@@ -139,9 +140,11 @@ bool take_screenshot(const WindowOptions& options) {
   LandmarkFile landmarks;
   // A copy with no file is shown, so that the picture is the game's own and not a read-only one's.
   const bool replay = options.workspace == Workspace::replay;
-  if (session)
-    open_game(app, session->copy_until(replay ? std::max(session->step(), step.value_or(Step{}))
-                                              : step.value_or(session->step())));
+  if (session) {
+    Step last = step.value_or(session->step());
+    if (replay) last = std::max(last, session->step());
+    open_game(app, session->copy_until(last));
+  }
   if (replay) app.game.view().replay.looking = step;
   if (options.workspace) app.intents.send(*options.workspace);
   build_frame(app, fonts);
@@ -153,7 +156,7 @@ bool take_screenshot(const WindowOptions& options) {
   return true;
 }
 
-// A game named on the command line must open; the one left off last time only may.
+// A game named on the command line must open; if the game from last time will not, a notice says why.
 void open_first_game(App& app, const WindowOptions& options) {
   if (!options.game.empty() && !is_present(options.game))
     Session(empty_game(usual_rules(), fresh_seed())).save_as(options.game);

@@ -35,7 +35,7 @@ const Texture* PhotoCache::texture(const History& history, std::optional<Picture
   const auto [known, added] = textures_.try_emplace(id.value());
   try {
     if (added) known->second = std::make_unique<Texture>(decode_picture(*jpeg));
-  } catch (const BadInput&) {  // the game is shown without it
+  } catch (const BadInput&) {  // the game is shown without the photo
   }
   return known->second.get();
 }
@@ -56,7 +56,7 @@ bool PanelContext::give(const Input& input) const {
   const auto form_in_hand = [&] { return std::pair{entry().form, entry().result_only}; };
   const auto form_before = form_in_hand();
   const Response response = view.controller.handle(shown(), input);
-  // Hiding the sheet was meant for what it held then.
+  // The player hid the banner's sheet for one form, so another form, or cancelling, shows it again.
   if (form_in_hand() != form_before || std::holds_alternative<input::Cancel>(input)) view.sheet_hidden = false;
   if (const auto& effect = response.effect) {
     if (const auto* command = std::get_if<Command>(&*effect)) send(*command);
@@ -126,12 +126,13 @@ void why_button(const PanelContext& context, Rule rule, Box box) {
 void draw_rule(Rule rule, const HouseRules& rules) {
   heading(heading_of(rule));
   const Per<Origin, Rgba> inks{{theme().good, theme().black, theme().gold, theme().red}};
-  const float margin = width_of(Face::small, printable(Origin::house)) + gap();
+  const float origin_width = width_of(Face::small, printable(Origin::house)) + gap();
   for (const Clause& clause : explain(rule, rules, standard_rules())) {
-    Box box = claim_line(wrapped_height(Face::body, clause.text, line_width() - margin));
+    Box box = claim_line(wrapped_height(Face::body, clause.text, line_width() - origin_width));
     note_landmark(say("{}: {}", clause.origin, clause.text), box);
-    write({box.x, box.y, margin, line_height(Face::body)}, Face::small, inks[clause.origin], printable(clause.origin));
-    box.cut_left(margin);
+    write({box.x, box.y, origin_width, line_height(Face::body)}, Face::small, inks[clause.origin],
+          printable(clause.origin));
+    box.cut_left(origin_width);
     write_wrapped(low_of(box), box.width, Face::body, theme().text, clause.text);
   }
 }

@@ -123,7 +123,11 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
   // Only the texture is remade: this backend remembers the sizes of buffers that it has destroyed, and then draws
   // nothing.
   ImGui_ImplOpenGL3_DestroyFontsTexture();
-  first_time ? ImGui_ImplOpenGL3_CreateDeviceObjects() : ImGui_ImplOpenGL3_CreateFontsTexture();
+  if (first_time) {
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+  } else {
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
   atlas.ClearInputData();
   atlas.ClearTexData();
 #endif
@@ -138,7 +142,8 @@ void push_font(ImFont* font, [[maybe_unused]] float pixels) {
 #endif
 }
 
-// Newer versions swap the last two parameters of these, and tell the orders apart only when both are passed.
+// Newer versions swap the last two parameters of AddRect and AddPolyline, and tell the orders apart only when both are
+// passed.
 void outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness) {
   list.AddRect(low, high, colour, rounding, ImDrawFlags{}, thickness);
 }
@@ -147,7 +152,7 @@ void polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, fl
   list.AddPolyline(points.data(), static_cast<int>(points.size()), colour, ImDrawFlags{}, thickness);
 }
 
-// It is a pointer in older versions, and a number in newer ones.
+// ImTextureID is a pointer in older versions, and a number in newer ones.
 // NOLINTNEXTLINE(performance-no-int-to-ptr)
 ImTextureID texture_id(unsigned name) { return (ImTextureID)std::uintptr_t{name}; }
 

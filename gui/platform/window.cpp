@@ -46,9 +46,12 @@ Window::Window(const Wish& wish) : placement_(wish.placement) {
   monitor_areas_ = areas_of(present);
   Area& area = placement_.area;
   const Monitor* showing = monitor_showing(present, area);
-  const Monitor* chosen = wish.monitor                            ? &monitor_called(present, *wish.monitor)
-                          : showing != nullptr || present.empty() ? showing
-                                                                  : present.data();
+  const Monitor* chosen = showing;
+  if (wish.monitor) {
+    chosen = &monitor_called(present, *wish.monitor);
+  } else if (showing == nullptr && !present.empty()) {
+    chosen = &present.front();
+  }
   if (chosen != showing && !wish.hidden) area = moved_onto(*chosen, area);
 
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -108,9 +111,9 @@ void Window::listen() {
   });
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
     owner_of(handle).dropped_.assign(paths, paths + count);
-    owner_of(handle).stirred_ = true;
+    owner_of(handle).had_event_ = true;
   });
-  constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).stirred_ = true; };
+  constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).had_event_ = true; };
   glfwSetWindowRefreshCallback(handle_, stir);
   glfwSetWindowPosCallback(handle_, stir);
   glfwSetFramebufferSizeCallback(handle_, stir);
@@ -127,15 +130,15 @@ bool Window::wait(std::optional<double> seconds) {
     glfwPollEvents();
   }
   // A monitor that comes or goes wakes the wait, though it calls none of the window's callbacks.
-  if (stirred_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
-  return std::exchange(stirred_, false) || input_.busy();
+  if (had_event_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
+  return std::exchange(had_event_, false) || input_.busy();
 }
 
 void Window::note_placement() {
   const std::vector<Monitor> present = monitors();
   Area& area = placement_.area;
   if (assign_if_changed(monitor_areas_, areas_of(present)) && !present.empty()) {
-    stirred_ = true;
+    had_event_ = true;
     if (monitor_showing(present, area) == nullptr) return move_to(present.front());
   }
   if (placement_.full_screen || minimised()) return;

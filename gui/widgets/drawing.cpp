@@ -5,7 +5,7 @@
 namespace vedette::gui {
 namespace {
 
-ImDrawList& paper() { return *ImGui::GetWindowDrawList(); }
+ImDrawList& draw_list() { return *ImGui::GetWindowDrawList(); }
 
 float measure(Face face, std::string_view text) {
   if (text.empty()) return 0;
@@ -23,7 +23,8 @@ std::size_t bytes_that_fit(Face face, std::string_view text, float width) {
   return static_cast<std::size_t>(end - text.data());
 }
 
-// The next line of the text. Dear ImGui's own wrapping also breaks after a full stop or comma, and so inside "4.5".
+// Takes the next line off the text. Dear ImGui's own wrapping also breaks after a full stop or comma, and so inside
+// "4.5".
 std::string_view cut_line(Face face, std::string_view& text, float width) {
   const std::string_view rest = text.substr(0, text.find('\n'));
   std::size_t length = rest.empty() ? 0 : bytes_that_fit(face, rest, width + 0.5F);
@@ -36,34 +37,44 @@ std::string_view cut_line(Face face, std::string_view& text, float width) {
     length = std::max<std::size_t>(length, 1);
     while (length < rest.size() && (static_cast<unsigned char>(rest[length]) & 0xC0U) == 0x80U) ++length;
   }
-  const std::size_t next = std::min(rest.find_first_not_of(' ', length), rest.size());
-  text.remove_prefix(std::min(next == rest.size() ? next + 1 : next, text.size()));
+  std::size_t next = rest.find_first_not_of(' ', length);
+  if (next == std::string_view::npos) next = rest.size() + 1;  // past the line end
+  text.remove_prefix(std::min(next, text.size()));
   return rest.substr(0, length);
+}
+
+float indent_for(Align align, float spare_width) {
+  switch (align) {
+    case Align::centre: return spare_width / 2;
+    case Align::right: return spare_width;
+    case Align::left: break;
+  }
+  return 0;
 }
 
 void put_text(ImVec2 at, Face face, float size, Rgba colour, std::string_view text) {
   if (text.empty()) return;
-  paper().AddText(look().fonts->font(face), size, {std::round(at.x), std::round(at.y)}, ink(colour), text.data(),
-                  text.data() + text.size());
+  draw_list().AddText(look().fonts->font(face), size, {std::round(at.x), std::round(at.y)}, ink(colour), text.data(),
+                      text.data() + text.size());
 }
 
 }  // namespace
 
 void fill(Box box, Rgba colour, float rounding) {
-  paper().AddRectFilled(low_of(box), high_of(box), ink(colour), rounding);
+  draw_list().AddRectFilled(low_of(box), high_of(box), ink(colour), rounding);
 }
 
 void outline(Box box, Rgba colour, float thickness, float rounding) {
   const Box inner = box.inset((thickness - 1) / 2, (thickness - 1) / 2);
-  imgui_versions::outline(paper(), low_of(inner), high_of(inner), ink(colour), rounding, thickness);
+  imgui_versions::outline(draw_list(), low_of(inner), high_of(inner), ink(colour), rounding, thickness);
 }
 
-void disc(ImVec2 centre, float radius, Rgba colour) { paper().AddCircleFilled(centre, radius, ink(colour)); }
+void disc(ImVec2 centre, float radius, Rgba colour) { draw_list().AddCircleFilled(centre, radius, ink(colour)); }
 void ring(ImVec2 centre, float radius, Rgba colour, float thickness) {
-  paper().AddCircle(centre, radius, ink(colour), 0, thickness);
+  draw_list().AddCircle(centre, radius, ink(colour), 0, thickness);
 }
 void stroke(std::span<const ImVec2> points, Rgba colour, float thickness) {
-  imgui_versions::polyline(paper(), points, ink(colour), thickness);
+  imgui_versions::polyline(draw_list(), points, ink(colour), thickness);
 }
 
 void surface(Box box, Rgba colour) {
@@ -95,12 +106,7 @@ void write(Box box, Face face, Rgba colour, std::string_view text, Align align) 
   text = text.substr(0, text.find('\n'));
   const float top = box.y + (box.height - line_height(face)) / 2;
   const float spare = box.width - width_of(face, text);
-  if (spare >= -1)
-    return put_text({box.x + (align == Align::left     ? 0
-                              : align == Align::centre ? spare / 2
-                                                       : spare),
-                     top},
-                    face, line_height(face), colour, text);
+  if (spare >= -1) return put_text({box.x + indent_for(align, spare), top}, face, line_height(face), colour, text);
   const float room = box.width - width_of(face, "…");
   if (room <= 0) return;
   put_text({box.x, top}, face, line_height(face), colour, say("{}…", text.substr(0, bytes_that_fit(face, text, room))));
@@ -116,8 +122,9 @@ void write_wrapped(ImVec2 at, float width, Face face, Rgba colour, std::string_v
 
 void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text) {
   Face face = Face::headline;
-  for (const Face smaller : {Face::figure, Face::title, Face::strong})
-    face = line_height(smaller) >= height * 0.96F ? smaller : face;
+  for (const Face smaller : {Face::figure, Face::title, Face::strong}) {
+    if (line_height(smaller) >= height * 0.96F) face = smaller;
+  }
   const float width = measure(face, text) * height / line_height(face);
   put_text({centre.x - width / 2, centre.y - height / 2}, face, height, colour, text);
 }

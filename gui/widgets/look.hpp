@@ -1,3 +1,4 @@
+// The look of the frame being built. Like Dear ImGui's own context, there is one, and widgets reach it freely.
 #pragma once
 
 #include <imgui.h>
@@ -13,7 +14,6 @@
 #include "gui/platform/fonts.hpp"
 #include "gui/widgets/theme.hpp"
 
-// The look of the frame being built. Like Dear ImGui's own context, there is one, and widgets reach it freely.
 namespace vedette::gui {
 
 // Something on the screen that can be clicked or read, as the window tests are told of it.
@@ -27,7 +27,7 @@ struct Look {
   ThemeName theme = ThemeName::dark;
   float scale = 1;
   double now = 0;                    // in seconds
-  std::optional<double> next_frame;  // when one is wanted, even if nothing happens
+  std::optional<double> next_frame;  // when a frame is next wanted, even if nothing happens
   std::optional<std::vector<Landmark>> landmarks;
   std::string region;         // the panel being drawn
   bool double_click = false;  // the latest press of the left button was a second one
@@ -38,7 +38,7 @@ Look& look();
 void apply_style();
 
 inline const Theme& theme() { return theme_named(look().theme); }
-// A length given at 100% zoom.
+// A length given at 100% zoom, in pixels. It is for naming sizes, as sizes.hpp does.
 inline float px(float length) { return std::round(length * look().scale); }
 inline float line_height(Face face) { return look().fonts->size(face); }
 inline ImU32 ink(Rgba colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }

@@ -25,6 +25,14 @@ bool is_mustering(const PanelContext& context) {
   return context.state.battle && context.state.battle->phase == BattlePhase::muster && !context.frozen;
 }
 
+// Puts the army in the battle that is being mustered, or else in a new one.
+void field_army(const PanelContext& context, Side side, const Army& army) {
+  if (is_mustering(context)) return context.send(SetArmy{side, army});
+  NewBattle battle = example_battle(context.rules());
+  battle.armies[side] = army;
+  context.send(StartGame{battle});
+}
+
 class ArmiesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -33,7 +41,7 @@ class ArmiesPanel final : public Panel {
     if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     if (context.state.battle && context.state.battle->phase == BattlePhase::muster) draw_muster(context);
-    draw_sources(context);
+    draw_ways_to_begin(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
@@ -58,12 +66,13 @@ class ArmiesPanel final : public Panel {
  private:
   void edit(Army army, bool kept) {
     draft_ = std::move(army);
-    kept_ = kept ? draft_ : std::nullopt;
+    kept_.reset();
+    if (kept) kept_ = draft_;
     file_.clear();
     editor_.close_unit();
   }
 
-  // An army is on the shelf from its first change, under its name, and never in place of another.
+  // Saves the army in the armies folder from its first change, under its name, and never in place of another.
   void keep(const PanelContext& context, const Army& army) {
     if (kept_ == army || check_army(army)) return;
     const bool renamed = !kept_ || kept_->name != army.name;
@@ -78,7 +87,7 @@ class ArmiesPanel final : public Panel {
     }});
   }
 
-  // Like any other army they go on the shelf, but only once however often the list is pasted.
+  // Puts both of a list's armies in a battle. Each is also saved, but only once however often the list is pasted.
   void field_both(const PanelContext& context, const Per<Side, Army>& armies) {
     if (is_mustering(context)) {
       for (const Side side : every<Side>()) context.send(SetArmy{side, armies[side]});
@@ -108,7 +117,8 @@ class ArmiesPanel final : public Panel {
       const Scope scope(name_of(side));
       const Force& force = battle.forces[side];
       const Row row;
-      write(claim(px(60), control_height()), Face::strong, theme().of(side), printable(side));
+      write(claim(width_of(Face::strong, printable(Side::black)) + wide_gap(), control_height()), Face::strong,
+            theme().of(side), printable(side));
       if (const auto chosen = dropdown(
               say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
         context.send(DeferredAction{
@@ -125,10 +135,10 @@ class ArmiesPanel final : public Panel {
     System system = battle.system;
     if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
       context.send(SetSystem{system});
-    claim_line(px(4));
+    claim_line(tight_gap());
   }
 
-  void draw_sources(const PanelContext& context) {
+  void draw_ways_to_begin(const PanelContext& context) {
     const Row row;
     if (button({"New army"})) edit({.name = "My army"}, false);
     if (const auto chosen = dropdown("Open", names_on(shelf_))) {
@@ -150,20 +160,16 @@ class ArmiesPanel final : public Panel {
     const Objection unfit = check_army(army);
     {
       const Row row;
+      const std::string_view use = is_mustering(context) ? "Field" : "New battle";
       for (const Side side : every<Side>()) {
-        const bool mustering = is_mustering(context);
-        if (!button({say("{} as {}", mustering ? "Field" : "New battle", side), Tone::lit, unfit})) continue;
-        NewBattle battle = example_battle(context.rules());
-        battle.armies[side] = army;
-        context.send(mustering ? Intent{SetArmy{side, army}} : StartGame{battle});
+        if (button({say("{} as {}", use, side), Tone::lit, unfit})) field_army(context, side, army);
       }
       if (button({"Export as CSV", Tone::plain, unfit}))
         context.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
     }
-    if (unfit) paragraph(unfit->reason, Face::body, theme().gold);
-    if (!unfit)
-      hint(file_.empty() ? "Once you change it, it is kept for other battles."
-                         : say("Kept for other battles as \"{}\".", valid_utf8(file_.stem().string())));
+    if (unfit) return paragraph(unfit->reason, Face::body, theme().gold);
+    if (file_.empty()) return hint("Once you change it, it is kept for other battles.");
+    hint(say("Kept for other battles as \"{}\".", valid_utf8(file_.stem().string())));
   }
 
   std::vector<Shelved> shelf_;

@@ -12,9 +12,10 @@ void edit_character(Army& army, const EnemyRules& rules) {
       static_cast<std::size_t>(std::ranges::find(rules.character.rows, mix) - rules.character.rows.begin());
   const std::vector<std::string> labels = labels_of<Character>();
   const Row row;
-  if (const auto chosen =
-          dropdown(say("Character: {}", preset < labels.size() ? labels[preset] : "your own mix"), labels, preset)) {
-    army.character = *chosen == 0 ? std::nullopt : std::optional(rules.character.rows.at(*chosen));
+  const std::string shown = preset < labels.size() ? labels[preset] : "your own mix";
+  if (const auto chosen = dropdown(say("Character: {}", shown), labels, preset)) {
+    army.character.reset();
+    if (*chosen > 0) army.character = rules.character.rows.at(*chosen);
   }
   for (const auto& [label, cards] :
        {std::pair{"Aces", &mix.aces}, {"Numbers", &mix.numbers}, {"Pictures", &mix.pictures}}) {
@@ -28,21 +29,19 @@ void edit_commanders(Army& army) {
     const Scope scope(id.number);
     Commander& commander = army.commanders[id.index()];
     const Row row;
-    text_field({"Commander's name", px(240)}, commander.name);
+    text_field({"Commander's name", short_field_width()}, commander.name);
     choose("Rank", commander.rank);
     if (commander.rank == CommanderRank::brigadier) choose_one("Attached to", commander.attached_to, army.units);
     if (button({"Remove"})) remove_commander(army, id);
   }
-  const Objection full = count_of(army.commanders) >= limits::commanders
-                             ? refuse("The limit is {} commanders.", limits::commanders)
-                             : Objection{};
+  const Objection full = refuse_if(count_of(army.commanders) >= limits::commanders,
+                                   say("The limit is {} commanders.", limits::commanders));
   if (button({"Add a commander", Tone::plain, full}))
     army.commanders.push_back({say("Brigade {}", army.commanders.size() + 1)});
 }
 
 Objection room_for_unit(const Army& army) {
-  return count_of(army.units) >= limits::units_a_side ? refuse("The limit is {} units.", limits::units_a_side)
-                                                      : Objection{};
+  return refuse_if(count_of(army.units) >= limits::units_a_side, say("The limit is {} units.", limits::units_a_side));
 }
 
 }  // namespace
@@ -50,7 +49,7 @@ Objection room_for_unit(const Army& army) {
 void ArmyEditor::draw(Army& army, const BattleRules& rules) {
   {
     const Row row;
-    text_field({"The army's name", px(380)}, army.name);
+    text_field({"The army's name", long_field_width()}, army.name);
     choose("C.O.", army.calibre);
   }
   edit_character(army, rules.enemy);
@@ -79,7 +78,7 @@ void ArmyEditor::draw_units(Army& army, const BattleRules& rules) {
 void ArmyEditor::draw_open_unit(Army& army, const BattleRules& rules) {
   Unit& unit = army.units.at(open_.value().index());
   const Row row;
-  text_field({"Unit's name", px(280)}, unit.name);
+  text_field({"Unit's name", field_width()}, unit.name);
   stepper("Number", unit.number, {1, limits::unit_number});
   const bool at_establishment = unit.strength == rules.establishment[unit.type];
   if (choose("Type", unit.type) && at_establishment) unit.strength = rules.establishment[unit.type];

@@ -38,10 +38,11 @@ void draw_parties(const PanelContext& context) {
   Box line = claim_line(control_height());
   if (context.state.battle && context.state.battle->sequence > 0) {
     const Button spec{.label = aim.bare ? "Use the roster" : "Bare numbers", .face = Face::small};
-    if (button_at(line.cut_right(natural_width(spec) - px(10)), spec)) context.give(input::UseBareNumbers{!aim.bare});
+    if (button_at(line.cut_right(natural_width(spec) - gap()), spec)) context.give(input::UseBareNumbers{!aim.bare});
   }
   if (on_roster(context) && aim.by && aim.at && !context.entry().form &&
-      button_at(line.cut_right(px(62)), {.label = "Swap", .tone = Tone::quiet, .face = Face::small})) {
+      button_at(line.cut_right(width_of(Face::small, "Swap") + margin()),
+                {.label = "Swap", .tone = Tone::quiet, .face = Face::small})) {
     context.give(input::SwapParties{});
   }
   const std::string parties = parties_in_words(context);
@@ -104,25 +105,32 @@ void edit_aim(const PanelContext& context) {
   if (aim != context.aim()) context.give(input::AdjustAim{aim});
 }
 
-float chart_height() { return std::clamp(height_left() - 2, px(110), px(300)); }
+float chart_height() { return std::clamp(height_left() - 2, least_drawing_height(), tallest_chart()); }
 
 void draw_odds_caption(const PanelContext& context, Rule rule, const std::string& text) {
-  const float why = px(64);
-  const Box box = claim_line(std::max(px(24), wrapped_height(Face::small, text, line_width() - why)));
+  const float why = width_of(Face::small, "Why?") + margin();
+  const Box box = claim_line(
+      std::max(line_height(Face::small) + tight_gap(), wrapped_height(Face::small, text, line_width() - why)));
   note_landmark(text, box);
   write_wrapped(low_of(box), box.width - why, Face::small, theme().dim, text);
-  why_button(context, rule, {box.right() - why, box.y - px(6), why, px(32)});
+  why_button(context, rule, {box.right() - why, box.y - tight_gap(), why, small_control_height()});
+}
+
+// Musketry can be thrown in two ways, so the odds say what the other would give.
+std::string mean_by_other_method(Throw thrown, const Target& target) {
+  const auto mean_by = [&](Method method) {
+    thrown.method = method;
+    return mean_of(casualty_odds(thrown, target));
+  };
+  if (thrown.method == Method::pooled) return say(" (by groups {:.2f})", mean_by(Method::groups));
+  return say(" (pooled {:.2f})", mean_by(Method::pooled));
 }
 
 void draw_shot_odds(const PanelContext& context, Throw thrown, const Target& target, const Pack* pack,
                     std::optional<int> result) {
   const Distribution odds = casualty_odds(thrown, target);
   std::string text = say("Exact odds, {}: mean {:.2f}", thrown, mean_of(odds));
-  if (thrown.weapon == Weapon::musketry) {
-    thrown.method = thrown.method == Method::pooled ? Method::groups : Method::pooled;
-    text += say(" ({} {:.2f})", thrown.method == Method::groups ? "by groups" : "pooled",
-                mean_of(casualty_odds(thrown, target)));
-  }
+  if (thrown.weapon == Weapon::musketry) text += mean_by_other_method(thrown, target);
   if (pack != nullptr)
     text += say(". An officer falls: {}", as_percent(officer_odds(odds, target, *pack, context.rules().who_falls)));
   draw_odds_caption(context, rule_of(thrown.weapon), text);
@@ -134,8 +142,9 @@ void draw_melee_odds(const PanelContext& context, const Melee& melee) {
   draw_odds_caption(context, Rule::melee,
                     say("Exact odds of the defender's losses: mean {:.2f} (the attacker's {:.2f})", mean_of(odds),
                         mean_of(melee_odds(melee, Role::attacker))));
-  histogram({.shares = odds, .marked = melee.done ? std::optional(melee.losses[Role::defender].value) : std::nullopt},
-            chart_height());
+  Histogram chart{odds};
+  if (melee.done) chart.marked = melee.losses[Role::defender].value;
+  histogram(chart, chart_height());
 }
 
 void draw_aim_odds(const PanelContext& context, const Aim& aim) {

@@ -15,7 +15,9 @@
 namespace vedette::gui {
 namespace {
 
-// A fault in the player's own words is shown, and does not keep him from his list.
+float width_for_text_beside() { return px(640); }
+
+// A fault in the player's vocabulary file is shown, and the list is read with the standard vocabulary.
 Vocabulary vocabulary_or_standard(std::string& trouble) {
   try {
     return own_vocabulary();
@@ -23,6 +25,20 @@ Vocabulary vocabulary_or_standard(std::string& trouble) {
     trouble = say("Your own words are not used. {}", valid_utf8(error.what()));
     return Vocabulary::standard();
   }
+}
+
+// Takes the room for the list's text off the box: beside the preview if there is the width, and otherwise above it.
+Box cut_text_box(Box& room) {
+  constexpr float share = 0.4F;
+  Box text;
+  if (room.width >= width_for_text_beside()) {
+    text = room.cut_left(room.width * share);
+    room.cut_left(gap());
+  } else {
+    text = room.cut_top(room.height * share);
+    room.cut_top(gap());
+  }
+  return text;
 }
 
 }  // namespace
@@ -64,7 +80,8 @@ void ListPreview::carry_out(int line, const LineChoice& choice) {
   } catch (const std::runtime_error& error) {
     news_ = say("Nothing was changed: {}", valid_utf8(error.what()));
   }
-  offers_ = choice.word ? std::vector<OwnWord>{} : list_.words_to_remember(line);
+  offers_.clear();
+  if (!choice.word) offers_ = list_.words_to_remember(line);
   reading_changed();
 }
 
@@ -114,7 +131,7 @@ void ListPreview::draw_sides() {
     const Scope scope(name_of(side));
     const auto chosen = dropdown(say("{}: {}", side, labels[fielded_[side]]), labels, fielded_[side]);
     if (!chosen) continue;
-    // To choose the other's army is to change places with him.
+    // Choosing the army that the other side has swaps the two.
     const int index = static_cast<int>(*chosen);
     std::ranges::replace(fielded_.rows, index, int{fielded_[side]});
     fielded_[side] = index;
@@ -139,9 +156,9 @@ ListPreview::NextStep ListPreview::next_step() const {
 std::string ListPreview::summary() const {
   const ListReading& reading = list_.reading();
   const auto units_of = [&](int side) { return Counted{count_of(reading.sides.at(side).army.units), "unit"}; };
-  std::string found =
-      side_count() > 1 ? say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]))
-                       : say("It has {}", units_of(0));
+  std::string found = say("It has {}", units_of(0));
+  if (side_count() > 1)
+    found = say("Red has {} and Black {}", units_of(fielded_[Side::red]), units_of(fielded_[Side::black]));
   int left_out = 0;
   for (int side = 0; side_count() > 2 && side < side_count(); ++side) {
     if (std::ranges::count(fielded_.rows, side) == 0) left_out += units_of(side).count;
@@ -169,20 +186,18 @@ ListPreview::Decision ListPreview::draw_choices() {
 ListPreview::Decision ListPreview::draw() {
   const Decision decision = draw_choices();
   // In a low panel the choices scroll away with the lines, to leave them room.
-  if (!editing_ && height_left() < px(240)) {
+  if (!editing_ && height_left() < least_canvas_height()) {
     draw_lines();
     return decision;
   }
-  Box room = next_box(line_width(), std::max(height_left(), px(240)));
+  Box room = next_box(line_width(), std::max(height_left(), least_canvas_height()));
   if (editing_) {
-    const bool beside = room.width >= px(640);
-    const Region region("list", beside ? room.cut_left(room.width * 0.4F) : room.cut_top(room.height * 0.4F));
+    const Region region("list", cut_text_box(room));
     if (text_area("The list", text_, height_left())) {
       list_.set_text(text_);
       last_mended_ = 0;
       reading_changed();
     }
-    (room.*(beside ? &Box::cut_left : &Box::cut_top))(gap());
   }
   const Region region("preview", room);
   draw_lines();

@@ -1,3 +1,4 @@
+// Controls that the battle's panels share: picking a unit or commander, and editing a strength.
 #pragma once
 
 #include "engine/army/army.hpp"
@@ -12,15 +13,20 @@ bool choose_one(std::string_view what, std::optional<Id<Of>>& chosen, const std:
   std::vector<std::string> labels{"None"};
   for (const Item& item : items) labels.push_back(item.name);
   const Scope scope(what);
-  const auto picked = dropdown(say("{}: {}", what, chosen ? excerpt(labels.at(chosen->number), 30) : "none"), labels,
-                               chosen ? chosen->number : 0);
+  std::size_t index = 0;
+  std::string shown = "none";
+  if (chosen) {
+    index = chosen->index() + 1;
+    shown = excerpt(labels.at(index), 30);
+  }
+  const auto picked = dropdown(say("{}: {}", what, shown), labels, index);
   if (!picked) return false;
   std::optional<Id<Of>> wanted;
   if (*picked > 0) wanted = Id<Of>::at(*picked - 1);
   return assign_if_changed(chosen, wanted);
 }
 
-// Returns whether it changed.
+// Steppers for the men and each rank of officer. Returns whether the strength changed.
 inline bool edit_strength(Strength& strength, int least_figures) {
   bool changed = stepper("Men", strength.figures.value, {least_figures, limits::figures});
   constexpr Per<OfficerRank, std::string_view> labels{names("Minor", "Subalterns", "Majors")};

@@ -11,8 +11,9 @@ void UnitCorrections::open(UnitRef unit) {
 
 void UnitCorrections::draw_orders(const PanelContext& context, const UnitPlan& plan) const {
   hint("Override its order, as a C.O. of this calibre would:");
-  const auto order =
-      segments(labels_of<Order>(), plan.order ? std::optional(static_cast<std::size_t>(*plan.order)) : std::nullopt);
+  std::optional<std::size_t> present;
+  if (plan.order) present = static_cast<std::size_t>(*plan.order);
+  const auto order = segments(labels_of<Order>(), present);
   if (order) context.send(CorrectUnit{.unit = unit_, .order = static_cast<Order>(*order)});
   Exemption exemption = plan.exemption;
   if (choose_segment(exemption, {"Takes orders", "Uncontrolled", "Rallying", "Running"}))
@@ -23,7 +24,7 @@ void UnitCorrections::draw(const PanelContext& context) {
   if (std::exchange(opening_, false)) ImGui::OpenPopup("corrections");
   // A number being typed counts once the field is left, even by closing the popup.
   if (!ImGui::IsAnyItemActive() && std::exchange(edited_, false)) context.send(CorrectUnit{unit_, strength_});
-  const Popup popup("corrections", 600);
+  const Popup popup("corrections", wide_popup_width());
   const Battle& battle = context.state.battle.value();
   if (!popup || !battle.knows(unit_)) return;
   const Unit& unit = battle.unit(unit_);

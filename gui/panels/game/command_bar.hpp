@@ -1,3 +1,4 @@
+// Typing commands, at the foot of the Log panel.
 #pragma once
 
 #include "gui/context/panel_context.hpp"
@@ -13,6 +14,7 @@ class CommandBar {
 
  private:
   static int on_key(ImGuiInputTextCallbackData* data);
+  std::string line_after_key(const ImGuiInputTextCallbackData& data);
   std::string recalled(int direction);
   [[nodiscard]] std::string completed(const std::string& letters) const;
 

@@ -8,7 +8,7 @@
 
 namespace vedette::gui {
 
-// Like the map itself, it is kept in the data folder. Reading throws BadInput, and each change WriteFailure.
+// The photo is kept in the data folder, as the map is. Reading throws BadInput, and each change WriteFailure.
 class DraftPhoto {
  public:
   void load();
@@ -16,6 +16,8 @@ class DraftPhoto {
   void set_fit(const Backdrop& fit);
 
   [[nodiscard]] const std::optional<TablePhoto>& photo() const { return photo_; }
+  // How the grid lies on the photo, or the default if there is no photo.
+  [[nodiscard]] Backdrop fit() const;
   // Null if there is no photo.
   [[nodiscard]] const Texture* texture() const { return texture_.get(); }
 

@@ -1,3 +1,4 @@
+// What the Map panel and the map editor share: the room for a map, and the paper or photo beneath it.
 #pragma once
 
 #include "gui/context/panel_context.hpp"
@@ -12,18 +13,22 @@ inline void draw_ground(MapCanvas& canvas, const Texture* photo, const Backdrop&
   fill(canvas.box(), map_ink::paper.faded(0.3), 0);
 }
 
-// The raid's own. Returns whether it is a photo.
+// Draws the paper or photo under the raid's map. Returns whether it is a photo.
 inline bool draw_backdrop(const PanelContext& context, MapCanvas& canvas) {
-  const auto& backdrop = context.state.raid ? context.state.raid->backdrop : std::nullopt;
-  const Texture* photo = backdrop ? context.photos.texture(context.history, backdrop->picture) : nullptr;
-  draw_ground(canvas, photo, backdrop.value_or(Backdrop{}));
+  const Texture* photo = nullptr;
+  Backdrop fit;
+  if (context.state.raid && context.state.raid->backdrop) {
+    fit = *context.state.raid->backdrop;
+    photo = context.photos.texture(context.history, fit.picture);
+  }
+  draw_ground(canvas, photo, fit);
   return photo != nullptr;
 }
 
 // The room that a map may have, leaving `reserved` beneath it.
 inline Box map_room(float reserved) {
   const float tallest = line_width() * real(map_rows) / real(map_columns);
-  return claim_line(std::min(tallest, std::max(height_left() - reserved - 1, px(240))));
+  return claim_line(std::min(tallest, std::max(height_left() - reserved - 1, least_canvas_height())));
 }
 
 }  // namespace vedette::gui

@@ -70,12 +70,13 @@ class MapPanel final : public Panel {
       words = "Right-click a square to correct it.";
     }
     paint_shapes(canvas, force_shapes(moving ? *context.before.raid : raid, raid, ridden));
-    if (context.looking_back()) outline(canvas.box(), theme().accent, px(4), 0);
+    if (context.looking_back()) outline(canvas.box(), theme().accent, heavy_line(), 0);
     return words;
   }
 
   MapCorrections corrections_;
-  // These change only with the game, so each is kept with the revision that it was made for.
+  // The ground's shapes and the raiders' reach change only with the game, so each is kept with the revision that it was
+  // made for.
   MapShapes ground_;
   std::optional<std::pair<int, Underlay>> ground_made_for_;
   Reach reach_;
