@@ -1,3 +1,4 @@
+// Timing, medians and the table of results, for the benchmarks.
 #pragma once
 
 #include <algorithm>

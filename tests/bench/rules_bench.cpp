@@ -90,7 +90,7 @@ void simulation() {
   const auto rate = [&](int threads) {
     constexpr int raids = 200'000;
     std::atomic<int> done = 0;
-    return raids / median(timings(3, [&] { keep(simulate({start, Next{}, raids, 1}, threads, done)); }));
+    return raids / seconds_for([&] { keep(simulate({start, Next{}, raids, 1}, threads, done)); });
   };
   constexpr int logged_raids = 5000;
   const double logged = logged_raids / seconds_for([&] {
@@ -100,8 +100,15 @@ void simulation() {
                             for (Log log; !is_over(state);) apply(state, Next{}, log);
                           }
                         });
-  const double one = rate(1);
-  const double two = rate(2);
+  // By turns, so that a slow spell of the machine falls on both.
+  std::vector<double> one_core;
+  std::vector<double> two_cores;
+  for (int turn = 0; turn < 7; ++turn) {
+    one_core.push_back(rate(1));
+    two_cores.push_back(rate(2));
+  }
+  const double one = median(one_core);
+  const double two = median(two_cores);
   row("Raids a second, one core", say("{:.0f}", one), say("{:.0f} with the log on", logged), "at least 20,000",
       one >= 20'000);
   row("The same on two cores", say("{:.2f} ×", two / one), "one core", "at least 1.8 ×", two >= 1.8 * one);

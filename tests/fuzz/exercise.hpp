@@ -1,3 +1,4 @@
+// What the fuzz targets share. A target may throw BadInput; any other exception is a finding.
 #pragma once
 
 #include <cstdint>
@@ -5,7 +6,6 @@
 
 #include "engine/store/session.hpp"
 
-// What the fuzz targets share. A target may throw BadInput; any other exception is a finding.
 namespace vedette::fuzzing {
 
 void require(bool condition, std::string_view what);

@@ -1,3 +1,4 @@
+// Finds the manual's examples, so that tests can run them.
 #pragma once
 
 #include "engine/core/text.hpp"

@@ -1,9 +1,9 @@
+// Short games for tests, played by typed commands.
 #pragma once
 
 #include "engine/console/typed.hpp"
 #include "engine/files/house_rules.hpp"
 
-// Short games for tests, played by typed commands.
 namespace vedette::playing {
 
 // How many cases a property test tries: fewer under the sanitizers, which are slow.

@@ -1,3 +1,4 @@
+// Keeps tests out of the player's own folders.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+// Games with many units, long names and long logs, which strain the dashboard's layout and speed.
 #pragma once
 
 #include "engine/files/house_rules.hpp"

@@ -1,3 +1,4 @@
+// A real X server and the real program, driven as a player would. What does not happen in time throws.
 #pragma once
 
 #include <sys/types.h>
@@ -11,7 +12,6 @@
 #include "engine/core/card.hpp"
 #include "gui/dock/box.hpp"
 
-// A real X server and the real program, driven as a player would. What does not happen in time throws.
 namespace vedette::desktop {
 
 class Process {

@@ -1,3 +1,4 @@
+// The home folder, screen and games that a test of the real window starts from.
 #pragma once
 
 #include <doctest/doctest.h>

@@ -13,6 +13,7 @@ float most_one_line_pitch() { return px(46); }
 float least_two_line_pitch() { return px(52); }
 float most_two_line_pitch() { return px(66); }
 
+float row_gap() { return px(3); }
 float least_one_line_width() { return px(380); }
 
 // The armies stand side by side if there is the width, and otherwise one above the other.
@@ -28,7 +29,7 @@ Per<Side, Box> army_columns(Box room) {
 
 // A unit has two lines if all the units fit so, or if one line would leave its name no room.
 float row_pitch(Box box, std::size_t units) {
-  const float share = std::floor((box.height + tight_gap()) / real(units));
+  const float share = std::floor((box.height + row_gap()) / real(units));
   if (share >= least_two_line_pitch() || box.width < least_one_line_width())
     return std::clamp(share, least_two_line_pitch(), most_two_line_pitch());
   return std::clamp(share, least_one_line_pitch(), most_one_line_pitch());
@@ -71,10 +72,10 @@ class RosterPanel final : public Panel {
     const Region region(say("roster {}", name_of(side)), box);
     const std::vector<RosterRow>& rows = roster_[side].units;
     const float pitch = row_pitch(box, rows.size());
-    const Box all = claim_line(pitch * real(rows.size()) - tight_gap());
+    const Box all = claim_line(pitch * real(rows.size()) - row_gap());
     const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
     for (std::size_t i = first; i < rows.size() && real(i - first) * pitch < box.height + pitch; ++i)
-      draw_unit(context, rows[i], {all.x, all.y + pitch * real(i), all.width, pitch - tight_gap()});
+      draw_unit(context, rows[i], {all.x, all.y + pitch * real(i), all.width, pitch - row_gap()});
     if (!follow_ || !watched_ || watched_->side != side) return;
     const float top = pitch * real(std::ranges::find(rows, *watched_, &RosterRow::unit) - rows.begin());
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + pitch - box.height), top));

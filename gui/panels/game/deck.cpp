@@ -6,6 +6,7 @@ namespace {
 
 float least_felt_height() { return px(120); }
 float felt_width_beside_clock() { return px(280); }
+float pack_layer_offset() { return px(3); }
 float tallest_recent_card() { return px(66); }
 float clock_height() { return px(128); }  // with its meter and the words beneath
 
@@ -24,8 +25,8 @@ void draw_felt(const PanelContext& context, const Pack& pack, bool just_turned, 
   const Box stack{middle_of(room).x - gap() - card_width, top, card_width, card_width / card_aspect};
   const Box turned{middle_of(room).x + gap(), top, card_width, stack.height};
   for (int layer = std::min(2, count_of(pack.left()) / 12); layer >= 0; --layer) {
-    draw_card_back(
-        {stack.x - tight_gap() * real(layer), stack.y + tight_gap() * real(layer), stack.width, stack.height});
+    const float offset = pack_layer_offset() * real(layer);
+    draw_card_back({stack.x - offset, stack.y + offset, stack.width, stack.height});
   }
   if (pack.recent.empty()) outline(turned, table_ink::card.faded(0.35), medium_line(), card_width * 0.08F);
   if (!pack.recent.empty()) draw_card(turned, pack.recent.back(), context.progress(just_turned));

@@ -1,3 +1,4 @@
+// Runs the command line inside a test, and gives back its status and output.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -1,3 +1,4 @@
+// Picture files of the kinds that Vedette does not write, made by hand for the tests and the fuzzer's seeds.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-// Picture files of the kinds that Vedette does not write, made by hand for the tests and the fuzzer's seeds.
 namespace vedette::pictures {
 
 using Named = std::vector<std::pair<std::string, std::string>>;

@@ -1,3 +1,4 @@
+// Random commands and answers, for tests that play whole games.
 #pragma once
 
 #include <doctest/doctest.h>

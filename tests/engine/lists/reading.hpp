@@ -1,3 +1,4 @@
+// Reads army lists for tests, and sums up in a line what was understood.
 #pragma once
 
 #include <string>

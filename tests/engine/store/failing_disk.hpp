@@ -1,3 +1,4 @@
+// A disk that fails on demand, for tests of saving.
 #pragma once
 
 #include <sqlite3.h>

@@ -1,3 +1,4 @@
+// Shared by the tests of files, games on disk, reports and the command line.
 #pragma once
 
 #include <doctest/doctest.h>
@@ -7,7 +8,6 @@
 #include "engine/files/picture.hpp"
 #include "tests/support/scratch.hpp"
 
-// Shared by the tests of files, games on disk, reports and the command line.
 namespace vedette::file_tests {
 
 inline const Path data_files = Path(VEDETTE_SOURCE_DIR) / "tests" / "data";
