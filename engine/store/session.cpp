@@ -1,18 +1,32 @@
 #include "engine/store/session.hpp"
 
+#include <algorithm>
+
 #include "engine/core/bug.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/store/copies.hpp"
+#include "engine/store/unrecovered.hpp"
 
 namespace vedette {
 
 namespace {
 
+bool has_newer_format(const Path& path) {
+  try {
+    const GameFile file(path);
+  } catch (const NewerGame&) {
+    return true;
+  } catch (const std::runtime_error&) {  // a damaged copy may still be recovered
+  }
+  return false;
+}
+
 std::string offer_of_copies(const Path& path) {
   const std::vector<Path> copies = copies_of(path);
-  if (copies.empty()) return {};
-  return say(" An earlier copy, of {}, is at {}.", date_modified(copies.front()), copies.front().string());
+  const auto newest = std::ranges::find_if_not(copies, has_newer_format);
+  if (newest == copies.end()) return {};
+  return say(" An earlier copy, of {}, is at {}.", date_modified(*newest), newest->string());
 }
 
 struct ReadGame {
@@ -47,6 +61,16 @@ Path recovered_copy(const Path& path, const History& history) {
   return copy;
 }
 
+std::string recovery_in_words(const History& recovered, const Unrecovered& lost, const Path& copy) {
+  std::string text = say("{} {} recovered into {}", lost.later_steps ? "Its first" : "Its",
+                         Counted{recovered.head().value, "step was", "steps were"}, copy.string());
+  std::vector<std::string> left_out;
+  if (lost.log_lines > 0) left_out.push_back(say("{} of the log", Counted{lost.log_lines, "line"}));
+  if (lost.notes > 0) left_out.push_back(printable(Counted{lost.notes, "note"}));
+  if (!left_out.empty()) text += ", without " + joined(left_out, " and ");
+  return text + '.';
+}
+
 [[noreturn]] void report_damage(const Path& path, std::string_view damage) {
   const std::string message = say("{} is damaged: {}. It has been left as it is.", path.string(), damage);
   const auto history = GameFile::salvage(path);
@@ -59,10 +83,8 @@ Path recovered_copy(const Path& path, const History& history) {
     throw DamagedGame(
         say("{} What can be read of it was not saved. {}{}", message, failure.what(), offer_of_copies(path)));
   }
-  throw RecoveredGame(
-      say("{} Its first {} recovered into {}.{}", message, Counted{history->head().value, "step was", "steps were"},
-          copy.string(), offer_of_copies(path)),
-      copy);
+  const std::string recovery = recovery_in_words(*history, unrecovered_from(path, *history), copy);
+  throw RecoveredGame(say("{} {}{}", message, recovery, offer_of_copies(path)), copy);
 }
 
 }  // namespace

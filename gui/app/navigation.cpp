@@ -99,7 +99,7 @@ Objection resume_game(App& app, const Path& path) {
     open_game(app, Session::open(std::filesystem::absolute(path)));
   } catch (const RecoveredGame& recovered) {
     open_game(app, Session::open(recovered.copy()));
-    return Refusal{valid_utf8(recovered.what())};
+    return Refusal{valid_utf8(recovered.what()) + " The recovered game is now open."};
   }
   const GameState& state = app.game.session().state();
   if (kind_of(state) != GameKind::calculator) app.notice = Notice{recap_of(state)};

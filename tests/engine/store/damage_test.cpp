@@ -145,6 +145,22 @@ TEST_CASE_FIXTURE(SoundGame, "a note that is changed, missing or moved is notice
   CHECK((recovered_after("UPDATE notes SET id = 3 WHERE id = 1", "a note has no checksum") == history));
 }
 
+TEST_CASE_FIXTURE(SoundGame, "the message counts all that the recovered game lacks, and not only the first fault") {
+  const auto message_after = [&](const char* sql) {
+    return complaint_of<RecoveredGame>([&] { Session::open(altered_by(sql)); });
+  };
+  const std::string several = message_after(
+      "UPDATE log SET text = '' WHERE id = 9; DELETE FROM log WHERE id = 3; DELETE FROM notes WHERE id = 1");
+  CHECK_HAS(several, say("Its {} steps were recovered", history.head().value));
+  CHECK(several.ends_with(", without 2 lines of the log and 1 note."));
+
+  const std::string cut = message_after("DELETE FROM steps WHERE step = 7; UPDATE notes SET text = 'x'");
+  CHECK_HAS(cut, "Its first 6 steps were recovered");
+  CHECK(cut.ends_with(", without 2 notes."));
+
+  CHECK(message_after("DELETE FROM checksums").ends_with("(recovered).vedette."));
+}
+
 TEST_CASE_FIXTURE(SoundGame, "losing the checksums, or the format's number, loses none of the game") {
   CHECK((recovered_after("DELETE FROM checksums", "line 1 of the log has no checksum") == history));
   CHECK((recovered_after("DROP TABLE checksums", "some of its tables are missing") == history));

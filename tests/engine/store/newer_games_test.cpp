@@ -43,6 +43,16 @@ TEST_CASE_FIXTURE(LaterGame, "a game in a later format says to upgrade, and is l
   CHECK_HAS(listing.summary.progress, "upgrade");
 }
 
+TEST_CASE_FIXTURE(LaterGame, "a game in a later format offers the newest copy that this version can open") {
+  save();
+  keep_copy_of(path);
+  const Path usable = copies_of(path).at(0);
+  run_sql(path, say("PRAGMA user_version = {}", format_version + 1));
+  keep_copy_of(path);
+  REQUIRE(copies_of(path).size() == 2);
+  CHECK_HAS(complaint_of<NewerGame>([&] { Session::open(path); }), say("is at {}.", usable.string()));
+}
+
 TEST_CASE_FIXTURE(LaterGame, "a game with an unknown key or name says to upgrade, whichever step holds it") {
   std::string sign = R"(the key "battle.weather")";
   const std::string change = R"({"battle":{"weather":"fog"}})";
