@@ -43,7 +43,8 @@ KnownNames find_known_names() {
     });
   } else if constexpr (codec::Table<T>) {
     using Row = typename decltype(T::rows)::value_type;
-    for (const std::string_view name : codec::row_names(T{})) known.keys.emplace_back(name, &known_names_of<Row>);
+    const T table{};
+    for (const std::string_view name : codec::row_names(table)) known.keys.emplace_back(name, &known_names_of<Row>);
   } else if constexpr (std::ranges::range<T>) {
     known.items = &known_names_of<std::ranges::range_value_t<T>>;
   }

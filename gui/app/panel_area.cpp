@@ -61,7 +61,7 @@ void draw_docked(const PanelArea& area, Box room) {
 // The step that last had something to tell, with its dice and cards.
 void draw_last_result(const PanelContext& context, Box box) {
   surface(box, theme().panel);
-  const Region region("last result", box.inset(margin(), padding()));
+  const Region region("last result", box.inset(2 * gap(), padding()));
   const auto log = context.history.log_until(context.step);
   const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [](const LogEntry& entry) {
     return entry.weight != Weight::detail || entry.rule == Rule::who_falls;

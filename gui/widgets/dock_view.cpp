@@ -46,7 +46,7 @@ bool corner_button(std::string_view name, Box box, std::string_view help, bool c
     stroke(std::array{low_of(icon), high_of(icon)}, theme().dim, medium_line());
     stroke(std::array<ImVec2, 2>{{{icon.x, icon.bottom()}, {icon.right(), icon.y}}}, theme().dim, medium_line());
   } else {
-    outline(icon.inset(-1, -1), theme().dim, medium_line(), small_radius());
+    outline(icon.inset(-1, -1), theme().dim, medium_line(), small_radius() / 2);
   }
   return clicked;
 }

@@ -1,5 +1,6 @@
 #include "gui/widgets/drawing.hpp"
 
+#include "engine/core/text.hpp"
 #include "gui/platform/imgui_versions.hpp"
 
 namespace vedette::gui {

@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include "engine/core/text.hpp"
+
 namespace vedette::gui {
 namespace {
 

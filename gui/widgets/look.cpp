@@ -1,5 +1,6 @@
 #include "gui/widgets/look.hpp"
 
+#include "engine/core/text.hpp"
 #include "gui/widgets/sizes.hpp"
 
 namespace vedette::gui {

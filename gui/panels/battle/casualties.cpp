@@ -38,7 +38,8 @@ void draw_parties(const PanelContext& context) {
   Box line = claim_line(control_height());
   if (context.state.battle && context.state.battle->sequence > 0) {
     const Button spec{.label = aim.bare ? "Use the roster" : "Bare numbers", .face = Face::small};
-    if (button_at(line.cut_right(natural_width(spec) - gap()), spec)) context.give(input::UseBareNumbers{!aim.bare});
+    if (button_at(line.cut_right(natural_width(spec) - wide_gap()), spec))
+      context.give(input::UseBareNumbers{!aim.bare});
   }
   if (on_roster(context) && aim.by && aim.at && !context.entry().form &&
       button_at(line.cut_right(width_of(Face::small, "Swap") + margin()),

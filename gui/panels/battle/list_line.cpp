@@ -78,7 +78,7 @@ class CardLayout {
 
   void begin_buttons() {
     x_ = left_;
-    top_ += tight_gap() + small_control_height();
+    top_ += hair_gap() + small_control_height();
   }
 
   void add_button(std::string label, Tone tone, LineChoice choice) {
