@@ -40,7 +40,8 @@ Input any_click(Whim& whim, Aim aim) {
 
 TEST_CASE("random input never breaks the controller, and what it does not take changes nothing") {
   std::set<std::string> forms_seen;
-  for (int seed = 0; seed < cases(60); ++seed) {
+  constexpr int games = 60;  // under the sanitizers too, since a tenth as many never open one of the forms
+  for (int seed = 0; seed < games; ++seed) {
     Whim whim{{static_cast<std::uint64_t>(seed)}};
     Player player(Game{Session(empty_game(standard_rules(), seed))});
     player.game.play(seed % 2 == 0 ? "new battle" : "new raid bridge").apply(whim.sources());
