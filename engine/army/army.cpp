@@ -50,6 +50,8 @@ Objection check_unit(const Army& army, const Unit& unit) {
       return refuse("{} has {} officers of one rank: use 0 to {}.", unit.name, officers, limits::officers_of_a_rank);
     }
   }
+  if (unit.guns && (*unit.guns < 1 || *unit.guns > limits::guns))
+    return refuse("{} has {} guns: use 1 to {}.", unit.name, *unit.guns, limits::guns);
   if (!within(unit.commander, army.commanders.size())) return refuse("{}'s commander is not in the army.", unit.name);
   if (!within(unit.supports, army.units.size())) return refuse("{} supports a unit not in the army.", unit.name);
   return {};

@@ -55,6 +55,10 @@ struct Unit {
   Strength strength;
   std::optional<CommanderId> commander;
   std::optional<UnitId> supports;  // the unit that a gun supports
+  // Only the full game uses these three.
+  std::optional<std::string> troop_class = {};   // if its list names one outright
+  std::optional<std::string> described_as = {};  // its list's words beside its name, such as "heavy cavalry"
+  std::optional<int> guns = {};                  // of a battery, if its list says
 
   bool operator==(const Unit&) const = default;
   static void fields(auto&& field) {
@@ -65,6 +69,9 @@ struct Unit {
     field("strength", &Unit::strength);
     field("commander", &Unit::commander);
     field("supports", &Unit::supports);
+    field("class", &Unit::troop_class);
+    field("described_as", &Unit::described_as);
+    field("guns", &Unit::guns, Range{1, limits::guns});
   }
 };
 

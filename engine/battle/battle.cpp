@@ -20,7 +20,25 @@ const UnitPlan* Battle::plan(UnitRef ref) const {
   return side_plan ? &side_plan->of(ref.id) : nullptr;
 }
 
-std::string Battle::label(UnitRef ref) const { return say("#{} {}", unit(ref).number, excerpt(unit(ref).name, 28)); }
+bool Force::has_marched_off(UnitId unit) const { return std::ranges::count(marched_off, unit) > 0; }
+
+std::string lettered_number(Side side, int number) { return say("{}{}", printable(side).front(), number); }
+
+std::string Battle::label(UnitRef ref) const {
+  const std::string name = excerpt(unit(ref).name, 28);
+  if (full) return say("{} {}", lettered_number(ref.side, unit(ref).number), name);
+  return say("#{} {}", unit(ref).number, name);
+}
+
+std::string Battle::called(UnitRef ref) const { return full ? label(ref) : unit(ref).name; }
+
+std::vector<UnitRef> Battle::on_field(Side whose) const {
+  std::vector<UnitRef> refs;
+  for (const UnitId id : forces[whose].in_order()) {
+    if (state({whose, id}).on_field()) refs.push_back({whose, id});
+  }
+  return refs;
+}
 
 std::vector<UnitRef> Battle::all_units() const {
   std::vector<UnitRef> refs;
@@ -72,6 +90,14 @@ std::optional<CommanderId> attached_brigadier(const Battle& battle, UnitRef unit
   return std::nullopt;
 }
 
+std::optional<CommanderId> attached_commander(const Battle& battle, UnitRef unit) {
+  const Force& force = battle.forces[unit.side];
+  for (CommanderId id; id.index() < force.army.commanders.size(); ++id.number) {
+    if (force.army.commanders[id.index()].attached_to == unit.id && !force.has_fallen(id)) return id;
+  }
+  return std::nullopt;
+}
+
 std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId commander) {
   std::vector<UnitId> ids = battle.forces[side].in_order();
   std::erase_if(ids, [&](UnitId id) {
@@ -80,8 +106,28 @@ std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId c
   return ids;
 }
 
+bool could_act_as_group(const Battle& battle) {
+  const Force& force = battle.forces[battle.side];
+  for (std::size_t i = 0; i < force.army.commanders.size() && battle.group.empty(); ++i) {
+    if (!force.has_fallen(CommanderId::at(i)) && waiting_under(battle, battle.side, CommanderId::at(i)).size() > 1)
+      return true;
+  }
+  return false;
+}
+
+bool is_retreating(const Battle& battle, Side side) {
+  const auto& plan = battle.forces[side].plan;
+  return battle.full && plan && plan->order == Order::withdraw;
+}
+
+int units_from_defeat(const Battle& battle, const BattleRules& rules, Side side) {
+  const Force& force = battle.forces[side];
+  const Percent share = is_retreating(battle, side) ? rules.tabletop.withdrawal_lost : rules.battle.units_lost;
+  return (count_of(force.units) * share.value + 99) / 100 - force.units_lost();
+}
+
 Losses losses_of(const Force& force) {
-  Losses losses{.generals = count_of(force.fallen), .units = force.units_gone()};
+  Losses losses{.generals = count_of(force.fallen), .units = force.units_lost()};
   for (std::size_t i = 0; i < force.units.size(); ++i) {
     const Strength& mustered = force.army.units.at(i).strength;
     losses.figures += mustered.figures - force.units[i].strength.figures;

@@ -1,6 +1,7 @@
 // The state of a battle, and the questions that can be asked of it.
 #pragma once
 
+#include "engine/battle/full/state.hpp"
 #include "engine/battle/rules.hpp"
 #include "engine/core/log.hpp"
 
@@ -19,11 +20,14 @@ enum class Mark : std::uint8_t {
   advanced,
   held,
   withdrew,
-  fell_back
+  fell_back,
+  evaded,
+  stalled,
+  formed,
 };
 constexpr auto names_of(Mark) {
   return names("none", "moved", "fired", "moved_and_fired", "charged", "fought", "passed", "turned", "advanced", "held",
-               "withdrew", "fell_back");
+               "withdrew", "fell_back", "evaded", "stalled", "formed");
 }
 
 enum class Morale : std::uint8_t { steady, hold, fall_back, gone };
@@ -59,12 +63,15 @@ struct Force {
   Army army;
   std::vector<UnitState> units;  // one for each of the army's units, in the same order
   std::vector<CommanderId> fallen;
-  std::optional<Plan> plan;  // for an automatic side
+  std::optional<Plan> plan;              // for an automatic side
+  std::vector<UnitId> marched_off = {};  // in a withdrawal: gone from the field, but not lost
 
   [[nodiscard]] bool has_fallen(CommanderId commander) const;
   // The units from left to right if the force has a line-up, otherwise as on the roster.
   [[nodiscard]] std::vector<UnitId> in_order() const;
   [[nodiscard]] int units_gone() const;
+  [[nodiscard]] int units_lost() const { return units_gone() - count_of(marched_off); }
+  [[nodiscard]] bool has_marched_off(UnitId unit) const;
 
   bool operator==(const Force&) const = default;
   static void fields(auto&& field) {
@@ -72,38 +79,9 @@ struct Force {
     field("units", &Force::units);
     field("fallen", &Force::fallen);
     field("plan", &Force::plan);
+    field("marched_off", &Force::marched_off);
   }
 };
-
-struct UnitRef {
-  Side side = Side::red;
-  UnitId id;
-
-  bool operator==(const UnitRef&) const = default;
-  static void fields(auto&& field) {
-    field("side", &UnitRef::side);
-    field("unit", &UnitRef::id);
-  }
-};
-
-enum class BattlePhase : std::uint8_t {
-  muster,
-  repositioning,
-  reserve,
-  drawing,  // dice or cards are awaited
-  moving,   // orders have been given, and the player's own rules run the move
-  acting,
-  contact,
-  melee,
-  result,
-  event,
-  interlude,
-  over,
-};
-constexpr auto names_of(BattlePhase) {
-  return names("muster", "repositioning", "reserve", "drawing", "moving", "acting", "contact", "melee", "result",
-               "event", "interlude", "over");
-}
 
 enum class System : std::uint8_t { card_driven, orders_only };
 constexpr auto names_of(System) { return names("card_driven", "orders_only"); }
@@ -143,7 +121,8 @@ struct Battle {
   bool between_sequences = false;
   bool playing_on = false;
   Minutes extra_light;
-  bool surprise = false;  // Black sits out the first sequence
+  bool surprise = false;              // Black sits out the first sequence
+  std::optional<FullGame> full = {};  // empty when it is played as the articles have it
 
   [[nodiscard]] bool knows(UnitRef ref) const { return ref.id.index() < forces[ref.side].units.size(); }
   [[nodiscard]] const Unit& unit(UnitRef ref) const { return forces[ref.side].army.units.at(ref.id.index()); }
@@ -151,8 +130,18 @@ struct Battle {
   UnitState& state(UnitRef ref) { return forces[ref.side].units.at(ref.id.index()); }
   // Null for a unit played by hand.
   [[nodiscard]] const UnitPlan* plan(UnitRef ref) const;
-  // A unit's number and name: "#3 2nd Line".
+  [[nodiscard]] bool is_automatic(Side whose) const { return forces[whose].plan.has_value(); }
+  // These two are only for the full game.
+  [[nodiscard]] const Standing& standing(UnitRef ref) const {
+    return full.value().sides[ref.side].units.at(ref.id.index());
+  }
+  Standing& standing(UnitRef ref) { return full.value().sides[ref.side].units.at(ref.id.index()); }
+  // A unit's number and name: "#3 2nd Line", or in the full game "B3 2nd Line".
   [[nodiscard]] std::string label(UnitRef ref) const;
+  // What the log calls a unit: its name, or in the full game its label.
+  [[nodiscard]] std::string called(UnitRef ref) const;
+  // The side's units that are still on the field, as `Force::in_order` gives them.
+  [[nodiscard]] std::vector<UnitRef> on_field(Side whose) const;
   // Red's units, then Black's, each as `Force::in_order` gives them.
   [[nodiscard]] std::vector<UnitRef> all_units() const;
 
@@ -175,8 +164,12 @@ struct Battle {
     field("playing_on", &Battle::playing_on);
     field("extra_light", &Battle::extra_light, Range{0, 100'000'000});
     field("surprise", &Battle::surprise);
+    field("full", &Battle::full);
   }
 };
+
+// A unit's number with its side's letter, as it is typed: "R3" or "B3".
+std::string lettered_number(Side side, int number);
 
 Force muster(Army army, bool automatic, const BattleRules& rules);
 
@@ -187,8 +180,17 @@ Minutes time_of_day(const Battle& battle, const BattleRules& rules);
 // that have failed their morale come first, and then the rest from left to right.
 std::optional<UnitRef> unit_due(const Battle& battle, Side side);
 std::optional<CommanderId> attached_brigadier(const Battle& battle, UnitRef unit);
+// The first commander of any rank who is attached to the unit and has not fallen.
+std::optional<CommanderId> attached_commander(const Battle& battle, UnitRef unit);
 // The units that a commander could activate together.
 std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId commander);
+// Whether a commander of the acting side has several such units.
+bool could_act_as_group(const Battle& battle);
+
+// Whether the side is making the full game's fighting retreat.
+bool is_retreating(const Battle& battle, Side side);
+// How many more units the side must lose to be beaten: 0 or less if it has.
+int units_from_defeat(const Battle& battle, const BattleRules& rules, Side side);
 
 struct Losses {
   Figures figures;

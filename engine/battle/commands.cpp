@@ -1,21 +1,41 @@
 #include "engine/battle/commands.hpp"
 
+#include "engine/battle/full/likely.hpp"
+#include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 #include "engine/core/variant.hpp"
 
 namespace vedette {
+namespace {
+
+bool is_for_full_game(const Battle& battle, const BattleCommand& command) {
+  return battle.full || std::holds_alternative<SetStyle>(command);
+}
+
+}  // namespace
 
 Objection check(const Battle& battle, const BattleRules& rules, const BattleCommand& command) {
+  if (is_for_full_game(battle, command))
+    return std::visit([&](const auto& each) { return full_steps::check_that(battle, rules, each); }, command);
   return std::visit([&](const auto& each) { return battle_steps::check_that(battle, rules, each); }, command);
 }
 
 void carry_out(const BattlePlay& play, const BattleCommand& command) {
-  std::visit([&](const auto& each) { battle_steps::perform(play, each); }, command);
+  Battle& battle = play.battle;
+  if (!is_for_full_game(battle, command))
+    return std::visit([&](const auto& each) { battle_steps::perform(play, each); }, command);
+  if (battle.full && !is_correction(command) && !std::holds_alternative<AskGeneral>(command)) {
+    battle.full->tidings.clear();
+    battle.full->combat_is_news = false;
+  }
+  std::visit([&](const auto& each) { full_steps::perform(play, each); }, command);
+  if (is_correction(command) && !play.table.pending && !std::holds_alternative<Peek>(command))
+    full_steps::resume_at(play, battle.phase);
 }
 
 bool is_correction(const BattleCommand& command) {
   return holds_any<DeclareProximity, DeclareVerdict, CorrectUnit, CorrectCommander, Support, CorrectArmyOrder,
-                   CorrectClock>(command);
+                   CorrectClock, Peek, SetWing, CorrectGap, Disengage>(command);
 }
 
 void take_answer(const BattlePlay& play, const Request& request, const Answer& answer) {
@@ -28,11 +48,24 @@ void take_answer(const BattlePlay& play, const Request& request, const Answer& a
     case Purpose::joker_side: return take_joker_side(play, answer.card());
     case Purpose::joker_event: return take_joker_event(play, answer.die());
     case Purpose::morale: return take_morale_die(play, answer.die());
+    case Purpose::evasion: return full_steps::take_evasion(play, answer.die());
+    case Purpose::cavalry_pursuit: return full_steps::take_pursuit(play, answer.die());
+    case Purpose::pursuit_losses: return full_steps::take_pursuit_losses(play, answer.die());
+    case Purpose::event: return full_steps::take_event_dice(play, answer.dice);
+    case Purpose::question: return full_steps::take_question_die(play, request.side, answer.die());
     default: throw std::logic_error("a battle was given dice or cards that it did not ask for");
   }
 }
 
+void take_new_rules(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  for (const UnitRef unit : battle.all_units())
+    battle.standing(unit).troop_class = class_for(battle.unit(unit), battle.full.value().period, play.rules);
+  if (!play.table.pending) full_steps::resume_at(play, battle.phase);
+}
+
 std::optional<BattleCommand> highlighted(const Battle& battle, const BattleRules& rules) {
+  if (battle.full) return likeliest_answer(battle, rules);
   switch (battle.phase) {
     case BattlePhase::drawing:
     case BattlePhase::over: return std::nullopt;
@@ -53,6 +86,7 @@ namespace battle_steps {
 void go_on_at(const BattlePlay& play, BattlePhase phase) {
   Battle& battle = play.battle;
   battle.phase = phase;
+  if (battle.full) return;  // `carry_out` sees to it, after every correction
   if (phase == BattlePhase::acting && !unit_due(battle, battle.side)) next_activation(play);
   if (phase != BattlePhase::contact && phase != BattlePhase::melee) return;
   const Exchange& charge = battle.charge.value();

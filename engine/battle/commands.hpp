@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "engine/battle/battle.hpp"
+#include "engine/battle/full/commands.hpp"
 #include "engine/fire/combat.hpp"
 
 namespace vedette {
@@ -92,9 +93,11 @@ struct ActivateGroup {
   static constexpr std::string_view tag = "activate_group";
   CommanderId commander;
   std::vector<UnitId> units;
+  bool all_move = false;  // in the full game: they all simply move
   static void fields(auto&& field) {
     field("commander", &ActivateGroup::commander);
     field("units", &ActivateGroup::units);
+    field("all_move", &ActivateGroup::all_move);
   }
 };
 
@@ -105,6 +108,7 @@ struct Fire {
   bool moved = false;
   std::optional<CommanderId> general;  // a general of the target's side who is near the point aimed at
   bool out_of_turn = false;            // the player's ruling: it uses no activation
+  std::optional<UnitId> beyond = {};   // in the full game: a second unit in a roundshot's path
   static void fields(auto&& field) {
     field("by", &Fire::by);
     field("at", &Fire::at);
@@ -112,15 +116,19 @@ struct Fire {
     field("moved", &Fire::moved);
     field("general", &Fire::general);
     field("out_of_turn", &Fire::out_of_turn);
+    field("beyond", &Fire::beyond);
   }
 };
 
 struct Charge {
   static constexpr std::string_view tag = "charge";
   UnitRef by, at;
+  bool flank = false, cover = false;  // in the full game: in flank or rear, and at a unit in cover
   static void fields(auto&& field) {
     field("by", &Charge::by);
     field("at", &Charge::at);
+    field("flank", &Charge::flank);
+    field("cover", &Charge::cover);
   }
 };
 
@@ -210,9 +218,11 @@ struct CorrectClock {
   static void fields(auto&& field) { field("elapsed", &CorrectClock::elapsed); }
 };
 
-using BattleCommand = std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed,
-                                   Act, ActivateGroup, Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit,
-                                   CorrectCommander, Support, CorrectArmyOrder, CorrectClock>;
+using BattleCommand =
+    std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed, Act, ActivateGroup,
+                 Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit, CorrectCommander, Support,
+                 CorrectArmyOrder, CorrectClock, SetStyle, RestAct, ChangeFormation, NoneInReach, OutOfCommand,
+                 Overrule, React, GeneralNear, PickUnit, AskGeneral, Peek, SetWing, CorrectGap, Disengage>;
 
 // All that a battle's rules may change.
 struct BattlePlay {
@@ -231,6 +241,8 @@ void take_answer(const BattlePlay& play, const Request& request, const Answer& a
 // Carries a finished shot or melee to the roster.
 void take_losses(const BattlePlay& play);
 void take_morale_result(const BattlePlay& play, Morale result);
+// In the full game: gives each unit its class afresh, and makes sure that the prompt can still be answered.
+void take_new_rules(const BattlePlay& play);
 // The obvious next command, which the Space key gives. Empty once the battle is over.
 std::optional<BattleCommand> highlighted(const Battle& battle, const BattleRules& rules);
 

@@ -41,7 +41,7 @@ void override_order(const BattlePlay& play, UnitRef ref, Order order) {
   Plan& plan = force.plan.value();
   plan.of(ref.id).order = order;
   plan.of(ref.id).overridden = true;
-  const std::string& name = play.battle.unit(ref).name;
+  const std::string name = play.battle.called(ref);
   if (plan.order == Order::hold && plan.proximity == Proximity::close && force.army.calibre == Calibre::good) {
     play.log.add(Rule::army_order, Weight::story, "With the enemy close, the good C.O. tells {} to {}.", name, order);
   } else {
@@ -99,7 +99,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const CorrectUnit
 
 void perform(const BattlePlay& play, const CorrectUnit& command) {
   UnitState& state = play.battle.state(command.unit);
-  const std::string& name = play.battle.unit(command.unit).name;
+  const std::string name = play.battle.called(command.unit);
   if (command.strength) correct_strength(play, command.unit, *command.strength);
   if (command.mark) {
     state.mark = *command.mark;

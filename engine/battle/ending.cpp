@@ -1,3 +1,4 @@
+#include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 
 namespace vedette::battle_steps {
@@ -19,6 +20,7 @@ void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
   // The morale results that have just ended the battle must still be carried out, if the player plays on.
   if (!battle.between_sequences || was_over) battle.news.clear();
   battle.news.insert(battle.news.begin(), std::move(reason));
+  if (battle.full) full_steps::end_battle(play);
 }
 
 enum class Judged : std::uint8_t { after_a_move, within_a_move };
@@ -27,9 +29,14 @@ std::optional<std::string> defeat_of(const BattlePlay& play, Side side, Judged w
   const Force& force = play.battle.forces[side];
   const int units = count_of(force.units);
   const int gone = force.units_gone();
+  if (is_retreating(play.battle, side)) {
+    if (units_from_defeat(play.battle, play.rules, side) > 0 || (play.battle.playing_on && gone < units))
+      return std::nullopt;
+    return say("{} has lost {} of his {} units in the retreat.", side, force.units_lost(), units);
+  }
   if (gone == units) return say("{} has no unit left on the field.", side);
   if (play.battle.playing_on) return std::nullopt;
-  if (gone * 100 >= units * play.rules.battle.units_lost.value)
+  if (force.units_lost() * 100 >= units * play.rules.battle.units_lost.value)
     return say("{} of {}'s {} units have left the field.", gone, side, units);
   if (when == Judged::after_a_move && force.plan && force.plan->order == Order::withdraw &&
       force.plan->moves >= play.rules.battle.withdrawal_moves) {
@@ -60,6 +67,17 @@ bool ends_at_nightfall(const BattlePlay& play) {
 }
 
 bool ends_in_defeat(const BattlePlay& play) { return ends_with_a_loser(play, Judged::after_a_move); }
+
+bool ends_with_empty_field(const BattlePlay& play) {
+  for (const Side side : every<Side>()) {
+    const Force& force = play.battle.forces[side];
+    if (force.units_gone() < count_of(force.units)) continue;
+    if (!ends_with_a_loser(play, Judged::within_a_move))
+      end_battle(play, Verdict::draw, say("{} has got away, and has given up the ground.", side));
+    return true;
+  }
+  return false;
+}
 
 Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerdict&) {
   if (battle.sequence == 0) return refuse("The battle has not begun.");

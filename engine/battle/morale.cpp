@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 
 namespace vedette {
@@ -9,11 +10,15 @@ namespace {
 
 void report(const BattlePlay& play, Weight weight, UnitRef unit, std::string_view outcome,
             std::string_view working = "") {
-  const std::string& name = play.battle.unit(unit).name;
+  Battle& battle = play.battle;
+  play.log.add(Rule::morale, weight, "{} {}{}.", battle.called(unit), outcome, working);
   // A plain pass changes nothing on the table, so only the log has it.
-  if (weight != Weight::detail)
-    play.battle.news.push_back(say("{} {} {}.", unit.side, play.battle.label(unit), outcome));
-  play.log.add(Rule::morale, weight, "{} {}{}.", name, outcome, working);
+  if (weight == Weight::detail) return;
+  if (!battle.full) {
+    battle.news.push_back(say("{} {} {}.", unit.side, battle.label(unit), outcome));
+  } else if (battle.full->test_cause == TestCause::sequence_end) {
+    full_steps::note(battle, {say("{} {}.", battle.label(unit), outcome), unit.side, !battle.state(unit).on_field()});
+  }
 }
 
 // Why the unit leaves the field with no die rolled, if it does.
@@ -27,23 +32,6 @@ std::optional<std::string_view> past_testing(const Unit& unit, const UnitState& 
 bool has_failed_too_often(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
   const bool strong = state.strength.figures * 100 > unit.strength.figures * rules.stays_above.value;
   return !strong && state.failed_rallies >= rules.rallies;
-}
-
-void test_next_unit(const BattlePlay& play) {
-  Battle& battle = play.battle;
-  for (; !battle.testing.empty(); battle.testing.erase(battle.testing.begin())) {
-    const UnitRef unit = battle.testing.front();
-    UnitState& state = battle.state(unit);
-    if (!state.on_field()) continue;
-    if (const auto reason = past_testing(battle.unit(unit), state, play.rules.morale)) {
-      state.morale = Morale::gone;
-      report(play, Weight::highlight, unit, *reason);
-    } else if (state.must_test || state.shaken()) {
-      return battle_steps::await(play, Purpose::morale, unit.side);
-    }
-  }
-  if (!battle_steps::ends_in_defeat(play) && !battle_steps::ends_at_nightfall(play))
-    battle.phase = BattlePhase::interlude;
 }
 
 Morale result_of_score(int score, const MoraleRules& rules) {
@@ -62,6 +50,14 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
   const UnitRef unit = play.battle.testing.at(0);
   play.battle.testing.erase(play.battle.testing.begin());
   UnitState& state = play.battle.state(unit);
+  if (full_steps::may_rein_in(play.battle, unit) && (result == Morale::steady || !state.must_test)) {
+    state.must_test = false;
+    play.battle.standing(unit).out_of_hand = result != Morale::steady;
+    report(play, Weight::story, unit,
+           result == Morale::steady ? "rallies, and is in hand again" : "is still out of hand", working);
+    return battle_steps::test_next_unit(play);
+  }
+  if (play.battle.full && result != Morale::steady) play.battle.standing(unit).out_of_hand = false;
   const bool rallying = state.shaken();
   state.must_test = false;
   const bool failed_to_rally = rallying && result != Morale::steady;
@@ -77,7 +73,7 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
                                                   "cannot be rallied, and leaves the field")};
   const std::string_view outcome = rallying ? rally[result] : first_test[result];
   report(play, weight_of_result(result, rallying), unit, outcome, working);
-  test_next_unit(play);
+  battle_steps::test_next_unit(play);
 }
 
 }  // namespace
@@ -95,11 +91,43 @@ int die_to_pass(const Unit& unit, const UnitState& state, const MoraleRules& rul
   return std::max(1, rules.pass_above + 1 - morale_value(unit, state, rules));
 }
 
+bool is_rallying(const Battle& battle, UnitRef unit) {
+  return battle.state(unit).shaken() || full_steps::may_rein_in(battle, unit);
+}
+
+int rally_bonus(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  return battle.full && is_rallying(battle, unit) && attached_commander(battle, unit)
+             ? rules.close_combat.commander_rally
+             : 0;
+}
+
+int die_needed(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  return std::max(1,
+                  die_to_pass(battle.unit(unit), battle.state(unit), rules.morale) - rally_bonus(battle, rules, unit));
+}
+
 void take_morale_result(const BattlePlay& play, Morale result) {
   conclude_test(play, result, " (worked out on the table)");
 }
 
 namespace battle_steps {
+
+void test_next_unit(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  for (; !battle.testing.empty(); battle.testing.erase(battle.testing.begin())) {
+    const UnitRef unit = battle.testing.front();
+    UnitState& state = battle.state(unit);
+    if (!state.on_field()) continue;
+    if (const auto reason = past_testing(battle.unit(unit), state, play.rules.morale)) {
+      state.morale = Morale::gone;
+      report(play, Weight::highlight, unit, *reason);
+    } else if (state.must_test || state.shaken() || full_steps::may_rein_in(battle, unit)) {
+      return await(play, Purpose::morale, unit.side);
+    }
+  }
+  if (battle.full) return full_steps::after_tests(play);
+  if (!ends_in_defeat(play) && !ends_at_nightfall(play)) battle.phase = BattlePhase::interlude;
+}
 
 void end_sequence(const BattlePlay& play) {
   Battle& battle = play.battle;
@@ -113,7 +141,8 @@ void end_sequence(const BattlePlay& play) {
 void take_morale_die(const BattlePlay& play, Die die) {
   const UnitRef unit = play.battle.testing.at(0);
   const MoraleRules& rules = play.rules.morale;
-  const int value = morale_value(play.battle.unit(unit), play.battle.state(unit), rules);
+  const int value =
+      morale_value(play.battle.unit(unit), play.battle.state(unit), rules) + rally_bonus(play.battle, play.rules, unit);
   const int score = value + die.pips;
   conclude_test(play, result_of_score(score, rules), say(" (morale {} + die {} = {})", value, die, score));
 }

@@ -1,14 +1,10 @@
 #include <algorithm>
 
+#include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {
-
-Objection check_mustering(const Battle& battle) {
-  if (battle.phase == BattlePhase::muster) return {};
-  return refuse("The battle has begun. Undo to the muster, or correct a unit on the roster.");
-}
 
 Plan& deploying_plan(Battle& battle) { return battle.forces[battle.side].plan.value(); }
 
@@ -16,6 +12,7 @@ void announce_army_order(const BattlePlay& play, std::string_view cause) {
   Battle& battle = play.battle;
   const Order order = deploying_plan(battle).order.value();
   play.log.add(Rule::army_order, Weight::story, "{}{}'s army is to {}.", cause, battle.side, order);
+  if (battle.full) return full_steps::deliberate(play, Matter::deployment, battle.side);
   if (order == Order::advance && reserve_allowance(battle.forces[battle.side].army, play.rules.enemy) > 0) {
     battle.phase = BattlePhase::reserve;
   } else {
@@ -24,6 +21,11 @@ void announce_army_order(const BattlePlay& play, std::string_view cause) {
 }
 
 }  // namespace
+
+Objection check_mustering(const Battle& battle) {
+  if (battle.phase == BattlePhase::muster) return {};
+  return refuse("The battle has begun. Undo to the muster, or correct a unit on the roster.");
+}
 
 Objection check_that(const Battle& battle, const BattleRules&, const SetArmy& command) {
   if (auto objection = check_mustering(battle)) return objection;
@@ -73,6 +75,10 @@ void take_line_up(const BattlePlay& play, const Cards& cards) {
   Battle& battle = play.battle;
   Plan& plan = deploying_plan(battle);
   draw_up(plan, cards);
+  if (battle.full) {
+    play.log.add(Rule::deployment, Weight::detail, "{}'s line-up is drawn.", battle.side);
+    return settle_army_order(play);
+  }
   std::vector<std::string> line;
   for (const UnitId id : plan.line_up) line.push_back(battle.unit({battle.side, id}).name);
   play.log.add(Rule::deployment, Weight::story, "{} draws up from the left: {}.", battle.side, joined(line, ", "));

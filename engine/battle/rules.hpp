@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "engine/battle/full/rules.hpp"
 #include "engine/core/card.hpp"
 #include "engine/enemy/plan.hpp"
 #include "engine/fire/rules.hpp"
@@ -58,7 +59,7 @@ struct MoraleRules {
   }
 };
 
-// The kinds of move. Their distances are only shown as reminders, since Vedette does not know where units stand.
+// The kinds of move.
 enum class Pace : std::uint8_t {
   infantry,
   infantry_firing,
@@ -79,6 +80,14 @@ struct BattleRules : FireRules {
   SequenceRules battle;
   MoraleRules morale;
   Per<Pace, Distance> moves;
+  // The full game's. A game saved before they existed has no periods, and is given the standard ones as it is read.
+  GeneralRules general = {};
+  CloseCombatRules close_combat = {};
+  BatteryRules battery = {};
+  TabletopRules tabletop = {};
+  Named<TroopClass> classes = {};
+  Named<Period> periods = {};
+  Named<SpecialEvent> events = {};
 
   bool operator==(const BattleRules&) const = default;
   static void fields(auto&& field) {
@@ -88,6 +97,13 @@ struct BattleRules : FireRules {
     field("battle", &BattleRules::battle);
     field("morale", &BattleRules::morale);
     field("moves", &BattleRules::moves, Range{0, 200});
+    field("general", &BattleRules::general);
+    field("close_combat", &BattleRules::close_combat);
+    field("battery", &BattleRules::battery);
+    field("tabletop", &BattleRules::tabletop);
+    field("class", &BattleRules::classes);
+    field("period", &BattleRules::periods);
+    field("event", &BattleRules::events);
   }
 };
 

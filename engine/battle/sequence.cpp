@@ -1,14 +1,34 @@
 #include <algorithm>
 
+#include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {
 
+Mark mark_for(const Battle& battle, const Act& act) {
+  const UnitState& state = battle.state(act.unit);
+  if (state.shaken()) return state.morale == Morale::hold ? Mark::held : Mark::fell_back;
+  if (act.action == Action::pass) return Mark::passed;
+  if (act.action == Action::change_facing) return Mark::turned;
+  const UnitPlan* plan = battle.plan(act.unit);
+  if (act.action == Action::move || plan == nullptr || !plan->order) return Mark::moved;
+  return Per<Order, Mark>{{Mark::withdrew, Mark::advanced, Mark::held}}[*plan->order];
+}
+
+void close_move(const BattlePlay& play) {
+  play.battle.between_sequences = true;
+  play.battle.clock_offset += play.rules.battle.minutes_a_move;
+  play.log.set_moment({.clock = time_of_day(play.battle, play.rules)});
+  if (!ends_in_defeat(play) && !ends_at_nightfall(play)) open_sequence(play);
+}
+
+}  // namespace
+
 Objection check_turn_of(const Battle& battle, UnitRef unit) {
   if (battle.phase != BattlePhase::acting) return refuse("No unit is being activated just now.");
   if (auto objection = check_on_field(battle, unit)) return objection;
-  const std::string& name = battle.unit(unit).name;
+  const std::string name = battle.called(unit);
   if (unit.side != battle.side) return refuse("The card is {}'s, and {} is {}'s.", battle.side, name, unit.side);
   if (!battle.state(unit).waiting()) return refuse("{} has already acted in this sequence.", name);
   if (!battle.group.empty() && std::ranges::count(battle.group, unit.id) == 0) {
@@ -19,16 +39,6 @@ Objection check_turn_of(const Battle& battle, UnitRef unit) {
     return refuse("{} failed its morale test, so it acts first.", battle.unit(due).name);
   }
   return {};
-}
-
-Mark mark_for(const Battle& battle, const Act& act) {
-  const UnitState& state = battle.state(act.unit);
-  if (state.shaken()) return state.morale == Morale::hold ? Mark::held : Mark::fell_back;
-  if (act.action == Action::pass) return Mark::passed;
-  if (act.action == Action::change_facing) return Mark::turned;
-  const UnitPlan* plan = battle.plan(act.unit);
-  if (act.action == Action::move || plan == nullptr || !plan->order) return Mark::moved;
-  return Per<Order, Mark>{{Mark::withdrew, Mark::advanced, Mark::held}}[*plan->order];
 }
 
 std::string_view deed(Mark mark) {
@@ -42,15 +52,6 @@ std::string_view deed(Mark mark) {
     default: return "moves";
   }
 }
-
-void close_move(const BattlePlay& play) {
-  play.battle.between_sequences = true;
-  play.battle.clock_offset += play.rules.battle.minutes_a_move;
-  play.log.set_moment({.clock = time_of_day(play.battle, play.rules)});
-  if (!ends_in_defeat(play) && !ends_at_nightfall(play)) open_sequence(play);
-}
-
-}  // namespace
 
 void await(const BattlePlay& play, Purpose purpose, Side side, int count) {
   play.battle.phase = BattlePhase::drawing;
@@ -70,6 +71,7 @@ Objection check_free_to_act(const Battle& battle, UnitRef unit) {
 }
 
 void draw_orders_or_begin(const BattlePlay& play) {
+  if (play.battle.full) return full_steps::go_on(play);
   for (const Side side : every<Side>()) {
     const auto& plan = play.battle.forces[side].plan;
     if (plan && !plan->drawing.empty()) return await(play, Purpose::unit_orders, side, count_of(plan->drawing));
@@ -97,12 +99,18 @@ void open_sequence(const BattlePlay& play) {
       state.mark = surprised ? Mark::turned : Mark::none;
       if (state.morale == Morale::steady) steady.push_back(id);
     }
-    if (force.plan && !surprised) open_move(*force.plan, force.army, steady, play.rules.enemy);
+    if (!force.plan || surprised) continue;
+    if (battle.full) {
+      full_steps::open_move(battle, play.rules, side);
+    } else {
+      open_move(*force.plan, force.army, steady, play.rules.enemy);
+    }
   }
   draw_orders_or_begin(play);
 }
 
 void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards) {
+  if (play.battle.full) return full_steps::take_unit_orders(play, side, cards);
   Plan& plan = play.battle.forces[side].plan.value();
   Per<Order, std::vector<std::string>> told;
   for (std::size_t i = 0; i < plan.drawing.size(); ++i) {
@@ -132,6 +140,7 @@ void next_activation(const BattlePlay& play) {
 }
 
 void take_activation(const BattlePlay& play, Card card) {
+  if (play.battle.full) return full_steps::take_activation(play, card);
   if (card.rank == Rank::joker) {
     if (play.rules.battle.joker_events) {
       play.log.add(Rule::joker, Weight::detail, "A joker: the next card says whom fortune favours.");
@@ -156,6 +165,7 @@ void take_joker_side(const BattlePlay& play, Card card) {
   }
   play.battle.side = card.colour();
   play.log.add(Rule::joker, Weight::detail, "{}: fortune favours {}.", card, card.colour());
+  if (play.battle.full) return full_steps::begin_event(play);
   await(play, Purpose::joker_event, card.colour());
 }
 
@@ -232,7 +242,7 @@ void perform(const BattlePlay& play, const ActivateGroup& command) {
   Battle& battle = play.battle;
   battle.group = command.units;
   std::vector<std::string> members;
-  for (const UnitId id : command.units) members.push_back(battle.unit({battle.side, id}).name);
+  for (const UnitId id : command.units) members.push_back(battle.called({battle.side, id}));
   play.log.add(Rule::group, Weight::story, "{} activates {}.",
                battle.forces[battle.side].army.commanders.at(command.commander.index()).name, listed(members));
 }

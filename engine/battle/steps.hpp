@@ -1,11 +1,24 @@
 // The functions that a battle's source files share. Each command has one `check_that` and one `perform`.
 #pragma once
 
+#include <stdexcept>
+
 #include "engine/battle/commands.hpp"
 
 namespace vedette::battle_steps {
 
+// A command that has no `check_that` below is the full game's.
+template <class Command>
+Objection check_that(const Battle&, const BattleRules&, const Command&) {
+  return refuse("That is part of the full game, and this battle is played as the articles have it.");
+}
+template <class Command>
+void perform(const BattlePlay&, const Command&) {
+  throw std::logic_error("a command of the full game was carried out in the articles' game");
+}
+
 // muster.cpp
+Objection check_mustering(const Battle& battle);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetArmy& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetAutomatic& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetSystem& command);
@@ -29,8 +42,11 @@ void perform(const BattlePlay& play, const Proceed& command);
 void perform(const BattlePlay& play, const Act& command);
 void perform(const BattlePlay& play, const ActivateGroup& command);
 Objection check_on_field(const Battle& battle, UnitRef unit);
+Objection check_turn_of(const Battle& battle, UnitRef unit);
 // Whether it is this unit's turn to do as it likes.
 Objection check_free_to_act(const Battle& battle, UnitRef unit);
+// "passes", "falls back".
+std::string_view deed(Mark mark);
 void await(const BattlePlay& play, Purpose purpose, Side side, int count = 1);
 void open_sequence(const BattlePlay& play);
 void draw_orders_or_begin(const BattlePlay& play);
@@ -48,7 +64,21 @@ void perform(const BattlePlay& play, const Fire& command);
 void perform(const BattlePlay& play, const Charge& command);
 void perform(const BattlePlay& play, const FightMelee& command);
 
+// exchange_parts.cpp
+// Whether the shot or melee uses no activation.
+bool is_free_exchange(const Battle& battle, bool out_of_turn);
+Objection check_opponents(const Battle& battle, UnitRef by, UnitRef at);
+Objection check_kind_of_shot(const Battle& battle, const Fire& fire);
+Objection check_general(const Battle& battle, Side side, std::optional<CommanderId> general);
+Objection check_engaged(const Battle& battle, const FightMelee& melee);
+void log_fire(const BattlePlay& play, const Fire& fire, bool moved);
+void begin_exchange(const BattlePlay& play, const Exchange& exchange);
+void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualties& casualties);
+void take_melee(const BattlePlay& play, const Exchange& exchange, const Melee& melee);
+void remove_if_destroyed(const BattlePlay& play, UnitRef unit);
+
 // morale.cpp
+void test_next_unit(const BattlePlay& play);
 void end_sequence(const BattlePlay& play);
 void take_morale_die(const BattlePlay& play, Die die);
 
@@ -59,6 +89,7 @@ void perform(const BattlePlay& play, const DeclareVerdict& command);
 void perform(const BattlePlay& play, const PlayOn& command);
 bool ends_at_nightfall(const BattlePlay& play);
 bool ends_in_defeat(const BattlePlay& play);
+bool ends_with_empty_field(const BattlePlay& play);
 
 // corrections.cpp
 Objection check_that(const Battle& battle, const BattleRules& rules, const DeclareProximity& command);

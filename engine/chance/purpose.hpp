@@ -33,6 +33,11 @@ enum class Purpose : std::uint8_t {
   contact,
   pursuit,
   quick_fight,
+  evasion,
+  cavalry_pursuit,
+  pursuit_losses,
+  event,
+  question,
 };
 
 // What the player must give: dice, cards whose suits may be left out, or cards with their suits.
@@ -78,6 +83,11 @@ inline constexpr auto purpose_table = std::to_array<PurposeRow>({
   {Purpose::contact,     "contact",     Pieces::dice,         PackKind::none,        Asker::raid_turn,   Rule::contact,     "whether the enemy in square {} sees you"},
   {Purpose::pursuit,     "pursuit",     Pieces::dice,         PackKind::none,        Asker::raid_turn,   Rule::pursuit,     "the pursuer's move"},
   {Purpose::quick_fight, "quick_fight", Pieces::dice,         PackKind::none,        Asker::raid_turn,   Rule::fight,       "{} score in the fight"},
+  {Purpose::evasion,         "evasion",         Pieces::dice, PackKind::none, Asker::battle, Rule::reaction,        "{} to get away, which needs {} or more"},
+  {Purpose::cavalry_pursuit, "cavalry_pursuit", Pieces::dice, PackKind::none, Asker::battle, Rule::cavalry_pursuit, "whether {} pursues"},
+  {Purpose::pursuit_losses,  "pursuit_losses",  Pieces::dice, PackKind::none, Asker::battle, Rule::cavalry_pursuit, "the men cut down by {}"},
+  {Purpose::event,           "event",           Pieces::dice, PackKind::none, Asker::battle, Rule::events,          "the event that favours {}"},
+  {Purpose::question,        "question",        Pieces::dice, PackKind::none, Asker::battle, Rule::ask_general,     "the answer of {}'s general"},
 });
 // clang-format on
 

@@ -1,3 +1,4 @@
+#include "engine/battle/full/likely.hpp"
 #include "engine/console/subcommands.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
@@ -5,13 +6,6 @@
 
 namespace vedette::verbs {
 namespace {
-
-// The side named, or else the automatic one.
-Side take_enemy_side(const Typed& typed) {
-  const auto& forces = typed.battle().forces;
-  const bool only_red_is_automatic = forces[Side::red].plan && !forces[Side::black].plan;
-  return typed.words.maybe<Side>().value_or(only_red_is_automatic ? Side::red : Side::black);
-}
 
 Character take_character(Words& words) {
   if (words.accept({"spanish"})) return Character::napoleonic_spanish;
@@ -102,8 +96,9 @@ Reply act(const Typed& typed) {
 Reply activate_group(const Typed& typed) {
   const Battle& battle = typed.battle();
   ActivateGroup group{take_commander(typed, battle.side)};
+  group.all_move = battle.full && typed.words.accept({"move", "moves"});
   typed.words.accept({"with"});
-  if (typed.words.done()) group.units = waiting_under(battle, battle.side, group.commander);
+  if (typed.words.done()) group.units = free_under(battle, group.commander);
   while (!typed.words.done()) {
     const UnitRef unit = take_unit(typed, battle.side);
     if (unit.side != battle.side) reject("The card is {}'s.", battle.side);
@@ -205,8 +200,10 @@ constexpr std::array battle_table{
     Verb{in_battle, "move moved", "move [UNIT]", "The unit has moved.", act<Action::move>},
     Verb{in_battle, "pass", "pass [UNIT]", "The unit passes.", act<Action::pass>},
     Verb{in_battle, "face", "face [UNIT]", "A gun changes its facing.", act<Action::change_facing>},
-    Verb{in_battle, "group", "group COMMANDER [with UNIT UNIT …]",
-         "Activates a command together: all of it, or the units within reach.", activate_group},
+    Verb{
+        in_battle, "group", "group COMMANDER [move] [with UNIT UNIT …]",
+        "Activates a command together: all of it, or the units within reach. In the full game \"move\" moves them all.",
+        activate_group},
     Verb{in_battle, "hold skip", "hold", "Holds fire before contact, or lets a charge fall short.",
          [](const Typed& typed) { return typed.submit(Proceed{}); }},
     Verb{in_battle, "order", "order UNIT advance | hold | withdraw | uncontrolled | rallying | running | none",

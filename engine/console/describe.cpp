@@ -17,6 +17,7 @@ std::string roster_line(const RosterRow& row) {
   if (row.order) notes.push_back(say("order: {}", *row.order));
   if (row.order && row.order_card) notes.back() += say(" ({})", *row.order_card);
   if (row.morale != Morale::steady) notes.push_back(say("morale: {}", row.morale));
+  if (row.full && !row.full->condition.empty()) notes.push_back(row.full->condition);
   if (row.mark != Mark::none) notes.push_back(say("{}", row.mark));
   return say("  {:<26} {:>3} men, {:<11} {}\n", row.label, row.strength.figures,
              Counted{row.strength.officer_count(), "officer"}, joined(notes, "; "));
@@ -74,6 +75,7 @@ std::string step(const History& history, Step step) {
 std::string prompt(const GameState& state) {
   const BannerView banner = banner_for(state);
   std::string text = say("== {} ==\n{}\n", banner.headline, trimmed(say("{}\n{}", banner.detail, banner.aside)));
+  if (!banner.warning.empty()) text += banner.warning + '\n';
   if (!check(state, Next{})) text += say("(next: {})\n", banner.choices.at(0).label);
   return text;
 }

@@ -1,3 +1,5 @@
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/likely.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
 
@@ -10,6 +12,19 @@ void check_gun_range(const Typed& typed, const Shot& shot, std::optional<Distanc
   const GunRules& gun = gun_rules(shot.weapon, typed.state().rules->artillery);
   if (*range < gun.nearest || *range > gun.range)
     reject("{}″ is out of range: {} is fired at {}″ to {}″.", *range, shot.weapon, gun.nearest, gun.range);
+}
+
+// In the full game the ranges are those of the unit's class and period.
+void take_range_of_class(const Typed& typed, Fire& fire, Distance range) {
+  const BattleRules& rules = *typed.state().rules;
+  const Weapon weapon = fire.shot.weapon;
+  const Troops troops = troops_of(typed.battle(), rules, fire.by);
+  const Distance least = weapon == Weapon::musketry ? Distance{} : gun_rules(weapon, rules.artillery).nearest;
+  const Distance most = reach_of(troops, weapon, rules);
+  if (range < least || range > most)
+    reject("{}″ is out of range: {} fires {} at {}″ to {}″.", range, typed.battle().label(fire.by), weapon, least,
+           most);
+  fire.shot.band = band_at(troops, weapon, range);
 }
 
 bool take_shot_option(const Typed& typed, Shot& shot, std::optional<Distance>& range) {
@@ -64,11 +79,20 @@ CommanderId senior_general(const Force& force) {
 Reply fire_unit(const Typed& typed) {
   Words& words = typed.words;
   const auto [by, at] = take_opponents(typed);
-  Fire fire = usual_fire(typed.battle(), by, at);
+  const Battle& battle = typed.battle();
+  Fire fire = battle.full ? proposed_fire(battle, *typed.state().rules, by, at) : usual_fire(battle, by, at);
   for (std::optional<Distance> range;;) {
     if (const auto weapon = words.maybe<Weapon>()) {
       fire.shot.weapon = *weapon;
       fire.shot.count = words.maybe_number().value_or(fire.shot.count);
+    } else if (battle.full && words.accept({"range"})) {
+      range = nearest_distance(words.decimal("the range"));
+    } else if (words.accept({"open"})) {
+      fire.shot.cover = false;
+    } else if (words.accept({"through"})) {
+      const UnitRef beyond = take_unit(typed, at.side);
+      if (beyond.side != at.side) reject("The second unit must be {}'s.", at.side);
+      fire.beyond = beyond.id;
     } else if (words.accept({"moved"})) {
       fire.moved = true;
     } else if (words.accept({"anyway"})) {
@@ -77,7 +101,8 @@ Reply fire_unit(const Typed& typed) {
       fire.general =
           whole_number(words.peek()) ? take_commander(typed, at.side) : senior_general(typed.battle().forces[at.side]);
     } else if (!take_shot_option(typed, fire.shot, range)) {
-      check_gun_range(typed, fire.shot, range);
+      if (!battle.full) check_gun_range(typed, fire.shot, range);
+      if (battle.full && range) take_range_of_class(typed, fire, *range);
       return typed.submit(fire);
     }
   }
@@ -85,7 +110,20 @@ Reply fire_unit(const Typed& typed) {
 
 Reply charge_unit(const Typed& typed) {
   const auto [by, at] = take_opponents(typed);
-  return typed.submit(Charge{by, at});
+  if (!typed.battle().full) return typed.submit(Charge{by, at});
+  for (Charge charge = proposed_charge(typed.battle(), by, at);;) {
+    if (typed.words.accept({"flank", "rear"})) {
+      charge.flank = true;
+    } else if (typed.words.accept({"front"})) {
+      charge.flank = false;
+    } else if (typed.words.accept({"cover"})) {
+      charge.cover = true;
+    } else if (typed.words.accept({"open"})) {
+      charge.cover = false;
+    } else {
+      return typed.submit(charge);
+    }
+  }
 }
 
 Reply fight_melee(const Typed& typed) {
@@ -96,6 +134,7 @@ Reply fight_melee(const Typed& typed) {
   const auto [by, at] =
       understood ? std::pair{battle.charge.value().by, battle.charge.value().at} : take_opponents(typed);
   FightMelee melee = usual_melee(battle, *typed.state().rules, by, at);
+  if (const Lock* lock = battle.full ? lock_between(battle, by, at) : nullptr) melee.cover = lock->cover;
   for (;;) {
     if (words.accept({"pairs"})) {
       melee.pairs = Figures{words.number("the pairs engaged")};
@@ -147,11 +186,13 @@ Reply bare_melee(const Typed& typed) {
 
 constexpr std::array fire_table{
     Verb{Scope::fire, "fire",
-         "fire [UNIT] at UNIT [range 9] [cover] [moved] [firers 20] [first | later] [general [N]] [anyway]",
+         "fire [UNIT] at UNIT [range 9] [cover | open] [moved] [firers 20] [first | later] [general [N]] [through "
+         "UNIT] [anyway]",
          "Fires a unit. For a gun, add roundshot RANKS, canister FIGURES or shell FIGURES. \"anyway\" fires out of "
          "turn.",
          fire_unit},
-    Verb{Scope::fire, "charge", "charge [UNIT at] UNIT", "Charges, giving the target its chance to fire first.",
+    Verb{Scope::fire, "charge", "charge [UNIT at] UNIT [flank | front] [cover | open]",
+         "Charges, giving the target its chance to fire first. The words in brackets are the full game's.",
          charge_unit},
     Verb{Scope::fire, "melee", "melee [[UNIT with] UNIT] [pairs 8] [cover] [anyway]", "Fights a round of melee.",
          fight_melee},

@@ -10,7 +10,11 @@ namespace {
 Reply new_game(const Typed& typed) {
   Words& words = typed.words;
   const HouseRules& rules = *typed.state().rules;
-  if (words.accept({"battle"})) return typed.submit(example_battle(rules));
+  if (words.accept({"battle"})) {
+    NewBattle battle = example_battle(rules);
+    battle.style.full = words.accept({"table"});
+    return typed.submit(battle);
+  }
   if (!words.accept({"raid"})) {
     words.finish();
     reject(R"(Say "new battle" or "new raid".)");
@@ -82,8 +86,10 @@ Reply step_on(const Typed& typed) {
 
 constexpr Scope game = Scope::game;
 constexpr std::array game_table{
-    Verb{game, "new", "new battle | new raid [MAP | NUMBER]",
-         "Starts a game: on a named map, a map file, or the generated map with that number.", new_game},
+    Verb{game, "new", "new battle [table] | new raid [MAP | NUMBER]",
+         "Starts a battle as the articles have it, or with \"table\" the full game; or a raid on a named map, a map "
+         "file, or the generated map with that number.",
+         new_game},
     Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
          [](const Typed& typed) { return typed.submit(Next{}); }},
     Verb{game, "undo u", "undo", "Goes back one step.", step_back},
@@ -105,7 +111,8 @@ constexpr std::array game_table{
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
-    Verb{game, "help ?", "help [COMMAND | battle | raid]", "Lists the commands. Anything after # is a comment.", help},
+    Verb{game, "help ?", "help [COMMAND | battle | full | raid]", "Lists the commands. Anything after # is a comment.",
+         help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},
 };

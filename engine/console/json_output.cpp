@@ -1,5 +1,7 @@
 #include "engine/console/json_output.hpp"
 
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/files/codec.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
@@ -45,7 +47,39 @@ Json row_json(const RosterRow& row) {
                {"mark", write(row.mark)},
                {"morale", write(row.morale)},
                {"order", write(row.order)}});
+  if (!row.full) return unit;
+  Json foes = Json::array();
+  for (const int number : row.full->in_melee_with) foes.push_back(number);
+  unit.update({{"class", row.full->troop_class.empty() ? Json() : Json(row.full->troop_class)},
+               {"wing", write(row.full->wing)},
+               {"formation", write(row.full->formation)},
+               {"in_melee_with", foes}});
   return unit;
+}
+
+Json plan_json(const Battle& battle) {
+  const std::string words(trimmed(say("{} {}", plan_in_words(battle, Side::red), plan_in_words(battle, Side::black))));
+  return words.empty() ? Json() : Json(words);
+}
+
+// Orders that wait together are given as one.
+Json order_json(const Battle& battle, const BattleRules& rules) {
+  const UnitOrder* first = waiting_order(battle);
+  if (first == nullptr) return nullptr;
+  const Side side = side_under_orders(battle);
+  const std::vector<UnitOrder>& orders = battle.full.value().sides[side].orders;
+  Json json{
+      {"side", write(side)}, {"units", Json::array()}, {"action", write(first->kind)}, {"targets", Json::array()}};
+  std::vector<std::string> texts;
+  for (const UnitOrder& order : orders) {
+    json["units"].push_back(battle.unit({side, order.unit}).number);
+    if (order.kind != first->kind) json["action"] = "various";
+    texts.push_back(order_in_words(battle, rules, side, order));
+  }
+  json["text"] = joined(texts, " ");
+  if (orders.size() > 1) return json;
+  for (const UnitId id : first->targets) json["targets"].push_back(battle.unit({opponent(side), id}).number);
+  return json;
 }
 
 Json battle_json(const Battle& battle, const BattleRules& rules) {
@@ -58,6 +92,8 @@ Json battle_json(const Battle& battle, const BattleRules& rules) {
           {"minutes", write(elapsed(battle, rules))},
           {"cards_left", battle.pack.left().size()},
           {"units", units},
+          {"plan", plan_json(battle)},
+          {"period", battle.full ? Json(battle.full->period) : Json()},
           {"outcome", write(battle.verdict)}};
 }
 
@@ -72,10 +108,11 @@ std::string reply(const Reply& reply, Step step) {
 std::string game(const GameState& state, Step step, std::span<const LogEntry> log) {
   const BannerView banner = banner_for(state);
   Json json{{"step", step.value},   {"title", title_of(state)}, {"prompt", banner.headline}, {"choices", Json::array()},
-            {"log", Json::array()}, {"raid", nullptr},          {"battle", nullptr}};
+            {"log", Json::array()}, {"raid", nullptr},          {"battle", nullptr},         {"order", nullptr}};
   for (const ChoiceView& choice : banner.choices) json["choices"].push_back(choice.label);
   for (const LogEntry& entry : log) json["log"].push_back(entry.text);
   if (state.raid) json["raid"] = raid_json(*state.raid, state.rules->raid);
+  if (state.battle) json["order"] = order_json(*state.battle, *state.rules);
   if (state.battle) json["battle"] = battle_json(*state.battle, *state.rules);
   return one_line(json);
 }

@@ -38,6 +38,12 @@ UnitRef take_unit(const Typed& typed, Side usual) {
   reject(R"(No unit is called "{}". Use its number, as in r3 or b3.)", excerpt(given));
 }
 
+Side take_enemy_side(const Typed& typed) {
+  const auto& forces = typed.battle().forces;
+  const bool only_red_is_automatic = forces[Side::red].plan && !forces[Side::black].plan;
+  return typed.words.maybe<Side>().value_or(only_red_is_automatic ? Side::red : Side::black);
+}
+
 CommanderId take_commander(const Typed& typed, Side side) {
   const auto& commanders = typed.battle().forces[side].army.commanders;
   const std::string wanted = typed.words.done() ? "" : folded(typed.words.take_item("a commander"));

@@ -21,8 +21,8 @@ struct Typed {
 
 Reply reply_to(const Objection& objection);
 
-enum class Scope : std::uint8_t { game, chance, fire, battle, raid };
-constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid"); }
+enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full };
+constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full"); }
 
 struct Verb {
   Scope scope;
@@ -36,10 +36,13 @@ std::span<const Verb> chance_verbs();
 std::span<const Verb> fire_verbs();
 std::span<const Verb> battle_verbs();
 std::span<const Verb> raid_verbs();
+std::span<const Verb> full_game_verbs();
 Reply help(const Typed& typed);
 
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.
 UnitRef take_unit(const Typed& typed, Side usual);
 CommanderId take_commander(const Typed& typed, Side side);
+// The side named, or else the automatic one.
+Side take_enemy_side(const Typed& typed);
 
 }  // namespace vedette::verbs

@@ -1,7 +1,10 @@
 // What saved structs are built from: the range of a loaded number, and a value that copies of a state share.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
+#include <string>
 #include <utility>
 
 namespace vedette {
@@ -17,6 +20,10 @@ struct Range {
   int low = 0;
   int high = 100'000;
 };
+
+// Entries under names of their own, so that a player's file can add one or change one and leave the rest.
+template <class T>
+using Named = std::map<std::string, T, std::less<>>;
 
 // A large value that rarely changes, so that copies of a game state can share it.
 template <class T>

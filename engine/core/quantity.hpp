@@ -39,6 +39,8 @@ Distance nearest_distance(double units);
 
 // A distance in whole units, with no unit sign: "7" or "4.5".
 std::string printable(Distance distance);
+// As a tape reads: "7″" or "4½″".
+std::string inches(Distance distance);
 
 template <class Unit>
 constexpr int printable(Quantity<Unit> quantity) {

@@ -48,6 +48,8 @@ std::string printable(const Counted& counted);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_ascii(std::string_view text);
+// Lower case with accents removed, for matching words.
+std::string folded(std::string_view text);
 std::string capitalised(std::string text);
 // At most about `bytes` of the text, cut between characters, for quoting in a message.
 std::string excerpt(std::string_view text, std::size_t bytes = 60);

@@ -54,6 +54,11 @@ void unknown(std::string_view what, std::string_view word, std::span<const std::
   throw Fault{reason};
 }
 
+void check_entry_name(const std::string& name) {
+  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+    throw Fault{"a name may have only the letters a to z, digits and underscores", name};
+}
+
 std::string reason_for_file(const Fault& fault) {
   if (!fault.is_unknown_key) return fault.reason;
   return say("{} {}", fault.reason, advice_to_upgrade);

@@ -29,6 +29,8 @@ std::string reason_for_file(const Fault& fault);
 std::string plain_key(std::string_view key);
 [[noreturn]] void expected(std::string_view what, const Json& found);
 [[noreturn]] void unknown(std::string_view what, std::string_view word, std::span<const std::string_view> known);
+// The name of a class, a period or an event must be one that TOML takes without quotes.
+void check_entry_name(const std::string& name);
 // "raid.turns" from "raid" and "turns", or just "turns" if the path is empty.
 std::string path_under(std::string_view path, std::string_view key);
 // Throws BadInput if the text is not JSON.
@@ -67,6 +69,8 @@ concept Record = requires { T::fields(AnyField{}); };
 template <class T>
 concept Table = requires(T table) { table.rows; };
 template <class T>
+concept Keyed = requires { typename T::mapped_type; };
+template <class T>
 concept Maybe = requires(T maybe) { maybe.has_value(); };
 template <class T>
 concept Boxed = !Maybe<T> && requires(T box) { T(*box); };
@@ -97,6 +101,10 @@ Json write(const T& value) {
     Json json = Json::object();
     for (std::size_t i = 0; i < value.rows.size(); ++i) json[row_names(value)[i].data()] = write(value.rows[i]);
     return json;
+  } else if constexpr (Keyed<T>) {
+    Json json = Json::object();
+    for (const auto& [name, entry] : value) json[name] = write(entry);
+    return json;
   } else if constexpr (std::ranges::range<T>) {
     Json json = Json::array();
     for (const auto& item : value) json.push_back(write(item));
@@ -122,6 +130,17 @@ Json change(const T& before, const T& after) {
   } else if constexpr (Table<T>) {
     for (std::size_t i = 0; i < after.rows.size(); ++i) {
       if (before.rows[i] != after.rows[i]) json[row_names(after)[i].data()] = change(before.rows[i], after.rows[i]);
+    }
+  } else if constexpr (Keyed<T>) {
+    for (const auto& entry : before) {
+      if (!after.contains(entry.first)) json[entry.first] = nullptr;
+    }
+    for (const auto& [name, entry] : after) {
+      if (!before.contains(name)) {
+        json[name] = write(entry);
+      } else if (before.at(name) != entry) {
+        json[name] = change(before.at(name), entry);
+      }
     }
   } else if constexpr (List<T>) {
     if (!Record<typename T::value_type> || before.empty() || after.size() < before.size()) return write(after);
@@ -170,6 +189,21 @@ void read_record(const Json& json, T& value) {
   }
 }
 
+template <Keyed T>
+void read_entries(const Json& json, T& entries, Range range) {
+  if (!json.is_object()) expected("a table of names", json);
+  for (auto item = json.begin(); item != json.end(); ++item) {
+    if (item->is_null()) {
+      entries.erase(item.key());
+      continue;
+    }
+    check_entry_name(item.key());
+    read_under(item.key(), *item, entries[item.key()], range);
+    if (count_of(entries) > limits::named_entries)
+      throw Fault{say("there are too many: the limit is {}", limits::named_entries), item.key()};
+  }
+}
+
 template <List T>
 void read_list(const Json& json, T& list, Range range) {
   if (json.is_array()) {
@@ -210,6 +244,8 @@ void read(const Json& json, T& value, Range range) {
       if (row == known.end()) unknown("key", item.key(), known);
       read_under(item.key(), *item, value.rows[row - known.begin()], range);
     }
+  } else if constexpr (Keyed<T>) {
+    read_entries(json, value, range);
   } else if constexpr (List<T>) {
     read_list(json, value, range);
   } else if constexpr (std::ranges::range<T>) {

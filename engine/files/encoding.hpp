@@ -1,8 +1,10 @@
-// Turning a player's bytes into clean UTF-8, and folding text for matching.
+// Turning a player's bytes into clean UTF-8.
 #pragma once
 
 #include <string>
 #include <string_view>
+
+#include "engine/core/text.hpp"
 
 namespace vedette {
 
@@ -12,8 +14,5 @@ std::string decode_text(std::string_view bytes);
 
 // The text with each byte that is not UTF-8, and each control character but \n and \t, replaced.
 std::string valid_utf8(std::string_view bytes);
-
-// Lower case with accents removed, for matching words.
-std::string folded(std::string_view text);
 
 }  // namespace vedette

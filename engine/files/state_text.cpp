@@ -1,6 +1,7 @@
 #include "engine/files/state_text.hpp"
 
 #include "engine/files/codec.hpp"
+#include "engine/files/house_rules.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette {
@@ -15,6 +16,19 @@ codec::Json tagged(const Kind& command) {
   } else {
     return std::visit([](const auto& inner) { return tagged(inner); }, command);
   }
+}
+
+// For a game that was saved before the full game existed.
+HouseRules with_full_game_rules(HouseRules rules) {
+  const HouseRules& standard = standard_rules();
+  rules.general = standard.general;
+  rules.close_combat = standard.close_combat;
+  rules.battery = standard.battery;
+  rules.tabletop = standard.tabletop;
+  rules.classes = standard.classes;
+  rules.periods = standard.periods;
+  rules.events = standard.events;
+  return rules;
 }
 
 }  // namespace
@@ -36,6 +50,7 @@ void apply_text(GameState& state, std::string_view text) {
   } catch (const codec::Fault& fault) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
+  if (state.rules->periods.empty()) state.rules = Shared<HouseRules>(with_full_game_rules(*state.rules));
   name_kinds(state);
   if (state.raid) reconcile_tasks(*state.raid);
 }

@@ -18,7 +18,7 @@ struct KnownNames {
   using Lookup = const KnownNames* (*)();  // called only when needed, so that a type may hold a list of its own kind
 
   std::vector<std::pair<std::string_view, Lookup>> keys;  // of a struct or a table
-  Lookup items = nullptr;                                 // of a list
+  Lookup items = nullptr;                                 // of a list, or of named entries
   std::span<const std::string_view> values;               // of an enum
 
   [[nodiscard]] const KnownNames* of_items() const { return items != nullptr ? items() : nullptr; }
@@ -45,6 +45,8 @@ KnownNames find_known_names() {
     using Row = typename decltype(T::rows)::value_type;
     const T table{};
     for (const std::string_view name : codec::row_names(table)) known.keys.emplace_back(name, &known_names_of<Row>);
+  } else if constexpr (codec::Keyed<T>) {
+    known.items = &known_names_of<typename T::mapped_type>;
   } else if constexpr (std::ranges::range<T>) {
     known.items = &known_names_of<std::ranges::range_value_t<T>>;
   }

@@ -67,12 +67,15 @@ const GunRules& gun_rules(Weapon gun, const ArtilleryRules& rules) {
 }
 
 Throw throw_for(const Shot& shot, const FireRules& rules) {
-  if (shot.weapon != Weapon::musketry)
-    return {shot.weapon, shot.count, gun_rules(shot.weapon, rules.artillery).hit_on - 1};
+  if (shot.weapon != Weapon::musketry) {
+    const int hit_on = std::clamp(gun_rules(shot.weapon, rules.artillery).hit_on - shot.bonus, 1, die_faces);
+    return {shot.weapon, std::min(shot.count, Range{}.high) * shot.guns, hit_on - 1};
+  }
   const MusketryRules& musketry = rules.musketry;
   int by_table = shot.cover ? musketry.cover[shot.band] : musketry.open[shot.band];
   if (shot.first_volley) by_table -= musketry.first_volley;
-  return {shot.weapon, musketry_dice(shot, musketry), shot.deduction.value_or(std::max(by_table, 0)),
+  return {shot.weapon, musketry_dice(shot, musketry),
+          shot.deduction.value_or(std::clamp(by_table - shot.bonus, 0, die_faces)),
           shot.method.value_or(musketry.method)};
 }
 
@@ -82,6 +85,8 @@ Objection check_shot(const Shot& shot, const FireRules& rules) {
   if (shot.deduction && (*shot.deduction < 0 || *shot.deduction > die_faces)) {
     return refuse("The deduction must be 0 to {}, not {}.", die_faces, *shot.deduction);
   }
+  if (shot.guns < 1 || shot.guns > limits::guns)
+    return refuse("1 to {} guns may fire, not {}.", limits::guns, shot.guns);
   const int dice = throw_for(shot, rules).dice;
   if (dice > limits::firing_dice) {
     return refuse("{} {} would need {} dice: the limit is {}.", shot.count, what, dice, limits::firing_dice);
@@ -104,7 +109,7 @@ std::string printable(const Throw& thrown) {
 }
 
 int Firing::hits() const {
-  int sum = 0;
+  int sum = hits_given.value_or(0);
   for (const Die die : dice) sum += thrown.hits_of(die);
   return sum;
 }
@@ -112,14 +117,16 @@ int Firing::hits() const {
 std::vector<bool> Firing::cancelled() const {
   std::vector<bool> repeats;
   std::bitset<die_faces> seen;
-  for (const Die die : dice) {
+  const auto roll_again = [&](int hits) {
     if (thrown.method == Method::groups) seen.reset();
-    for (int hit = 0; hit < thrown.hits_of(die) && repeats.size() < rerolls.size(); ++hit) {
+    for (int hit = 0; hit < hits && repeats.size() < rerolls.size(); ++hit) {
       const std::size_t face = rerolls[repeats.size()].index();
       repeats.push_back(seen[face]);
       seen.set(face);
     }
-  }
+  };
+  roll_again(hits_given.value_or(0));
+  for (const Die die : dice) roll_again(thrown.hits_of(die));
   repeats.resize(rerolls.size());
   return repeats;
 }
@@ -142,6 +149,29 @@ void continue_firing(Firing& firing, Purpose purpose, const Answer& answer, cons
   if (purpose == Purpose::fire) take_dice(firing, answer.dice, table, log);
   if (purpose == Purpose::reroll) take_rerolls(firing, answer.dice, table, log);
   if (purpose == Purpose::who_falls) take_cards(firing, answer.cards, rules.who_falls);
+}
+
+TotalWanted total_wanted(const Firing& firing, Purpose purpose) {
+  const bool pooled = firing.thrown.method == Method::pooled;
+  if (purpose == Purpose::reroll && pooled) return {TotalOf::different_faces, 1, std::min(firing.hits(), die_faces)};
+  if (purpose == Purpose::reroll) return {TotalOf::men, 1, firing.hits()};
+  const int most = firing.thrown.dice * firing.thrown.hits_of(Die{die_faces});
+  // By groups, a total of the hits would not say which are to be rolled again together.
+  const bool in_two_stages = firing.shot.weapon == Weapon::musketry && pooled;
+  return {in_two_stages ? TotalOf::hits : TotalOf::men, 0, most};
+}
+
+void take_total(Firing& firing, Purpose purpose, int total, Table& table, Log& log) {
+  const Rule rule = rule_of(firing.shot.weapon);
+  if (total_wanted(firing, purpose).of == TotalOf::hits) {
+    firing.hits_given = total;
+    log.add(rule, Weight::detail, "{}: you count {}.", firing.thrown, Counted{total, "hit"});
+    if (total > 1) return table.ask(Purpose::reroll, firing.side, total);
+  } else {
+    log.add(rule, Weight::detail, "By your count, {} hit.", Counted{total, "man is", "men are"});
+  }
+  firing.cards_by_vedette = true;
+  strike(firing, total, table);
 }
 
 void strike(Firing& firing, int casualties, Table& table) {

@@ -19,6 +19,8 @@ struct Shot {
   bool first_volley = false;
   std::optional<int> deduction;  // in place of the band, cover and first volley
   std::optional<Method> method;  // in place of the house rule
+  int guns = 1;                  // each of which rolls `count` dice
+  int bonus = 0;                 // taken off the deduction, for the firer's class or a gun's long range
 
   bool operator==(const Shot&) const = default;
   static void fields(auto&& field) {
@@ -30,6 +32,8 @@ struct Shot {
     field("first_volley", &Shot::first_volley);
     field("deduction", &Shot::deduction, Range{0, die_faces});
     field("method", &Shot::method);
+    field("guns", &Shot::guns, Range{0, limits::guns});
+    field("bonus", &Shot::bonus, Range{-2 * die_faces, 2 * die_faces});
   }
 };
 
@@ -70,6 +74,8 @@ struct Firing {
   std::vector<Victim> victims;  // one for each card
   Casualties casualties;
   bool done = false;
+  std::optional<int> hits_given = {};  // a total that the player gave in place of the dice
+  bool cards_by_vedette = false;       // after totals, he is not asked for the cards either
 
   [[nodiscard]] int hits() const;
   // For each re-roll, whether it only repeats a face: a man hit twice.
@@ -87,6 +93,8 @@ struct Firing {
     field("victims", &Firing::victims);
     field("casualties", &Firing::casualties);
     field("done", &Firing::done);
+    field("hits_given", &Firing::hits_given, Range{0, limits::dice});
+    field("cards_by_vedette", &Firing::cards_by_vedette);
   }
 };
 
@@ -94,6 +102,15 @@ Rule rule_of(Weapon weapon);
 Firing open_fire(const Shot& shot, const Target& target, Side side, const FireRules& rules, Table& table);
 void continue_firing(Firing& firing, Purpose purpose, const Answer& answer, const FireRules& rules, Table& table,
                      Log& log);
+
+// Real dice may be given as totals. This says what the total for these dice counts, and the most that it can be.
+enum class TotalOf : std::uint8_t { hits, different_faces, men };
+struct TotalWanted {
+  TotalOf of;
+  int least, most;
+};
+TotalWanted total_wanted(const Firing& firing, Purpose purpose);
+void take_total(Firing& firing, Purpose purpose, int total, Table& table, Log& log);
 
 // Takes the number of men hit, and asks for the cards that say who they are. If there are none, the shot is done.
 void strike(Firing& firing, int casualties, Table& table);

@@ -3,6 +3,8 @@
 namespace vedette {
 
 std::optional<Role> Melee::fallen(Die attack, Die defence) const {
+  if (clash.six_kills && attack.pips == die_faces && defence.pips == 1) return Role::defender;
+  if (clash.six_kills && defence.pips == die_faces && attack.pips == 1) return Role::attacker;
   const int lead = attack.pips + bonus[Role::attacker] - defence.pips - bonus[Role::defender];
   if (lead >= lead_to_kill) return Role::defender;
   if (-lead >= lead_to_kill) return Role::attacker;
@@ -24,7 +26,7 @@ Melee melee_of(const Clash& clash, Side attacker, const MeleeRules& rules) {
   const bool horse_against_foot = clash.fighters[Role::attacker].cavalry != clash.fighters[Role::defender].cavalry;
   for (const Role role : every<Role>()) {
     const Fighter& fighter = clash.fighters[role];
-    melee.bonus[role] = rules.quality[fighter.quality];
+    melee.bonus[role] = rules.quality[fighter.quality] + clash.extra[role];
     if (fighter.cavalry && horse_against_foot) melee.bonus[role] += rules.cavalry_against_foot;
   }
   if (clash.charging) melee.bonus[Role::attacker] += rules.charging;

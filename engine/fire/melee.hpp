@@ -24,8 +24,10 @@ struct Fighter {
 struct Clash {
   Figures pairs;
   Per<Role, Fighter> fighters;
-  bool charging = false;  // the attacker is charging
-  bool cover = false;     // the defender is in cover
+  bool charging = false;      // the attacker is charging
+  bool cover = false;         // the defender is in cover
+  Per<Role, int> extra = {};  // what the full game adds to each die, for flanks, classes and formations
+  bool six_kills = false;     // a 6 against a 1 kills, whatever is added
 
   bool operator==(const Clash&) const = default;
   static void fields(auto&& field) {
@@ -33,6 +35,8 @@ struct Clash {
     field("fighters", &Clash::fighters);
     field("charging", &Clash::charging);
     field("cover", &Clash::cover);
+    field("extra", &Clash::extra, Range{-50, 50});
+    field("six_kills", &Clash::six_kills);
   }
 };
 

@@ -79,6 +79,11 @@ Objection check_nothing_awaited(const GameState& state) {
   return refuse("First give {} for {}.", things_wanted(*state.table.pending), reason_for(state, *state.table.pending));
 }
 
+bool is_for_generator(const GameState& state, const Request& request) {
+  const bool after_totals = request.purpose == Purpose::who_falls && state.combat.firing.value().cards_by_vedette;
+  return after_totals || state.table.source_for(request) == Source::computer;
+}
+
 void answer_by_generator(GameState& state, Log& log) {
   const Request request = state.table.pending.value();
   Answer answer;
@@ -150,6 +155,20 @@ void perform(GameState& state, const GiveCards& command, Log& log) {
     pack.recent.back() = answer.cards.back();
   }
   deliver(state, answer, log);
+}
+
+Objection check_that(const GameState& state, const GiveTotal& command) {
+  if (!awaits(state, Purpose::fire) && !awaits(state, Purpose::reroll))
+    return refuse("No shot is waiting for its dice.");
+  const TotalWanted wanted = total_wanted(state.combat.firing.value(), state.table.pending.value().purpose);
+  if (command.total >= wanted.least && command.total <= wanted.most) return {};
+  return refuse("Those dice can come to {} to {}, not {}.", wanted.least, wanted.most, command.total);
+}
+
+void perform(GameState& state, const GiveTotal& command, Log& log) {
+  const Request request = std::exchange(state.table.pending, std::nullopt).value();
+  take_total(state.combat.firing.value(), request.purpose, command.total, state.table, log);
+  conclude_combat(state, log);
 }
 
 Objection check_that(const GameState& state, const GiveHits& command) {

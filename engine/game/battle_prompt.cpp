@@ -1,6 +1,9 @@
 // What a battle asks of the player at each of its phases.
 #include <algorithm>
 
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/likely.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/game/prompt.hpp"
 
 namespace vedette {
@@ -44,15 +47,6 @@ std::string order_reminder(const Unit& unit, const UnitPlan& plan, const BattleR
     case Order::withdraw: break;
   }
   return say("{} One move to the rear: {}.", source, full_move(unit, rules));
-}
-
-bool could_act_as_group(const Battle& battle) {
-  const Force& force = battle.forces[battle.side];
-  for (std::size_t i = 0; i < force.army.commanders.size() && battle.group.empty(); ++i) {
-    if (!force.has_fallen(CommanderId::at(i)) && waiting_under(battle, battle.side, CommanderId::at(i)).size() > 1)
-      return true;
-  }
-  return false;
 }
 
 Prompt acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef ref) {
@@ -268,6 +262,9 @@ Prompt over_prompt(const GameState& state, const Battle& battle) {
       {},
       Rule::battle_end};
   add_news(prompt, battle, *state.rules);
+  for (const Side side : every<Side>()) {
+    if (const std::string plan = plan_in_words(battle, side); !plan.empty()) prompt.aside += ' ' + plan;
+  }
   if (verdict == Verdict::red) prompt.side = Side::red;
   if (verdict == Verdict::black) prompt.side = Side::black;
   if (in_episode(state)) {
@@ -286,13 +283,16 @@ std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef
   const Battle& battle = *state.battle;
   if (battle.phase == BattlePhase::contact) return battle.charge.value().at;
   if (battle.phase == BattlePhase::melee) return battle.charge.value().by;
+  if (battle.phase == BattlePhase::order) return UnitRef{side_under_orders(battle), waiting_order(battle)->unit};
   if (battle.phase != BattlePhase::acting) return std::nullopt;
   if (chosen && !check(battle, *state.rules, Act{*chosen})) return chosen;
+  if (battle.full) return unit_to_offer(battle, *state.rules);
   return unit_due(battle, battle.side);
 }
 
 Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   const Battle& battle = state.battle.value();
+  if (std::optional<Prompt> prompt = full_game_prompt(state, chosen)) return std::move(*prompt);
   switch (battle.phase) {
     case BattlePhase::repositioning: return repositioning_prompt(battle);
     case BattlePhase::reserve: return reserve_prompt(battle, *state.rules);
@@ -311,8 +311,7 @@ Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen) {
               "Click a unit's dots on the roster to make any correction."};
     case BattlePhase::interlude: return with_army_orders(interlude_prompt(battle, *state.rules), battle);
     case BattlePhase::over: return over_prompt(state, battle);
-    case BattlePhase::muster:
-    case BattlePhase::drawing: break;
+    default: break;
   }
   return {"Muster the armies", "Keep these two or choose your own, and say which side is automatic.", "", {},
           Rule::deployment,    {{"Deploy", 0, Next{}}, {"Choose armies", 'A', Form::armies}}};

@@ -11,9 +11,11 @@ struct NewBattle {
   static constexpr std::string_view tag = "new_battle";
   Per<Side, Army> armies;
   Per<Side, bool> automatic;
+  SetStyle style = {.full = false};
   static void fields(auto&& field) {
     field("armies", &NewBattle::armies);
     field("automatic", &NewBattle::automatic);
+    field("style", &NewBattle::style);
   }
 };
 
@@ -49,6 +51,13 @@ struct GiveCards {
     field("cards", &GiveCards::cards);
     field("insist", &GiveCards::insist);
   }
+};
+
+// What a shot's real dice come to, in place of their faces. Vedette then turns the cards for who falls.
+struct GiveTotal {
+  static constexpr std::string_view tag = "give_total";
+  int total = 0;
+  static void fields(auto&& field) { field("total", &GiveTotal::total); }
 };
 
 // Results worked out on the table, in place of the dice that are awaited.
@@ -131,13 +140,14 @@ struct Shake {
   static void fields(auto&&) {}
 };
 
-using Command =
-    std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses, GiveMorale,
-                 BareShot, BareMelee, FightAsBattle, SetSources, SetRules, Rename, Shake, BattleCommand, RaidCommand>;
+using Command = std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses,
+                             GiveMorale, BareShot, BareMelee, FightAsBattle, SetSources, SetRules, Rename, Shake,
+                             BattleCommand, RaidCommand, GiveTotal>;
 
 // The one legality check: it greys out a button, fills its tooltip and refuses a typed line.
 Objection check(const GameState& state, const Command& command);
-// Carries out the command, and lets the generator answer all that is its to answer. A refused command changes nothing.
+// Carries out the command, and lets the generator and the general do all that is theirs. A refused command changes
+// nothing.
 Objection apply(GameState& state, const Command& command, Log& log);
 
 }  // namespace vedette

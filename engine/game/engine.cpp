@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/game/steps.hpp"
+#include "engine/general/general.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette {
@@ -15,6 +16,8 @@ Objection check_that(const GameState& state, const BattleCommand& command) {
   if (!is_correction(command) || bare_working) {
     if (auto objection = check_nothing_awaited(state)) return objection;
   }
+  if (in_episode(state) && std::holds_alternative<SetStyle>(command))
+    return refuse("A raid's fight is played as the articles have it.");
   if (in_episode(state) && std::holds_alternative<SetArmy>(command))
     return refuse("In a raid, the armies are made from the forces on the map.");
   return check(*state.battle, *state.rules, command);
@@ -32,8 +35,13 @@ Objection check_that(const GameState& state, const RaidCommand& command) {
 
 void perform(GameState& state, const RaidCommand& command, Log& log) { carry_out(raid_play(state, log), command); }
 
+Objection check_calculator_free(const GameState& state) {
+  if (state.battle && state.battle->phase == BattlePhase::general_near) return check_that(state, Proceed{});
+  return check_nothing_awaited(state);
+}
+
 Objection check_that(const GameState& state, const BareShot& command) {
-  if (auto objection = check_nothing_awaited(state)) return objection;
+  if (auto objection = check_calculator_free(state)) return objection;
   return check_shot(command.shot, *state.rules);
 }
 
@@ -53,7 +61,7 @@ void perform(GameState& state, const BareShot& command, Log& log) {
 }
 
 Objection check_that(const GameState& state, const BareMelee& command) {
-  if (auto objection = check_nothing_awaited(state)) return objection;
+  if (auto objection = check_calculator_free(state)) return objection;
   return check_clash(command.clash);
 }
 
@@ -101,6 +109,27 @@ void perform(GameState& state, const Next&, Log& log) {
   }
 }
 
+void let_general_decide(GameState& state, Log& log) {
+  const Battle& battle = state.battle.value();
+  const Decision decision = decide(battle, *state.rules);
+  if (const auto objection = check_decision(battle, *state.rules, decision))
+    throw std::logic_error("the general broke a rule: " + objection->reason);
+  carry_out_decision(battle_play(state, log), decision);
+}
+
+// Lets the generator and the general do all that is theirs to do, until the player is needed.
+void run_until_prompt(GameState& state, Log& log) {
+  for (;;) {
+    if (state.table.pending && is_for_generator(state, *state.table.pending)) {
+      answer_by_generator(state, log);
+    } else if (state.battle && state.battle->phase == BattlePhase::deciding) {
+      let_general_decide(state, log);
+    } else {
+      return;
+    }
+  }
+}
+
 // It decides only whether a bug is noticed, never what a rule does.
 std::atomic<bool> asserting_invariants = false;
 
@@ -134,9 +163,7 @@ Objection apply(GameState& state, const Command& command, Log& log) {
         perform(state, each, log);
       },
       command);
-  while (state.table.pending && state.table.source_for(*state.table.pending) == Source::computer) {
-    game_steps::answer_by_generator(state, log);
-  }
+  game_steps::run_until_prompt(state, log);
   if (game_steps::asserting_invariants) game_steps::assert_invariants(state);
   return {};
 }

@@ -39,7 +39,7 @@ std::string still_to_act(const Battle& battle, Side side) {
   constexpr std::size_t most_named = 4;
   std::vector<std::string> waiting;
   for (const UnitId id : battle.forces[side].in_order()) {
-    if (battle.state({side, id}).waiting()) waiting.push_back(battle.unit({side, id}).name);
+    if (battle.state({side, id}).waiting()) waiting.push_back(battle.called({side, id}));
   }
   if (waiting.empty()) return say("{} has finished.", side);
   if (waiting.size() > most_named) {
@@ -63,9 +63,7 @@ std::string standing_of(const GameState& state) {
              fate);
 }
 
-}  // namespace
-
-Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen) {
+Prompt bare_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   if (state.table.pending) return request_prompt(state, *state.table.pending);
   switch (kind_in_play(state)) {
     case GameKind::battle: return battle_prompt(state, chosen);
@@ -73,6 +71,14 @@ Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen) {
     case GameKind::calculator: break;
   }
   return calculator_prompt(state);
+}
+
+}  // namespace
+
+Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen) {
+  Prompt prompt = bare_prompt(state, chosen);
+  if (state.battle && state.battle->full) add_tidings(prompt, *state.battle, *state.rules);
+  return prompt;
 }
 
 std::string title_of(const GameState& state) {

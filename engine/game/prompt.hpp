@@ -36,6 +36,9 @@ struct Prompt {
   std::string_view by_mouse;      // how else to answer, in the dashboard
   std::vector<PromptItem> items;  // the detail as a list, if it is one
   std::string summary;            // the items in one line
+  // In the full game: what has just happened, and a side that is one unit from defeat.
+  std::vector<PromptItem> news = {};
+  std::string warning = {};
 };
 
 // `chosen` is a unit that the player would rather activate than the one that is due.
@@ -69,6 +72,13 @@ std::string card_source(const Table& table);
 // The parts of `prompt_for`.
 Prompt request_prompt(const GameState& state, const Request& request);
 Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen);
+// Empty at the prompts that the full game shares with the articles' game.
+std::optional<Prompt> full_game_prompt(const GameState& state, std::optional<UnitRef> chosen);
+Prompt full_acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit);
+// Adds the tidings, and any warning.
+void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules);
+// "medium range, in cover", or "canister on 14".
+std::string shot_in_brief(const Shot& shot);
 Prompt raid_prompt(const GameState& state);
 
 }  // namespace vedette

@@ -1,19 +1,12 @@
 #include "engine/game/reference.hpp"
 
+#include "engine/game/clauses.hpp"
+
 namespace vedette {
 namespace {
 
-using Clauses = std::vector<Clause>;
-constexpr Origin article = Origin::article;
-constexpr Origin grant = Origin::grant;
-constexpr Origin ours = Origin::ours;
-
-template <class Key, class Value>
-std::string table_of(const Per<Key, Value>& table, std::string_view unit = "") {
-  std::vector<std::string> parts;
-  for (const Key key : every<Key>()) parts.push_back(say("{} {}{}", key, table[key], unit));
-  return joined(parts, ", ");
-}
+using namespace wording_rules;
+using wording_rules::table_of;
 
 std::string table_of(const OrderTable& table) {
   return say("ace {}, number card {}, picture card {}", table.ace, table.number, table.picture);
@@ -34,14 +27,6 @@ std::string by_die(const ByDie<Value>& table) {
   std::vector<std::string> parts;
   for (const Value& value : table) parts.push_back(say("{}", value));
   return joined(parts, ", ");
-}
-
-std::string faces_of(const ByDie<bool>& table) {
-  std::vector<std::string> faces;
-  for (int face = 0; face < die_faces; ++face) {
-    if (table[face]) faces.push_back(std::to_string(face + 1));
-  }
-  return faces.empty() ? "no face" : listed(faces, "or");
 }
 
 Clauses enemy_clauses(Rule rule, const EnemyRules& rules) {
@@ -285,6 +270,7 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
 }
 
 Clauses clauses_of(Rule rule, const HouseRules& rules) {
+  if (rule > Rule::last_word) return full_game_clauses(rule, rules);
   if (rule == Rule::last_word)
     return {{ours,
              "You have the last word: any order, result, strength, marker, position or house rule can be changed, and "
@@ -297,12 +283,13 @@ Clauses clauses_of(Rule rule, const HouseRules& rules) {
 }  // namespace
 
 std::string_view heading_of(Rule rule) {
-  constexpr Per<Rule, std::string_view> headings{
-      names("Deployment", "The army order", "Unit orders", "Activation", "The sequence", "Acting as a group",
-            "The volley before contact", "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot",
-            "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
-            "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
-            "The last word")};
+  constexpr Per<Rule, std::string_view> headings{names(
+      "Deployment", "The army order", "Unit orders", "Activation", "The sequence", "Acting as a group",
+      "The volley before contact", "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot",
+      "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
+      "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
+      "The last word", "His plan", "His orders", "Doctrine", "Gaps and the tape", "Ask the general", "Meeting a charge",
+      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat")};
   return headings[rule];
 }
 

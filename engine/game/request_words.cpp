@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "engine/battle/full/duties.hpp"
 #include "engine/battle/morale.hpp"
 #include "engine/game/prompt.hpp"
 
@@ -15,20 +16,36 @@ using Blanks = std::array<std::string, 3>;
 Blanks morale_blanks(const GameState& state) {
   const Battle& battle = state.battle.value();
   const UnitRef unit = battle.testing.at(0);
-  return {battle.state(unit).shaken() ? "rally" : "morale test", battle.label(unit),
-          say("{}", die_to_pass(battle.unit(unit), battle.state(unit), state.rules->morale))};
+  return {is_rallying(battle, unit) ? "rally" : "morale test", battle.label(unit),
+          say("{}", die_needed(battle, *state.rules, unit))};
+}
+
+Blanks evasion_blanks(const GameState& state) {
+  const Battle& battle = state.battle.value();
+  return {battle.label(battle.charge.value().at),
+          say("{}", die_to_evade(battle, *state.rules, battle.charge.value().by))};
 }
 
 Blanks blanks_in_reason(const GameState& state, const Request& request) {
   const Combat& combat = state.combat;
   switch (request.purpose) {
     case Purpose::morale: return morale_blanks(state);
+    case Purpose::evasion: return evasion_blanks(state);
+    case Purpose::cavalry_pursuit:
+    case Purpose::pursuit_losses:
+      return {state.battle.value().label(state.battle.value().full.value().pursuit.value().attacker)};
     case Purpose::fire: return {say("{}", combat.firing.value().shot.weapon), say("{}", combat.firing.value().thrown)};
     case Purpose::melee: return {request.side == combat.melee.value().attacker ? "attacker" : "defender"};
     case Purpose::contact: return {say("{}", state.raid.value().square())};
     case Purpose::quick_fight: return {request.side == Side::red ? "the raiders'" : "the enemy's"};
     default: return {say("{}", request.side)};
   }
+}
+
+std::string order_cards_wanted(const Battle& battle, Side side) {
+  std::vector<std::string> labels;
+  for (const UnitId id : battle.forces[side].plan.value().drawing) labels.push_back(battle.label({side, id}));
+  return say("For the orders of {}.", listed(labels));
 }
 
 std::string_view verb_for(const Request& request) {
@@ -59,6 +76,8 @@ Prompt request_prompt(const GameState& state, const Request& request) {
     prompt.aside = say("{} against {}.", state.battle->label(state.battle->exchange->by),
                        state.battle->label(state.battle->exchange->at));
   }
+  if (request.purpose == Purpose::unit_orders && state.battle.value().full)
+    prompt.detail = order_cards_wanted(*state.battle, request.side);
   if (request.purpose == Purpose::fire) prompt.rule = rule_of(state.combat.firing.value().shot.weapon);
   if (request.purpose == Purpose::morale) {
     prompt.choices.push_back({"Passed", 'P', GiveMorale{Morale::steady}});

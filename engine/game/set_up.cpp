@@ -1,4 +1,5 @@
 // The commands that start a game or change its settings.
+#include "engine/battle/full/troops.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/steps.hpp"
 
@@ -50,11 +51,12 @@ Battle battle_between(const Per<Side, Army>& armies, const Per<Side, bool>& auto
   return battle;
 }
 
-Objection check_that(const GameState&, const NewBattle& command) {
+Objection check_that(const GameState& state, const NewBattle& command) {
   for (const Side side : every<Side>()) {
     if (auto objection = check_army(command.armies[side])) return refuse("{}: {}", side, objection->reason);
   }
-  return {};
+  if (!command.style.full) return {};
+  return check(battle_between(command.armies, command.automatic, *state.rules), *state.rules, command.style);
 }
 
 void perform(GameState& state, const NewBattle& command, Log& log) {
@@ -63,6 +65,7 @@ void perform(GameState& state, const NewBattle& command, Log& log) {
   log.set_moment(moment_of(state));
   log.add(Rule::deployment, Weight::detail, "The armies muster: {} against {}.",
           name_or(command.armies[Side::red], Side::red), name_or(command.armies[Side::black], Side::black));
+  if (command.style.full) carry_out(battle_play(state, log), command.style);
 }
 
 Objection check_that(const GameState& state, const NewRaid& command) {
@@ -96,6 +99,11 @@ Objection check_that(const GameState& state, const SetRules& command) {
   if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
   if (in_episode(state) && !levy_alike(*state.rules, *command.rules))
     return refuse("The battle's losses go back to the raid at the scale it began with. Change that after the battle.");
+  if (state.battle && state.battle->full) {
+    if (check_period(state.battle->full->period, *command.rules))
+      return refuse("This battle's period, {}, is not in those rules.",
+                    period_title(state.battle->full->period, *state.rules));
+  }
   if (command.rules == state.rules) return refuse("Those house rules are already in force.");
   return {};
 }
@@ -105,6 +113,7 @@ void perform(GameState& state, const SetRules& command, Log& log) {
   state.combat.spare_pack.set_jokers(command.rules->battle.jokers);
   state.rules = command.rules;
   log.add(Rule::last_word, Weight::story, "House rules changed: {}.", excerpt(command.changes, limits::text_bytes / 2));
+  if (state.battle && state.battle->full) take_new_rules(battle_play(state, log));
 }
 
 Objection check_that(const GameState&, const Rename& command) {

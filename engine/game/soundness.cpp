@@ -1,28 +1,13 @@
 // The invariants of a game's state, which hold after every step and are checked in every state read from a file.
 #include <algorithm>
 
-#include "engine/game/state.hpp"
+#include "engine/game/audit.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace {
 
-// Collects the first broken invariant, so that the checks below read as a list.
-class Audit {
- public:
-  bool holds(bool condition, std::string_view what) {
-    if (!condition && !objection_) objection_ = refuse("{} makes no sense", what);
-    return condition;
-  }
-  bool passes(const Objection& objection) {
-    if (!objection_) objection_ = objection;
-    return !objection;
-  }
-  [[nodiscard]] const Objection& objection() const { return objection_; }
-
- private:
-  Objection objection_;
-};
+using game_steps::Audit;
 
 template <class Items>
 Items sorted(Items items) {
@@ -51,7 +36,9 @@ void audit_plan(Audit& audit, const Plan& plan, std::size_t units) {
 
 void audit_force(Audit& audit, const Force& force) {
   audit.passes(check_army(force.army));
-  audit.holds(force.units.size() == force.army.units.size(), "the roster");
+  audit.holds(
+      force.units.size() == force.army.units.size() && are_distinct_units(force.marched_off, force.units.size()),
+      "the roster");
   for (const CommanderId id : force.fallen) audit.holds(id.index() < force.army.commanders.size(), "a fallen general");
   for (const UnitState& unit : force.units)
     audit.holds(unit.strength.figures.any() || !unit.on_field(), "a unit's strength");
@@ -73,7 +60,7 @@ bool can_stand_at(const Battle& battle, BattlePhase phase) {
     case BattlePhase::reserve: return plan && !plan->line_up.empty();
     case BattlePhase::contact:
     case BattlePhase::melee: return battle.charge.has_value();
-    default: return true;
+    default: return phase <= BattlePhase::over || battle.full;
   }
 }
 
@@ -85,6 +72,7 @@ void audit_battle(Audit& audit, const GameState& state, const Battle& battle) {
   for (const UnitRef unit : battle.testing) audit.holds(battle.knows(unit), "a morale test");
   if (audit.objection()) return;
 
+  if (battle.full) game_steps::audit_full_game(audit, state, battle);
   const BattlePhase phase = battle.phase;
   audit.holds(can_stand_at(battle, phase) && (phase == BattlePhase::over) == battle.verdict.has_value() &&
                   (phase != BattlePhase::drawing || state.table.pending) &&
@@ -164,7 +152,9 @@ bool is_awaited(const GameState& state, const Request& request) {
   switch (request.asker()) {
     case Asker::firing: return has_combatants(state) && combat.firing && !combat.firing->done;
     case Asker::melee: return has_combatants(state) && combat.melee && awaits_in_melee(*combat.melee, request);
-    case Asker::battle: return battle_is_drawing(state) && awaits_in_battle(*state.battle, request);
+    case Asker::battle:
+      return battle_is_drawing(state) && awaits_in_battle(*state.battle, request) &&
+             game_steps::awaits_in_full_game(state, request);
     case Asker::raid_set_up:
       return raid_is_drawing(state) && state.raid->turn == 0 && awaits_in_raid(*state.raid, request);
     case Asker::raid_turn:

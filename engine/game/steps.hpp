@@ -14,17 +14,20 @@ inline RaidPlay raid_play(GameState& state, Log& log) {
 
 // answers.cpp
 Objection check_nothing_awaited(const GameState& state);
+bool is_for_generator(const GameState& state, const Request& request);
 void answer_by_generator(GameState& state, Log& log);
 // Hands a finished shot or melee to the roster, or to the log if it was on bare numbers.
 void conclude_combat(GameState& state, Log& log);
 Objection check_that(const GameState& state, const GiveDice& command);
 Objection check_that(const GameState& state, const GiveCards& command);
+Objection check_that(const GameState& state, const GiveTotal& command);
 Objection check_that(const GameState& state, const GiveHits& command);
 Objection check_that(const GameState& state, const GiveLosses& command);
 Objection check_that(const GameState& state, const GiveMeleeLosses& command);
 Objection check_that(const GameState& state, const GiveMorale& command);
 void perform(GameState& state, const GiveDice& command, Log& log);
 void perform(GameState& state, const GiveCards& command, Log& log);
+void perform(GameState& state, const GiveTotal& command, Log& log);
 void perform(GameState& state, const GiveHits& command, Log& log);
 void perform(GameState& state, const GiveLosses& command, Log& log);
 void perform(GameState& state, const GiveMeleeLosses& command, Log& log);

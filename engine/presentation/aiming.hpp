@@ -10,9 +10,11 @@ namespace vedette {
 
 // Whether the aim is between units of a battle, and not on bare numbers.
 bool aims_at_roster(const GameState& state, const Aim& aim);
-// For these two, both units must have been chosen.
+// For these four, both units must have been chosen.
 Fire aimed_fire(const Aim& aim);
 FightMelee aimed_melee(const Aim& aim);
+Charge aimed_charge(const Aim& aim);
+Clash aimed_clash(const GameState& state, const Entry& entry, const Aim& aim);
 
 struct AimedCommand {
   std::string label;

@@ -89,6 +89,20 @@ struct AmountField {
   }
 };
 
+// Something that can be switched on, which changes what the choices will do: a target, or cover.
+struct OptionView {
+  std::string label;
+  std::string key;
+  bool on = false;
+
+  bool operator==(const OptionView&) const = default;
+  static void fields(auto&& field) {
+    field("label", &OptionView::label);
+    field("key", &OptionView::key);
+    field("on", &OptionView::on);
+  }
+};
+
 struct BannerView {
   std::string headline, detail, aside;
   std::string hint;            // how to answer with a mouse or keys
@@ -102,8 +116,12 @@ struct BannerView {
   std::optional<AnswerForm> answer;
   std::optional<GroupForm> group;
   std::vector<AmountField> amounts;
+  // Only the full game has these.
+  std::vector<OptionView> options = {};
+  std::vector<PromptItem> news = {};  // what has just happened
+  std::string warning = {};
 
-  [[nodiscard]] bool has_form() const { return answer || group || !amounts.empty(); }
+  [[nodiscard]] bool has_form() const { return answer || group || !amounts.empty() || !options.empty(); }
   [[nodiscard]] std::string aside_and_hint() const;
   [[nodiscard]] std::optional<std::size_t> highlighted() const;
   // Counts round, so that any number picks one of the choices.
@@ -124,6 +142,9 @@ struct BannerView {
     field("answer", &BannerView::answer);
     field("group", &BannerView::group);
     field("amounts", &BannerView::amounts);
+    field("options", &BannerView::options);
+    field("news", &BannerView::news);
+    field("warning", &BannerView::warning);
   }
 };
 

@@ -15,6 +15,8 @@ LiveBanner banner_or_form(const ShownGame& game, const Entry& entry, const Aim& 
   if (!entry.form) return prompt_banner(game, entry, aim);
   if (entry.form == Form::group) return group_banner(game, entry);
   if (entry.form == Form::table_result) return survivors_banner(game, entry);
+  const bool shot_or_charge = aim.at && (!aim.melee || entry.form == Form::charge);
+  if (game.state.battle.value().full && shot_or_charge) return full_aim_banner(game, entry, aim);
   return aim_banner(game, entry, aim);
 }
 
@@ -22,6 +24,8 @@ LiveBanner live_banner(const ShownGame& game, const Entry& entry, const Aim& aim
   LiveBanner banner = banner_or_form(game, entry, aim);
   for (const LiveChoice& choice : banner.choices)
     banner.view.choices.push_back(choice_view(choice.label, choice.key, choice.objection));
+  for (const LiveOption& option : banner.options)
+    banner.view.options.push_back({option.label, std::string(option.key == 0 ? 0 : 1, option.key), option.on});
   banner.view.highlight(entry.highlight);
   return banner;
 }
@@ -31,6 +35,11 @@ LiveBanner live_banner(const ShownGame& game, const Entry& entry, const Aim& aim
 void act(Handling& handling, const Command& command) { handling.effect = command; }
 void act(Handling& handling, Navigation navigation) { handling.effect = navigation; }
 void act(Handling& handling, BeginResultOnly) { handling.entry = {.result_only = true}; }
+
+void act(Handling& handling, SwitchDiceEntry) {
+  handling.entry = {};
+  handling.aim.by_faces = !handling.aim.by_faces;
+}
 
 // The unit that the player picked to act stays picked.
 void act(Handling& handling, input::Cancel) {
@@ -69,6 +78,9 @@ class InputTaker {
       handling_.entry.highlight = *highlight;
       return true;
     }
+    const auto option = std::ranges::find(banner_.options, stroke.letter, &LiveOption::key);
+    if (stroke.letter != 0 && option != banner_.options.end())
+      return (*this)(input::SwitchOption{static_cast<std::size_t>(option - banner_.options.begin())});
     const auto choice = choice_for_key(banner_.view, stroke);
     return choice && (*this)(input::Choose{*choice});
   }
@@ -81,6 +93,12 @@ class InputTaker {
     } else {
       std::visit([&](const auto& action) { act(handling_, action); }, choice.action);
     }
+    return true;
+  }
+
+  bool operator()(input::SwitchOption option) {
+    if (option.index >= banner_.options.size()) return false;
+    banner_.options[option.index].take(handling_);
     return true;
   }
 
@@ -211,6 +229,7 @@ BannerView Controller::banner(const ShownGame& game) const { return presenting::
 Response Controller::handle(const ShownGame& game, const Input& input) {
   presenting::Handling handling{game, entry_, aim_};
   const bool taken = std::visit(presenting::InputTaker(handling), input);
+  presenting::complete_aim(aim_, game.state);
   return {taken, std::move(handling.effect)};
 }
 

@@ -20,6 +20,10 @@ struct Aim {
   std::optional<CommanderId> general;
   bool brigadier_attached = false, general_near = false;  // on bare numbers
   Clash clash{Figures{12}};
+  // Only the full game uses these.
+  bool flank = false;
+  std::optional<UnitId> beyond = {};  // a second unit in a roundshot's path
+  bool by_faces = false;              // real dice are given one by one, and not as totals
 
   bool operator==(const Aim&) const = default;
 };
@@ -38,6 +42,8 @@ struct Entry {
   std::optional<Men> enemy_survivors;
   std::size_t highlight = 0;  // among the banner's choices
   std::string retraced;       // what an undo or redo has just done
+  bool counting = false;      // digits give the ranks or figures that a gun hits, and not its target
+  bool target_given = false;  // the player has said which of an order's targets is in reach
 
   // The square of a raid's map that the digits name, if they name one.
   [[nodiscard]] std::optional<Square> typed_square() const {
@@ -47,7 +53,7 @@ struct Entry {
   }
   // Whether there is anything for Esc to cancel.
   [[nodiscard]] bool begun() const {
-    return form || result_only || !digits.empty() || !waypoints.empty() || !answer.dice.empty() ||
+    return form || result_only || counting || !digits.empty() || !waypoints.empty() || !answer.dice.empty() ||
            !answer.cards.empty();
   }
 };

@@ -1,6 +1,7 @@
 // The form for activating a commander's units on one card.
 #include <algorithm>
 
+#include "engine/battle/full/likely.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette::presenting {
@@ -75,8 +76,7 @@ void lead_group(Handling& handling, CommanderId commander) {
   const Battle& battle = handling.game.state.battle.value();
   ActivateGroup& group = handling.entry.group.emplace(ActivateGroup{commander});
   // A brigade is usually together. A C-in-C is never near the whole army, so for him the ticking starts from none.
-  if (commander_of(battle, commander).rank != CommanderRank::c_in_c)
-    group.units = waiting_under(battle, battle.side, commander);
+  if (commander_of(battle, commander).rank != CommanderRank::c_in_c) group.units = free_under(battle, commander);
 }
 
 void tick(ActivateGroup& group, UnitId unit) {
@@ -86,14 +86,18 @@ void tick(ActivateGroup& group, UnitId unit) {
 LiveBanner group_banner(const ShownGame& game, const Entry& entry) {
   const Battle& battle = game.state.battle.value();
   const ActivateGroup& group = entry.group.value();
-  return {{.headline = say("{} acts as a group", commander_of(battle, group.commander).name),
-           .detail = say("Tick the units within {}″ of him.", game.rules().battle.command_reach),
-           .hint = "A unit's number ticks it · G or + picks the next commander",
-           .side = battle.side,
-           .rule = Rule::group,
-           .group = group_form(battle, group)},
-          {choice_of(game, "Activate them", 0, group), cancel_choice()},
-          take_group_key};
+  LiveBanner banner{{.headline = say("{} acts as a group", commander_of(battle, group.commander).name),
+                     .detail = say("Tick the units within {}″ of him.", game.rules().battle.command_reach),
+                     .hint = "A unit's number ticks it · G or + picks the next commander",
+                     .side = battle.side,
+                     .rule = Rule::group,
+                     .group = group_form(battle, group)},
+                    {choice_of(game, "Activate them", 0, group), cancel_choice()},
+                    take_group_key};
+  if (!battle.full) return banner;
+  banner.choices.front() = choice_of(game, "One by one", 'A', group);
+  banner.put_first(choice_of(game, "They all move", 0, ActivateGroup{group.commander, group.units, true}));
+  return banner;
 }
 
 }  // namespace vedette::presenting

@@ -39,6 +39,10 @@ struct SetAmount {
   int value;
 };
 
+struct SwitchOption {
+  std::size_t index;  // in BannerView::options
+};
+
 // For a GroupForm.
 struct LeadGroup {
   CommanderId commander;
@@ -74,7 +78,7 @@ struct RideTo {
 using Input = std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
                            input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
                            input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties,
-                           input::AdjustAim, input::AddWaypoint, input::RideTo>;
+                           input::AdjustAim, input::AddWaypoint, input::RideTo, input::SwitchOption>;
 
 // Something for the front end to do that is no command of the game.
 enum class Navigation : std::uint8_t {

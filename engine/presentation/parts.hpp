@@ -21,7 +21,9 @@ struct Handling {
 
 // Gives the losses in place of the dice that are awaited.
 struct BeginResultOnly {};
-using ChoiceAction = std::variant<Command, Form, Navigation, input::Cancel, BeginResultOnly>;
+// Between giving real dice as totals and giving their faces.
+struct SwitchDiceEntry {};
+using ChoiceAction = std::variant<Command, Form, Navigation, input::Cancel, BeginResultOnly, SwitchDiceEntry>;
 
 // A choice of the banner, with what taking it does.
 struct LiveChoice {
@@ -31,6 +33,13 @@ struct LiveChoice {
   Objection objection = {};
 };
 
+struct LiveOption {
+  std::string label;
+  char key = 0;
+  bool on = false;
+  std::function<void(Handling&)> take;
+};
+
 // The banner, with how it answers input. The view's choices are filled in last, from `choices`.
 struct LiveBanner {
   BannerView view;
@@ -38,6 +47,7 @@ struct LiveBanner {
   // It is asked before the choices' keys, and returns whether it took the key.
   bool (*take_key)(Handling&, Keystroke) = nullptr;
   void (*set_amount)(Handling&, std::size_t index, int value) = nullptr;
+  std::vector<LiveOption> options = {};
 
   void put_first(LiveChoice choice) { choices.insert(choices.begin(), std::move(choice)); }
 };
@@ -64,6 +74,11 @@ std::optional<UnitRef> typed_unit(Handling& handling, Side side, char digit);
 // Aims from the unit whose turn it is, with what the roster implies.
 void reset_aim(Aim& aim, const GameState& state);
 void set_attacker(Aim& aim, const GameState& state, UnitRef unit);
+void set_target(Aim& aim, const GameState& state, UnitRef unit);
+// The aim if it is an answer to the general's waiting order, and otherwise the likeliest answer.
+Aim aim_for_order(const GameState& state, Aim aim);
+// In the full game: brings the guns, the modifiers and the firers into line with the rest of the shot.
+void complete_aim(Aim& aim, const GameState& state);
 void pick_unit(Handling& handling, UnitRef unit);
 void choose_attack(Aim& aim, const GameState& state, std::optional<Weapon> weapon);
 void adjust_aim(Aim& aim, const GameState& state, const Aim& wanted);
@@ -71,6 +86,17 @@ void adjust_aim(Aim& aim, const GameState& state, const Aim& wanted);
 // aim_form.cpp: a shot, charge or melee, with its target and range.
 void open_aim_form(Handling& handling, Form form);
 LiveBanner aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
+
+// full_aim_form.cpp: the same in the full game, and the answer to an order of the general's.
+LiveBanner full_aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
+void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner);
+
+// picking.cpp: the full game's prompts that ask for a unit. Each returns whether this is one.
+bool add_unit_picking(const ShownGame& game, const Entry& entry, LiveBanner& banner);
+bool take_picked_unit(Handling& handling, UnitRef unit);
+
+// totals_form.cpp: a shot's real dice as totals. Returns whether they are being given so.
+bool add_totals_form(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner);
 
 // group_form.cpp
 void open_group_form(Handling& handling);

@@ -1,4 +1,5 @@
 // The banner while no form is open: the game's prompt, and what typing a number does there.
+#include "engine/battle/full/duties.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette::presenting {
@@ -7,7 +8,9 @@ namespace {
 // The attack that the keypad's * begins.
 Form usual_attack(const Battle& battle, UnitRef unit) {
   if (battle.phase == BattlePhase::melee) return Form::melee;
-  return battle.unit(unit).type == UnitType::cavalry ? Form::charge : Form::fire;
+  if (battle.full && battle.phase == BattlePhase::acting && lock_of(battle, unit) != nullptr) return Form::melee;
+  const bool on_foot = battle.full && battle.standing(unit).formation == UnitFormation::dismounted;
+  return battle.unit(unit).type == UnitType::cavalry && !on_foot ? Form::charge : Form::fire;
 }
 
 bool take_unit_key(Handling& handling, Keystroke stroke) {
@@ -62,6 +65,7 @@ bool may_ride(const GameState& state) {
 // Digits name a unit to act or to hold back, or a square to ride to.
 void add_digit_entry(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
   const GameState& state = game.state;
+  if (add_unit_picking(game, entry, banner)) return;
   if (active_unit(state)) {
     banner.take_key = take_unit_key;
   } else if (state.battle && state.battle->phase == BattlePhase::reserve) {
@@ -90,7 +94,9 @@ LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
                      .side = prompt.side,
                      .rule = prompt.rule,
                      .items = std::move(prompt.items),
-                     .summary = std::move(prompt.summary)}};
+                     .summary = std::move(prompt.summary),
+                     .news = std::move(prompt.news),
+                     .warning = std::move(prompt.warning)}};
   for (Choice& choice : prompt.choices) banner.choices.push_back(live_choice(game, std::move(choice)));
   return banner;
 }
@@ -108,9 +114,11 @@ LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& a
     add_raid_news(game, view);
     if (entry.result_only) {
       add_losses_form(game, entry, banner);
-    } else {
+    } else if (!add_totals_form(game, entry, aim, banner)) {
       add_answer_form(game, entry, banner);
     }
+  } else if (game.state.battle && game.state.battle->phase == BattlePhase::order) {
+    add_order_form(game, entry, aim, banner);
   } else if (kind_in_play(game.state) == GameKind::calculator) {
     const AimedCommand aimed = aimed_command(game, entry, aim);
     banner.choices.push_back({aimed.label, 0, aimed.command, aimed.objection});

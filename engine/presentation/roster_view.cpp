@@ -1,5 +1,7 @@
 #include "engine/presentation/roster_view.hpp"
 
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/presentation/aiming.hpp"
 
 namespace vedette {
@@ -22,6 +24,51 @@ UnitStatus status_of_plan(const UnitPlan& plan, bool deploying) {
   return {"no card"};
 }
 
+std::string condition_of(const Battle& battle, UnitRef unit) {
+  if (!battle.state(unit).on_field()) return battle.forces[unit.side].has_marched_off(unit.id) ? "marched off" : "";
+  std::vector<std::string> foes;
+  for (const UnitRef foe : foes_in_melee(battle, unit))
+    foes.push_back(lettered_number(foe.side, battle.unit(foe).number));
+  if (!foes.empty()) return say("melee: {}", joined(foes, " "));
+  const Standing& standing = battle.standing(unit);
+  if (standing.out_of_hand) return "out of hand";
+  if (standing.formation == UnitFormation::square) return "in square";
+  if (standing.formation == UnitFormation::dismounted) return "on foot";
+  if (standing.rearguard) return "rearguard";
+  return is_in_reserve(battle, unit) ? "reserve" : "";
+}
+
+FullRow full_row(const Battle& battle, UnitRef unit) {
+  const Standing& standing = battle.standing(unit);
+  FullRow row{standing.troop_class, standing.wing, standing.formation, {}, condition_of(battle, unit)};
+  for (const UnitRef foe : foes_in_melee(battle, unit)) row.in_melee_with.push_back(battle.unit(foe).number);
+  return row;
+}
+
+UnitStatus status_in_full_game(const Battle& battle, UnitRef unit, const FullRow& row, UnitStatus usual) {
+  const UnitState& state = battle.state(unit);
+  if (!row.in_melee_with.empty()) return {row.condition, Emphasis::urgent};
+  if (state.shaken() && state.mark != Mark::none)
+    return {state.morale == Morale::hold ? "✓ shaken" : "✓ running", Emphasis::urgent};
+  if (state.shaken() || row.condition.empty()) return usual.text == "no card" ? UnitStatus{} : usual;
+  if (!state.on_field()) return {row.condition};
+  if (state.mark != Mark::none) return {say("✓ {}", row.condition)};
+  return {row.condition, Emphasis::notable};
+}
+
+// "7″ ahead", for a unit in a list of moves.
+std::string waiting_move(const Battle& battle, Side side, const UnitOrder& order) {
+  const Movement& move = order.move;
+  if (order.formation)
+    return std::string(formation_taken(battle.standing({side, order.unit}).formation, *order.formation));
+  if (!move.distance.any()) return "stands";
+  if (move.heading == Heading::towards)
+    return say("{} to {}", inches(move.distance),
+               lettered_number(opponent(side), battle.unit({opponent(side), move.towards.value()}).number));
+  constexpr Per<Heading, std::string_view> way{names("ahead", "back", "", "to left", "to right")};
+  return say("{} {}", inches(move.distance), way[move.heading]);
+}
+
 UnitStatus status_of_unit(const Battle& battle, UnitRef ref) {
   const UnitState& state = battle.state(ref);
   if (!state.strength.figures.any()) return {"destroyed", Emphasis::urgent};
@@ -39,6 +86,15 @@ RosterRow roster_row(const Battle& battle, UnitRef ref) {
   const Unit& unit = battle.unit(ref);
   const UnitState& state = battle.state(ref);
   UnitStatus status = status_of_unit(battle, ref);
+  std::optional<FullRow> full;
+  if (battle.full) {
+    full = full_row(battle, ref);
+    status = status_in_full_game(battle, ref, *full, std::move(status));
+    for (const UnitOrder& order : battle.full->sides[ref.side].orders) {
+      if (order.unit == ref.id && !order.needs_tape() && order.kind != OrderKind::fight)
+        status = {waiting_move(battle, ref.side, order), Emphasis::notable};
+    }
+  }
   RosterRow row{.unit = ref,
                 .number = unit.number,
                 .name = unit.name,
@@ -52,7 +108,8 @@ RosterRow roster_row(const Battle& battle, UnitRef ref) {
                 .mark = state.mark,
                 .morale = state.morale,
                 .status = std::move(status.text),
-                .emphasis = status.emphasis};
+                .emphasis = status.emphasis,
+                .full = std::move(full)};
   if (const UnitPlan* plan = battle.plan(ref)) {
     row.order = plan->order;
     row.order_card = plan->card;
@@ -73,10 +130,21 @@ RosterView roster_view(const Battle& battle) {
   return roster;
 }
 
+RosterView roster_view(const Battle& battle, const BattleRules& rules) {
+  RosterView roster = roster_view(battle);
+  for (ArmyView& army : roster.rows) {
+    for (RosterRow& row : army.units) {
+      if (row.full) row.full->card_face_down = needs_card(battle, rules, row.unit);
+    }
+  }
+  return roster;
+}
+
 RosterFocus roster_focus(const GameState& state, const Entry& entry, const Aim& aim) {
   const std::optional<UnitRef> active = active_unit(state, entry.chosen);
   RosterFocus focus{.acting = active, .watched = active};
   if (entry.form && aim.at) focus.watched = aim.at;
+  if (!active && entry.chosen && state.battle.value().full) return {entry.chosen, {}, entry.chosen};
   if (!aims_at_roster(state, aim)) return focus;
   if (!active) focus.acting = aim.by;
   if (aim.fresh) focus.target = aim.at;

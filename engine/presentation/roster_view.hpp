@@ -14,6 +14,26 @@ namespace vedette {
 enum class Emphasis : std::uint8_t { quiet, good, notable, urgent };
 constexpr auto names_of(Emphasis) { return names("quiet", "good", "notable", "urgent"); }
 
+// What the full game adds to a row.
+struct FullRow {
+  std::string troop_class;
+  Wing wing{};
+  UnitFormation formation{};
+  std::vector<int> in_melee_with;  // by their numbers
+  std::string condition;           // that lasts beyond its activation: "melee: R3", "in square"
+  bool card_face_down = false;
+
+  bool operator==(const FullRow&) const = default;
+  static void fields(auto&& field) {
+    field("class", &FullRow::troop_class);
+    field("wing", &FullRow::wing);
+    field("formation", &FullRow::formation);
+    field("in_melee_with", &FullRow::in_melee_with);
+    field("condition", &FullRow::condition);
+    field("card_face_down", &FullRow::card_face_down);
+  }
+};
+
 struct RosterRow {
   UnitRef unit;
   int number = 0;
@@ -30,6 +50,7 @@ struct RosterRow {
   std::optional<Card> order_card;
   std::string status;  // the one thing most worth knowing: "Advance", "must hold", "destroyed"
   Emphasis emphasis{};
+  std::optional<FullRow> full = {};
 
   bool operator==(const RosterRow&) const = default;
   static void fields(auto&& field) {
@@ -49,6 +70,7 @@ struct RosterRow {
     field("order_card", &RosterRow::order_card);
     field("status", &RosterRow::status);
     field("emphasis", &RosterRow::emphasis);
+    field("full", &RosterRow::full);
   }
 };
 
@@ -67,7 +89,9 @@ struct ArmyView {
 
 using RosterView = Per<Side, ArmyView>;
 
+// Without the rules it cannot say which cards lie face down.
 RosterView roster_view(const Battle& battle);
+RosterView roster_view(const Battle& battle, const BattleRules& rules);
 
 // The units that the player's entry is about. They change between steps, as the rows do not.
 struct RosterFocus {

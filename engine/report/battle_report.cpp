@@ -1,5 +1,6 @@
 #include "engine/report/battle_report.hpp"
 
+#include "engine/battle/full/words.hpp"
 #include "engine/fire/who_falls.hpp"
 
 namespace vedette {
@@ -62,9 +63,25 @@ Html strength_chart(const std::vector<Reading>& readings) {
       chart);
 }
 
-std::string_view fate_of(const UnitState& unit) {
+std::string_view fate_of(const Force& force, UnitId id) {
+  const UnitState& unit = force.units.at(id.index());
   if (unit.on_field()) return "";
+  if (force.has_marched_off(id)) return ", marched off";
   return unit.strength.figures.any() ? ", left the field" : ", destroyed";
+}
+
+std::string_view kind_of_troops(const Battle& battle, UnitRef unit) {
+  if (battle.full && !battle.standing(unit).troop_class.empty()) return battle.standing(unit).troop_class;
+  return name_of(battle.unit(unit).type);
+}
+
+Html plans_told(const Battle& battle) {
+  Html plans;
+  for (const Side side : every<Side>()) {
+    if (const std::string plan = plan_in_words(battle, side); !plan.empty()) plans += html("<p>{}</p>", plan);
+  }
+  if (plans.text.empty()) return {};
+  return html("<section><h2>What he meant to do</h2>{}</section>", plans);
 }
 
 std::string who_commands(const Force& force) {
@@ -80,7 +97,8 @@ Html order_of_battle(const Battle& battle, Side side) {
     const Unit& unit = force.army.units[i];
     const UnitState& state = force.units[i];
     rows += html("<tr><td>{}</td><td>{}<small>{} {}{}</small></td><td>{}</td><td>{}</td></tr>", unit.number, unit.name,
-                 unit.quality, unit.type, fate_of(state), unit.strength.figures, state.strength.figures);
+                 unit.quality, spaced(kind_of_troops(battle, {side, UnitId::at(i)})), fate_of(force, UnitId::at(i)),
+                 unit.strength.figures, state.strength.figures);
   }
   std::vector<std::string> commanders{who_commands(force)};
   for (const Commander& commander : force.army.commanders)
@@ -130,8 +148,9 @@ Html battle_opening(const Battle& battle) {
 }
 
 Html battle_reckoning(const History& history, const Story& story) {
-  return html("<section><h2>Figures on the field</h2>{}</section><section><h2>The officers who fell</h2>{}</section>",
-              strength_chart(strengths_by_the_clock(history, story)), fallen_officers(story.state.battle.value()));
+  return html("{}<section><h2>Figures on the field</h2>{}</section><section><h2>The officers who fell</h2>{}</section>",
+              plans_told(story.state.battle.value()), strength_chart(strengths_by_the_clock(history, story)),
+              fallen_officers(story.state.battle.value()));
 }
 
 Html dice_record(const Table& table, const Per<Side, std::string_view>& sides) {

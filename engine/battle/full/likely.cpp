@@ -1,0 +1,268 @@
+#include "engine/battle/full/likely.hpp"
+
+#include <algorithm>
+
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/events.hpp"
+#include "engine/battle/full/reckoning.hpp"
+
+namespace vedette {
+namespace {
+
+Distance half_of(Distance distance) { return Distance{distance.value / 2}; }
+
+int usual_count(const Battle& battle, const BattleRules& rules, UnitRef at, Weapon gun, Distance gap) {
+  if (gun == Weapon::roundshot) return usual_ranks_of(battle, rules, at);
+  if (gun == Weapon::shell) return rules.battery.shell;
+  const bool close = gap <= half_of(rules.artillery.canister.range);
+  return close ? rules.battery.close_canister : rules.battery.long_canister;
+}
+
+bool can_be_shot_at(const Battle& battle, UnitRef unit) {
+  return battle.state(unit).on_field() && lock_of(battle, unit) == nullptr;
+}
+
+Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId target) {
+  const UnitOrder& order = *waiting_order(battle);
+  const UnitRef unit{side_under_orders(battle), order.unit};
+  const Spot from = spot_after(battle, rules, unit, order.move);
+  return gap_between(from, battle.standing({opponent(unit.side), target}).spot, rules);
+}
+
+bool has_something_to_do(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  return duty_of(battle, unit) != Duty::none || shot_in_prospect(battle, rules, unit).has_value();
+}
+
+std::vector<UnitId> units_that_may_act(const Battle& battle) {
+  std::vector<UnitId> ids = battle.group.empty() ? battle.forces[battle.side].in_order() : battle.group;
+  std::erase_if(ids, [&](UnitId id) { return !battle.state({battle.side, id}).waiting(); });
+  return ids;
+}
+
+BattleCommand likeliest_obedience(const Battle& battle, const BattleRules& rules) {
+  const UnitOrder& order = *waiting_order(battle);
+  if (!order.needs_tape()) return Proceed{};
+  const std::optional<UnitId> target = likeliest_target(battle, rules);
+  if (!target) return NoneInReach{};
+  if (order.shoots()) return ordered_fire(battle, rules, *target);
+  return ordered_charge(battle, *target);
+}
+
+BattleCommand likeliest_reaction(const Battle& battle, const BattleRules& rules) {
+  for (const Reaction reaction : {Reaction::countercharge, Reaction::evade, Reaction::fire}) {
+    if (!check_reaction(battle, rules, reaction)) return React{reaction};
+  }
+  return React{Reaction::stand};
+}
+
+}  // namespace
+
+Band band_at(const Troops& troops, Weapon weapon, Distance gap) {
+  if (weapon == Weapon::roundshot) return gap > half_of(troops.gun_range) ? Band::far : Band::close;
+  if (weapon != Weapon::musketry || gap <= troops.range[Band::close]) return Band::close;
+  return gap <= troops.range[Band::medium] ? Band::medium : Band::far;
+}
+
+int usual_ranks_of(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  const int ranks = rules.battery.ranks[battle.unit(unit).type];
+  return battle.standing(unit).formation == UnitFormation::square ? 2 * ranks : ranks;
+}
+
+Shot shot_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Weapon weapon, Distance gap) {
+  const Troops troops = troops_of(battle, rules, by);
+  Shot shot{.weapon = weapon, .band = band_at(troops, weapon, gap)};
+  if (weapon == Weapon::musketry) {
+    shot.count = troops.firers.value;
+    shot.cover = battle.standing(at).in_cover;
+    shot.grenadiers = battle.unit(by).type == UnitType::grenadier;
+    shot.first_volley = !battle.state(by).has_fired;
+  } else {
+    const std::optional<ShotAt>& last = battle.standing(by).last_shot;
+    const bool as_before = last && last->target == at.id && last->shot.weapon == weapon;
+    shot.count = as_before ? last->shot.count : usual_count(battle, rules, at, weapon, gap);
+  }
+  return completed_shot(battle, rules, by, shot);
+}
+
+Shot completed_shot(const Battle& battle, const BattleRules& rules, UnitRef by, Shot shot) {
+  const Troops troops = troops_of(battle, rules, by);
+  shot.bonus = troops.fire;
+  shot.guns = std::max(troops.guns, 1);
+  if (shot.weapon == Weapon::musketry) shot.count = std::min(shot.count, troops.firers.value);
+  if (shot.weapon == Weapon::roundshot && shot.band == Band::far) shot.bonus -= rules.battery.long_range;
+  return shot;
+}
+
+Weapon weapon_at(const Troops& troops, const BattleRules& rules, Distance gap) {
+  const Weapon usual = usual_weapon(troops);
+  if (!troops.gun) return usual;
+  const bool close = gap <= half_of(rules.artillery.canister.range) || gap < gun_rules(usual, rules.artillery).nearest;
+  return close ? Weapon::canister : usual;
+}
+
+Fire likely_fire(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at) {
+  const bool closing = battle.charge && battle.charge->at == by && battle.charge->by == at;
+  const Distance gap = closing ? Distance{} : gap_between(battle, rules, by, at);
+  Fire fire{by, at, shot_from(battle, rules, by, at, weapon_at(troops_of(battle, rules, by), rules, gap), gap)};
+  if (closing) fire.shot.cover = false;
+  return fire;
+}
+
+std::optional<Fire> fire_again(const Battle& battle, const BattleRules& rules, UnitRef by) {
+  const std::optional<ShotAt>& last = battle.standing(by).last_shot;
+  if (!last || !troops_of(battle, rules, by).fires) return std::nullopt;
+  const UnitRef at{opponent(by.side), last->target};
+  if (!can_be_shot_at(battle, at)) return std::nullopt;
+  Fire fire{by, at, completed_shot(battle, rules, by, last->shot)};
+  fire.shot.first_volley = fire.shot.weapon == Weapon::musketry && !battle.state(by).has_fired;
+  return fire;
+}
+
+std::optional<Fire> shot_in_prospect(const Battle& battle, const BattleRules& rules, UnitRef by) {
+  const Troops troops = troops_of(battle, rules, by);
+  if (!troops.fires) return std::nullopt;
+  const auto gap_to = [&](UnitRef at) { return gap_between(battle, rules, by, at); };
+  const auto in_range = [&](UnitRef at) { return gap_to(at) <= reach_of(troops, usual_weapon(troops), rules); };
+  if (std::optional<Fire> again = fire_again(battle, rules, by); again && in_range(again->at)) {
+    // If either has moved into another band, the target is the same and the range is not.
+    const Fire now = likely_fire(battle, rules, by, again->at);
+    const bool still = gap_to(again->at) <= reach_of(troops, again->shot.weapon, rules) &&
+                       band_at(troops, again->shot.weapon, gap_to(again->at)) == again->shot.band;
+    const bool charging_home = now.shot.weapon == Weapon::canister && again->shot.weapon != Weapon::canister;
+    return still && !charging_home ? again : now;
+  }
+  std::vector<UnitRef> targets = battle.on_field(opponent(by.side));
+  std::erase_if(targets, [&](UnitRef at) { return !can_be_shot_at(battle, at) || !in_range(at); });
+  if (targets.empty()) return std::nullopt;
+  return likely_fire(battle, rules, by, std::ranges::min(targets, {}, gap_to));
+}
+
+Fire proposed_fire(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at) {
+  if (is_ordered_against(battle, by, at) && waiting_order(battle)->shoots()) return ordered_fire(battle, rules, at.id);
+  return likely_fire(battle, rules, by, at);
+}
+
+Charge proposed_charge(const Battle& battle, UnitRef by, UnitRef at) {
+  if (is_ordered_against(battle, by, at)) return ordered_charge(battle, at.id);
+  return {by, at, false, battle.standing(at).in_cover};
+}
+
+Fire ordered_fire(const Battle& battle, const BattleRules& rules, UnitId target) {
+  const UnitOrder& order = *waiting_order(battle);
+  const UnitRef by{side_under_orders(battle), order.unit};
+  const UnitRef at{opponent(by.side), target};
+  if (battle.charge) return likely_fire(battle, rules, by, at);
+  const Distance gap = std::min(gap_after_order(battle, rules, target), order.reach);
+  return {by, at, shot_from(battle, rules, by, at, order.weapon, gap), order.move.distance.any()};
+}
+
+Charge ordered_charge(const Battle& battle, UnitId target) {
+  const UnitOrder& order = *waiting_order(battle);
+  const UnitRef by{side_under_orders(battle), order.unit};
+  const UnitRef at{opponent(by.side), target};
+  const bool flank = std::ranges::count(order.flanks, target) > 0 || is_on_flank(battle, battle.standing(by).spot, at);
+  return {by, at, flank, battle.standing(at).in_cover};
+}
+
+std::optional<UnitId> likeliest_target(const Battle& battle, const BattleRules& rules) {
+  const UnitOrder& order = *waiting_order(battle);
+  const UnitRef by{side_under_orders(battle), order.unit};
+  for (const UnitId target : order.targets) {
+    const UnitRef at{opponent(by.side), target};
+    if (gap_after_order(battle, rules, target) > order.reach) continue;
+    if (std::ranges::count(order.flanks, target) == 0 || is_on_flank(battle, battle.standing(by).spot, at))
+      return target;
+  }
+  if (order.shoots()) return order.targets.at(0);
+  return std::nullopt;
+}
+
+Clash clash_in(const Battle& battle, const BattleRules& rules, const Lock& lock, Figures pairs) {
+  const Per<Role, UnitRef> units{{lock.attacker, lock.defender}};
+  const Per<Role, Troops> troops{{troops_of(battle, rules, lock.attacker), troops_of(battle, rules, lock.defender)}};
+  const bool square = battle.standing(lock.defender).formation == UnitFormation::square;
+  const bool baulked = square && troops[Role::attacker].mounted;
+  const bool first = lock.rounds == 0;
+  Clash clash{.pairs = pairs,
+              .charging = first && lock.charged && !baulked,
+              .cover = lock.cover,
+              .six_kills = rules.close_combat.six_kills};
+  for (const Role role : every<Role>()) {
+    const Troops& own = troops[role];
+    const Troops& other = troops[role == Role::attacker ? Role::defender : Role::attacker];
+    clash.fighters[role] = {own.mounted && !baulked, battle.unit(units[role]).quality};
+    clash.extra[role] = own.melee;
+    if (own.mounted && own.heavy && other.mounted && other.light)
+      clash.extra[role] += rules.close_combat.heavy_against_light;
+  }
+  if (baulked) clash.extra[Role::attacker] = std::min(clash.extra[Role::attacker], 0);
+  if (first && lock.flank && !square) clash.extra[Role::attacker] += rules.close_combat.flank;
+  if (first && lock.countercharged) clash.extra[Role::defender] += rules.melee.charging;
+  return clash;
+}
+
+Lock lock_for(const Battle& battle, const FightMelee& melee) {
+  const Lock* found = lock_between(battle, melee.by, melee.at);
+  Lock lock = found != nullptr ? *found : Lock{melee.by, melee.at};
+  lock.cover = melee.cover;
+  return lock;
+}
+
+FightMelee next_round(const Battle& battle, const BattleRules& rules, const Lock& lock) {
+  FightMelee melee = usual_melee(battle, rules, lock.attacker, lock.defender);
+  melee.cover = lock.cover;
+  return melee;
+}
+
+UnitRef unit_to_offer(const Battle& battle, const BattleRules& rules) {
+  const UnitRef due = unit_due(battle, battle.side).value();
+  if (battle.state(due).shaken() || !battle.group.empty()) return due;
+  for (const UnitId id : units_that_may_act(battle)) {
+    if (has_something_to_do(battle, rules, {battle.side, id})) return {battle.side, id};
+  }
+  return due;
+}
+
+std::vector<UnitId> rest_of(const Battle& battle) {
+  std::vector<UnitId> ids = units_that_may_act(battle);
+  std::erase_if(ids, [&](UnitId id) { return duty_of(battle, {battle.side, id}) != Duty::none; });
+  return ids;
+}
+
+std::vector<UnitId> free_under(const Battle& battle, CommanderId commander) {
+  std::vector<UnitId> ids = waiting_under(battle, battle.side, commander);
+  std::erase_if(ids, [&](UnitId id) { return battle.full && duty_of(battle, {battle.side, id}) != Duty::none; });
+  return ids;
+}
+
+BattleCommand likeliest_act(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  const Duty duty = duty_of(battle, unit);
+  if (duty == Duty::fight) return next_round(battle, rules, *lock_of(battle, unit));
+  if (duty != Duty::none) return Act{unit, Action::as_ordered};
+  if (const std::optional<Fire> fire = shot_in_prospect(battle, rules, unit)) return *fire;
+  const std::vector<UnitId> rest = rest_of(battle);
+  const bool stood = battle.full.value().sides[battle.side].stood;
+  const auto busy = [&](UnitId id) { return has_something_to_do(battle, rules, {battle.side, id}); };
+  if (count_of(rest) > 1 && unit == unit_to_offer(battle, rules) && std::ranges::none_of(rest, busy))
+    return RestAct{!stood};
+  return Act{unit, stood ? Action::pass : Action::move};
+}
+
+std::optional<BattleCommand> likeliest_answer(const Battle& battle, const BattleRules& rules) {
+  switch (battle.phase) {
+    case BattlePhase::drawing:
+    case BattlePhase::deciding:
+    case BattlePhase::over: return std::nullopt;
+    case BattlePhase::acting: return likeliest_act(battle, rules, unit_to_offer(battle, rules));
+    case BattlePhase::order: return likeliest_obedience(battle, rules);
+    case BattlePhase::contact: return likeliest_reaction(battle, rules);
+    case BattlePhase::melee:
+      return next_round(battle, rules, *lock_between(battle, battle.charge.value().by, battle.charge.value().at));
+    case BattlePhase::general_near: return GeneralNear{};
+    case BattlePhase::event_choice:
+      return PickUnit{units_for_event(battle, rules, battle.full.value().event.value(), battle.side).at(0)};
+    default: return Proceed{};
+  }
+}
+
+}  // namespace vedette

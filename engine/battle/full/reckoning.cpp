@@ -1,0 +1,266 @@
+#include "engine/battle/full/reckoning.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "engine/battle/full/troops.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr Distance flanking_room = whole_units(14);  // beyond the last unit of a line, so as to pass its fire
+constexpr Distance level_with = whole_units(2);      // nearer than this, two units are only face to face
+constexpr Distance turns_in_within = whole_units(18);
+
+// The square root is exact to the last bit on every machine, as std::hypot is not.
+Distance length_of(Distance across, Distance along) {
+  const double x = across.value;
+  const double y = along.value;
+  return Distance{static_cast<int>(std::sqrt(x * x + y * y))};
+}
+
+Distance gap_between_middles(Spot one, Spot other) {
+  return length_of(one.across - other.across, one.along - other.along);
+}
+
+Distance magnitude(Distance distance) { return Distance{std::abs(distance.value)}; }
+int forwards(Side side) { return side == Side::red ? 1 : -1; }
+
+Spot in_bounds(Spot spot) {
+  const auto bounded = [](Distance distance) {
+    return std::clamp(distance, whole_units(reckoned_range.low), whole_units(reckoned_range.high));
+  };
+  return {bounded(spot.across), bounded(spot.along)};
+}
+
+// The point at this distance on the way from one spot to another, or beyond it.
+Spot on_the_way(Spot from, Spot to, Distance distance) {
+  const Distance whole = length_of(to.across - from.across, to.along - from.along);
+  if (!whole.any()) return from;
+  const auto part = [&](Distance span) {
+    return Distance{static_cast<int>(std::int64_t{span.value} * distance.value / whole.value)};
+  };
+  return in_bounds({from.across + part(to.across - from.across), from.along + part(to.along - from.along)});
+}
+
+Spot goal_of(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
+  const Spot from = battle.standing(unit).spot;
+  const Distance step = move.distance * forwards(unit.side);
+  switch (move.heading) {
+    case Heading::ahead: break;
+    case Heading::back: return {from.across, from.along - step};
+    case Heading::towards: return battle.standing({opponent(unit.side), move.towards.value()}).spot;
+    case Heading::left_flank:
+    case Heading::right_flank: return beyond_flank(battle, rules, opponent(unit.side), move.heading);
+  }
+  return {from.across, from.along + step};
+}
+
+Spot halted_spot(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move,
+                 Distance short_by) {
+  const Spot from = battle.standing(unit).spot;
+  const Spot goal = goal_of(battle, rules, unit, move);
+  const Distance most = std::min(move.distance, length_of(goal.across - from.across, goal.along - from.along));
+  const std::vector<UnitRef> enemies = battle.on_field(opponent(unit.side));
+  Spot reached = from;
+  for (Distance gone; gone < most;) {
+    gone = std::min(gone + whole_units(1), most);
+    const Spot next = on_the_way(from, goal, gone);
+    const auto blocks = [&](UnitRef enemy) {
+      const Spot there = battle.standing(enemy).spot;
+      const Distance gap = gap_between(next, there, rules);
+      return gap < short_by && gap <= gap_between(reached, there, rules);
+    };
+    if (move.heading != Heading::back && std::ranges::any_of(enemies, blocks)) break;
+    reached = next;
+  }
+  reached.along =
+      std::clamp(reached.along, std::min(from.along, Distance{}), std::max(from.along, rules.tabletop.depth));
+  return reached;
+}
+
+// How far forward the side's leading unit on the wing is, or its leading unit anywhere if that wing is empty.
+Distance front_of(const Battle& battle, Side side, Wing wing) {
+  std::vector<UnitRef> units = battle.on_field(side);
+  const auto elsewhere = [&](UnitRef unit) { return battle.standing(unit).wing != wing; };
+  if (!std::ranges::all_of(units, elsewhere)) std::erase_if(units, elsewhere);
+  if (units.empty()) return {};
+  const auto lead = [&](UnitRef unit) { return battle.standing(unit).spot.along * forwards(side); };
+  return battle.standing(std::ranges::max(units, {}, lead)).spot.along;
+}
+
+// The side whose units are moved when the tape disagrees. The general's moves were ordered, and so are better known.
+Side less_known_side(const Battle& battle, Side otherwise) {
+  if (battle.is_automatic(Side::red) == battle.is_automatic(Side::black)) return otherwise;
+  return battle.is_automatic(Side::red) ? Side::black : Side::red;
+}
+
+// The neighbours of a unit that was misplaced probably were too, unless the tape has just placed them.
+void shift_neighbours(Battle& battle, UnitRef unit, Distance along) {
+  for (const UnitRef other : battle.on_field(unit.side)) {
+    Standing& standing = battle.standing(other);
+    const bool measured = standing.measured_in > 0 && standing.measured_in >= battle.sequence - 1;
+    const bool alike = (battle.unit(other).type == UnitType::cavalry) == (battle.unit(unit).type == UnitType::cavalry);
+    if (other == unit || measured || !alike || standing.wing != battle.standing(unit).wing) continue;
+    standing.spot = in_bounds({standing.spot.across, standing.spot.along + along});
+  }
+}
+
+Distance middle_of(Wing wing, Distance width) { return Distance{width.value / 3 * (static_cast<int>(wing) - 1)}; }
+
+void spread_across(Battle& battle, Side side, Distance pitch, Distance width) {
+  const std::vector<UnitId> line = battle.forces[side].in_order();
+  for (const Wing wing : every<Wing>()) {
+    std::vector<UnitId> units = line;
+    std::erase_if(units, [&](UnitId id) { return battle.standing({side, id}).wing != wing; });
+    const Distance middle = middle_of(wing, width);
+    for (int place = 0; place < count_of(units); ++place) {
+      battle.standing({side, units[place]}).spot.across =
+          middle + Distance{pitch.value * (2 * place + 1 - count_of(units)) / 2};
+    }
+  }
+}
+
+}  // namespace
+
+Distance gap_between(Spot one, Spot other, const BattleRules& rules) {
+  const Distance half_a_front{rules.tabletop.unit_front.value / 2};
+  return length_of(std::max(magnitude(one.across - other.across) - half_a_front, Distance{}), one.along - other.along);
+}
+
+Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other) {
+  return gap_between(battle.standing(one).spot, battle.standing(other).spot, rules);
+}
+
+std::optional<UnitRef> nearest_enemy(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  const std::vector<UnitRef> enemies = battle.on_field(opponent(unit.side));
+  if (enemies.empty()) return std::nullopt;
+  return std::ranges::min(enemies, {}, [&](UnitRef enemy) { return gap_between(battle, rules, unit, enemy); });
+}
+
+Distance wing_gap(const Battle& battle, Wing wing) {
+  return std::max(front_of(battle, Side::black, wing) - front_of(battle, Side::red, wing), Distance{});
+}
+
+Distance lead_of(Side side, Spot from, Spot to) { return (to.along - from.along) * forwards(side); }
+
+bool is_on_flank(const Battle& battle, Spot spot, UnitRef target) {
+  const Standing& standing = battle.standing(target);
+  return standing.formation != UnitFormation::square && lead_of(target.side, standing.spot, spot) <= Distance{} &&
+         gap_between_middles(standing.spot, spot) > level_with;
+}
+
+Distance to_own_edge(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  const Distance along = battle.standing(unit).spot.along;
+  return unit.side == Side::red ? along : rules.tabletop.depth - along;
+}
+
+Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Heading flank) {
+  const std::vector<UnitRef> units = battle.on_field(side);
+  if (units.empty()) return {};
+  const int outwards = flank == Heading::left_flank ? -1 : 1;
+  const Spot last = battle
+                        .standing(std::ranges::max(
+                            units, {}, [&](UnitRef unit) { return battle.standing(unit).spot.across * outwards; }))
+                        .spot;
+  const Distance edge{rules.tabletop.width.value / 2};
+  return {std::clamp(last.across + flanking_room * outwards, Distance{} - edge, edge),
+          last.along - whole_units(2) * forwards(side)};
+}
+
+Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
+  return halted_spot(battle, rules, unit, move, rules.general.halt_short);
+}
+
+bool is_refused(const Battle& battle, Side side, Wing wing) {
+  const std::vector<BattlePlan>& plans = battle.full.value().sides[side].mind.plans;
+  return !plans.empty() && plans.front().scheme == Scheme::refuse_wing && plans.front().wing == wing;
+}
+
+void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart) {
+  const TabletopRules& table = rules.tabletop;
+  const int longest_line =
+      std::max(count_of(battle.forces[Side::red].units), count_of(battle.forces[Side::black].units));
+  const Distance pitch = std::min(table.unit_front, Distance{table.width.value / longest_line});
+  // The gap lies evenly about the middle of the table, unless just one army is withdrawing from there.
+  Distance red_line{(table.depth - apart).value / 2};
+  if (is_retreating(battle, Side::red) != is_retreating(battle, Side::black)) {
+    red_line = Distance{table.depth.value / 2};
+    if (is_retreating(battle, Side::black)) red_line -= apart;
+  }
+  const Per<Side, Distance> lines{{red_line, red_line + apart}};
+  for (const Side side : every<Side>()) spread_across(battle, side, pitch, pitch * longest_line);
+  for (const UnitRef unit : battle.all_units()) {
+    Distance& along = battle.standing(unit).spot.along;
+    along = lines[unit.side];
+    const UnitPlan* plan = battle.plan(unit);
+    if (plan != nullptr && (plan->reserve || is_refused(battle, unit.side, battle.standing(unit).wing)))
+      along -= table.reserve_behind * forwards(unit.side);
+  }
+}
+
+void reckon_move(Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
+  if (!move.distance.any()) return;
+  Standing& standing = battle.standing(unit);
+  standing.spot = spot_after(battle, rules, unit, move);
+  // A wall is not left behind by the shuffle that obeys a card.
+  if (move.distance > rules.general.least_advance) standing.in_cover = false;
+}
+
+void reckon_advance(Battle& battle, const BattleRules& rules, UnitRef unit) {
+  const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
+  if (!enemy) return;
+  Movement move{troops_of(battle, rules, unit).move};
+  Standing& standing = battle.standing(unit);
+  if (lead_of(unit.side, standing.spot, battle.standing(*enemy).spot) < turns_in_within)
+    move = {move.distance, Heading::towards, enemy->id};
+  standing.spot = halted_spot(battle, rules, unit, move, rules.musketry.range[Band::close]);
+  standing.in_cover = false;
+}
+
+void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap) {
+  const Spot there = battle.standing(other).spot;
+  Spot& spot = battle.standing(unit).spot;
+  if (spot == there) spot.along -= whole_units(forwards(unit.side));
+  spot = on_the_way(there, spot, gap);
+}
+
+void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Distance least, Distance most) {
+  const Distance gap = gap_between(battle, rules, by, at);
+  if (gap < least || gap > most) {
+    const bool move_target = less_known_side(battle, at.side) == at.side;
+    const UnitRef moved = move_target ? at : by;
+    const UnitRef fixed = move_target ? by : at;
+    const Distance inset = std::min(whole_units(2), Distance{(most - least).value / 2});
+    const Distance wanted = std::clamp(gap, least + inset, most - inset);
+    const Spot before = battle.standing(moved).spot;
+    reckon_beside(battle, moved, fixed, wanted);
+    // That was from middle to middle, and the gap is between the nearest points.
+    reckon_beside(battle, moved, fixed, wanted * 2 - gap_between(battle, rules, by, at));
+    shift_neighbours(battle, moved, battle.standing(moved).spot.along - before.along);
+  }
+  for (const UnitRef unit : {by, at}) battle.standing(unit).measured_in = battle.sequence;
+}
+
+void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing) {
+  Standing& standing = battle.standing(unit);
+  standing.wing = wing;
+  standing.spot.across = middle_of(wing, rules.tabletop.width);
+}
+
+void reckon_wing_gap(Battle& battle, Wing wing, Distance gap) {
+  const Side side = less_known_side(battle, Side::red);
+  const Distance error = front_of(battle, Side::black, wing) - front_of(battle, Side::red, wing) - gap;
+  for (const Side moved : {side, opponent(side)}) {
+    std::vector<UnitRef> units = battle.on_field(moved);
+    std::erase_if(units, [&](UnitRef unit) { return battle.standing(unit).wing != wing; });
+    for (const UnitRef unit : units) {
+      Spot& spot = battle.standing(unit).spot;
+      spot = in_bounds({spot.across, spot.along + error * forwards(moved)});
+    }
+    if (!units.empty()) return;
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,40 @@
+// Dead reckoning for a table that Vedette cannot see. Each unit has a rough spot, from the starting distance and the
+// moves made, and whatever the tape shows puts it right. It decides which questions are asked, and never a result.
+#pragma once
+
+#include "engine/battle/battle.hpp"
+
+namespace vedette {
+
+// Between the nearest points of two units' fronts.
+Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other);
+Distance gap_between(Spot one, Spot other, const BattleRules& rules);
+// Empty if the other side has no unit on the field.
+std::optional<UnitRef> nearest_enemy(const Battle& battle, const BattleRules& rules, UnitRef unit);
+// From the front of one army to the front of the other, on this wing.
+Distance wing_gap(const Battle& battle, Wing wing);
+// How far the second spot lies towards the side's enemy from the first. It is negative if it lies behind.
+Distance lead_of(Side side, Spot from, Spot to);
+// Whether a unit at this spot is level with the target's front, or behind it.
+bool is_on_flank(const Battle& battle, Spot spot, UnitRef target);
+Distance to_own_edge(const Battle& battle, const BattleRules& rules, UnitRef unit);
+// The point beyond one end of the side's line that a flanking move makes for.
+Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Heading flank);
+// Where the move would end, having halted short of the enemy and at the table's edge.
+Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move);
+
+// Whether the wing was set out behind the rest of the line, as anyone can see.
+bool is_refused(const Battle& battle, Side side, Wing wing);
+// Sets both armies out by their wings and line-ups, this far apart.
+void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart);
+void reckon_move(Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move);
+// The player says only that his unit has moved. It is taken to have come on, so that no shot goes unasked for.
+void reckon_advance(Battle& battle, const BattleRules& rules, UnitRef unit);
+// Puts the unit this far from the other, on the side where it is.
+void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap);
+// The tape shows that the two are from `least` to `most` apart.
+void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Distance least, Distance most);
+void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing);
+void reckon_wing_gap(Battle& battle, Wing wing, Distance gap);
+
+}  // namespace vedette

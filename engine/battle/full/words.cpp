@@ -1,0 +1,179 @@
+#include "engine/battle/full/words.hpp"
+
+#include <algorithm>
+
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/reckoning.hpp"
+
+namespace vedette {
+namespace {
+
+std::string direction_of(const Battle& battle, UnitRef unit, const Movement& move) {
+  switch (move.heading) {
+    case Heading::towards: return say("towards {}", battle.label({opponent(unit.side), move.towards.value()}));
+    case Heading::left_flank: return "towards your left, to pass the end of the line";
+    case Heading::right_flank: return "towards your right, to pass the end of the line";
+    default: return "straight ahead";
+  }
+}
+
+std::string_view what_it_fires(Weapon weapon) {
+  return Per<Weapon, std::string_view>{names("fires", "fires roundshot", "fires canister", "fires shell")}[weapon];
+}
+
+std::string target_list(const Battle& battle, Side side, const UnitOrder& order) {
+  std::vector<std::string> parts;
+  for (const UnitId id : order.targets) {
+    parts.push_back(battle.label({opponent(side), id}));
+    if (std::ranges::count(order.flanks, id) > 0) parts.back() += " (flank or rear only)";
+  }
+  return joined(parts, ", ");
+}
+
+std::string fallback_of(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (order.fires_otherwise) return order.shoots() ? "closes the range" : "fires instead";
+  if (order.kind == OrderKind::withdraw_and_fire) return "only withdraws";
+  return move_in_words(battle, rules, {side, order.unit}, order.otherwise);
+}
+
+std::string scheme_in_words(const BattlePlan& plan) {
+  const std::string_view wing = wing_in_words(plan.wing);
+  const std::string_view other = wing_in_words(other_wing(plan.wing));
+  switch (plan.scheme) {
+    case Scheme::attack_wing: return say("attack {} and hang back on {}", wing, other);
+    case Scheme::break_centre: return "break the centre";
+    case Scheme::both_wings: return "attack on both wings";
+    case Scheme::feint: return say("feint at {} and then attack {}", other, wing);
+    case Scheme::stand_firm: return "stand firm";
+    case Scheme::refuse_wing: return say("hold, and refuse the wing on {}", wing);
+    case Scheme::local_attacks: return "hold, and strike out with odd units once the enemy was close";
+    case Scheme::fighting_retreat: break;
+  }
+  return "make a fighting retreat";
+}
+
+}  // namespace
+
+std::string_view wing_in_words(Wing wing) {
+  return Per<Wing, std::string_view>{names("your left", "the centre", "your right")}[wing];
+}
+
+std::string_view on_wing(Wing wing) {
+  return Per<Wing, std::string_view>{names("on your left", "in the centre", "on your right")}[wing];
+}
+
+std::string_view post_in_words(bool attached) { return attached ? "joins" : "rides behind"; }
+
+std::vector<std::string> deployment_in_words(const Battle& battle, const BattleRules& rules, Side side) {
+  const std::vector<UnitRef> units = battle.on_field(side);
+  std::vector<std::string> lines;
+  const auto add_line = [&](std::string_view heading, auto&& belongs) {
+    std::vector<std::string> labels;
+    for (const UnitRef unit : units) {
+      if (belongs(unit)) labels.push_back(battle.label(unit));
+    }
+    if (!labels.empty()) lines.push_back(say("{}: {}.", capitalised(std::string(heading)), joined(labels, ", ")));
+  };
+  const std::string behind = inches(rules.tabletop.reserve_behind);
+  for (const Wing wing : every<Wing>()) {
+    const auto in_line = [&](UnitRef unit) {
+      return battle.standing(unit).wing == wing && !is_in_reserve(battle, unit);
+    };
+    add_line(is_refused(battle, side, wing) ? say("{}, {} back", on_wing(wing), behind) : std::string(on_wing(wing)),
+             in_line);
+    add_line(say("In reserve, {} behind the line {}", behind, on_wing(wing)),
+             [&](UnitRef unit) { return battle.standing(unit).wing == wing && is_in_reserve(battle, unit); });
+  }
+  add_line("The rearguard", [&](UnitRef unit) { return battle.standing(unit).rearguard; });
+  const std::vector<UnitId>& posts = battle.full.value().sides[side].posts;
+  std::vector<std::string> commanders;
+  for (std::size_t i = 0; i < posts.size(); ++i) {
+    const Commander& commander = battle.forces[side].army.commanders.at(i);
+    commanders.push_back(say("{} {} {}", commander.name, post_in_words(commander.attached_to.has_value()),
+                             lettered_number(side, battle.unit({side, posts[i]}).number)));
+  }
+  if (!commanders.empty()) lines.push_back(joined(commanders, "; ") + ".");
+  return lines;
+}
+
+std::string_view formation_taken(UnitFormation from, UnitFormation to) {
+  if (to == UnitFormation::square) return "forms square";
+  if (to == UnitFormation::dismounted) return "dismounts";
+  return from == UnitFormation::square ? "forms line" : "mounts";
+}
+
+std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
+  if (!move.distance.any()) return "stands";
+  if (move.heading == Heading::back) {
+    const std::string_view verb = duty_of(battle, unit) == Duty::fall_back ? "falls back" : "withdraws";
+    if (is_retreating(battle, unit.side) && move.distance >= to_own_edge(battle, rules, unit))
+      return say("{} off the table", verb);
+    return say("{} {}", verb, inches(move.distance));
+  }
+  std::string words = say("advances {} {}", inches(move.distance), direction_of(battle, unit, move));
+  const Distance halt = rules.general.halt_short;
+  const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
+  if (enemy && gap_between(battle, rules, unit, *enemy) < move.distance + halt)
+    words += say(", halting {} from the enemy", inches(halt));
+  return words;
+}
+
+std::string order_in_brief(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  const UnitRef unit{side, order.unit};
+  const std::string_view fires = what_it_fires(order.weapon);
+  if (order.formation) {
+    const std::string_view change = formation_taken(battle.standing(unit).formation, *order.formation);
+    if (!order.move.distance.any()) return std::string(change);
+    return say("{} and {}", change, move_in_words(battle, rules, unit, order.move));
+  }
+  switch (order.kind) {
+    case OrderKind::hold: return duty_of(battle, unit) == Duty::hold ? "must hold" : "stands";
+    case OrderKind::fire: return std::string(fires);
+    case OrderKind::move_and_fire:
+      if (order.move.heading == Heading::ahead) return say("advances {} and {}", inches(order.move.distance), fires);
+      return say("advances {} {} and {}", inches(order.move.distance), direction_of(battle, unit, order.move), fires);
+    case OrderKind::withdraw_and_fire: return say("{} and {}", move_in_words(battle, rules, unit, order.move), fires);
+    case OrderKind::charge: return "charges";
+    case OrderKind::fight: return "fights on";
+    case OrderKind::gallop: return "gallops on";
+    case OrderKind::move:
+    case OrderKind::withdraw: break;
+  }
+  return move_in_words(battle, rules, unit, order.move);
+}
+
+std::string targets_in_words(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (!order.needs_tape()) return {};
+  const std::string targets = target_list(battle, side, order);
+  if (battle.charge) return say("At {}, as it charges in.", targets);
+  std::string reach = say("within {}", inches(order.reach));
+  if (order.weapon == Weapon::shell && order.shoots())
+    reach = say("between {} and {}", inches(rules.artillery.shell.nearest), inches(order.reach));
+  if (order.kind == OrderKind::gallop) reach += " straight ahead";
+  const std::string fallback = fallback_of(battle, rules, side, order);
+  if (order.targets.size() == 1) return say("At {}, if {}. If not, it {}.", targets, reach, fallback);
+  return say("At the first of these {}: {}. If none, it {}.", reach, targets, fallback);
+}
+
+std::string order_in_words(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  std::string words = say("{} {}.", battle.label({side, order.unit}), order_in_brief(battle, rules, side, order));
+  for (const std::string& part : {targets_in_words(battle, rules, side, order), order.reason}) {
+    if (!part.empty()) words += " " + part;
+  }
+  return words;
+}
+
+std::string plan_in_words(const Battle& battle, Side side) {
+  if (!battle.full) return {};
+  const Mind& mind = battle.full->sides[side].mind;
+  if (mind.plans_told == 0) return {};
+  std::string words = say("{}'s {} C.O. is {}. His plan was to {}.", side, battle.forces[side].army.calibre,
+                          mind.temper, scheme_in_words(mind.plans.at(0)));
+  for (int told = 1; told < mind.plans_told; ++told) {
+    const BattlePlan& plan = mind.plans.at(told);
+    words += say(" From sequence {} it was to {}.", plan.from_sequence, scheme_in_words(plan));
+  }
+  return words;
+}
+
+}  // namespace vedette

@@ -1,0 +1,56 @@
+// The parts from which an order is made, and each arm's way of using them.
+#pragma once
+
+#include "engine/general/appraisal.hpp"
+#include "engine/general/schemes.hpp"
+
+namespace vedette::generalship {
+
+// The reckoning is rough, so a target that seems this far out of reach is still worth the tape.
+inline constexpr Distance doubt = whole_units(2);
+
+// targets.cpp
+// Up to three that a shot from this spot could reach, in his order of preference.
+std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach);
+std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target);
+// An order to shoot after this move, if anything would then be in reach.
+std::optional<UnitOrder> order_to_shoot(const Knowledge& known, UnitRef unit, const Movement& move, Weapon weapon,
+                                        Distance reach);
+// Whether the unit may be given another order if its targets are out of reach.
+bool has_second_order(const Knowledge& known, UnitRef unit);
+
+struct Quarry {
+  UnitRef unit;
+  bool flank_only = false;
+  ChargeProspect prospect;
+  std::string_view reason;
+};
+// An order to charge the best of them, if there is one. It has yet to say what to do otherwise.
+std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries);
+
+// marching.cpp
+// Straight ahead if that leads to the enemy unit, and otherwise towards it.
+Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance distance);
+// Down to the half inch that a tape shows, but never less than a card to advance demands.
+Distance tidy_advance(const Knowledge& known, Distance distance);
+UnitOrder order_to_move(UnitRef unit, const Movement& move, std::string_view reason);
+UnitOrder order_to_stand(UnitRef unit, std::string_view reason);
+UnitOrder order_to_form(const Knowledge& known, UnitRef unit, UnitFormation formation, Order card,
+                        std::string_view reason);
+
+// foot.cpp: infantry, and cavalry that are dismounted.
+std::optional<UnitOrder> foot_charge(const Knowledge& known, UnitRef unit);
+// Also for cavalry that fire from the saddle.
+std::optional<UnitOrder> advance_firing(const Knowledge& known, UnitRef unit);
+UnitOrder foot_advances(const Knowledge& known, UnitRef unit);
+UnitOrder foot_holds(const Knowledge& known, UnitRef unit);
+
+// horse.cpp
+std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit);
+UnitOrder horse_advances(const Knowledge& known, UnitRef unit);
+UnitOrder horse_holds(const Knowledge& known, UnitRef unit);
+
+// guns.cpp
+UnitOrder guns_act(const Knowledge& known, UnitRef unit);
+
+}  // namespace vedette::generalship

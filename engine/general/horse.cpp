@@ -1,0 +1,126 @@
+// The doctrine of cavalry: seek guns, skirmishers, the shaken and flanks; meet cavalry; keep off steady fronts.
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/reckoning.hpp"
+#include "engine/general/doctrine.hpp"
+
+namespace vedette::generalship {
+namespace {
+
+// Cavalry exist to charge, so they accept worse odds than his temper asks of infantry.
+constexpr Percent dash_against_horse{20}, dash_against_prey{10};
+constexpr Distance room_to_pass = whole_units(8);
+constexpr std::size_t foes_considered = 8;
+
+std::string_view reason_for_sabre(const Knowledge& known, UnitRef foe) {
+  const Troops& troops = known.troops(foe);
+  if (known.battle.state(foe).shaken()) return "The enemy is shaken.";
+  if (lock_of(known.battle, foe) != nullptr) return "To turn the melee.";
+  if (troops.mounted) return "To meet the enemy's cavalry.";
+  if (troops.gun) return "To ride down the gunners.";
+  return troops.formed_foot ? "Its flank is open." : "To ride down the skirmishers.";
+}
+
+// The enemy as something to charge, if doctrine and the odds allow. Steady foot are charged only in flank.
+std::optional<Quarry> as_quarry(const Knowledge& known, UnitRef unit, UnitRef foe) {
+  const bool flank = is_on_flank(known.battle, known.spot(unit), foe);
+  const bool steady = is_steady_foot(known, foe);
+  if ((steady && !flank) || !men_to_spare(known, foe).any()) return std::nullopt;
+  const Quarry quarry{foe, steady, prospect_of_charge(known, unit, foe, flank), reason_for_sabre(known, foe)};
+  const Percent dash = known.troops(foe).mounted ? dash_against_horse : dash_against_prey;
+  if (quarry.prospect.odds() + dash < known.rules.general.charge_odds[known.mind().temper]) return std::nullopt;
+  return quarry;
+}
+
+// Whether steady foot could give a volley to their front at whatever stood here.
+bool is_before_muskets(const Knowledge& known, Spot spot) {
+  return std::ranges::any_of(known.enemies, [&](UnitRef foe) {
+    const Distance offset{std::abs((spot.across - known.spot(foe).across).value)};
+    return is_steady_foot(known, foe) && known.gap(spot, foe) <= known.troops(foe).range[Band::far] &&
+           offset - known.rules.tabletop.unit_front <= lead_of(foe.side, known.spot(foe), spot);
+  });
+}
+
+// As much of the move as keeps the unit from in front of the muskets, or as brings its quarry within a charge.
+Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, std::optional<UnitRef> quarry) {
+  const Distance most = move.distance;
+  Distance wise = known.rules.general.least_advance;
+  for (move.distance = wise; move.distance < most;) {
+    move.distance = std::min(move.distance + whole_units(1), most);
+    const Spot there = spot_after(known.battle, known.rules, unit, move);
+    const bool strikes_next = quarry && known.gap(there, *quarry) + doubt <= known.troops(unit).charge;
+    if (strikes_next) return move;
+    if (!is_before_muskets(known, there)) wise = move.distance;
+  }
+  move.distance = wise;
+  return move;
+}
+
+// Round the nearer end of the enemy's line, if the table leaves room and the unit is not there already.
+std::optional<Movement> way_round(const Knowledge& known, UnitRef unit) {
+  const auto goal = [&](Heading flank) { return beyond_flank(known.battle, known.rules, opponent(unit.side), flank); };
+  const auto way_to = [&](Heading flank) { return gap_between(known.spot(unit), goal(flank), known.rules); };
+  const Heading flank =
+      way_to(Heading::left_flank) <= way_to(Heading::right_flank) ? Heading::left_flank : Heading::right_flank;
+  const std::vector<UnitRef> in_the_way = known.foes_within(unit, goal(flank), room_to_pass);
+  const bool blocked = std::ranges::any_of(in_the_way, [&](UnitRef foe) { return is_steady_foot(known, foe); });
+  if (blocked || lead_of(unit.side, known.spot(unit), goal(flank)) <= Distance{}) return std::nullopt;
+  return Movement{known.troops(unit).move, flank};
+}
+
+UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
+  const Troops& troops = known.troops(unit);
+  const Tempo tempo = tempo_of(known, unit);
+  const Distance pace = move_at(known, unit, tempo);
+  std::vector<UnitRef> foes = known.foes_within(unit, known.spot(unit), troops.charge + troops.move * 2);
+  foes.resize(std::min(foes.size(), foes_considered));
+  const auto quarry = std::ranges::find_if(foes, [&](UnitRef foe) { return as_quarry(known, unit, foe).has_value(); });
+  if (quarry != foes.end()) {
+    const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
+    return order_to_move(unit, move, "To come within a charge.");
+  }
+  const bool exposed = is_before_muskets(known, known.spot(unit));
+  if (std::optional<Movement> round = way_round(known, unit); round && (exposed || tempo >= Tempo::measured)) {
+    round->distance = std::max(round->distance, pace);
+    return order_to_move(unit, *round, "To look for a flank.");
+  }
+  const Movement move =
+      as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
+  return order_to_move(unit, move, move.distance < pace ? "It keeps off steady infantry." : "It waits for its chance.");
+}
+
+}  // namespace
+
+std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
+  if (known.blunders(unit.id)) return std::nullopt;
+  std::vector<Quarry> quarries;
+  for (const UnitRef foe : known.foes_within(unit, known.spot(unit), known.troops(unit).charge + doubt)) {
+    if (const std::optional<Quarry> quarry = as_quarry(known, unit, foe)) quarries.push_back(*quarry);
+  }
+  std::optional<UnitOrder> order = order_to_charge(known, unit, std::move(quarries));
+  if (order) order->otherwise = manoeuvre(known, unit).move;
+  return order;
+}
+
+UnitOrder horse_advances(const Knowledge& known, UnitRef unit) {
+  if (auto order = horse_charge(known, unit)) return *order;
+  if (auto order = advance_firing(known, unit)) return *order;
+  return manoeuvre(known, unit);
+}
+
+UnitOrder horse_holds(const Knowledge& known, UnitRef unit) {
+  const Troops& troops = known.troops(unit);
+  const std::vector<UnitRef> near =
+      known.foes_within(unit, known.spot(unit), troops.range[Band::far] + known.rules.moves[Pace::infantry]);
+  const bool faces_horse = std::ranges::any_of(near, [&](UnitRef foe) { return known.troops(foe).mounted; });
+  // A card to hold lasts one move, but an army that holds has time to get off its horses.
+  const bool stays = known.cards().order == Order::hold && !is_in_reserve(known.battle, unit);
+  if (troops.dismounts && stays && !near.empty() && !faces_horse)
+    return order_to_form(known, unit, UnitFormation::dismounted, Order::hold, "It will hold its ground by fire.");
+  if (auto order = order_to_shoot(known, unit, {}, Weapon::musketry, troops.range[Band::far])) return *order;
+  return order_to_stand(unit, "It is ready to countercharge.");
+}
+
+}  // namespace vedette::generalship

@@ -1,0 +1,41 @@
+// The orders that need no tape: to move, to stand, or to change formation.
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/battle/full/reckoning.hpp"
+#include "engine/general/doctrine.hpp"
+
+namespace vedette::generalship {
+
+Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance distance) {
+  const Distance offset{std::abs((known.spot(unit).across - known.spot(enemy).across).value)};
+  const Distance lead = lead_of(unit.side, known.spot(unit), known.spot(enemy));
+  // A line that inclines too soon bunches, so it goes straight on while the enemy is far more ahead than aside.
+  const bool ahead = lead.any() && (offset <= known.rules.tabletop.unit_front || offset * 2 <= lead);
+  if (ahead) return {distance};
+  return {distance, Heading::towards, enemy.id};
+}
+
+Distance tidy_advance(const Knowledge& known, Distance distance) {
+  constexpr int half_an_inch = hundredths / 2;
+  return std::max(Distance{distance.value - distance.value % half_an_inch}, known.rules.general.least_advance);
+}
+
+UnitOrder order_to_move(UnitRef unit, const Movement& move, std::string_view reason) {
+  const OrderKind kind = move.heading == Heading::back ? OrderKind::withdraw : OrderKind::move;
+  return {.unit = unit.id, .kind = kind, .move = move, .reason = std::string(reason)};
+}
+
+UnitOrder order_to_stand(UnitRef unit, std::string_view reason) {
+  return {.unit = unit.id, .reason = std::string(reason)};
+}
+
+UnitOrder order_to_form(const Knowledge& known, UnitRef unit, UnitFormation formation, Order card,
+                        std::string_view reason) {
+  UnitOrder order = order_to_stand(unit, reason);
+  if (card == Order::advance) order = order_to_move(unit, {known.rules.general.least_advance}, reason);
+  order.formation = formation;
+  return order;
+}
+
+}  // namespace vedette::generalship

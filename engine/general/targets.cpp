@@ -1,0 +1,106 @@
+// Whom a unit shoots at or charges, in the general's order of preference.
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/reckoning.hpp"
+#include "engine/general/doctrine.hpp"
+
+namespace vedette::generalship {
+namespace {
+
+constexpr std::size_t targets_weighed = 6;
+constexpr double weight_of_the_nearest = 1.5;  // it is the one that will shoot back
+constexpr Figures near_breaking{6};            // one good volley
+
+Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
+
+// Whether a friend of the target's stands squarely in front of it.
+bool is_masked(const Knowledge& known, Spot from, UnitRef target, const std::vector<UnitRef>& foes) {
+  return std::ranges::any_of(foes, [&](UnitRef other) {
+    return offset_between(known.spot(other), known.spot(target)) * 2 < known.rules.tabletop.unit_front &&
+           known.gap(from, other) + doubt * 2 < known.gap(from, target);
+  });
+}
+
+// Within 45 degrees of straight ahead, from either end of the unit's front.
+bool is_to_the_front(const Knowledge& known, UnitRef unit, Spot from, UnitRef target) {
+  return offset_between(from, known.spot(target)) - known.rules.tabletop.unit_front <=
+         lead_of(unit.side, from, known.spot(target));
+}
+
+}  // namespace
+
+std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach) {
+  const std::vector<UnitRef> foes = known.foes_within(unit, from, reach + doubt);
+  const Distance least = weapon == Weapon::musketry ? Distance{} : gun_rules(weapon, known.rules.artillery).nearest;
+  std::vector<std::pair<Harm, UnitId>> ranked;
+  for (const UnitRef foe : foes) {
+    const Distance gap = known.gap(from, foe);
+    if (ranked.size() == targets_weighed) break;
+    if (lock_of(known.battle, foe) != nullptr || gap < least) continue;
+    const bool nearest = ranked.empty();
+    if (!nearest && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe))) continue;
+    Harm harm = harm_of_shot(known, unit, foe, weapon, std::min(gap, reach));
+    if (nearest && weapon != Weapon::roundshot) harm *= weight_of_the_nearest;
+    ranked.emplace_back(gap > reach ? 0 : harm, foe.id);
+  }
+  if (ranked.empty()) return {};
+  const UnitId nearest = ranked.front().second;
+  if (known.takes_best(unit.id)) std::ranges::stable_sort(ranked, std::greater{}, &std::pair<Harm, UnitId>::first);
+  std::vector<UnitId> targets;
+  for (int i = 0; i < std::min(count_of(ranked), most_targets); ++i) targets.push_back(ranked[i].second);
+  // The nearest is the likeliest to be in reach, so the list never lacks it.
+  if (std::ranges::count(targets, nearest) == 0) targets.back() = nearest;
+  return targets;
+}
+
+std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target) {
+  const UnitRef foe{opponent(unit.side), target};
+  const std::string name = lettered_number(foe.side, known.battle.unit(foe).number);
+  const UnitState& state = known.battle.state(foe);
+  const bool mauled = state.strength.figures < known.battle.unit(foe).strength.figures;
+  if (known.takes_best(unit.id) && mauled && men_to_spare(known, foe) <= near_breaking)
+    return say("{} is near to breaking.", name);
+  if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} is the nearest.", name);
+  if (state.must_test) return say("{} is already under fire.", name);
+  return say("{} will feel it most.", name);
+}
+
+std::optional<UnitOrder> order_to_shoot(const Knowledge& known, UnitRef unit, const Movement& move, Weapon weapon,
+                                        Distance reach) {
+  if (!known.troops(unit).fires) return std::nullopt;
+  std::vector<UnitId> targets =
+      targets_to_shoot(known, unit, spot_after(known.battle, known.rules, unit, move), weapon, reach);
+  if (targets.empty()) return std::nullopt;
+  std::string reason = reason_to_shoot(known, unit, targets.front());
+  return UnitOrder{.unit = unit.id,
+                   .kind = move.distance.any() ? OrderKind::move_and_fire : OrderKind::fire,
+                   .move = move,
+                   .weapon = weapon,
+                   .reach = reach,
+                   .targets = std::move(targets),
+                   .reason = std::move(reason)};
+}
+
+bool has_second_order(const Knowledge& known, UnitRef unit) {
+  return known.battle.system == System::card_driven && known.battle.full.value().missed != unit.id;
+}
+
+std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries) {
+  const Distance reach = known.troops(unit).charge;
+  if (quarries.empty() || !reach.any() || known.battle.full.value().missed == unit.id) return std::nullopt;
+  if (known.takes_best(unit.id))
+    std::ranges::stable_sort(quarries, std::greater{},
+                             [](const Quarry& each) { return each.prospect.done - each.prospect.taken; });
+  quarries.resize(std::min(count_of(quarries), most_targets));
+  UnitOrder order{
+      .unit = unit.id, .kind = OrderKind::charge, .reach = reach, .reason = std::string(quarries.front().reason)};
+  for (const Quarry& quarry : quarries) {
+    order.targets.push_back(quarry.unit.id);
+    if (quarry.flank_only) order.flanks.push_back(quarry.unit.id);
+  }
+  return order;
+}
+
+}  // namespace vedette::generalship
