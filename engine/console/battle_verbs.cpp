@@ -23,7 +23,7 @@ Reply set_army(const Typed& typed) {
   const Side side = typed.words.choice<Side>();
   if (typed.words.done()) reject("Give an army's name or file.");
   const ArmyList list =
-      load_army(find_shelved(shelved_armies(), typed.words.rest()), typed.state().rules->establishment);
+      load_army_for(find_shelved(shelved_armies(), typed.words.rest()), typed.battle(), *typed.state().rules);
   Reply reply = typed.submit(SetArmy{side, list.army});
   if (!reply.ok()) return reply;
   for (const std::string& warning : list.warnings) reply.text += say("Warning: {}\n", warning);

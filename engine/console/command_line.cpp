@@ -243,6 +243,10 @@ class Program {
     add_side(army);
     add_rules(army);
 
+    Flags list = add(app_, "list", "Lists what Vedette knows by name", subcommands::list);
+    list.choice("WHAT", options_.shelf, "What to list")->required();
+    add_rules(list);
+
     Flags deploy = add(app_, "deploy", "Draws the automatic enemy's line-up", subcommands::deploy);
     deploy.path("FILE", options_.file, "The army list")->required();
     deploy.choice("--co", options_.calibre, "The C.O.'s calibre; by default, the list's");

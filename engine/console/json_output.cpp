@@ -145,6 +145,8 @@ std::string odds(const Throw& thrown, const Target& target, const HouseRules& ru
   return one_line(json);
 }
 
+std::string names(const std::vector<std::string>& known) { return one_line({{"names", known}}); }
+
 std::string army(const ArmyList& list) {
   Json units = Json::array();
   for (const Unit& unit : list.army.units) units.push_back(unit_json(unit));

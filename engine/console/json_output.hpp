@@ -12,6 +12,7 @@ std::string reply(const Reply& reply, Step step);
 std::string game(const GameState& state, Step step, std::span<const LogEntry> log);
 std::string firing(const Firing& firing);
 std::string odds(const Throw& thrown, const Target& target, const HouseRules& rules);
+std::string names(const std::vector<std::string>& known);
 std::string army(const ArmyList& list);
 std::string line_up(const Force& force, const std::vector<std::string>& warnings);
 std::string tally(const Tally& tally);

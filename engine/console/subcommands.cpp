@@ -160,9 +160,22 @@ void odds(const Options& options, const Streams& streams) {
 }
 
 void army(const Options& options, const Streams& streams) {
-  const ArmyList list = army_asked_for(options, rules_of(options));
+  const HouseRules rules = rules_of(options);
+  ArmyList list = army_asked_for(options, rules);
+  for (std::string& fault : faults_in_classes(list, rules)) list.warnings.push_back(std::move(fault));
   if (!options.output.empty()) write_output(options.output, army_csv(list.army), options.file);
   streams.out << (options.json ? json_output::army(list) : describe::army(list));
+}
+
+void list(const Options& options, const Streams& streams) {
+  std::vector<std::string> known;
+  if (options.shelf == Shelf::periods) {
+    const HouseRules rules = rules_of(options);
+    for (const auto& period : rules.periods) known.push_back(period.first);
+  } else {
+    for (const Shelved& each : options.shelf == Shelf::armies ? shelved_armies() : shelved_maps()) known.push_back(each.name);
+  }
+  streams.out << (options.json ? json_output::names(known) : joined(known, "\n") + '\n');
 }
 
 void deploy(const Options& options, const Streams& streams) {

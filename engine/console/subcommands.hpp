@@ -17,6 +17,9 @@ struct Streams {
   bool interactive = false;
 };
 
+enum class Shelf : std::uint8_t { armies, maps, periods };
+constexpr auto names_of(Shelf) { return names("armies", "maps", "periods"); }
+
 // Every sub-command's flags. Each reads only its own.
 struct Options {
   bool json = false;
@@ -31,6 +34,7 @@ struct Options {
   int raids = 0;
   std::optional<int> threads;
   std::optional<int> side;  // of an army list, from 1
+  std::optional<Shelf> shelf = {};
 };
 
 // play.cpp
@@ -40,6 +44,7 @@ void show(const Options& options, const Streams& streams);
 void shoot(const Options& options, const Streams& streams);
 void odds(const Options& options, const Streams& streams);
 void army(const Options& options, const Streams& streams);
+void list(const Options& options, const Streams& streams);
 void deploy(const Options& options, const Streams& streams);
 void simulate(const Options& options, const Streams& streams);
 void report(const Options& options, const Streams& streams);

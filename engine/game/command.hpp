@@ -12,6 +12,7 @@ struct NewBattle {
   Per<Side, Army> armies;
   Per<Side, bool> automatic;
   SetStyle style = {.full = false};
+  bool operator==(const NewBattle&) const = default;
   static void fields(auto&& field) {
     field("armies", &NewBattle::armies);
     field("automatic", &NewBattle::automatic);

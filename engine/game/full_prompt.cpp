@@ -16,7 +16,7 @@ constexpr std::size_t most_units_offered = 5;
 Prompt with_items(Prompt prompt, std::vector<PromptItem> items, std::string summary) {
   std::vector<std::string> lines;
   for (const PromptItem& item : items) lines.push_back(item.text);
-  prompt.detail = joined(lines, " ");
+  prompt.detail = joined(lines, "\n");
   prompt.items = std::move(items);
   prompt.summary = std::move(summary);
   return prompt;
@@ -119,11 +119,12 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
                       "Their orders are listed below, and on the roster.");
   }
   const std::string brief = order_in_brief(battle, rules, side, order);
-  prompt.headline = say("{} {}", battle.label(unit), brief.substr(0, brief.find(',')));
+  // What follows the move's direction would crowd the headline.
+  const std::size_t rider = order.needs_tape() ? std::string::npos : std::min(brief.find(", to pass"), brief.find(", halting"));
+  prompt.headline = say("{} {}", battle.label(unit), brief.substr(0, rider));
   prompt.detail = targets_in_words(battle, rules, side, order);
+  if (rider != std::string::npos) prompt.detail = capitalised(brief.substr(rider + 2)) + '.';
   prompt.aside = authority_for(battle, unit) + order.reason;
-  if (const std::size_t comma = brief.find(','); comma != std::string::npos && prompt.detail.empty())
-    prompt.detail = say("It {}.", brief);
   if (std::holds_alternative<NoneInReach>(likeliest)) {
     prompt.choices.front().key = 'N';
   } else if (order.needs_tape()) {

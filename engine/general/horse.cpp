@@ -58,36 +58,46 @@ Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, 
   return move;
 }
 
-// Round the nearer end of the enemy's line, if the table leaves room and the unit is not there already.
-std::optional<Movement> way_round(const Knowledge& known, UnitRef unit) {
-  const auto goal = [&](Heading flank) { return beyond_flank(known.battle, known.rules, opponent(unit.side), flank); };
-  const auto way_to = [&](Heading flank) { return gap_between(known.spot(unit), goal(flank), known.rules); };
-  const Heading flank =
-      way_to(Heading::left_flank) <= way_to(Heading::right_flank) ? Heading::left_flank : Heading::right_flank;
-  const std::vector<UnitRef> in_the_way = known.foes_within(unit, goal(flank), room_to_pass);
-  const bool blocked = std::ranges::any_of(in_the_way, [&](UnitRef foe) { return is_steady_foot(known, foe); });
-  if (blocked || lead_of(unit.side, known.spot(unit), goal(flank)) <= Distance{}) return std::nullopt;
-  return Movement{known.troops(unit).move, flank};
+Movement towards_nearer_flank(const Knowledge& known, UnitRef unit) {
+  const auto way_to = [&](Heading flank) {
+    return gap_between(known.spot(unit), beyond_flank(known.battle, known.rules, opponent(unit.side), flank), known.rules);
+  };
+  const bool left = way_to(Heading::left_flank) <= way_to(Heading::right_flank);
+  return {move_at(known, unit, Tempo::full), left ? Heading::left_flank : Heading::right_flank};
+}
+
+// Whether the table leaves room round that end of the enemy's line, and the unit is not there already.
+bool has_way_round(const Knowledge& known, UnitRef unit, Heading flank) {
+  const Spot goal = beyond_flank(known.battle, known.rules, opponent(unit.side), flank);
+  const std::vector<UnitRef> in_the_way = known.foes_within(unit, goal, room_to_pass);
+  return lead_of(unit.side, known.spot(unit), goal).any() &&
+         std::ranges::none_of(in_the_way, [&](UnitRef foe) { return is_steady_foot(known, foe); });
+}
+
+std::optional<UnitRef> quarry_to_stalk(const Knowledge& known, UnitRef unit) {
+  const Troops& troops = known.troops(unit);
+  std::vector<UnitRef> foes = known.foes_within(unit, known.spot(unit), troops.charge + troops.move * 2);
+  foes.resize(std::min(foes.size(), foes_considered));
+  const auto found = std::ranges::find_if(foes, [&](UnitRef foe) { return as_quarry(known, unit, foe).has_value(); });
+  if (found == foes.end()) return std::nullopt;
+  return *found;
 }
 
 UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
-  const Troops& troops = known.troops(unit);
-  const Tempo tempo = tempo_of(known, unit);
-  const Distance pace = move_at(known, unit, tempo);
-  std::vector<UnitRef> foes = known.foes_within(unit, known.spot(unit), troops.charge + troops.move * 2);
-  foes.resize(std::min(foes.size(), foes_considered));
-  const auto quarry = std::ranges::find_if(foes, [&](UnitRef foe) { return as_quarry(known, unit, foe).has_value(); });
-  if (quarry != foes.end()) {
-    const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
-    return order_to_move(unit, move, "To come within a charge.");
-  }
+  // Horse that are already under the muskets gain nothing by dawdling there.
   const bool exposed = is_before_muskets(known, known.spot(unit));
-  if (std::optional<Movement> round = way_round(known, unit); round && (exposed || tempo >= Tempo::measured)) {
-    round->distance = std::max(round->distance, pace);
-    return order_to_move(unit, *round, "To look for a flank.");
+  const Tempo tempo = exposed ? Tempo::full : tempo_of(known, unit);
+  const Distance pace = move_at(known, unit, tempo);
+  if (const std::optional<UnitRef> quarry = quarry_to_stalk(known, unit)) {
+    const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
+    const bool baulked = move.distance < pace && known.gap(unit, *quarry) - move.distance > known.troops(unit).charge;
+    if (!baulked) return order_to_move(unit, move, "To come within a charge.");
   }
-  const Movement move =
-      as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
+  const Movement round = towards_nearer_flank(known, unit);
+  const bool gets_clear = exposed && !is_before_muskets(known, spot_after(known.battle, known.rules, unit, round));
+  if (tempo >= Tempo::measured && (gets_clear || has_way_round(known, unit, round.heading)))
+    return order_to_move(unit, round, exposed ? "To get from under the muskets." : "To look for a flank.");
+  const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
   return order_to_move(unit, move, move.distance < pace ? "It keeps off steady infantry." : "It waits for its chance.");
 }
 
@@ -100,7 +110,11 @@ std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
     if (const std::optional<Quarry> quarry = as_quarry(known, unit, foe)) quarries.push_back(*quarry);
   }
   std::optional<UnitOrder> order = order_to_charge(known, unit, std::move(quarries));
-  if (order) order->otherwise = manoeuvre(known, unit).move;
+  if (!order) return std::nullopt;
+  // If the tape says no, the quarry is only just too far, and half a move will mend that.
+  const UnitRef first{opponent(unit.side), order->targets.front()};
+  order->otherwise = move_on(known, unit, first, tidy_advance(known, Distance{known.troops(unit).move.value / 2}));
+  if (!order->flanks.empty()) order->otherwise = towards_nearer_flank(known, unit);
   return order;
 }
 

@@ -128,7 +128,8 @@ Tempo tempo_of(const Knowledge& known, UnitRef unit) {
   const Wing wing = known.battle.standing(unit).wing;
   const bool unopposed =
       std::ranges::none_of(known.enemies, [&](UnitRef enemy) { return known.battle.standing(enemy).wing == wing; });
-  if (unopposed || lags_behind_its_wing(known, unit)) return Tempo::full;
+  const bool sent_in = known.battle.standing(unit).committed && known.cards().order == Order::advance;
+  if (unopposed || sent_in || lags_behind_its_wing(known, unit)) return Tempo::full;
   return tempo_in_plan(known.mind().plans.back(), wing, known.battle.sequence);
 }
 

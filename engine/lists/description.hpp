@@ -32,6 +32,10 @@ struct Description {
   bool arm_is_settled = false;      // so no heading can change it
   bool has_statistics = false;      // stands, points or another game's ratings
   std::string leader;               // "Col Ames"
+  // Only the full game uses these three.
+  std::optional<int> gun_count = {};
+  std::string described_as = {};  // words beside the name that may tell its class: "heavy cavalry"
+  std::string troop_class = {};
 
   [[nodiscard]] bool has_officers() const;
   [[nodiscard]] bool has_numbers() const;

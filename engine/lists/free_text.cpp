@@ -221,7 +221,11 @@ void LineReader::apply_section(Description& description) const {
   }
   const auto has_arm = [](const OpenHeading& open) { return open.head.arm.resolved().has_value(); };
   const auto open = std::find_if(headings_.rbegin(), headings_.rend(), has_arm);
-  if (open == headings_.rend() || description.arm_is_settled) return;
+  if (open == headings_.rend()) return;
+  const std::string title = lower_ascii(open->head.title);
+  const bool tells_weight = title.starts_with("heavy ") || title.starts_with("light ");
+  if (tells_weight && description.described_as.empty()) description.described_as = open->head.title;
+  if (description.arm_is_settled) return;
   // "Rifles" under a Cavalry heading are cavalry, but under Infantry they are still light infantry.
   const UnitType type = *open->head.arm.resolved();
   const bool had_an_arm = description.arm.resolved().has_value();

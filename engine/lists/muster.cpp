@@ -28,6 +28,12 @@ void check_name_length(std::string_view name, int line) {
   reject("line {}: the name \"{}\" is too long: the limit is {} bytes", line, excerpt(name), limits::name_bytes);
 }
 
+void take_kind_of_troops(const Description& description, Unit& unit) {
+  if (!description.troop_class.empty()) unit.troop_class = excerpt(description.troop_class, limits::name_bytes / 2);
+  if (!description.described_as.empty()) unit.described_as = excerpt(description.described_as, limits::name_bytes / 2);
+  if (unit.type == UnitType::artillery && description.gun_count > 0) unit.guns = std::min(*description.gun_count, limits::guns);
+}
+
 }  // namespace
 
 void Muster::begin_line(int number, std::string_view text) { list_.lines.push_back({number, std::string(text)}); }
@@ -136,6 +142,7 @@ std::vector<UnitId> Muster::add_units(const Description& description, std::optio
             .quality = description.quality.value_or(Quality::seasoned),
             .commander = commander};
   unit.strength = establishments_[unit.type];
+  take_kind_of_troops(description, unit);
   const auto men = real_men_in(description);
   if (!men) unit.strength.figures = description.figures.value_or(unit.strength.figures);
   give_officers(description, unit.strength);

@@ -83,11 +83,14 @@ enum class Column : std::uint8_t {
   attached_to,
   side,
   bases,
-  figures_per_base
+  figures_per_base,
+  troop_class,
+  described_as,
+  guns
 };
 constexpr auto names_of(Column) {
   return names("name", "type", "quality", "figures", "quantity", "number", "number_or_quantity", "majors", "subalterns",
-               "minors", "officers", "commander", "supports", "attached_to", "side", "bases", "figures_per_base");
+               "minors", "officers", "commander", "supports", "attached_to", "side", "bases", "figures_per_base", "troop_class", "described_as", "guns");
 }
 
 struct Sense {

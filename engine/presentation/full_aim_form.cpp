@@ -162,7 +162,7 @@ void take_count_digit(Handling& handling, char digit) {
   const int most = most_hit_by(aim.shot.weapon);
   aim.shot.count = std::max(1, typed_number(handling.entry, digit, [&](int count) { return count <= most; }));
   if (aim.shot.weapon == Weapon::roundshot || handling.entry.digits.size() < 2) return;
-  handling.effect = aimed_command(handling.game, handling.entry, aim).command;
+  give_or_refuse(handling, aimed_command(handling.game, handling.entry, aim).command);
 }
 
 void take_target_digit(Handling& handling, char digit) {

@@ -55,6 +55,11 @@ struct LiveBanner {
 inline LiveChoice choice_of(const ShownGame& game, std::string label, char key, const Command& command) {
   return {std::move(label), key, command, game.check(command)};
 }
+// Has the input give the command, or else say why it cannot be given.
+inline void give_or_refuse(Handling& handling, const Command& command) {
+  handling.effect = command;
+  if (const Objection objection = handling.game.check(command)) handling.effect = *objection;
+}
 inline LiveChoice cancel_choice() { return {"Cancel", 'X', input::Cancel{}}; }
 
 // prompt_banner.cpp: the game's own prompt, while no form is open.

@@ -46,7 +46,7 @@ bool take_picked_unit(Handling& handling, UnitRef unit) {
   if (handling.game.frozen || state.table.pending || handling.entry.form) return false;
   if (side_to_pick_from(state) == unit.side) {
     handling.entry.chosen = unit;
-    if (battle.phase == BattlePhase::event_choice) handling.effect = PickUnit{unit};
+    if (battle.phase == BattlePhase::event_choice) give_or_refuse(handling, PickUnit{unit});
     return true;
   }
   if (battle.phase != BattlePhase::order || !waiting_order(battle)->needs_tape()) return false;

@@ -16,7 +16,7 @@ bool take_total_key(Handling& handling, Keystroke stroke) {
   const int total = typed_number(handling.entry, stroke.letter, [&](int number) { return number <= most; });
   if (total == 0 || total * 10 > most) {
     handling.entry.digits.clear();
-    handling.effect = GiveTotal{total};
+    give_or_refuse(handling, GiveTotal{total});
   }
   return true;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/battle/full/troops.hpp"
 #include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/scenario_file.hpp"
@@ -154,6 +155,23 @@ ArmyList load_army(const Shelved& shelved, const Establishments& establishments,
            Counted{count_of(reading.sides), "side"});
   }
   return named_army(std::move(reading.sides[side - 1]), shelved);
+}
+
+std::vector<std::string> faults_in_classes(const ArmyList& list, const BattleRules& rules) {
+  std::vector<std::string> faults;
+  for (const ListLine& line : list.lines) {
+    if (line.units.empty()) continue;
+    if (const auto objection = check_class(list.army.units.at(line.units.front().index()), rules))
+      faults.push_back(say("line {}: {}", line.number, objection->reason));
+  }
+  return faults;
+}
+
+ArmyList load_army_for(const Shelved& shelved, const Battle& battle, const BattleRules& rules) {
+  ArmyList list = load_army(shelved, rules.establishment);
+  const std::vector<std::string> faults = faults_in_classes(list, rules);
+  if (battle.full && !faults.empty()) reject("{}: {}", shelved.source(), faults.front());
+  return list;
 }
 
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {

@@ -60,6 +60,10 @@ ArmyList read_list(std::string_view bytes, std::string_view source, const Establ
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments);
 // One of the armies in a list, counted from 1.
 ArmyList load_army(const Shelved& shelved, const Establishments& establishments, int side);
+// "line 7: ...", for each unit whose list names a class that these rules do not have for it.
+std::vector<std::string> faults_in_classes(const ArmyList& list, const BattleRules& rules);
+// As `load_army`, for this battle. The full game refuses a list with such a fault.
+ArmyList load_army_for(const Shelved& shelved, const Battle& battle, const BattleRules& rules);
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules);
 NewBattle example_battle(const HouseRules& rules);
 

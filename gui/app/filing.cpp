@@ -15,6 +15,18 @@ bool is_named_by(const Path& file, const std::string& title) {
   return stem == name || (stem.starts_with(name + ' ') && whole_number(stem.substr(name.size() + 1)));
 }
 
+std::optional<NewBattle> muster_of(const GameState& state) {
+  if (kind_of(state) != GameKind::battle || state.battle.value().phase != BattlePhase::muster) return std::nullopt;
+  const Battle& battle = *state.battle;
+  NewBattle muster{.style = {.full = false}};
+  if (battle.full) muster.style = {true, battle.full->period};
+  for (const Side side : every<Side>()) {
+    muster.armies[side] = battle.forces[side].army;
+    muster.automatic[side] = battle.is_automatic(side);
+  }
+  return muster;
+}
+
 // A change that leaves the new game blank is not worth a file.
 Objection begin_game_with(App& app, const std::function<Objection(Session&)>& change) {
   Session session = new_session(app);
@@ -60,9 +72,11 @@ Objection change_game(App& app, const std::function<Objection(Session&)>& change
   const Step step = session.step();
   const Path path = session.path();
   const std::string title = title_of(session.state());
+  const std::optional<NewBattle> mustered = muster_of(session.state());
   Objection objection = change(session);
   if (session.path() != path) remember_game(app);
   if (session.step() == step) return objection;
+  if (mustered) app.settings.last_muster = muster_of(session.state()).value_or(*mustered);
   refile(app, session, title);
   refresh(app, true);
   if (session.step() < step)

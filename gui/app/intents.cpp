@@ -1,5 +1,6 @@
 // Carrying out what the panels and keys have asked for. An intent that cannot be carried out returns an objection.
 #include "engine/console/describe.hpp"
+#include "engine/console/rules_flag.hpp"
 #include "engine/console/typed.hpp"
 #include "engine/core/variant.hpp"
 #include "engine/files/assets.hpp"
@@ -152,6 +153,17 @@ Objection attempt(App& app, const StartGame& start) {
   if (!objection && start.photo) objection = lay_photo(session, start.photo);
   if (!objection) open_game(app, with_own_file(std::move(session)));
   return objection;
+}
+
+Objection attempt(App& app, const StartBattle& start) {
+  const GameState blank = empty_game(rules_for_new_game(app.rules_file), 0);
+  const std::optional<NewBattle>& last = app.settings.last_muster;
+  // The house rules may have lost the period or a class since then.
+  const bool remembered = last && !check(blank, *last);
+  NewBattle battle = remembered ? *last : example_battle(*blank.rules);
+  if (!remembered) battle.style = {};
+  for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
+  return attempt(app, StartGame{battle});
 }
 
 Objection attempt(App& app, const MoveRaidToMap& move) {

@@ -11,6 +11,7 @@ std::span<const PanelKind> panel_kinds() {
       PanelKind{"line-up", "Line-up", make_line_up_panel},
       PanelKind{"casualties", "Casualties", make_casualties_panel},
       PanelKind{"morale", "Morale", make_morale_panel},
+      PanelKind{"general", "General", make_general_panel},
       PanelKind{"armies", "Armies", make_armies_panel},
       PanelKind{"map", "Map", make_map_panel},
       PanelKind{"raid", "Raid", make_raid_panel},

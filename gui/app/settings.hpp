@@ -24,6 +24,7 @@ struct Settings {
   Per<Workspace, Per<Shape, Layout>> layouts;
   Per<Workspace, std::string> table_panel;
   std::vector<std::string> recent_games;  // the latest first
+  std::optional<NewBattle> last_muster;
 
   bool operator==(const Settings&) const = default;
   static void fields(auto&& field) {
@@ -38,6 +39,7 @@ struct Settings {
     field("layouts", &Settings::layouts);
     field("table_panel", &Settings::table_panel);
     field("recent_games", &Settings::recent_games);
+    field("last_muster", &Settings::last_muster);
   }
 };
 

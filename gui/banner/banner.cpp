@@ -24,6 +24,7 @@ constexpr BannerHeights low_heights{178, 178, 214, 330};
 
 float cramped_window_height() { return px(620); }
 float cramped_banner_height() { return px(200); }
+float news_height() { return px(56); }
 float large_choice_height() { return px(62); }
 float why_width() { return px(70); }
 float sheet_button_width() { return px(110); }
@@ -40,10 +41,11 @@ Box inside_of(Box box) {
 float banner_height(float width, Banner::Style style) {
   if (is_cramped()) return cramped_banner_height();
   const BannerHeights heights = style.low ? low_heights : usual_heights;
-  if (width >= full_layout_width()) return px(heights.full);
-  if (width >= medium_banner_width()) return px(heights.medium);
-  if (width >= narrow_banner_width()) return px(heights.narrow);
-  return px(heights.narrowest);
+  const float news = style.with_news ? news_height() : 0;
+  if (width >= full_layout_width()) return px(heights.full) + news;
+  if (width >= medium_banner_width()) return px(heights.medium) + news;
+  if (width >= narrow_banner_width()) return px(heights.narrow) + news;
+  return px(heights.narrowest) + news;
 }
 
 float choice_height(float width, Banner::Style style, const BannerView& view) {
@@ -127,6 +129,8 @@ float Banner::draw(const PanelContext& context, const BannerView& view, Box room
 
 BannerWords Banner::words_kept(const BannerView& view) const {
   BannerWords words{view.headline, view.detail, view.items, aside_, theme().dim};
+  words.warning = view.warning;
+  if (on_sheet_ < OnSheet::news) words.news = view.news;
   if (view.aside_is_news) words.aside_ink = theme().gold;
   if (view.rule) words.buttons_width += why_width();
   if (needs_sheet()) words.buttons_width += sheet_button_width();
@@ -142,15 +146,15 @@ BannerWords Banner::words_kept(const BannerView& view) const {
 void Banner::draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style) {
   const bool has_controls = view.has_form();
   // A low banner has room for a row of choices or a row of dice, but not for both.
-  const bool choices_beside =
-      room.width >= full_layout_width() || (style.low && has_controls && room.width >= medium_banner_width());
+  const bool shares_row = style.low && has_controls && room.width >= medium_banner_width() && view.options.empty();
+  const bool choices_beside = room.width >= full_layout_width() || shares_row;
   ChoiceButtons choices(view.choices);
   Box controls;
   Box words;
   std::string abridged;
   std::optional<BannerText> text;
   // More and more goes to the sheet, until the rest fits.
-  for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
+  for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::news, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
     on_sheet_ = moved;
     words = room;
     if (has_controls && moved < OnSheet::controls) {
@@ -211,6 +215,7 @@ void Banner::draw_sheet(const PanelContext& context, const BannerView& view, flo
 }
 
 void Banner::draw_sheet_contents(const PanelContext& context, const BannerView& view, float most_height) {
+  if (!view.news.empty() && on_sheet_ >= OnSheet::news) draw_items(view.news, most_height);
   if (!view.items.empty()) draw_items(view.items, most_height);
   if (view.items.empty() && on_sheet_ >= OnSheet::detail)
     paragraph(view.detail, is_cramped() ? Face::body : Face::lead);

@@ -18,6 +18,7 @@ class Banner {
   struct Style {
     bool low = false;          // the window has little height to spare
     bool with_pieces = false;  // no panel shows the step's cards and dice
+    bool with_news = false;    // results share the banner with the next prompt
   };
 
   // Draws the banner across the top of the room. Returns its height, which depends on the window and never on its
@@ -31,7 +32,7 @@ class Banner {
 
  private:
   // What has been moved to the sheet. Each value includes those before it.
-  enum class OnSheet : std::uint8_t { nothing, list, controls, aside, detail };
+  enum class OnSheet : std::uint8_t { nothing, list, news, controls, aside, detail };
 
   [[nodiscard]] BannerWords words_kept(const BannerView& view) const;
   void draw_contents(const PanelContext& context, const BannerView& view, Box room, Style style);

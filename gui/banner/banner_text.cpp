@@ -41,10 +41,30 @@ void add_aside(BannerText& text, Box& room, const BannerWords& words, Face face)
   text.buttons = Box{at.x, at.y, words.buttons_width, line}.inset(0, -1);
 }
 
+// Pieces of news share a line while they fit on it.
+void add_news(BannerText& text, Box& room, const BannerWords& words, Face usual) {
+  Box line;
+  const auto add = [&](std::string_view news, Face face, Rgba ink) {
+    const float width = width_of(face, news) + 1;
+    if (width <= line.width) {
+      text.runs.push_back({news, face, ink, line.cut_left(width)});
+    } else {
+      line = add_run(text, room, news, face, ink);
+      text.runs.back().box.width = line.cut_left(std::min(width, line.width)).width;
+    }
+    line.cut_left(std::min(margin(), line.width));
+  };
+  for (const PromptItem& item : words.news) {
+    if (room.height >= 0) add(item.text, face_of(item, usual), ink_of(item));
+  }
+  if (!words.warning.empty()) add(words.warning, face_of({.urgent = true}, usual), theme().gold);
+}
+
 std::optional<BannerText> set_in(const BannerWords& words, Box room, TypeSizes sizes, AsidePlace place) {
   const float headline_width = width_of(sizes.headline, words.headline);
   if (headline_width > room.width && sizes.headline != Face::title) return std::nullopt;
   BannerText text;
+  add_news(text, room, words, sizes.detail);
   Box headline = add_run(text, room, words.headline, sizes.headline, theme().text);
   if (words.items.empty()) add_run(text, room, words.detail, sizes.detail, theme().text);
   for (const PromptItem& item : words.items) {

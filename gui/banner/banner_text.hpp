@@ -17,6 +17,8 @@ struct BannerWords {
   std::string_view aside;
   Rgba aside_ink;
   float buttons_width = 0;  // of the small buttons that follow the aside
+  std::span<const PromptItem> news = {};  // above the headline
+  std::string_view warning = {};
 };
 
 struct BannerText {

@@ -81,8 +81,16 @@ void draw_group_form(const PanelContext& context, const GroupForm& form) {
   }
 }
 
+void draw_options(const PanelContext& context, std::span<const OptionView> options) {
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    const Scope scope(i);
+    const OptionView& option = options[i];
+    if (toggle(option.key.empty() ? option.label : say("{} · {}", option.label, option.key), option.on))
+      context.give(input::SwitchOption{i});
+  }
+}
+
 void draw_amounts(const PanelContext& context, std::span<const AmountField> amounts) {
-  const Row row;
   for (std::size_t i = 0; i < amounts.size(); ++i) {
     int value = amounts[i].value;
     if (stepper(amounts[i].label, value, {0, amounts[i].most}, amounts[i].step))
@@ -95,7 +103,9 @@ void draw_amounts(const PanelContext& context, std::span<const AmountField> amou
 void draw_form(const PanelContext& context, const BannerView& banner) {
   if (banner.answer) draw_answer_form(context, *banner.answer);
   if (banner.group) draw_group_form(context, *banner.group);
-  if (!banner.amounts.empty()) draw_amounts(context, banner.amounts);
+  const Row row;
+  draw_options(context, banner.options);
+  draw_amounts(context, banner.amounts);
 }
 
 }  // namespace vedette::gui

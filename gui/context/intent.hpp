@@ -23,6 +23,10 @@ struct StartGame {
   std::optional<Command> command;
   std::optional<TablePhoto> photo = {};
 };
+// A new battle as the last one was mustered, but for any army given here.
+struct StartBattle {
+  Per<Side, std::optional<Army>> armies = {};
+};
 // The raid in hand continues on another map, with a photo under it or none.
 struct MoveRaidToMap {
   SetMap map;
@@ -82,7 +86,7 @@ inline std::vector<std::string> photo_extensions() {
 }
 
 // A Refusal is shown to the player as a notice.
-using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, WatchExample, OpenFile, CopyGame,
+using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, StartBattle, WatchExample, OpenFile, CopyGame,
                             RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote,
                             RemoveNote, MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
 

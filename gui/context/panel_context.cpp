@@ -106,7 +106,7 @@ void PanelContext::save_file(std::string title, const std::string& name, std::fu
 bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
   if (context.state.battle) return false;
   paragraph(purpose, Face::body, theme().dim);
-  if (button({"Start a battle"})) context.send(StartGame{example_battle(context.rules())});
+  if (button({"Start a battle"})) context.send(StartBattle{});
   return true;
 }
 

@@ -7,6 +7,7 @@ namespace vedette::gui {
 
 std::unique_ptr<Panel> make_armies_panel();
 std::unique_ptr<Panel> make_casualties_panel();
+std::unique_ptr<Panel> make_general_panel();
 std::unique_ptr<Panel> make_line_up_panel();
 std::unique_ptr<Panel> make_morale_panel();
 std::unique_ptr<Panel> make_roster_panel();

@@ -52,6 +52,36 @@ void paint_button(Box box, const Button& spec) {
   write(box.inset(inset, 0), face_of(spec), colour, wording_of(spec), spec.align);
 }
 
+template <class Number>
+bool step_number(std::string_view label, Number& value, Range range, Number step) {
+  const Scope scope(label);
+  const Number before = value;
+  const float field = width_of(Face::body, std::to_string(std::max(range.high, std::is_integral_v<Number> ? 99 : 9999))) + 2 * wide_gap();
+  const float controls = field + 2 * (control_height() + tight_gap());
+  Box box = next_box(width_of(Face::body, label) + gap() + controls, control_height());
+  ImGui::BeginGroup();
+  ImGui::Dummy({box.width, box.height});
+  write(box.cut_left(box.width - controls), Face::body, theme().dim, label);
+  for (const auto& [sign, place, change] :
+       {std::tuple{"−", box.cut_left(control_height()), -step}, {"+", box.cut_right(control_height()), step}}) {
+    if (hotspot(say("{} {}", label, sign), place)) value += change;
+    paint_button(place, {sign});
+  }
+  box = box.inset(tight_gap(), 0);
+  ImGui::SetCursorScreenPos(low_of(box));
+  ImGui::SetNextItemWidth(box.width);
+  if constexpr (std::is_integral_v<Number>) {
+    ImGui::InputInt("##number", &value, 0, 0);
+  } else {
+    ImGui::InputDouble("##number", &value, 0, 0, "%g");
+    if (!std::isfinite(value)) value = before;
+  }
+  note_landmark(label, box);
+  ImGui::EndGroup();
+  value = std::clamp<Number>(value, range.low, std::max(range.low, range.high));
+  return value != before;
+}
+
 }  // namespace
 
 void ignore_second_click() { last_clicked = 0; }
@@ -180,28 +210,11 @@ std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std:
   return clicked;
 }
 
-bool stepper(std::string_view label, int& value, Range range, int step) {
-  const Scope scope(label);
-  const int before = value;
-  const float field = width_of(Face::body, std::to_string(std::max(range.high, 99))) + 2 * wide_gap();
-  const float controls = field + 2 * (control_height() + tight_gap());
-  Box box = next_box(width_of(Face::body, label) + gap() + controls, control_height());
-  ImGui::BeginGroup();
-  ImGui::Dummy({box.width, box.height});
-  write(box.cut_left(box.width - controls), Face::body, theme().dim, label);
-  for (const auto& [sign, place, change] :
-       {std::tuple{"−", box.cut_left(control_height()), -step}, {"+", box.cut_right(control_height()), step}}) {
-    if (hotspot(say("{} {}", label, sign), place)) value += change;
-    paint_button(place, {sign});
-  }
-  box = box.inset(tight_gap(), 0);
-  ImGui::SetCursorScreenPos(low_of(box));
-  ImGui::SetNextItemWidth(box.width);
-  ImGui::InputInt("##number", &value, 0, 0);
-  note_landmark(label, box);
-  ImGui::EndGroup();
-  value = std::clamp(value, range.low, std::max(range.low, range.high));
-  return value != before;
+bool stepper(std::string_view label, int& value, Range range, int step) { return step_number(label, value, range, step); }
+
+bool stepper(std::string_view label, Distance& value, Range range) {
+  double units = in_units(value);
+  return step_number(label, units, range, 0.5) && assign_if_changed(value, nearest_distance(units));
 }
 
 bool text_field(const Field& spec, std::string& text) {

@@ -3,6 +3,7 @@
 
 #include "engine/core/fields.hpp"
 #include "engine/core/limits.hpp"
+#include "engine/core/quantity.hpp"
 #include "engine/core/refusal.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/flow.hpp"
@@ -77,6 +78,8 @@ bool choose(std::string_view what, E& value) {
 
 // A number between − and + buttons. Returns whether the value changed.
 bool stepper(std::string_view label, int& value, Range range, int step = 1);
+// The same by halves, for a range in whole units.
+bool stepper(std::string_view label, Distance& value, Range range);
 
 struct Field {
   std::string_view name;  // also its hint while it is empty

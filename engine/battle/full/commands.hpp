@@ -10,6 +10,7 @@ struct SetStyle {
   static constexpr std::string_view tag = "set_style";
   bool full = true;
   std::string period{usual_period};
+  bool operator==(const SetStyle&) const = default;
   static void fields(auto&& field) {
     field("full", &SetStyle::full);
     field("period", &SetStyle::period);

@@ -114,6 +114,7 @@ void finish_exchange(const BattlePlay& play) {
 
 void take_shot(const BattlePlay& play) {
   if (!must_ask_for_general(play)) return conclude_shot(play);
+  play.log.add(Rule::who_falls, Weight::detail, "The cards are {}.", play.combat.firing.value().cards);
   play.battle.phase = BattlePhase::general_near;
 }
 

@@ -46,6 +46,7 @@ struct Standing {
   bool in_cover = false;  // when last shot at or charged, if it has not moved since
   UnitFormation formation = UnitFormation::line;
   bool rearguard = false;
+  bool committed = false;  // from the reserve
   bool out_of_hand = false;
   bool has_galloped = false;  // since it got out of hand, so that it may rally
   std::optional<ShotAt> last_shot;
@@ -59,6 +60,7 @@ struct Standing {
     field("in_cover", &Standing::in_cover);
     field("formation", &Standing::formation);
     field("rearguard", &Standing::rearguard);
+    field("committed", &Standing::committed);
     field("out_of_hand", &Standing::out_of_hand);
     field("has_galloped", &Standing::has_galloped);
     field("last_shot", &Standing::last_shot);

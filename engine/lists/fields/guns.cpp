@@ -86,6 +86,10 @@ class GunReader {
   }
 
  private:
+  void count_guns(std::optional<int> more) {
+    if (more) draft_.unit.gun_count = draft_.unit.gun_count.value_or(0) + std::min(*more, most_guns);
+  }
+
   // "Guns: 2" and "4, 12pdr" are cut in two by their punctuation.
   void read_pair(Phrase& first, Phrase& second) {
     if (first.size() != 1) return;
@@ -94,6 +98,7 @@ class GunReader {
     if (labelled) guns_.push_back(say("{} {}", second.text(), first.text()));
     if (counted) guns_.push_back(say("{} x {}", first.text(), second.text()));
     if (!labelled && !counted) return;
+    count_guns(labelled ? second[0].number : first[0].number);
     first.take_all();
     second.take_all();
   }
@@ -107,6 +112,7 @@ class GunReader {
       if (named && length > 0) {
         note_doubt(phrase, i);
         guns_.emplace_back(phrase.text_of(i, i + length));
+        count_guns(count_in(phrase[phrase.past_times(i)]));
         phrase.take(i, i + length);
       }
       if (battery_ && !draft_.is_first(phrase) && i > 0 && foreign_calibre_length(phrase, i) > 0) {

@@ -40,6 +40,8 @@ bool is_mark(const Phrase& phrase) {
   });
 }
 
+bool tells_weight(const Term& term) { return term.text == "heavy" || term.text == "light"; }
+
 class NameReader {
  public:
   explicit NameReader(Draft& draft) : draft_(draft), unit_(draft.unit) {}
@@ -50,7 +52,10 @@ class NameReader {
     if (name_.empty()) return read_first(phrase);
     const Terms& terms = phrase.terms();
     const bool rest_of_name = phrase.opener() == ')' && !quality_in(terms);  // "Branch (NC) Artillery"
-    if (is_attribute(terms) && !rest_of_name) return read_attributes(terms);
+    if (is_attribute(terms) && !rest_of_name) {
+      if (std::ranges::any_of(terms, tells_weight)) unit_.described_as = phrase.text();
+      return read_attributes(terms);
+    }
     if (is_remark(phrase)) {
       if (!unit_.quality) unit_.quality = quality_in(terms);
       return;

@@ -204,6 +204,7 @@ class SheetReader {
     if (!arm.resolved() && !says_nothing(text))
       description.doubts.push_back(say("\"{}\" is not a known type", excerpt(text)));
     if (const auto quality = quality_in(terms)) description.quality = quality;
+    if (!exact && !says_nothing(text) && !description.name.empty()) description.described_as = text;
     if (description.name.empty() && !exact) description.name = text;
     if (is_mended()) {
       description.settle_as(line_->mend->type);
@@ -247,6 +248,12 @@ class SheetReader {
     }
   }
 
+  void read_kind_of_troops(Description& description) {
+    if (!says_nothing(cell(Column::troop_class))) description.troop_class = unguarded(cell(Column::troop_class));
+    if (!says_nothing(cell(Column::described_as))) description.described_as = unguarded(cell(Column::described_as));
+    if (const auto guns = cell_number(cell(Column::guns))) description.gun_count = guns;
+  }
+
   void read_units() {
     Description description = describe_name();
     read_type(description);
@@ -254,6 +261,7 @@ class SheetReader {
     if (const auto count = number_in(Column::quantity)) description.count = count;
     read_strength(description);
     read_officers(description);
+    read_kind_of_troops(description);
     const auto units = muster_.add_units(description, lines_.commander());
     if (units.empty()) return;
     if (!fills_down_ || !cell(Column::commander).empty()) brigade_ = cell(Column::commander);

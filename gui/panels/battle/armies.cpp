@@ -4,7 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "engine/battle/full/troops.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/files/house_rules.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/battle/army_editor.hpp"
 #include "gui/panels/battle/list_preview.hpp"
@@ -28,9 +30,37 @@ bool is_mustering(const PanelContext& context) {
 // Puts the army in the battle that is being mustered, or else in a new one.
 void field_army(const PanelContext& context, Side side, const Army& army) {
   if (is_mustering(context)) return context.send(SetArmy{side, army});
-  NewBattle battle = example_battle(context.rules());
-  battle.armies[side] = army;
-  context.send(StartGame{battle});
+  StartBattle start;
+  start.armies[side] = army;
+  context.send(start);
+}
+
+void draw_style(const PanelContext& context, const Battle& battle) {
+  const BattleRules& rules = context.rules();
+  const std::vector<std::string> styles{"Full game", "As the articles"};
+  const std::size_t present = battle.full ? 0 : 1;
+  if (const auto chosen = segments(styles, present); chosen && chosen != present) context.send(SetStyle{.full = chosen == 0U});
+  if (!battle.full) return hint("The cards say whether he advances, holds or withdraws, and you decide how.");
+  std::vector<std::string> periods;
+  std::vector<std::string> titles;
+  for (const auto& period : rules.periods) {
+    periods.push_back(period.first);
+    titles.push_back(period_title(period.first, rules));
+  }
+  const Row row;
+  if (const auto chosen = dropdown(say("Period: {}", excerpt(period_title(battle.full->period, rules), 40)), titles))
+    context.send(SetStyle{true, periods[*chosen]});
+  caption("He makes his own plan and gives his own orders.");
+}
+
+void draw_musketry_method(const PanelContext& context) {
+  const bool pooled = context.rules().musketry.method == Method::pooled;
+  hint(pooled ? "Pooled musketry stops at six: no volley takes more men, however large the unit."
+              : "By groups, a large unit's volley can take more than six men. Pooled musketry stops at six.");
+  if (!toggle("Musketry by Grant's groups", !pooled, context.frozen)) return;
+  HouseRules rules = context.rules();
+  rules.musketry.method = pooled ? Method::groups : Method::pooled;
+  context.send(change_of_rules(context.rules(), rules));
 }
 
 class ArmiesPanel final : public Panel {
@@ -92,9 +122,7 @@ class ArmiesPanel final : public Panel {
     if (is_mustering(context)) {
       for (const Side side : every<Side>()) context.send(SetArmy{side, armies[side]});
     } else {
-      NewBattle battle = example_battle(context.rules());
-      battle.armies = armies;
-      context.send(StartGame{battle});
+      context.send(StartBattle{{{armies[Side::red], armies[Side::black]}}});
     }
     draft_.reset();
     context.send(DeferredAction{[this, armies] {
@@ -113,6 +141,7 @@ class ArmiesPanel final : public Panel {
 
   void draw_muster(const PanelContext& context) {
     const Battle& battle = context.state.battle.value();
+    if (!in_episode(context.state)) draw_style(context, battle);
     for (const Side side : every<Side>()) {
       const Scope scope(name_of(side));
       const Force& force = battle.forces[side];
@@ -122,8 +151,8 @@ class ArmiesPanel final : public Panel {
       if (const auto chosen = dropdown(
               say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
         context.send(DeferredAction{
-            [&intents = context.intents, side, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
-              intents.send(SetArmy{side, load_army(shelved, sizes).army});
+            [&intents = context.intents, side, shelved = shelf_[*chosen], battle, rules = context.state.rules] {
+              intents.send(SetArmy{side, load_army_for(shelved, battle, *rules).army});
               return std::string();
             }});
       }
@@ -135,6 +164,7 @@ class ArmiesPanel final : public Panel {
     System system = battle.system;
     if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
       context.send(SetSystem{system});
+    draw_musketry_method(context);
     claim_line(tight_gap());
   }
 

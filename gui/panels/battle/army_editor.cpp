@@ -40,6 +40,17 @@ void edit_commanders(Army& army) {
     army.commanders.push_back({say("Brigade {}", army.commanders.size() + 1)});
 }
 
+void choose_class(Unit& unit, const BattleRules& rules) {
+  std::vector<std::string> labels{"by its name"};
+  for (const auto& [name, troop_class] : rules.classes) {
+    if (troop_class.type == unit.type) labels.push_back(spaced(name));
+  }
+  if (labels.size() == 1 && !unit.troop_class) return;
+  const auto chosen = dropdown(say("Class: {}", excerpt(unit.troop_class.value_or(labels[0]), 30)), labels);
+  if (chosen) unit.troop_class.reset();
+  if (chosen > 0U) unit.troop_class = labels[*chosen];
+}
+
 Objection room_for_unit(const Army& army) {
   return refuse_if(count_of(army.units) >= limits::units_a_side, say("The limit is {} units.", limits::units_a_side));
 }
@@ -81,11 +92,19 @@ void ArmyEditor::draw_open_unit(Army& army, const BattleRules& rules) {
   text_field({"Unit's name", field_width()}, unit.name);
   stepper("Number", unit.number, {1, limits::unit_number});
   const bool at_establishment = unit.strength == rules.establishment[unit.type];
-  if (choose("Type", unit.type) && at_establishment) unit.strength = rules.establishment[unit.type];
+  if (choose("Type", unit.type)) {
+    if (at_establishment) unit.strength = rules.establishment[unit.type];
+    unit.troop_class.reset();
+    unit.guns.reset();
+  }
   choose("Quality", unit.quality);
   edit_strength(unit.strength, 1);
   choose_one("Commander", unit.commander, army.commanders);
-  if (unit.type == UnitType::artillery) choose_one("Supports", unit.supports, army.units);
+  choose_class(unit, rules);
+  if (unit.type == UnitType::artillery) {
+    choose_one("Supports", unit.supports, army.units);
+    if (int guns = unit.guns.value_or(rules.battery.guns); stepper("Guns", guns, {1, limits::guns})) unit.guns = guns;
+  }
   if (button({"Copy", Tone::plain, room_for_unit(army)})) {
     Unit copy = unit;
     copy.name = say("{} (copy)", excerpt(unit.name, limits::name_bytes - 10));

@@ -1,4 +1,5 @@
 // The calculator: lining up a shot or a melee, its exact odds, and then its working.
+#include "engine/battle/full/troops.hpp"
 #include "engine/fire/odds.hpp"
 #include "engine/presentation/aiming.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
@@ -63,11 +64,18 @@ void edit_volley(const PanelContext& context, Aim& aim) {
   }
 }
 
+bool in_full_game(const PanelContext& context) { return on_roster(context) && context.state.battle->full; }
+
+Per<Band, Distance> musket_ranges(const PanelContext& context) {
+  if (!in_full_game(context) || !context.aim().by) return context.rules().musketry.range;
+  return troops_of(context.state.battle.value(), context.rules(), *context.aim().by).range;
+}
+
 void edit_shot(const PanelContext& context, Aim& aim) {
   Shot& shot = aim.shot;
   if (shot.weapon == Weapon::musketry) {
     std::vector<std::string> labels;
-    for (const Distance range : context.rules().musketry.range.rows) labels.push_back(say("to {}″", range));
+    for (const Distance range : musket_ranges(context).rows) labels.push_back(say("to {}″", range));
     choose_segment(shot.band, labels);
   }
   const Row row;
@@ -76,6 +84,8 @@ void edit_shot(const PanelContext& context, Aim& aim) {
   } else {
     stepper(shot.weapon == Weapon::roundshot ? "Ranks" : "Under the template", shot.count, {1, limits::firing_dice});
   }
+  if (shot.weapon == Weapon::roundshot && in_full_game(context) && toggle("Beyond half range", shot.band == Band::far))
+    shot.band = shot.band == Band::far ? Band::close : Band::far;
   if (!on_roster(context)) {
     toggle_value("Brigadier", aim.brigadier_attached);
     toggle_value("General near", aim.general_near);
@@ -153,8 +163,7 @@ void draw_aim_odds(const PanelContext& context, const Aim& aim) {
   const bool between_units = on_roster(context) && aim.by && aim.at;
   if (aim.melee) {
     Clash clash = aim.clash;
-    if (between_units) clash = clash_of(battle.value(), aimed_melee(aim));
-    clash.charging = clash.charging || context.entry().form == Form::charge;
+    if (between_units) clash = aimed_clash(context.state, context.entry(), aim);
     return draw_melee_odds(context, melee_of(clash, Side::red, context.rules().melee));
   }
   if (const auto objection = check_shot(aim.shot, context.rules())) return hint(objection->reason);
@@ -180,7 +189,9 @@ class CasualtiesPanel final : public Panel {
 
     const Combat& combat = context.state.combat;
     const auto& battle = context.state.battle;
-    const bool dealt_with = combat.done() && on_roster(context) && battle->phase != BattlePhase::result;
+    const bool is_news = battle && (battle->phase == BattlePhase::result || battle->phase == BattlePhase::general_near ||
+                                    (battle->full && battle->full->combat_is_news));
+    const bool dealt_with = combat.done() && on_roster(context) && !is_news;
     if (dealt_with && !aim.fresh)
       hint(say("Earlier: {} {}", combat_result(context.state).first, combat_result(context.state).second));
     const bool aiming = aim.fresh || dealt_with || (!combat.firing && !combat.melee);
@@ -190,6 +201,8 @@ class CasualtiesPanel final : public Panel {
     shown_revision_ = context.revision;
     was_aiming_ = aiming;
     if (aiming) return draw_aim_odds(context, aim);
+    if (in_full_game(context) && !combat.bare && battle->exchange)
+      heading(say("{} against {}", battle->label(battle->exchange->by), battle->label(battle->exchange->at)));
     draw_working(context);
     if (new_step && height_left() < 0) ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetWindowHeight());
     if (combat.melee) return draw_melee_odds(context, *combat.melee);

@@ -10,8 +10,9 @@ namespace {
 std::string prospects_of(const PanelContext& context, UnitRef ref) {
   const Battle& battle = context.state.battle.value();
   const UnitState& state = battle.state(ref);
+  if (battle.forces[ref.side].has_marched_off(ref.id)) return "has marched off";
   if (!state.on_field()) return "has left the field";
-  const int needs = die_to_pass(battle.unit(ref), state, context.rules().morale);
+  const int needs = die_needed(battle, context.rules(), ref);
   std::string chance = needs > die_faces ? "cannot pass" : say("passes on {}+", needs);
   if (state.shaken()) return say("to rally: {}", chance);
   if (state.must_test) return say("to test: {}", chance);
@@ -28,7 +29,7 @@ void draw_commanders(const PanelContext& context, Side side) {
     const Row row;
     if (toggle("Fallen", correction.fallen, context.check(correction)))
       context.send(CorrectCommander{side, id, !correction.fallen, correction.attached_to});
-    if (commander.rank == CommanderRank::brigadier &&
+    if ((commander.rank == CommanderRank::brigadier || context.state.battle->full) &&
         choose_one("Attached to", correction.attached_to, force.army.units))
       context.send(correction);
   }

@@ -51,7 +51,7 @@ class RosterPanel final : public Panel {
     if (asks_for_battle(context,
                         "The roster shows both sides of a battle: strengths, officers, orders and who has acted."))
       return;
-    if (revision_ != context.revision) roster_ = roster_view(context.state.battle.value());
+    if (revision_ != context.revision) roster_ = roster_view(context.state.battle.value(), context.rules());
     revision_ = context.revision;
     focus_ = roster_focus(context.state, context.entry(), context.aim());
     const bool resized = assign_if_changed(height_, height_left());
@@ -100,8 +100,9 @@ class RosterPanel final : public Panel {
     for (const float step : {-gap(), 0.0F, gap()})
       disc({middle_of(dots).x, middle_of(dots).y + step}, medium_line(), dots_ink);
 
-    const bool new_orders =
-        !context.before.battle || context.before.battle->sequence != context.state.battle.value().sequence;
+    const std::optional<Battle>& before = context.before.battle;
+    const UnitPlan* was = before && before->knows(row.unit) ? before->plan(row.unit) : nullptr;
+    const bool new_orders = was == nullptr || was->card != row.order_card || before->sequence != context.state.battle.value().sequence;
     draw_roster_row(row, inner,
                     {.targeted = focus_.target == row.unit,
                      .room_for_card = roster_[row.unit.side].automatic.has_value(),

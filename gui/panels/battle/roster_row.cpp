@@ -25,10 +25,8 @@ void draw_officers(Box box, int standing, int mustered) {
 
 // Draws the unit's number at the left of the line, and takes its room off the line.
 void draw_badge(const RosterRow& row, Box& line, float radius) {
-  const Box box = line.cut_left(2 * radius + padding());
-  disc(middle_of(box), radius, row.on_field ? theme().of(row.unit.side) : theme().dim);
-  const float height = row.number > 99 ? icon_size() * 0.8F : icon_size();
-  write_sized(middle_of(box), height, theme().panel, std::to_string(row.number));
+  const Box box = line.cut_left(3 * radius + wide_gap()).inset(small_gap(), (line.height - 2 * radius) / 2);
+  draw_unit_badge(box, row.unit.side, row.number, row.on_field);
 }
 
 // Writes the status at the right of the line, and takes its room off the line.
@@ -83,10 +81,18 @@ void draw_order_card(const RosterRow& row, Box& box, RowStyle style) {
   if (!style.room_for_card) return;
   const Box card = box.cut_right((box.height - small_gap()) * card_aspect).inset(0, small_gap() / 2);
   if (row.order_card) draw_card(card, *row.order_card, style.card_turned);
+  if (row.full && row.full->card_face_down) draw_card_back(card);
   box.cut_right(small_gap());
 }
 
 }  // namespace
+
+void draw_unit_badge(Box box, Side side, int number, bool on_field) {
+  fill(box, on_field ? theme().of(side) : theme().dim, side == Side::red ? box.height / 2 : hair_gap());
+  const std::string label = lettered_number(side, number);
+  const float fitting = line_height(Face::strong) * (box.width - small_gap()) / width_of(Face::strong, label);
+  write_sized(middle_of(box), std::min(icon_size(), fitting), theme().panel, label);
+}
 
 void draw_roster_row(const RosterRow& row, Box box, RowStyle style) {
   draw_order_card(row, box, style);

@@ -1,5 +1,6 @@
 #include "gui/panels/battle/unit_corrections.hpp"
 
+#include "engine/battle/full/troops.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 
 namespace vedette::gui {
@@ -30,7 +31,7 @@ void UnitCorrections::draw(const PanelContext& context) {
   const Unit& unit = battle.unit(unit_);
   UnitState state = battle.state(unit_);
   paragraph(battle.label(unit_), Face::title, theme().of(unit_.side));
-  hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, unit.type, unit.strength.figures)));
+  hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, troops_in_words(battle, context.rules(), unit_), unit.strength.figures)));
   {
     const Row row;
     if (!edited_) strength_ = state.strength;
@@ -43,6 +44,10 @@ void UnitCorrections::draw(const PanelContext& context) {
     std::optional<UnitId> supports = unit.supports;
     if (unit.type == UnitType::artillery && choose_one("Supports", supports, battle.forces[unit_.side].army.units))
       context.send(Support{unit_, supports});
+    if (battle.full) {
+      if (Wing wing = battle.standing(unit_).wing; choose("Wing", wing)) context.send(SetWing{unit_, wing});
+      context.offer("Disengage", Disengage{unit_});
+    }
   }
   if (const UnitPlan* plan = battle.plan(unit_)) draw_orders(context, *plan);
   if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();

@@ -16,7 +16,7 @@ class GamesPanel final : public Panel {
       games_ = list_games(context.recent_files);
     {
       const Row row;
-      if (button({"New battle"})) context.send(StartGame{example_battle(context.rules())});
+      if (button({"New battle"})) context.send(StartBattle{});
       if (button({"New raid"})) context.send(StartGame{NewRaid{}});
       if (button({"Calculator"})) context.send(StartGame{});
       if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});

@@ -62,7 +62,7 @@ TEST_CASE("a map that is saved reads back equal") {
 
 TEST_CASE("the armies that ship load without warnings") {
   const std::vector<Shelved> armies = shelved_armies();
-  CHECK(armies.size() == 5);
+  CHECK(armies.size() == 7);
   for (const Shelved& army : armies)
     CHECK(joined(load_army(army, standard_rules().establishment).warnings, "").empty());
 }

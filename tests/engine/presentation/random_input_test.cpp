@@ -8,7 +8,7 @@ namespace vedette::playing {
 namespace {
 
 Keystroke any_key(Whim& whim) {
-  constexpr std::string_view letters = "0123456789123456FCMGRTXHDSKAIWL*+";
+  constexpr std::string_view letters = "0123456789123456FCMGRTXHDSKAIWL*+NOPQE";
   if (whim.one_in(3)) return {static_cast<Key>(whim.below(static_cast<int>(Key::pad_divide) + 1))};
   return {Key::character, letters[whim.below(count_of(letters))]};
 }
@@ -18,7 +18,7 @@ Input any_click(Whim& whim, Aim aim) {
   const Point point = point_at(whim.below(49), whim.below(73));
   aim.general = whim.maybe(CommanderId{whim.between(1, 9)});
   aim.shot.count = whim.between(1, 12);
-  const std::array<Input, 17> clicks{input::Choose{static_cast<std::size_t>(small())},
+  const std::array<Input, 18> clicks{input::Choose{static_cast<std::size_t>(small())},
                                      input::Cancel{},
                                      input::PickUnit{{whim.any<Side>(), UnitId{small()}}},
                                      input::EnterDie{Die{small()}},
@@ -34,22 +34,23 @@ Input any_click(Whim& whim, Aim aim) {
                                      input::SwapParties{},
                                      input::AdjustAim{aim},
                                      input::AddWaypoint{point},
-                                     input::RideTo{point}};
+                                     input::RideTo{point}, input::SwitchOption{static_cast<std::size_t>(small())}};
   return clicks[whim.below(count_of(clicks))];
 }
 
 TEST_CASE("random input never breaks the controller, and what it does not take changes nothing") {
   std::set<std::string> forms_seen;
-  constexpr int games = 60;  // under the sanitizers too, since a tenth as many never open one of the forms
+  constexpr int games = 90;  // under the sanitizers too, since a tenth as many never open one of the forms
   for (int seed = 0; seed < games; ++seed) {
     Whim whim{{static_cast<std::uint64_t>(seed)}};
     Player player(Game{Session(empty_game(standard_rules(), seed))});
-    player.game.play(seed % 2 == 0 ? "new battle" : "new raid bridge").apply(whim.sources());
+    player.game.play(names("new battle", "new raid bridge", "new battle table; rule tabletop.apart 14")[seed % 3]).apply(whim.sources());
     player.controller.show_step(player.game.state());
     for (int turn = 0; turn < 400; ++turn) {
       INFO("seed ", seed, ", input ", turn);
       const BannerView before = player.banner();
       REQUIRE(before.highlighted());
+      if (!before.options.empty()) forms_seen.insert("options");
       if (before.has_form()) forms_seen.insert(before.answer ? "answer" : before.group ? "group" : "amounts");
       Input input = whim.one_in(2) ? any_click(whim, player.controller.aim()) : any_key(whim);
       if (whim.one_in(5)) input = Keystroke{Key::space};
@@ -58,7 +59,7 @@ TEST_CASE("random input never breaks the controller, and what it does not take c
         player.controller.show_step(player.game.play("undo").state());
     }
   }
-  CHECK(forms_seen.size() == 3);
+  CHECK(forms_seen.size() == 4);
 }
 
 }  // namespace

@@ -1,0 +1,18 @@
+// The player's own units by wing, beneath the enemy's line-up. Dragging one says which wing it is on.
+#pragma once
+
+#include "gui/context/panel_context.hpp"
+
+namespace vedette::gui {
+
+class OwnWings {
+ public:
+  void draw(const PanelContext& context, Side side);
+
+ private:
+  void draw_unit(const PanelContext& context, UnitRef unit, Box box);
+
+  std::optional<UnitRef> lifted_;
+};
+
+}  // namespace vedette::gui

@@ -1,0 +1,190 @@
+// One telling position for each point of doctrine.
+#include <doctest/doctest.h>
+
+#include "tests/support/full_game.hpp"
+
+namespace vedette::playing {
+namespace {
+
+using Targets = std::vector<UnitId>;
+Targets units(std::initializer_list<int> numbers) {
+  Targets ids;
+  for (const int number : numbers) ids.emplace_back(number);
+  return ids;
+}
+
+void set_temper(Game& game, Temper temper) {
+  rig(game, [&](Battle& battle) { battle.full->sides[Side::black].mind.temper = temper; });
+}
+
+void set_calibre(Game& game, Calibre calibre) {
+  rig(game, [&](Battle& battle) { battle.forces[Side::black].army.calibre = calibre; });
+}
+
+TEST_CASE("line advance to fire, with ranked targets, a fallback and a reason") {
+  Game game = full_battle("LLL", "LLL", 16);
+  game.play("correct r3 men 28");
+  const UnitOrder order = order_on(game, 2);
+  CHECK(order.kind == OrderKind::move_and_fire);
+  CHECK(order.targets == units({3, 2, 1}));
+  CHECK(banner_text(game).find("B2 Unit 2 advances 4½″ and fires At the first of these within 18″: R3 Unit 3, R2 Unit 2, R1 Unit 1. "
+                               "If none, it advances 7″ straight ahead. Card 5: advance. R3 is near to breaking.") != std::string::npos);
+}
+
+TEST_CASE("the highlighted answer to an order to fire is the shot, even if it is reckoned just out of range") {
+  Game game = full_battle("L", "L", 24);
+  REQUIRE(order_on(game, 1).shoots());
+  CHECK(game.play("next").awaits(Purpose::fire, 8));
+}
+
+TEST_CASE("a poor C.O. takes the nearest, where a good one concentrates") {
+  Game game = full_battle("LLL", "LLL", 16);
+  game.play("correct r3 men 28");
+  set_calibre(game, Calibre::poor);
+  CHECK(order_on(game, 2).targets.at(0) == UnitId{2});
+}
+
+TEST_CASE("no fire is wasted on a unit that must retire anyway") {
+  Game game = full_battle("LL", "LL", 12);
+  game.play("correct r1 men 24");
+  CHECK(order_on(game, 1).targets.at(0) == UnitId{2});
+}
+
+TEST_CASE("line stand and fire at steady line that can fire back, and close the range if the tape says they are further") {
+  Game game = full_battle("L", "L", 5);
+  const UnitOrder order = order_on(game, 1);
+  CHECK(order.kind == OrderKind::fire);
+  CHECK(order.reach == whole_units(6));
+  CHECK(waiting_order(game.play("none").battle())->kind == OrderKind::move_and_fire);
+}
+
+TEST_CASE("line charge the shaken, and fire instead if they are out of reach") {
+  Game game = full_battle("L", "L", 8);
+  game.play("correct r1 morale hold mark held");
+  CHECK(order_on(game, 1).kind == OrderKind::charge);
+  CHECK(waiting_order(game.play("none").battle())->shoots());
+}
+
+TEST_CASE("temper sets the odds at which line charge") {
+  const auto kind_for = [](Temper temper) {
+    Game game = full_battle("L", "L", 8);
+    game.play("correct r1 mark fired");
+    set_temper(game, temper);
+    rig(game, [](Battle& battle) { battle.state(black(1)).has_fired = true; });
+    return order_on(game, 1).kind;
+  };
+  CHECK(kind_for(Temper::rash) == OrderKind::charge);
+  CHECK(kind_for(Temper::cautious) == OrderKind::move_and_fire);
+}
+
+TEST_CASE("19 mauled skirmishers do not charge 42 line, even for a rash C.O., and keep their distance") {
+  Game game = full_battle("L", "S", 8);
+  game.play("correct r1 men 42 mark fired; correct b1 men 19");
+  set_temper(game, Temper::rash);
+  const UnitOrder order = order_on(game, 1);
+  CHECK(order.kind == OrderKind::move_and_fire);
+  CHECK(order.move.distance == whole_units(1));
+}
+
+TEST_CASE("his light infantry evade, his cavalry countercharge, and his line fire") {
+  CHECK(full_battle("L", "S", 8).play("cards 2h; charge 1").awaits(Purpose::evasion));
+  CHECK(full_battle("C", "C", 8).play("cards 2h; charge 1").logged("B1 Unit 1 countercharges"));
+  CHECK(full_battle("L", "L", 8).play("cards 2h; charge 1").awaits(Purpose::fire, 8));
+}
+
+TEST_CASE("cavalry pass over steady line for guns, skirmishers and the shaken") {
+  for (const char* red_army : {"LAL", "LSL"}) {
+    Game game = full_battle(red_army, "LC", 15);
+    game.play("correct r2 mark fired");
+    const UnitOrder order = order_on(game, 2);
+    CHECK(order.kind == OrderKind::charge);
+    CHECK(order.targets == units({2}));
+  }
+  Game game = full_battle("LLL", "LC", 15);
+  game.play("correct r3 morale fall back");
+  CHECK(order_on(game, 2).targets == units({3}));
+}
+
+TEST_CASE("cavalry keep off a steady front, and charge the same unit in flank") {
+  Game game = full_battle("LLLLL", "LLC", 22);
+  game.play("correct r3 mark fired");
+  Game round = full_battle("L", "C", 22);
+  const UnitOrder before_the_front = order_on(game, 3);
+  CHECK(before_the_front.kind == OrderKind::move);
+  if (before_the_front.move.heading == Heading::ahead) CHECK(before_the_front.move.distance <= whole_units(4));
+  place(round, black(1), -14, 5);
+  const UnitOrder from_the_flank = order_on(round, 1);
+  CHECK(from_the_flank.kind == OrderKind::charge);
+  CHECK(from_the_flank.flanks == units({1}));
+  CHECK(round.refuses("charge 1 front", "only in flank or rear"));
+}
+
+TEST_CASE("cavalry with nothing to charge work round an open flank") {
+  Game game = full_battle("L", "C", 30);
+  CHECK(order_on(game, 1).move.heading == Heading::left_flank);
+}
+
+TEST_CASE("cavalry meet cavalry, but hussars leave cuirassiers alone") {
+  Game game = full_battle("C", "C", 15);
+  CHECK(order_on(game, 1).kind == OrderKind::charge);
+  Game outweighed = full_battle(named(army_of("C"), {"Cuirassiers"}), named(army_of("C"), {"Hussars"}), 15);
+  CHECK(order_on(outweighed, 1).kind == OrderKind::move);
+}
+
+TEST_CASE("guns fire canister at what is close") {
+  Game game = full_battle("LL", "LA", 10);
+  const UnitOrder order = order_on(game, 2);
+  CHECK(order.weapon == Weapon::canister);
+  CHECK(order.targets.at(0) == UnitId{2});
+}
+
+TEST_CASE("guns join the unit that they support, and otherwise pick the nearest to breaking") {
+  Game game = full_battle("LLL", "LLA", 28);
+  game.play("correct r2 men 26; support b3 b1");
+  Game supporting = full_battle("LLL", "LLA", 28);
+  supporting.play("correct r2 men 26; support b3 b1");
+  rig(supporting, [](Battle& battle) { battle.standing(black(1)).last_shot = ShotAt{UnitId{1}, {.count = 48}}; });
+  CHECK(order_on(game, 3).targets.at(0) == UnitId{2});
+  const UnitOrder order = order_on(supporting, 3);
+  CHECK(order.targets.at(0) == UnitId{1});
+  CHECK(order.reason == "To support B1.");
+}
+
+TEST_CASE("a card to hold or withdraw binds him") {
+  Game holding = full_battle("L", "L", 8);
+  holding.play("correct r1 morale hold");
+  const UnitOrder order = order_on(holding, 1, "k");
+  CHECK(order.kind == OrderKind::fire);
+  CHECK(order.stays_put());
+  Game withdrawing = full_battle("L", "L", 8);
+  CHECK(order_on(withdrawing, 1, "a").move == Movement{whole_units(7), Heading::back});
+}
+
+TEST_CASE("infantry form square against horse on their flank, unless muskets are near") {
+  Game game = full_battle("C", "L", 20);
+  place(game, red(1), 14, 27);
+  CHECK(order_on(game, 1, "k").formation == UnitFormation::square);
+  Game under_fire = full_battle("LC", "L", 10);
+  place(under_fire, red(2), 14, 17);
+  CHECK(order_on(under_fire, 1, "k").shoots());
+}
+
+TEST_CASE("he acts first where it matters most, not from left to right, and takes the brigade along") {
+  Army army = army_of("LLLL");
+  army.commanders = {{"The Brigadier"}};
+  army.units[2].commander = army.units[3].commander = CommanderId{1};
+  Game game = full_battle(army_of("LLLL"), army, 16);
+  game.play("correct r4 men 27");
+  place(game, red(4), 24, 14);
+  rig(game, [](Battle& battle) { battle.full->sides[Side::black].posts = {UnitId{3}}; });
+  game.play("cards 2s");
+  CHECK(game.battle().group == units({4, 3}));
+  CHECK(game.awaits(Purpose::unit_orders, 2));
+  CHECK(game.play("cards 5 6").battle().phase == BattlePhase::order);
+  game.play("detached");
+  CHECK(game.battle().group == units({3}));
+  CHECK(game.unit(black(4)).waiting());
+}
+
+}  // namespace
+}  // namespace vedette::playing

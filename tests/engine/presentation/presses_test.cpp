@@ -1,0 +1,109 @@
+// How many keys the full game takes. Each character given to `press` is one.
+#include <doctest/doctest.h>
+
+#include "tests/engine/presentation/player.hpp"
+#include "tests/support/full_game.hpp"
+
+namespace vedette::playing {
+namespace {
+
+// Red is to act, and from then on the generator gives every die and card.
+Player red_to_act(const Army& red_army, std::string_view black_letters, int gap, std::string_view dice = "auto") {
+  return Player::of(full_battle(red_army, army_of(black_letters), gap).play(say("cards 2h; dice {}; cards auto", dice)));
+}
+
+TEST_CASE("an approach sequence of 20 units takes at most 6 presses, guns and all") {
+  for (int seed = 0; seed < 30; ++seed) {
+    CAPTURE(seed);
+    HouseRules rules = standard_rules();
+    rules.tabletop.events = false;  // an event is news, but picking its unit is one press more
+    Game game{Session(seeded_battle(seed, NewBattle{{{army_of("LLLLLSGCCA"), army_of("LLLLLSGCCA")}}, {{false, true}}}, rules))};
+    Player player = Player::of(game.play("order army advance; next; next; next"));
+    int presses = 0;
+    for (; player.game.battle().sequence == 1 && player.game.battle().phase != BattlePhase::general_near; ++presses) player.press(" ");
+    CHECK(presses <= 6);
+  }
+}
+
+TEST_CASE("a volley at a new target takes 3 presses, and its result shares the banner with the next prompt") {
+  Player player = red_to_act(army_of("LL"), "LLL", 30);
+  player.press("F3M");
+  CHECK(player.game.logged("R1 Unit 1 fires its first volley at B3 Unit 3 at medium range."));
+  CHECK(player.banner().news.at(0).text.find("B3 Unit 3") != std::string::npos);
+  CHECK(player.choices().find("Go on") == std::string::npos);
+}
+
+TEST_CASE("the same shot as last time takes 1 press") {
+  for (const char* key : {" ", "A"}) {
+    Game game = full_battle("L", "LLL", 30);
+    game.play("cards 2h; fire at 3 range 10 cover; result 0; correct r1 mark none; cards 3h; dice auto; cards auto");
+    Player player = Player::of(game);
+    CHECK(player.choices().starts_with("[Fire at B3: medium, cover]"));
+    player.press(key);
+    const Fire fire = std::get<Fire>(std::get<BattleCommand>(std::get<Command>(player.effect.value())));
+    CHECK(fire.at == black(3));
+    CHECK(fire.shot == Shot{.count = 48, .band = Band::medium, .cover = true});
+  }
+}
+
+TEST_CASE("canister on 14 figures takes 5 presses") {
+  Player player = red_to_act(army_of("AL"), "LLL", 20, "mine");
+  player.press("F3K14");
+  CHECK(player.game.battle().exchange->at == black(3));
+  CHECK(player.game.firing().thrown == Throw{Weapon::canister, 28, 3});
+}
+
+TEST_CASE("a brigade of four moving takes 2 presses") {
+  Army army = army_of("LLLLL");
+  army.commanders = {{"The Brigadier"}};
+  for (int unit = 0; unit < 4; ++unit) army.units[unit].commander = CommanderId{1};
+  Player player = red_to_act(army, "LLL", 36);
+  player.press("G ");
+  for (int unit = 1; unit <= 4; ++unit) CHECK(player.game.unit(red(unit)).mark == Mark::moved);
+  CHECK(player.game.unit(red(5)).waiting());
+}
+
+TEST_CASE("a volley with real dice and cards takes at most 8 presses, with totals in place of faces") {
+  for (const char* keys : {"F3S145", "F3S3 2"}) {
+    Player player = Player::of(full_battle("LL", "LLL", 30).play("cards 2h"));
+    const int cards_left = count_of(player.game.battle().pack.left());
+    player.press(keys);
+    CHECK(player.game.awaits(Purpose::activation));
+    CHECK(total(player.game.firing().casualties) == keys[5] - '0');
+    CHECK(count_of(player.game.battle().pack.left()) == cards_left);
+  }
+}
+
+TEST_CASE("faces can still be given, and an impossible total is refused") {
+  Player player = Player::of(full_battle("LL", "LLL", 30).play("cards 2h"));
+  player.press("F3S");
+  CHECK(player.game.refuses("total 41", "0 to 40"));
+  player.press("F11111123");
+  CHECK(player.game.firing().hits() == 3);
+  CHECK(player.banner().answer);
+}
+
+TEST_CASE("his order is answered by a target and a range, or that none is in reach") {
+  Game game = full_battle("LLLLL", "LL", 16);
+  order_on(game, 2);
+  Player player = Player::of(game);
+  CHECK(player.choices() == "[Fire at R2: medium range], To 6″, To 12″, To 18″, None in reach, Overrule");
+  player.give(input::PickUnit{red(5)});
+  CHECK(player.refusal().starts_with("R5 Unit 5 is not among its targets"));
+  player.press("3CL");
+  CHECK(player.game.battle().exchange->at == red(3));
+  CHECK(player.game.firing().thrown.deduction == 4);
+  player.game.play("undo");
+  player.controller.show_step(player.game.state());
+  player.press("N");
+  CHECK(player.banner().news.at(0).text == "With none in reach, B2 Unit 2 advances 7″ straight ahead.");
+}
+
+TEST_CASE("a unit is put on a wing by its number and a letter") {
+  Player player = Player::of(full_muster(army_of("LLL"), army_of("L")).play("next"));
+  player.press("1R");
+  CHECK(player.game.battle().standing(red(1)).wing == Wing::right);
+}
+
+}  // namespace
+}  // namespace vedette::playing
