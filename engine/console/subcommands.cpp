@@ -173,7 +173,8 @@ void list(const Options& options, const Streams& streams) {
     const HouseRules rules = rules_of(options);
     for (const auto& period : rules.periods) known.push_back(period.first);
   } else {
-    for (const Shelved& each : options.shelf == Shelf::armies ? shelved_armies() : shelved_maps()) known.push_back(each.name);
+    for (const Shelved& each : options.shelf == Shelf::armies ? shelved_armies() : shelved_maps())
+      known.push_back(each.name);
   }
   streams.out << (options.json ? json_output::names(known) : joined(known, "\n") + '\n');
 }

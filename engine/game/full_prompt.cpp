@@ -113,14 +113,17 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
   Prompt prompt{
       .side = side, .rule = Rule::general_orders, .choices = {{label_of_answer(battle, likeliest), 0, likeliest}}};
   if (orders.size() > 1) {
-    prompt.headline = say("{} moves {}", side, Counted{count_of(orders), "unit"});
+    const bool all_stand =
+        std::ranges::all_of(orders, [](const UnitOrder& each) { return each.stays_put() && !each.formation; });
+    prompt.headline = say("{} of {}'s units {}", orders.size(), side, all_stand ? "stand" : "have their orders");
     prompt.choices.push_back({"Overrule", 'O', Overrule{}});
     return with_items(std::move(prompt), orders_as_items(battle, rules, side),
                       "Their orders are listed below, and on the roster.");
   }
   const std::string brief = order_in_brief(battle, rules, side, order);
   // What follows the move's direction would crowd the headline.
-  const std::size_t rider = order.needs_tape() ? std::string::npos : std::min(brief.find(", to pass"), brief.find(", halting"));
+  const std::size_t rider =
+      order.needs_tape() ? std::string::npos : std::min(brief.find(", to pass"), brief.find(", halting"));
   prompt.headline = say("{} {}", battle.label(unit), brief.substr(0, rider));
   prompt.detail = targets_in_words(battle, rules, side, order);
   if (rider != std::string::npos) prompt.detail = capitalised(brief.substr(rider + 2)) + '.';

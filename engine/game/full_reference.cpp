@@ -165,11 +165,11 @@ Clauses full_game_clauses(Rule rule, const BattleRules& rules) {
                          rules.battery.long_range)}};
     default:
       return {{article, "A withdrawing army draws no unit orders, and no C.O. can halt it."},
-              {ours, say("It starts in mid-table, {} from you. Its best {}% go at half speed and fire.",
+              {ours, say("It starts in mid-table, {} from you. The rearmost {}% of its units still on the table go at "
+                         "half speed and fire.",
                          inches(table.withdrawal_gap), table.rearguard)},
-              {ours, say("You win if {}% of its units are lost before it is off, and a unit that runs off the table is "
-                         "lost. Otherwise it "
-                         "is a draw, and he has given up the ground.",
+              {ours, say("You win if {}% of its units are lost before it is off. Otherwise it is a draw, and he has "
+                         "given up the ground.",
                          table.withdrawal_lost)}};
   }
 }

@@ -59,6 +59,12 @@ Figures men_to_spare(const Knowledge& known, UnitRef unit) {
   return known.battle.state(unit).strength.figures - retires_at;
 }
 
+bool is_near_breaking(const Knowledge& known, UnitRef unit) {
+  constexpr Figures good_volley{6};
+  const bool mauled = known.battle.state(unit).strength.figures < known.battle.unit(unit).strength.figures;
+  return mauled && men_to_spare(known, unit) <= good_volley;
+}
+
 Harm harm_of_shot(const Knowledge& known, UnitRef by, UnitRef at, Weapon weapon, Distance gap) {
   return harm_of_losses(known, at, losses_from(known, shot_from(known.battle, known.rules, by, at, weapon, gap)));
 }

@@ -10,6 +10,8 @@ using Harm = double;
 
 // The men that the unit can lose before it retires. It is 0 or less for one that will leave at the sequence's end.
 Figures men_to_spare(const Knowledge& known, UnitRef unit);
+// Whether it is mauled, and one good volley would finish it.
+bool is_near_breaking(const Knowledge& known, UnitRef unit);
 Harm harm_of_shot(const Knowledge& known, UnitRef by, UnitRef at, Weapon weapon, Distance gap);
 
 struct ChargeProspect {

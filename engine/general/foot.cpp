@@ -26,8 +26,8 @@ std::optional<std::string_view> reason_for_bayonet(const Knowledge& known, UnitR
   if (odds < known.rules.general.charge_odds[known.mind().temper]) return std::nullopt;
   if (in_melee) return "To turn the melee.";
   const Distance range = std::max(known.gap(unit, quarry.unit) - troops.firing_move, Distance{});
-  const bool fire_pays =
-      troops.fires && harm_of_shot(known, unit, quarry.unit, Weapon::musketry, range) > quarry.prospect.done;
+  const bool fire_pays = known.mind().temper != Temper::rash && troops.fires &&
+                         harm_of_shot(known, unit, quarry.unit, Weapon::musketry, range) > quarry.prospect.done;
   // Skirmishers would only slip away.
   if (fire_pays || (target.light && has_kept_its_activation(known.battle.state(quarry.unit)))) return std::nullopt;
   return "The odds favour the bayonet.";

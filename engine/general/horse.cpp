@@ -60,7 +60,8 @@ Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, 
 
 Movement towards_nearer_flank(const Knowledge& known, UnitRef unit) {
   const auto way_to = [&](Heading flank) {
-    return gap_between(known.spot(unit), beyond_flank(known.battle, known.rules, opponent(unit.side), flank), known.rules);
+    return gap_between(known.spot(unit), beyond_flank(known.battle, known.rules, opponent(unit.side), flank),
+                       known.rules);
   };
   const bool left = way_to(Heading::left_flank) <= way_to(Heading::right_flank);
   return {move_at(known, unit, Tempo::full), left ? Heading::left_flank : Heading::right_flank};
@@ -97,7 +98,8 @@ UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
   const bool gets_clear = exposed && !is_before_muskets(known, spot_after(known.battle, known.rules, unit, round));
   if (tempo >= Tempo::measured && (gets_clear || has_way_round(known, unit, round.heading)))
     return order_to_move(unit, round, exposed ? "To get from under the muskets." : "To look for a flank.");
-  const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
+  const Movement move =
+      as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
   return order_to_move(unit, move, move.distance < pace ? "It keeps off steady infantry." : "It waits for its chance.");
 }
 

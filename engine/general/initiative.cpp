@@ -8,6 +8,12 @@
 namespace vedette::generalship {
 namespace {
 
+double urgency_of(const Knowledge& known, UnitRef unit) {
+  if (!is_retreating(known.battle, known.side)) return menace_of(known, unit);
+  // The frailest get away first. The rearguard waits, since until it acts it can fire on a charge.
+  return known.battle.standing(unit).rearguard ? 0 : 1.0 / std::max(men_to_spare(known, unit).value, 1);
+}
+
 // The most pressing first: those that can do most harm before they take any, or else simply the nearest.
 std::vector<UnitId> by_urgency(const Knowledge& known, const std::vector<UnitRef>& units) {
   const int share = known.rules.general.takes_best[known.army().calibre].value;
@@ -17,7 +23,7 @@ std::vector<UnitId> by_urgency(const Knowledge& known, const std::vector<UnitRef
     const double nearness = 1.0 / (1 + known.gap(unit, known.nearest_foe(unit)).value);
     // A melee is fought in this sequence whoever acts, so it can wait.
     const bool can_wait = duty_of(known.battle, unit) == Duty::fight;
-    const double urgency = by_the_odds ? menace_of(known, unit) + nearness : nearness;
+    const double urgency = by_the_odds ? urgency_of(known, unit) + nearness : nearness;
     ranked.emplace_back(can_wait ? 0 : urgency, unit.id);
   }
   std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, UnitId>::first);

@@ -68,7 +68,7 @@ UnitOrder follow_in_reserve(const Knowledge& known, UnitRef unit) {
       continue;
     lag = std::max(lag, lead_of(unit.side, known.spot(unit), known.spot(other)));
   }
-  const Distance step = std::min(lag - known.rules.tabletop.reserve_behind * 2, known.troops(unit).move);
+  const Distance step = std::min(lag - known.rules.tabletop.reserve_behind, known.troops(unit).move);
   if (known.cards().order != Order::advance || step <= known.rules.general.least_advance) return hold(known, unit);
   return order_to_move(unit, {tidy_advance(known, step)}, "The reserve follows the line.");
 }

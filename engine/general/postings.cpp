@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/reckoning.hpp"
 #include "engine/general/appraisal.hpp"
 #include "engine/general/matters.hpp"
 #include "engine/general/schemes.hpp"
@@ -51,16 +52,20 @@ void pick_reserve(const Knowledge& known, std::vector<Posting>& postings) {
   const auto fitness = [&](UnitRef unit) {
     const Troops& troops = known.troops(unit);
     if (troops.gun) return 0;
-    // His best, and from the centre they can reach either wing.
-    return 1 + 4 * static_cast<int>(troops.formed_foot || troops.heavy) +
-           static_cast<int>(known.battle.unit(unit).quality) +
+    // The firefight misses heavy horse least. After them come infantry from the centre, who can reach either wing.
+    if (troops.mounted) return troops.light ? 1 : 6 + static_cast<int>(troops.heavy);
+    return 1 + 2 * static_cast<int>(troops.formed_foot) +
            2 * static_cast<int>(postings[unit.id.index()].wing == Wing::centre);
   };
   for (const UnitRef unit : best_units(known, count, fitness)) postings[unit.id.index()].reserve = true;
 }
 
+// The rearmost third of those still on the table. At the outset they are level, so he picks his strongest.
 void pick_rearguard(const Knowledge& known, std::vector<Posting>& postings) {
-  const auto fitness = [&](UnitRef unit) { return known.troops(unit).firers.any() ? fighting_weight(known, unit) : 0; };
+  const auto fitness = [&](UnitRef unit) {
+    if (!known.troops(unit).firers.any() || known.battle.state(unit).shaken()) return 0.0;
+    return std::max(in_units(to_own_edge(known.battle, known.rules, unit)), 0.0) + fighting_weight(known, unit);
+  };
   for (const UnitRef unit : best_units(known, rearguard_size(count_of(known.own), known.rules), fitness))
     postings[unit.id.index()].rearguard = true;
 }
@@ -126,8 +131,10 @@ bool commits_reserve(const Knowledge& known) {
   const int wait = known.rules.general.reserve_after[known.mind().temper];
   if (must_rethink(known) || (first_volley_in > 0 && known.battle.sequence + 1 >= first_volley_in + wait)) return true;
   return std::ranges::any_of(known.own, [&](UnitRef unit) {
-    return is_in_reserve(known.battle, unit) &&
-           known.gap(unit, known.nearest_foe(unit)) <= known.rules.musketry.range[Band::medium];
+    const Distance gap = known.gap(unit, known.nearest_foe(unit));
+    const Per<Band, Distance>& range = known.rules.musketry.range;
+    if (is_in_reserve(known.battle, unit)) return gap <= range[Band::medium];
+    return wait == 0 && gap <= range[Band::far] + known.rules.moves[Pace::infantry];
   });
 }
 
@@ -167,10 +174,9 @@ Dispositions review(const Knowledge& known) {
   for (UnitRef unit{known.side}; battle.knows(unit); ++unit.id.number) {
     const Standing& standing = battle.standing(unit);
     const bool reserve = is_in_reserve(battle, unit) && room_in_reserve-- > 0;
-    dispositions.units.push_back({standing.wing, reserve, retreating && standing.rearguard});
+    dispositions.units.push_back({standing.wing, reserve});
   }
-  if (retreating && std::ranges::none_of(dispositions.units, &Posting::rearguard))
-    pick_rearguard(known, dispositions.units);
+  if (retreating) pick_rearguard(known, dispositions.units);
   dispositions.plan = next_plan(known, dispositions.units);
   assign_guns(known, known.cards().line_up, dispositions.units);
   for (CommanderId id; id.index() < known.army().commanders.size(); ++id.number)

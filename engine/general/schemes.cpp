@@ -125,6 +125,7 @@ BattlePlan next_plan(const Knowledge& known, const std::vector<Posting>& posting
 }
 
 Tempo tempo_of(const Knowledge& known, UnitRef unit) {
+  if (known.takes_best(unit.id) && is_near_breaking(known, unit)) return Tempo::creep;
   const Wing wing = known.battle.standing(unit).wing;
   const bool unopposed =
       std::ranges::none_of(known.enemies, [&](UnitRef enemy) { return known.battle.standing(enemy).wing == wing; });

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::size_t targets_weighed = 6;
 constexpr double weight_of_the_nearest = 1.5;  // it is the one that will shoot back
-constexpr Figures near_breaking{6};            // one good volley
 
 Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
 
@@ -59,9 +58,7 @@ std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target)
   const UnitRef foe{opponent(unit.side), target};
   const std::string name = lettered_number(foe.side, known.battle.unit(foe).number);
   const UnitState& state = known.battle.state(foe);
-  const bool mauled = state.strength.figures < known.battle.unit(foe).strength.figures;
-  if (known.takes_best(unit.id) && mauled && men_to_spare(known, foe) <= near_breaking)
-    return say("{} is near to breaking.", name);
+  if (known.takes_best(unit.id) && is_near_breaking(known, foe)) return say("{} is near to breaking.", name);
   if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} is the nearest.", name);
   if (state.must_test) return say("{} is already under fire.", name);
   return say("{} will feel it most.", name);

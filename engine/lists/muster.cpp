@@ -31,7 +31,8 @@ void check_name_length(std::string_view name, int line) {
 void take_kind_of_troops(const Description& description, Unit& unit) {
   if (!description.troop_class.empty()) unit.troop_class = excerpt(description.troop_class, limits::name_bytes / 2);
   if (!description.described_as.empty()) unit.described_as = excerpt(description.described_as, limits::name_bytes / 2);
-  if (unit.type == UnitType::artillery && description.gun_count > 0) unit.guns = std::min(*description.gun_count, limits::guns);
+  if (unit.type == UnitType::artillery && description.gun_count > 0)
+    unit.guns = std::min(*description.gun_count, limits::guns);
 }
 
 }  // namespace

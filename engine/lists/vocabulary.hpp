@@ -90,7 +90,8 @@ enum class Column : std::uint8_t {
 };
 constexpr auto names_of(Column) {
   return names("name", "type", "quality", "figures", "quantity", "number", "number_or_quantity", "majors", "subalterns",
-               "minors", "officers", "commander", "supports", "attached_to", "side", "bases", "figures_per_base", "troop_class", "described_as", "guns");
+               "minors", "officers", "commander", "supports", "attached_to", "side", "bases", "figures_per_base",
+               "troop_class", "described_as", "guns");
 }
 
 struct Sense {

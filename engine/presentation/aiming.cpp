@@ -163,7 +163,8 @@ void reset_aim(Aim& aim, const GameState& state) {
     aim.at.reset();
     if (const auto& charge = battle.charge) aim.at = *active == charge->by ? charge->at : charge->by;
     // In the full game the last shot's working stays in view, beside its news.
-    aim.fresh = (battle.charge || battle.phase == BattlePhase::order) && !(battle.full && battle.full->combat_is_news);
+    const bool needs_tape = battle.phase == BattlePhase::order && waiting_order(battle)->needs_tape();
+    aim.fresh = (battle.charge || needs_tape) && !(battle.full && battle.full->combat_is_news);
     set_attacker(aim, state, *active);
   } else if (battle.exchange && !state.combat.bare && (battle.phase == BattlePhase::result || !state.combat.done())) {
     aim.by = battle.exchange->by;

@@ -148,7 +148,7 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
                        work ? work_banner(context, *work) : banner_or_failure(context),
                        {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
                         .with_pieces = !work && (raiding || deck_hidden || context.looking_back()),
- .with_news = context.state.battle && context.state.battle->full},
+                        .with_news = context.state.battle && context.state.battle->full},
                        floor};
   const bool has_banner = !app.game.is_empty() || work;
   std::optional<std::string> alone = app.maximised;

@@ -58,8 +58,7 @@ void picture_of_replay(Box box) {
 
 constexpr std::array openings{
     Opening{"Fight a battle", "Against a general with a plan of his own.",
-            [](const PanelContext&) -> Intent { return StartBattle{}; },
-            picture_of_cards},
+            [](const PanelContext&) -> Intent { return StartBattle{}; }, picture_of_cards},
     Opening{"Lead a raid", "Ride behind the lines on a new map, and get home again.",
             [](const PanelContext&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
     Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",

@@ -154,7 +154,8 @@ void Banner::draw_contents(const PanelContext& context, const BannerView& view, 
   std::string abridged;
   std::optional<BannerText> text;
   // More and more goes to the sheet, until the rest fits.
-  for (const OnSheet moved : {OnSheet::nothing, OnSheet::list, OnSheet::news, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
+  for (const OnSheet moved :
+       {OnSheet::nothing, OnSheet::list, OnSheet::news, OnSheet::controls, OnSheet::aside, OnSheet::detail}) {
     on_sheet_ = moved;
     words = room;
     if (has_controls && moved < OnSheet::controls) {

@@ -16,7 +16,7 @@ struct BannerWords {
   std::span<const PromptItem> items;
   std::string_view aside;
   Rgba aside_ink;
-  float buttons_width = 0;  // of the small buttons that follow the aside
+  float buttons_width = 0;                // of the small buttons that follow the aside
   std::span<const PromptItem> news = {};  // above the headline
   std::string_view warning = {};
 };

@@ -86,9 +86,10 @@ inline std::vector<std::string> photo_extensions() {
 }
 
 // A Refusal is shown to the player as a notice.
-using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, StartBattle, WatchExample, OpenFile, CopyGame,
-                            RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote,
-                            RemoveNote, MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
+using Intent =
+    std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, StartBattle, WatchExample, OpenFile, CopyGame,
+                 RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
+                 MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
 
 class Intents {
  public:

@@ -56,7 +56,9 @@ template <class Number>
 bool step_number(std::string_view label, Number& value, Range range, Number step) {
   const Scope scope(label);
   const Number before = value;
-  const float field = width_of(Face::body, std::to_string(std::max(range.high, std::is_integral_v<Number> ? 99 : 9999))) + 2 * wide_gap();
+  const float field =
+      width_of(Face::body, std::to_string(std::max(range.high, std::is_integral_v<Number> ? 99 : 9999))) +
+      2 * wide_gap();
   const float controls = field + 2 * (control_height() + tight_gap());
   Box box = next_box(width_of(Face::body, label) + gap() + controls, control_height());
   ImGui::BeginGroup();
@@ -210,7 +212,9 @@ std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std:
   return clicked;
 }
 
-bool stepper(std::string_view label, int& value, Range range, int step) { return step_number(label, value, range, step); }
+bool stepper(std::string_view label, int& value, Range range, int step) {
+  return step_number(label, value, range, step);
+}
 
 bool stepper(std::string_view label, Distance& value, Range range) {
   double units = in_units(value);

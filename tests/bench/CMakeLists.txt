@@ -2,8 +2,9 @@ add_executable(stock_loop baseline/stock_loop.cpp)
 target_link_libraries(stock_loop PRIVATE vedette_imgui vedette_glad)
 add_library(first_frame MODULE baseline/first_frame.cpp)
 
-add_executable(bench ../support/scratch.cpp ../window/desktop.cpp)
-set_source_files_properties(../support/scratch.cpp ../window/desktop.cpp PROPERTIES UNITY_GROUP support)
+set(support ../support/full_game.cpp ../support/playing.cpp ../support/scratch.cpp ../window/desktop.cpp)
+add_executable(bench ${support})
+set_source_files_properties(${support} PROPERTIES UNITY_GROUP support)
 vedette_add_folders(bench .)
 target_link_libraries(bench PRIVATE vedette_gui)
 target_compile_definitions(bench PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>"

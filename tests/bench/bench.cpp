@@ -9,6 +9,7 @@ int main(int count, char** arguments) {
   for (const auto& [name, run] : {std::pair<const char*, void (*)()>{"odds", odds},
                                   {"routes", routes},
                                   {"simulation", simulation},
+                                  {"general", general},
                                   {"file", game_file},
                                   {"frames", frames},
                                   {"window", window}}) {

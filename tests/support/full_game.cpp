@@ -30,7 +30,8 @@ Game full_battle(const Army& red_army, const Army& black_army, int gap) {
     mind.plans = {{Scheme::break_centre}};
     for (const UnitRef unit : battle.all_units()) {
       battle.standing(unit).wing = Wing::centre;
-      battle.standing(unit).spot = {whole_units(8 * (unit.id.number - 1)), whole_units(unit.side == Side::red ? 6 : 6 + gap)};
+      battle.standing(unit).spot = {whole_units(8 * (unit.id.number - 1)),
+                                    whole_units(unit.side == Side::red ? 6 : 6 + gap)};
     }
   });
   return game;

@@ -30,6 +30,7 @@ std::string times(int count, int pips);
 std::string banner_text(const Game& game);
 
 // The example battle, or these armies, in the full game with the generator giving everything.
-GameState seeded_battle(std::uint64_t seed, std::optional<NewBattle> battle = std::nullopt, const HouseRules& rules = standard_rules());
+GameState seeded_battle(std::uint64_t seed, std::optional<NewBattle> battle = std::nullopt,
+                        const HouseRules& rules = standard_rules());
 
 }  // namespace vedette::playing

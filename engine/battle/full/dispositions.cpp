@@ -14,7 +14,8 @@ void take_postings(Battle& battle, Side side, const Dispositions& dispositions) 
     const Posting& posting = dispositions.units[id.index()];
     battle.standing({side, id}).wing = posting.wing;
     battle.standing({side, id}).rearguard = posting.rearguard;
-    if (battle.sequence > 0 && is_in_reserve(battle, {side, id})) battle.standing({side, id}).committed = !posting.reserve;
+    if (battle.sequence > 0 && is_in_reserve(battle, {side, id}))
+      battle.standing({side, id}).committed = !posting.reserve;
     force.plan.value().of(id).reserve = posting.reserve;
     force.army.units[id.index()].supports = posting.supports;
   }

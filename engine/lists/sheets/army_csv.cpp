@@ -33,9 +33,10 @@ std::string unit_number_cell(const Army& army, std::optional<UnitId> id) {
 
 std::string army_csv(const Army& army) {
   std::vector<std::string> header{"Unit no",    "Name",           "Type",      "Quality",  "Figures",    "Majors",
-                                        "Subalterns", "Minor officers", "Commander", "Supports", "Attached to"};
+                                  "Subalterns", "Minor officers", "Commander", "Supports", "Attached to"};
   const std::size_t attached_column = header.size() - 1;
-  const bool for_full_game = std::ranges::any_of(army.units, [](const Unit& unit) { return unit.troop_class || unit.described_as || unit.guns; });
+  const bool for_full_game = std::ranges::any_of(
+      army.units, [](const Unit& unit) { return unit.troop_class || unit.described_as || unit.guns; });
   if (for_full_game) header.insert(header.end(), {"Troop class", "Described as", "Guns"});
   std::string csv = "\uFEFF";  // without the mark, Excel garbles accents
   const auto add_row = [&](std::vector<std::string> cells) {
@@ -58,9 +59,9 @@ std::string army_csv(const Army& army) {
     const auto officers = [&](OfficerRank rank) { return say("{}", unit.strength.officers[rank]); };
     add_row({say("{}", unit.number), lists::guarded(unit.name), say("{}", unit.type), say("{}", unit.quality),
              say("{}", unit.strength.figures), officers(OfficerRank::major), officers(OfficerRank::subaltern),
-             officers(OfficerRank::minor), commander_cell(army, unit.commander),
-             unit_number_cell(army, unit.supports), "", lists::guarded(unit.troop_class.value_or("")),
-             lists::guarded(unit.described_as.value_or("")), unit.guns ? say("{}", *unit.guns) : ""});
+             officers(OfficerRank::minor), commander_cell(army, unit.commander), unit_number_cell(army, unit.supports),
+             "", lists::guarded(unit.troop_class.value_or("")), lists::guarded(unit.described_as.value_or("")),
+             unit.guns ? say("{}", *unit.guns) : ""});
   }
   return csv;
 }

@@ -39,7 +39,8 @@ void draw_style(const PanelContext& context, const Battle& battle) {
   const BattleRules& rules = context.rules();
   const std::vector<std::string> styles{"Full game", "As the articles"};
   const std::size_t present = battle.full ? 0 : 1;
-  if (const auto chosen = segments(styles, present); chosen && chosen != present) context.send(SetStyle{.full = chosen == 0U});
+  if (const auto chosen = segments(styles, present); chosen && chosen != present)
+    context.send(SetStyle{.full = chosen == 0U});
   if (!battle.full) return hint("The cards say whether he advances, holds or withdraws, and you decide how.");
   std::vector<std::string> periods;
   std::vector<std::string> titles;

@@ -189,8 +189,9 @@ class CasualtiesPanel final : public Panel {
 
     const Combat& combat = context.state.combat;
     const auto& battle = context.state.battle;
-    const bool is_news = battle && (battle->phase == BattlePhase::result || battle->phase == BattlePhase::general_near ||
-                                    (battle->full && battle->full->combat_is_news));
+    const bool is_news =
+        battle && (battle->phase == BattlePhase::result || battle->phase == BattlePhase::general_near ||
+                   (battle->full && battle->full->combat_is_news));
     const bool dealt_with = combat.done() && on_roster(context) && !is_news;
     if (dealt_with && !aim.fresh)
       hint(say("Earlier: {} {}", combat_result(context.state).first, combat_result(context.state).second));

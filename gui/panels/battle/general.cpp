@@ -17,9 +17,11 @@ void draw_plan(const PanelContext& context, Side side) {
 class GeneralPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    if (asks_for_battle(context, "In the full game, ask the enemy's general here about whatever the rules leave open.")) return;
+    if (asks_for_battle(context, "In the full game, ask the enemy's general here about whatever the rules leave open."))
+      return;
     const Battle& battle = context.state.battle.value();
-    if (!battle.full) return paragraph("This battle is played as the articles have it, so it has no general.", Face::body, theme().dim);
+    if (!battle.full)
+      return paragraph("This battle is played as the articles have it, so it has no general.", Face::body, theme().dim);
     for (const Side side : every<Side>()) {
       if (!battle.is_automatic(side)) continue;
       const Scope scope(name_of(side));
@@ -33,12 +35,14 @@ class GeneralPanel final : public Panel {
 
  private:
   void draw_question(const PanelContext& context, Side side) {
-    const bool entered = text_field({.name = "A yes-or-no question", .flags = ImGuiInputTextFlags_EnterReturnsTrue}, question_.text);
+    const bool entered =
+        text_field({.name = "A yes-or-no question", .flags = ImGuiInputTextFlags_EnterReturnsTrue}, question_.text);
     const Row row;
     choose("Yes is", question_.likelihood);
     const std::vector<std::string> courses{"Neither is bold", "Yes is bold", "No is bold"};
     const auto present = static_cast<std::size_t>(question_.bold);
-    if (const auto chosen = dropdown(courses[present], courses, present)) question_.bold = static_cast<BoldAnswer>(*chosen);
+    if (const auto chosen = dropdown(courses[present], courses, present))
+      question_.bold = static_cast<BoldAnswer>(*chosen);
     const AskGeneral ask{side, question_};
     const Objection objection = context.check(ask);
     if (!button({"Ask", Tone::lit, objection}) && !entered) return;
@@ -53,7 +57,8 @@ class GeneralPanel final : public Panel {
     {
       const Row row;
       for (const Wing wing : every<Wing>()) {
-        int gap = (typed_ && typed_->wing == wing ? typed_->gap : wing_gap(context.state.battle.value(), wing)).value / hundredths;
+        int gap = (typed_ && typed_->wing == wing ? typed_->gap : wing_gap(context.state.battle.value(), wing)).value /
+                  hundredths;
         if (stepper(capitalised(say("{}", wing)), gap, gap_range)) typed_ = CorrectGap{wing, whole_units(gap)};
       }
     }

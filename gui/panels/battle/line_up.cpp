@@ -45,7 +45,9 @@ void draw_bearings(const Battle& battle, Side side, Box box, float pitch) {
   }
   for (auto first = line.begin(); first != line.end();) {
     const Wing wing = battle.standing({side, *first}).wing;
-    const auto end = std::find_if(first, line.end(), [&](UnitId id) { return battle.standing({side, id}).wing != wing; });
+    const auto end = std::find_if(first, line.end(), [&](UnitId id) {
+      return battle.standing({side, id}).wing != wing;
+    });
     Box span = box.cut_left(pitch * real(end - first)).inset(tight_gap(), 0);
     fill(span.cut_bottom(medium_line()), theme().edge, 0);
     write(span, Face::small, theme().dim, wing == Wing::centre ? "centre" : say("your {}", wing), Align::centre);
@@ -77,10 +79,12 @@ class LineUpPanel final : public Panel {
     const Force& force = context.state.battle.value().forces[side];
     const Plan& plan = force.plan.value();
     const PackMix mix = force.army.character.value_or(context.rules().enemy.character[Character::standard]);
-    const std::string_view layout = plan.line_up.empty() ? "the cards that his units hold" : "as you see him from your edge";
+    const std::string_view layout =
+        plan.line_up.empty() ? "the cards that his units hold" : "as you see him from your edge";
     heading(say("{} · {} C.O. · {}", side, force.army.calibre, layout), theme().of(side));
     draw_cards(context, side);
-    if (context.state.battle->full && !context.state.battle->is_automatic(opponent(side))) own_wings_.draw(context, opponent(side));
+    if (context.state.battle->full && !context.state.battle->is_automatic(opponent(side)))
+      own_wings_.draw(context, opponent(side));
     if (plan.order) {
       const Row row;
       Order order = *plan.order;
@@ -93,7 +97,8 @@ class LineUpPanel final : public Panel {
                       lit_if(plan.proximity == proximity));
       }
     }
-    if (plan.order == Order::hold && plan.proximity == Proximity::close && !context.state.battle->full) hint(advice_on_holding(force.army.calibre));
+    if (plan.order == Order::hold && plan.proximity == Proximity::close && !context.state.battle->full)
+      hint(advice_on_holding(force.army.calibre));
     hint(say("His pack of unit orders has {}, {} and {}.", Counted{mix.aces, "ace"},
              Counted{mix.numbers, "number card"}, Counted{mix.pictures, "picture card"}));
   }
@@ -114,7 +119,8 @@ class LineUpPanel final : public Panel {
     const float height = small_control_height() + text + card_height + (staggered ? 5 : 3) * text + tight_gap();
     const bool scrolls = pitch * real(order.size()) > line_width();
     const Region region("line-up", next_box(line_width(), height + (scrolls ? ImGui::GetStyle().ScrollbarSize : 0)),
-                        scrolls ? ImGuiWindowFlags_HorizontalScrollbar : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+                        scrolls ? ImGuiWindowFlags_HorizontalScrollbar
+                                : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const Box whole{origin.x, origin.y, pitch * real(order.size()), height - hair_gap()};
     ImGui::Dummy({whole.width, whole.height});
@@ -130,7 +136,9 @@ class LineUpPanel final : public Panel {
       if (hotspot(say("place {}", place), box) && battle.phase == BattlePhase::reserve && battle.side == side)
         context.send(HoldBack{ref.id, !plan.of(ref.id).reserve});
       if (movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) lifted_ = place;
-      if (!lifted_) tooltip(say("{}: {} {}", battle.label(ref), battle.unit(ref).quality, troops_in_words(battle, context.rules(), ref)));
+      if (!lifted_)
+        tooltip(say("{}: {} {}", battle.label(ref), battle.unit(ref).quality,
+                    troops_in_words(battle, context.rules(), ref)));
       if (movable && lifted_ && lifted_ != place &&
           box.inset(-gap() / 2, 0).holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y)) {
         dropped_on = place;

@@ -21,7 +21,8 @@ void OwnWings::draw(const PanelContext& context, Side side) {
     const bool receiving = lifted_ && under_pointer == wing;
     outline(column, receiving ? theme().accent : theme().edge, receiving ? bold_line() : thin_line());
     write(column.cut_top(small_control_height()), Face::small, theme().dim, say("Your {}", wing), Align::centre);
-    for (const UnitRef unit : wings[wing]) draw_unit(context, unit, column.cut_top(pitch).inset(tight_gap(), hair_gap()));
+    for (const UnitRef unit : wings[wing])
+      draw_unit(context, unit, column.cut_top(pitch).inset(tight_gap(), hair_gap()));
   }
   if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
   const std::optional<UnitRef> dropped = std::exchange(lifted_, std::nullopt);
@@ -37,7 +38,8 @@ void OwnWings::draw_unit(const PanelContext& context, UnitRef unit, Box box) {
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && !context.frozen) lifted_ = unit;
   surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
   if (lifted_ == unit || context.entry().chosen == unit) outline(box, theme().accent, bold_line());
-  draw_unit_badge(box.cut_left(3 * badge_radius() + wide_gap()).inset(small_gap(), small_gap()), unit.side, battle.unit(unit).number, true);
+  draw_unit_badge(box.cut_left(3 * badge_radius() + wide_gap()).inset(small_gap(), small_gap()), unit.side,
+                  battle.unit(unit).number, true);
   const std::string& name = battle.unit(unit).name;
   write(box, fitting_face({Face::body, Face::small}, name, box.width), theme().text, name);
 }

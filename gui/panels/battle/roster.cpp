@@ -102,7 +102,8 @@ class RosterPanel final : public Panel {
 
     const std::optional<Battle>& before = context.before.battle;
     const UnitPlan* was = before && before->knows(row.unit) ? before->plan(row.unit) : nullptr;
-    const bool new_orders = was == nullptr || was->card != row.order_card || before->sequence != context.state.battle.value().sequence;
+    const bool new_orders =
+        was == nullptr || was->card != row.order_card || before->sequence != context.state.battle.value().sequence;
     draw_roster_row(row, inner,
                     {.targeted = focus_.target == row.unit,
                      .room_for_card = roster_[row.unit.side].automatic.has_value(),

@@ -31,7 +31,8 @@ void UnitCorrections::draw(const PanelContext& context) {
   const Unit& unit = battle.unit(unit_);
   UnitState state = battle.state(unit_);
   paragraph(battle.label(unit_), Face::title, theme().of(unit_.side));
-  hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, troops_in_words(battle, context.rules(), unit_), unit.strength.figures)));
+  hint(capitalised(say("{} {}, mustered with {} men.", unit.quality, troops_in_words(battle, context.rules(), unit_),
+                       unit.strength.figures)));
   {
     const Row row;
     if (!edited_) strength_ = state.strength;

@@ -32,7 +32,8 @@ void edit(std::string_view label, E& value, Range) {
 template <NamedEnum E>
 void edit(std::string_view, std::vector<E>& values, Range) {
   for (const E value : every<E>()) {
-    if (toggle(label_for(name_of(value)), std::ranges::count(values, value) > 0) && std::erase(values, value) == 0) values.push_back(value);
+    if (toggle(label_for(name_of(value)), std::ranges::count(values, value) > 0) && std::erase(values, value) == 0)
+      values.push_back(value);
   }
 }
 
@@ -64,18 +65,22 @@ concept HasDeepRows = HasFields<typename decltype(T::rows)::value_type> || requi
 // Walks the rules beside the standard ones, and draws those that the search finds.
 class RuleWalk {
  public:
-  RuleWalk(std::string filter, std::map<std::string, std::string>& comments) : filter_(std::move(filter)), comments_(comments) {}
+  RuleWalk(std::string filter, std::map<std::string, std::string>& comments)
+      : filter_(std::move(filter)), comments_(comments) {}
 
   [[nodiscard]] bool found_any() const { return !last_title_.empty(); }
 
   template <class T>
   void walk(const std::string& key, T& value, const T& standard, Range range) {
     if constexpr (HasFields<T>) {
-      T::fields([&](const char* name, auto member, Range within = {}) { walk(say("{}.{}", key, name), value.*member, standard.*member, within); });
+      T::fields([&](const char* name, auto member, Range within = {}) {
+        walk(say("{}.{}", key, name), value.*member, standard.*member, within);
+      });
     } else if constexpr (HasDeepRows<T>) {
       walk_rows(key, value, standard, range);
     } else if constexpr (requires { typename T::mapped_type; }) {
-      for (auto& [name, entry] : value) walk(say("{}.{}", key, name), entry, standard.contains(name) ? standard.at(name) : entry, range);
+      for (auto& [name, entry] : value)
+        walk(say("{}.{}", key, name), entry, standard.contains(name) ? standard.at(name) : entry, range);
     } else if constexpr (requires { value.has_value(); }) {
       // What a class, period or event leaves out is as its type has it, and is added in a file.
       if (value) walk(key, *value, standard ? *standard : *value, range);
@@ -98,7 +103,8 @@ class RuleWalk {
     const Row row;
     if constexpr (std::ranges::range<T> || requires { value.rows; }) caption(label);
     edit(label, value, range);
-    if (value != standard && button({.label = "Changed: put back", .tone = Tone::quiet, .face = Face::small})) value = standard;
+    if (value != standard && button({.label = "Changed: put back", .tone = Tone::quiet, .face = Face::small}))
+      value = standard;
   }
 
   // Draws the rule's heading and comment, unless the rule before shares them. Returns whether the search finds it.
@@ -106,8 +112,10 @@ class RuleWalk {
     auto [comment, is_new] = comments_.try_emplace(key);
     if (is_new) comment->second = comment_on(key);
     std::string title = label_for(key.substr(0, key.rfind('.')));
-    for (std::size_t dot = title.find('.'); dot != std::string::npos; dot = title.find('.')) title.replace(dot, 1, ": ");
-    if (!filter_.empty() && lower_ascii(say("{} {}", spaced(key), comment->second)).find(filter_) == std::string::npos) return false;
+    for (std::size_t dot = title.find('.'); dot != std::string::npos; dot = title.find('.'))
+      title.replace(dot, 1, ": ");
+    if (!filter_.empty() && lower_ascii(say("{} {}", spaced(key), comment->second)).find(filter_) == std::string::npos)
+      return false;
     if (assign_if_changed(last_title_, title)) heading(title);
     if (assign_if_changed(last_comment_, comment->second) && !last_comment_.empty()) hint(last_comment_);
     return true;

@@ -127,7 +127,57 @@ const Talk raid_talk{{"cards mine"},
                      {"undo"},
                      {"lost 10", "10"}};
 
-const std::array all_talks{&general_talk, &calculator_talk, &battle_talk, &raid_talk};
+const Talk full_game_talk{{"new battle table", "The full game"},
+                          {"style articles", "as the articles"},
+                          {"period", "american civil war"},
+                          {"period horse and musket", "Horse and musket"},
+                          {"order army advance"},
+                          {"next"},
+                          {"wing 1 right", "on your right"},
+                          {"next", "In the centre"},
+                          {"gap 8", "8″ apart"},
+                          {"peek", "His plan was"},
+                          {"ask likely bold Does he cross the brook?", "general says"},
+                          {"cards mine"},
+                          {"dice mine"},
+                          {"next"},
+                          {"2h"},
+                          {"fire 1 at 2 range 5", "at short range"},
+                          {"total 1", "1 hit"},
+                          {"correct r1 mark none"},
+                          {"3h"},
+                          {"again 1", "at short range"},
+                          {"result 1"},
+                          {"joker"},
+                          {"near none", "loses 1 man"},
+                          {"4h"},
+                          {"form 4 square", "forms square"},
+                          {"2s", "activates"},
+                          {"none"},
+                          {"undo"},
+                          {"detached", "too far"},
+                          {"overrule", "You overrule"}};
+
+const Talk charge_talk{{"new battle table"},
+                       {"auto black off"},
+                       {"cards mine"},
+                       {"dice mine"},
+                       {"next"},
+                       {"2s"},
+                       {"charge 1 at 6", "charges R6"},
+                       {"countercharge", "meet half way"},
+                       {"undo"},
+                       {"evade"},
+                       {"1", "caught in the rear"},
+                       {"disengage r6", "in no melee"},
+                       {"joker"},
+                       {"2h"},
+                       {"1 1"},
+                       {"pick 2", "R2 Erbprinz Foot makes an extra move"},
+                       {"3h"},
+                       {"rest stand", "R1 Grenadiers passes"}};
+
+const std::array all_talks{&full_game_talk, &charge_talk, &general_talk, &calculator_talk, &battle_talk, &raid_talk};
 
 TEST_CASE("each typed verb does what it says") {
   for (const Talk* talk : all_talks) {
@@ -157,7 +207,8 @@ TEST_CASE("every verb is among those tried, and in the help") {
   Session session = played("");
   const std::string help = run_line(session, "help").text;
   using namespace verbs;
-  for (const auto group : {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs()}) {
+  for (const auto group :
+       {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs(), full_game_verbs()}) {
     for (const Verb& verb : group) {
       CHECK_MESSAGE(tried.contains(split(verb.names, ' ').front()), std::string(verb.names));
       CHECK_HAS(help, verb.usage);
@@ -166,7 +217,8 @@ TEST_CASE("every verb is among those tried, and in the help") {
 }
 
 TEST_CASE("any verb with careless words is done or refused, and a refusal changes nothing") {
-  for (const char* start : {"", "new battle\nnext\nnext\nnext", "new raid bridge"}) {
+  for (const char* start :
+       {"", "new battle\nnext\nnext\nnext", "new raid bridge", "new battle table\nnext\nnext\nnext\nnext"}) {
     const History history = played(start).history();
     Session session(history);
     const GameState state = session.state();

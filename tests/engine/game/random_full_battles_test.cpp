@@ -67,7 +67,8 @@ Command random_full_command(Whim& whim, const GameState& state) {
     }
     default: break;
   }
-  if (state.table.pending && state.table.pending->purpose == Purpose::activation && whim.one_in(4)) return GiveCards{{Card{}}, true};
+  if (state.table.pending && state.table.pending->purpose == Purpose::activation && whim.one_in(4))
+    return GiveCards{{Card{}}, true};
   return Next{};
 }
 
@@ -81,7 +82,8 @@ TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? 
     Referee referee(empty_game(random_full_rules(whim), seed), recorded);
     const GameState& state = referee.state();
     referee.step(whim.sources());
-    REQUIRE(referee.step(NewBattle{{{random_full_army(whim), random_full_army(whim)}}, {{whim.one_in(4), !whim.one_in(6)}}, {}}));
+    REQUIRE(referee.step(
+        NewBattle{{{random_full_army(whim), random_full_army(whim)}}, {{whim.one_in(4), !whim.one_in(6)}}, {}}));
     if (whim.one_in(8)) referee.step(SetSystem{System::orders_only});
     for (int step = 0; step < 100; ++step) {
       CAPTURE(step);
@@ -98,10 +100,12 @@ TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? 
     REQUIRE(is_over(rest));
   }
   if (cases(10) < 10) return;  // too few games to get everywhere
-  for (const BattlePhase phase : {BattlePhase::wings, BattlePhase::laying_out, BattlePhase::order, BattlePhase::contact,
-                                  BattlePhase::melee, BattlePhase::general_near, BattlePhase::event_choice, BattlePhase::moving})
+  for (const BattlePhase phase :
+       {BattlePhase::wings, BattlePhase::laying_out, BattlePhase::order, BattlePhase::contact, BattlePhase::melee,
+        BattlePhase::general_near, BattlePhase::event_choice, BattlePhase::moving})
     CHECK_MESSAGE(phases.contains(phase), name_of(phase));
-  for (const Purpose purpose : {Purpose::evasion, Purpose::cavalry_pursuit, Purpose::pursuit_losses, Purpose::event, Purpose::question})
+  for (const Purpose purpose :
+       {Purpose::evasion, Purpose::cavalry_pursuit, Purpose::pursuit_losses, Purpose::event, Purpose::question})
     CHECK_MESSAGE(purposes.contains(purpose), name_of(purpose));
 }
 

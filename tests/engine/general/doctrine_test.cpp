@@ -27,8 +27,9 @@ TEST_CASE("line advance to fire, with ranked targets, a fallback and a reason") 
   const UnitOrder order = order_on(game, 2);
   CHECK(order.kind == OrderKind::move_and_fire);
   CHECK(order.targets == units({3, 2, 1}));
-  CHECK(banner_text(game).find("B2 Unit 2 advances 4½″ and fires At the first of these within 18″: R3 Unit 3, R2 Unit 2, R1 Unit 1. "
-                               "If none, it advances 7″ straight ahead. Card 5: advance. R3 is near to breaking.") != std::string::npos);
+  CHECK(banner_text(game).find(
+            "B2 Unit 2 advances 4½″ and fires At the first of these within 18″: R3 Unit 3, R2 Unit 2, R1 Unit 1. "
+            "If none, it advances 7″ straight ahead. Card 5: advance. R3 is near to breaking.") != std::string::npos);
 }
 
 TEST_CASE("the highlighted answer to an order to fire is the shot, even if it is reckoned just out of range") {
@@ -50,7 +51,8 @@ TEST_CASE("no fire is wasted on a unit that must retire anyway") {
   CHECK(order_on(game, 1).targets.at(0) == UnitId{2});
 }
 
-TEST_CASE("line stand and fire at steady line that can fire back, and close the range if the tape says they are further") {
+TEST_CASE(
+    "line stand and fire at steady line that can fire back, and close the range if the tape says they are further") {
   Game game = full_battle("L", "L", 5);
   const UnitOrder order = order_on(game, 1);
   CHECK(order.kind == OrderKind::fire);

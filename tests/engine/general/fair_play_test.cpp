@@ -34,7 +34,8 @@ bool is_allowed_by(Order card, const UnitOrder& order, const Troops& troops, boo
   };
   if (card == Order::hold) return !order.move.distance.any() && !order.otherwise.distance.any() && !order.charges();
   if (card == Order::withdraw) {
-    return order.move.heading == Heading::back && order.move.distance * (rearguard ? 2 : 1) == troops.move && (rearguard || !order.shoots());
+    return order.move.heading == Heading::back && order.move.distance * (rearguard ? 2 : 1) == troops.move &&
+           (rearguard || !order.shoots());
   }
   if (order.needs_tape() && !order.fires_otherwise && !forward(order.otherwise)) return false;
   if (order.kind == OrderKind::fire) return order.reach <= whole_units(6);
@@ -65,7 +66,8 @@ TEST_CASE("every order is complete and obeys its card, and the player is never l
         if (!plan.order || duty_of(battle, unit) != Duty::none) continue;
         if (plan.card) REQUIRE(plan.order == state.rules->enemy.unit_order.of(*plan.card));
         ++cards[*plan.order];
-        REQUIRE(is_allowed_by(*plan.order, order, troops_of(battle, *state.rules, unit), battle.standing(unit).rearguard));
+        REQUIRE(
+            is_allowed_by(*plan.order, order, troops_of(battle, *state.rules, unit), battle.standing(unit).rearguard));
       }
     }
   }
@@ -74,7 +76,8 @@ TEST_CASE("every order is complete and obeys its card, and the player is never l
 }
 
 void shuffle_unseen(Pack& pack, Generator& chance) {
-  for (int i = pack.size() - 1; i > pack.turned; --i) std::swap(pack.cards[i], pack.cards[chance.between(pack.turned, i)]);
+  for (int i = pack.size() - 1; i > pack.turned; --i)
+    std::swap(pack.cards[i], pack.cards[chance.between(pack.turned, i)]);
 }
 
 // Every card goes through the player's hands here, so the same card can be given to two games that differ in secret.
@@ -111,7 +114,9 @@ TEST_CASE("shuffling the unturned cards, the coming dice and the other general's
 
       // With two generals, neither reads the other's mind.
       Battle thinking = *state.battle;
-      if (thinking.verdict || !thinking.group.empty() || !unit_due(thinking, Side::black) || thinking.on_field(Side::red).empty()) continue;
+      if (thinking.verdict || !thinking.group.empty() || !unit_due(thinking, Side::black) ||
+          thinking.on_field(Side::red).empty())
+        continue;
       thinking.side = Side::black;
       thinking.full->deliberation = Deliberation{Matter::activation, Side::black};
       const Decision decision = decide(thinking, *state.rules);
@@ -133,7 +138,8 @@ std::string all_that_is_shown(const Session& session) {
 }
 
 TEST_CASE("no plan, temper or face-down card reaches the roster, log, JSON or report before its time") {
-  constexpr auto secrets = names(" rash", "cautious", "is steady. his", "feint", "refuse", "break the centre", "both wings", "his plan", "stand firm");
+  constexpr auto secrets = names(" rash", "cautious", "is steady. his", "feint", "refuse", "break the centre",
+                                 "both wings", "his plan", "stand firm");
   int face_down = 0;
   for (int seed = 0; seed < cases(20); ++seed) {
     CAPTURE(seed);
@@ -155,7 +161,8 @@ TEST_CASE("no plan, temper or face-down card reaches the roster, log, JSON or re
     // The log, and so the story, holds all that was said at every earlier step.
     REQUIRE(!session.undo());
     const std::string before_the_end = all_that_is_shown(session);
-    for (const std::string_view secret : secrets) REQUIRE_MESSAGE(before_the_end.find(secret) == std::string::npos, secret);
+    for (const std::string_view secret : secrets)
+      REQUIRE_MESSAGE(before_the_end.find(secret) == std::string::npos, secret);
     REQUIRE(!session.redo());
     CHECK(report_html(session.history()).find("His plan was to") != std::string::npos);
     CHECK(nlohmann::json::parse(json_output::game(session.state(), session.step(), {}))["battle"]["plan"].is_string());

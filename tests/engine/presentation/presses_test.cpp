@@ -9,7 +9,8 @@ namespace {
 
 // Red is to act, and from then on the generator gives every die and card.
 Player red_to_act(const Army& red_army, std::string_view black_letters, int gap, std::string_view dice = "auto") {
-  return Player::of(full_battle(red_army, army_of(black_letters), gap).play(say("cards 2h; dice {}; cards auto", dice)));
+  return Player::of(
+      full_battle(red_army, army_of(black_letters), gap).play(say("cards 2h; dice {}; cards auto", dice)));
 }
 
 TEST_CASE("an approach sequence of 20 units takes at most 6 presses, guns and all") {
@@ -17,10 +18,12 @@ TEST_CASE("an approach sequence of 20 units takes at most 6 presses, guns and al
     CAPTURE(seed);
     HouseRules rules = standard_rules();
     rules.tabletop.events = false;  // an event is news, but picking its unit is one press more
-    Game game{Session(seeded_battle(seed, NewBattle{{{army_of("LLLLLSGCCA"), army_of("LLLLLSGCCA")}}, {{false, true}}}, rules))};
+    Game game{Session(
+        seeded_battle(seed, NewBattle{{{army_of("LLLLLSGCCA"), army_of("LLLLLSGCCA")}}, {{false, true}}}, rules))};
     Player player = Player::of(game.play("order army advance; next; next; next"));
     int presses = 0;
-    for (; player.game.battle().sequence == 1 && player.game.battle().phase != BattlePhase::general_near; ++presses) player.press(" ");
+    for (; player.game.battle().sequence == 1 && player.game.battle().phase != BattlePhase::general_near; ++presses)
+      player.press(" ");
     CHECK(presses <= 6);
   }
 }

@@ -34,7 +34,8 @@ Input any_click(Whim& whim, Aim aim) {
                                      input::SwapParties{},
                                      input::AdjustAim{aim},
                                      input::AddWaypoint{point},
-                                     input::RideTo{point}, input::SwitchOption{static_cast<std::size_t>(small())}};
+                                     input::RideTo{point},
+                                     input::SwitchOption{static_cast<std::size_t>(small())}};
   return clicks[whim.below(count_of(clicks))];
 }
 
@@ -44,7 +45,8 @@ TEST_CASE("random input never breaks the controller, and what it does not take c
   for (int seed = 0; seed < games; ++seed) {
     Whim whim{{static_cast<std::uint64_t>(seed)}};
     Player player(Game{Session(empty_game(standard_rules(), seed))});
-    player.game.play(names("new battle", "new raid bridge", "new battle table; rule tabletop.apart 14")[seed % 3]).apply(whim.sources());
+    player.game.play(names("new battle", "new raid bridge", "new battle table; rule tabletop.apart 14")[seed % 3])
+        .apply(whim.sources());
     player.controller.show_step(player.game.state());
     for (int turn = 0; turn < 400; ++turn) {
       INFO("seed ", seed, ", input ", turn);

@@ -105,7 +105,8 @@ TEST_CASE("the loser tests at once: a pass fights on, a hold recoils, and a fall
   CHECK(game.logged("B1 Unit 1 is routed: it runs 7″ to the rear."));
 }
 
-TEST_CASE("a melee lasts: one round a sequence with no order card, nobody fires into it, and after three both draw off") {
+TEST_CASE(
+    "a melee lasts: one round a sequence with no order card, nobody fires into it, and after three both draw off") {
   Game game = charged("LL", "LL");
   game.play("next; result 1 1; cards 3h");
   CHECK(game.refuses("fire 2 at 1", "nobody fires into one"));

@@ -28,7 +28,8 @@ TEST_CASE("each of twelve events names its unit and changes it, and the general 
     CAPTURE(entry.first);
     Game game = with_only(entry.first, "2s");
     CHECK(game.awaits(Purpose::activation));
-    const std::string named_so = say("Fortune favours Black. {} {}", *entry.second.text, helps(*entry.second.effect) ? 'B' : 'R');
+    const std::string named_so =
+        say("Fortune favours Black. {} {}", *entry.second.text, helps(*entry.second.effect) ? 'B' : 'R');
     CHECK(banner_text(game).find(named_so) != std::string::npos);
     const Battle after = game.battle();
     const Battle before = game.play("undo").battle();

@@ -18,7 +18,8 @@ TEST_CASE("he starts in mid-table 12″ away, and a third of his units go at hal
   CHECK(to_own_edge(game.battle(), standard_rules(), black(1)) == whole_units(24));
   const std::vector<Standing> units = game.battle().full->sides[Side::black].units;
   CHECK(std::ranges::count(units, true, &Standing::rearguard) == 2);
-  const UnitOrder order = order_on(game, static_cast<int>(std::ranges::find(units, true, &Standing::rearguard) - units.begin()) + 1);
+  const UnitOrder order =
+      order_on(game, static_cast<int>(std::ranges::find(units, true, &Standing::rearguard) - units.begin()) + 1);
   CHECK(order.kind == OrderKind::withdraw_and_fire);
   CHECK(order.move == Movement{nearest_distance(3.5), Heading::back});
 }
@@ -32,7 +33,8 @@ TEST_CASE("you win if a third of his units are lost, and otherwise he gets away 
 
   Game drawn = withdrawal();
   drawn.play("rule tabletop.events false; dice auto; cards auto");
-  while (!is_over(drawn.state())) drawn.play(drawn.battle().phase == BattlePhase::acting && !check(drawn.state(), RestAct{}) ? "rest stand" : "next");
+  while (!is_over(drawn.state()))
+    drawn.play(drawn.battle().phase == BattlePhase::acting && !check(drawn.state(), RestAct{}) ? "rest stand" : "next");
   CHECK(drawn.battle().verdict == Verdict::draw);
   CHECK(drawn.logged("Black has got away, and has given up the ground."));
   CHECK(drawn.battle().forces[Side::black].units_lost() == 0);

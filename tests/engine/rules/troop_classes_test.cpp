@@ -8,7 +8,9 @@
 namespace vedette::playing {
 namespace {
 
-ArmyList listed_as(std::string_view text) { return read_army_list(text, standard_rules().establishment, Vocabulary::standard()); }
+ArmyList listed_as(std::string_view text) {
+  return read_army_list(text, standard_rules().establishment, Vocabulary::standard());
+}
 
 std::vector<std::string> classes_in(std::string_view text, std::string_view period = usual_period) {
   std::vector<std::string> classes;
@@ -28,17 +30,20 @@ std::string refusal_of(std::string_view rules) {
 using Classes = std::vector<std::string>;
 
 TEST_CASE("lists give classes by the words that they use") {
-  CHECK(classes_in("Cuirassiers\n11th Light Dragoons\nDragoons\n95th Rifles\nHorse artillery\nHowitzer battery\n3rd Foot") ==
+  CHECK(classes_in(
+            "Cuirassiers\n11th Light Dragoons\nDragoons\n95th Rifles\nHorse artillery\nHowitzer battery\n3rd Foot") ==
         Classes{"heavy_cavalry", "light_cavalry", "dragoons", "riflemen", "horse_artillery", "howitzers", ""});
   CHECK(classes_in("Scots Greys, heavy cavalry") == Classes{"heavy_cavalry"});
-  CHECK(classes_in("Light cavalry:\n- Kleist Regiment\n- Belling Regiment") == Classes{"light_cavalry", "light_cavalry"});
+  CHECK(classes_in("Light cavalry:\n- Kleist Regiment\n- Belling Regiment") ==
+        Classes{"light_cavalry", "light_cavalry"});
   CHECK(classes_in("Name,Type\nThe Blues,Heavy cavalry\nThe Greens,cavalry") == Classes{"heavy_cavalry", ""});
   CHECK(classes_in("Name,Type,Troop class\nHussars,cavalry,Dragoons\nFoot,line,") == Classes{"dragoons", ""});
   CHECK(classes_in("1st Virginia Cavalry", "american_civil_war") == Classes{"mounted_rifles"});
 }
 
 TEST_CASE("a list's classes and guns survive export") {
-  const Army army = listed_as("Scots Greys, heavy cavalry\nBattery A (3 guns)\nBattery B, 2 x 6pdr, 1 howitzer\nBattery C").army;
+  const Army army =
+      listed_as("Scots Greys, heavy cavalry\nBattery A (3 guns)\nBattery B, 2 x 6pdr, 1 howitzer\nBattery C").army;
   CHECK(army.units.at(1).guns == 3);
   CHECK(army.units.at(2).guns == 3);
   CHECK(!army.units.at(3).guns);
@@ -54,7 +59,8 @@ TEST_CASE("a list with a bad class is refused in the full game, with its line an
 }
 
 TEST_CASE("a new class is one entry in a file") {
-  const HouseRules rules = parse_rules("[class.camelry]\ntype = 'cavalry'\nwords = ['camel']\nmove = 10\nfires = true\nmelee = -1", "");
+  const HouseRules rules =
+      parse_rules("[class.camelry]\ntype = 'cavalry'\nwords = ['camel']\nmove = 10\nfires = true\nmelee = -1", "");
   const GameState state = seeded_battle(1, NewBattle{{{named(army_of("C"), {"Camel Corps"}), army_of("L")}}}, rules);
   const Troops troops = troops_of(*state.battle, rules, red(1));
   CHECK(troops.move == whole_units(10));
@@ -83,7 +89,9 @@ TEST_CASE("a bad class, period or event is refused with its line and the nearest
 
 TEST_CASE("in the Civil War muskets reach further, nobody forms square, and cavalry fire") {
   Game game = calculator();
-  game.play("new battle table; army red union; army black confederate; period american civil war; cards auto; order army hold");
+  game.play(
+      "new battle table; army red union; army black confederate; period american civil war; cards auto; order army "
+      "hold");
   game.play("next; next; cards mine; next");
   while (game.battle().phase != BattlePhase::acting) game.play("next");
   CHECK(game.refuses("form 1 square", "Nobody forms square"));
