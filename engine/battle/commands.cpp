@@ -35,7 +35,7 @@ void carry_out(const BattlePlay& play, const BattleCommand& command) {
 
 bool is_correction(const BattleCommand& command) {
   return holds_any<DeclareProximity, DeclareVerdict, CorrectUnit, CorrectCommander, Support, CorrectArmyOrder,
-                   CorrectClock, Peek, SetWing, CorrectGap, Disengage>(command);
+                   CorrectClock, Peek, SetWing, CorrectGap, CorrectRange, Disengage>(command);
 }
 
 void take_answer(const BattlePlay& play, const Request& request, const Answer& answer) {

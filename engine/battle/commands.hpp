@@ -218,11 +218,11 @@ struct CorrectClock {
   static void fields(auto&& field) { field("elapsed", &CorrectClock::elapsed); }
 };
 
-using BattleCommand =
-    std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed, Act, ActivateGroup,
-                 Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit, CorrectCommander, Support,
-                 CorrectArmyOrder, CorrectClock, SetStyle, RestAct, ChangeFormation, NoneInReach, OutOfCommand,
-                 Overrule, React, GeneralNear, PickUnit, AskGeneral, Peek, SetWing, CorrectGap, Disengage>;
+using BattleCommand = std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed,
+                                   Act, ActivateGroup, Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit,
+                                   CorrectCommander, Support, CorrectArmyOrder, CorrectClock, SetStyle, RestAct,
+                                   ChangeFormation, NoneInReach, OutOfCommand, Overrule, React, GeneralNear, PickUnit,
+                                   AskGeneral, Peek, SetWing, CorrectGap, CorrectRange, Disengage>;
 
 // All that a battle's rules may change.
 struct BattlePlay {

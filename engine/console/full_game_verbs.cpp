@@ -38,6 +38,12 @@ Reply correct_gap(const Typed& typed) {
   return typed.submit(CorrectGap{wing, nearest_distance(typed.words.decimal("the gap"))});
 }
 
+Reply correct_range(const Typed& typed) {
+  const UnitRef unit = take_unit(typed, typed.battle().side);
+  const UnitRef enemy = take_unit(typed, opponent(unit.side));
+  return typed.submit(CorrectRange{unit, enemy, nearest_distance(typed.words.decimal("the gap"))});
+}
+
 Reply rest_act(const Typed& typed) {
   const bool stand = typed.words.accept({"stand", "pass"});
   if (!stand && !typed.words.accept({"move"})) reject(R"(Say "rest move" or "rest stand".)");
@@ -107,6 +113,8 @@ constexpr std::array full_game_table{
     Verb{in_full, "wing", "wing UNIT left | centre | right", "Says which wing a unit is on, as you see it.", set_wing},
     Verb{in_full, "gap", "gap [left | centre | right] 12", "Says how far apart the tape shows the armies to be.",
          correct_gap},
+    Verb{in_full, "tape", "tape UNIT UNIT 12", "Says how far apart two enemy units are. The general thinks again.",
+         correct_range},
     Verb{in_full, "rest", "rest move | stand", "All your units that are still free to act move, or stand.", rest_act},
     Verb{in_full, "again", "again [UNIT]", "The unit fires the same shot as last time.", shoot_again},
     Verb{in_full, "form", "form [UNIT] square | line | dismounted | mounted", "The unit changes its formation.",

@@ -4,6 +4,7 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/likely.hpp"
+#include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/game/prompt.hpp"
 
@@ -20,12 +21,6 @@ Prompt with_items(Prompt prompt, std::vector<PromptItem> items, std::string summ
   prompt.items = std::move(items);
   prompt.summary = std::move(summary);
   return prompt;
-}
-
-std::vector<PromptItem> tidings_of(const Battle& battle) {
-  std::vector<PromptItem> items;
-  for (const Tiding& tiding : battle.full.value().tidings) items.push_back({tiding.text, tiding.side, tiding.urgent});
-  return items;
 }
 
 std::string number_of(const Battle& battle, UnitRef unit) {
@@ -62,7 +57,7 @@ Prompt laying_out_prompt(const Battle& battle, const BattleRules& rules) {
   const Rule rule = is_retreating(battle, battle.side) ? Rule::rearguard : Rule::secret_plan;
   return with_items({say("Lay out {}'s army", battle.side),
                      "",
-                     "From left to right, as you see it.",
+                     "From left to right, as you see it. A commander keeps just behind his unit.",
                      battle.side,
                      rule,
                      {{"Laid out", 0, Next{}}}},
@@ -104,6 +99,18 @@ std::string label_of_answer(const Battle& battle, const BattleCommand& answer) {
   return std::holds_alternative<NoneInReach>(answer) ? "None in reach" : "Done";
 }
 
+// For an order that was given in the belief that no enemy is in reach.
+std::optional<Choice> objection_of_the_tape(const Battle& battle, const BattleRules& rules, UnitRef unit,
+                                            const UnitOrder& order) {
+  const Troops troops = troops_of(battle, rules, unit);
+  const Distance reach = troops.fires ? troops.range[Band::far] : troops.charge;
+  const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
+  const bool could_strike =
+      !order.needs_tape() && order.kind != OrderKind::withdraw && duty_of(battle, unit) == Duty::none;
+  if (!could_strike || troops.gun || !enemy || gap_between(battle, rules, unit, *enemy) <= reach) return std::nullopt;
+  return Choice{say("I am within {}", inches(reach)), 'E', CorrectRange{unit, *enemy, reach}};
+}
+
 Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
   const Side side = side_under_orders(battle);
   const std::vector<UnitOrder>& orders = battle.full.value().sides[side].orders;
@@ -117,6 +124,7 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
         std::ranges::all_of(orders, [](const UnitOrder& each) { return each.stays_put() && !each.formation; });
     prompt.headline = say("{} of {}'s units {}", orders.size(), side, all_stand ? "stand" : "have their orders");
     prompt.choices.push_back({"Overrule", 'O', Overrule{}});
+    prompt.by_mouse = "If you are nearer than he thinks, give the gap in the General panel.";
     return with_items(std::move(prompt), orders_as_items(battle, rules, side),
                       "Their orders are listed below, and on the roster.");
   }
@@ -133,6 +141,8 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
   } else if (order.needs_tape()) {
     prompt.choices.push_back({"None in reach", 'N', NoneInReach{}});
   }
+  if (std::optional<Choice> nearer = objection_of_the_tape(battle, rules, unit, order))
+    prompt.choices.push_back(std::move(*nearer));
   if (!check(battle, rules, OutOfCommand{})) prompt.choices.push_back({"Too far from him", 'T', OutOfCommand{}});
   prompt.choices.push_back({"Overrule", 'O', Overrule{}});
   return prompt;
@@ -228,11 +238,12 @@ Prompt event_choice_prompt(const Battle& battle, const BattleRules& rules) {
 }
 
 Prompt sequence_end_prompt(const Battle& battle) {
-  std::vector<PromptItem> items = tidings_of(battle);
-  std::ranges::stable_partition(items, &PromptItem::urgent);
-  return with_items(
-      {say("Sequence {} ends", battle.sequence), "", "", {}, Rule::morale, {{"Next sequence", 0, Next{}}}},
-      std::move(items), "Its results are listed below.");
+  return {say("Sequence {} ends", battle.sequence),
+          "Units that failed their tests act first in the next.",
+          "",
+          {},
+          Rule::morale,
+          {{"Next sequence", 0, Next{}}}};
 }
 
 }  // namespace
@@ -257,7 +268,8 @@ std::optional<Prompt> full_game_prompt(const GameState& state, std::optional<Uni
 }
 
 void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules) {
-  if (battle.phase != BattlePhase::interlude) prompt.news = tidings_of(battle);
+  for (const Tiding& tiding : battle.full.value().tidings)
+    prompt.news.push_back({tiding.text, tiding.side, tiding.urgent});
   if (battle.sequence == 0 || battle.verdict || battle.playing_on) return;
   std::vector<std::string> warnings;
   for (const Side side : every<Side>()) {

@@ -7,7 +7,9 @@
 namespace vedette::generalship {
 
 // The reckoning is rough, so a target that seems this far out of reach is still worth the tape.
-inline constexpr Distance doubt = whole_units(2);
+inline constexpr Distance doubt{150};
+// Once the tape is out, targets this far out of reach fill up his list, in case the reckoning is worse than that.
+inline constexpr Distance long_doubt = whole_units(7);
 
 // targets.cpp
 // Up to three that a shot from this spot could reach, in his order of preference.
@@ -25,7 +27,7 @@ struct Quarry {
   ChargeProspect prospect;
   std::string_view reason;
 };
-// An order to charge the best of them, if there is one. It has yet to say what to do otherwise.
+// An order to charge the best of them, if any seems to be in reach. It has yet to say what to do otherwise.
 std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries);
 
 // marching.cpp

@@ -43,6 +43,14 @@ bool is_before_muskets(const Knowledge& known, Spot spot) {
   });
 }
 
+// Horse that have moved cannot countercharge, so they do not ride up to horse that have yet to act.
+bool invites_charge(const Knowledge& known, UnitRef unit, Spot spot) {
+  return known.takes_best(unit.id) && std::ranges::any_of(known.enemies, [&](UnitRef foe) {
+           return known.troops(foe).mounted && known.battle.state(foe).waiting() &&
+                  duty_of(known.battle, foe) == Duty::none && known.gap(spot, foe) <= known.troops(foe).charge + doubt;
+         });
+}
+
 // As much of the move as keeps the unit from in front of the muskets, or as brings its quarry within a charge.
 Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, std::optional<UnitRef> quarry) {
   const Distance most = move.distance;
@@ -50,6 +58,7 @@ Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, 
   for (move.distance = wise; move.distance < most;) {
     move.distance = std::min(move.distance + whole_units(1), most);
     const Spot there = spot_after(known.battle, known.rules, unit, move);
+    if (invites_charge(known, unit, there)) break;
     const bool strikes_next = quarry && known.gap(there, *quarry) + doubt <= known.troops(unit).charge;
     if (strikes_next) return move;
     if (!is_before_muskets(known, there)) wise = move.distance;
@@ -96,11 +105,12 @@ UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
   }
   const Movement round = towards_nearer_flank(known, unit);
   const bool gets_clear = exposed && !is_before_muskets(known, spot_after(known.battle, known.rules, unit, round));
-  if (tempo >= Tempo::measured && (gets_clear || has_way_round(known, unit, round.heading)))
+  const bool safe = !invites_charge(known, unit, spot_after(known.battle, known.rules, unit, round));
+  if (tempo >= Tempo::measured && safe && (gets_clear || has_way_round(known, unit, round.heading)))
     return order_to_move(unit, round, exposed ? "To get from under the muskets." : "To look for a flank.");
   const Movement move =
       as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
-  return order_to_move(unit, move, move.distance < pace ? "It keeps off steady infantry." : "It waits for its chance.");
+  return order_to_move(unit, move, move.distance < pace ? "It keeps out of harm's way." : "To come up with the enemy.");
 }
 
 }  // namespace
@@ -108,7 +118,7 @@ UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
 std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
   if (known.blunders(unit.id)) return std::nullopt;
   std::vector<Quarry> quarries;
-  for (const UnitRef foe : known.foes_within(unit, known.spot(unit), known.troops(unit).charge + doubt)) {
+  for (const UnitRef foe : known.foes_within(unit, known.spot(unit), known.troops(unit).charge + long_doubt)) {
     if (const std::optional<Quarry> quarry = as_quarry(known, unit, foe)) quarries.push_back(*quarry);
   }
   std::optional<UnitOrder> order = order_to_charge(known, unit, std::move(quarries));

@@ -70,11 +70,11 @@ void pick_rearguard(const Knowledge& known, std::vector<Posting>& postings) {
     postings[unit.id.index()].rearguard = true;
 }
 
-// Each gun keeps the unit that it supports while that is on the field, and otherwise takes the next in the line.
+// Each gun supports its neighbour in the line, for as long as that is on the field.
 void assign_guns(const Knowledge& known, const LineUp& line, std::vector<Posting>& postings) {
   for (UnitId id; id.index() < postings.size(); ++id.number) {
     std::optional<UnitId>& supports = postings[id.index()].supports;
-    supports = known.battle.unit({known.side, id}).supports;
+    if (known.battle.sequence > 0) supports = known.battle.unit({known.side, id}).supports;
     if (!known.troops({known.side, id}).gun || (supports && known.battle.state({known.side, *supports}).on_field()))
       continue;
     const std::vector<UnitRef> nearest = best_units(known, 1, [&](UnitRef unit) {

@@ -10,7 +10,7 @@ namespace vedette::generalship {
 namespace {
 
 constexpr std::size_t targets_weighed = 6;
-constexpr double weight_of_the_nearest = 1.5;  // it is the one that will shoot back
+constexpr double weight_of_the_nearest = 1.5;  // if it is close, it is the one that will strike back
 
 Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
 
@@ -31,7 +31,7 @@ bool is_to_the_front(const Knowledge& known, UnitRef unit, Spot from, UnitRef ta
 }  // namespace
 
 std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach) {
-  const std::vector<UnitRef> foes = known.foes_within(unit, from, reach + doubt);
+  const std::vector<UnitRef> foes = known.foes_within(unit, from, reach + long_doubt);
   const Distance least = weapon == Weapon::musketry ? Distance{} : gun_rules(weapon, known.rules.artillery).nearest;
   std::vector<std::pair<Harm, UnitId>> ranked;
   for (const UnitRef foe : foes) {
@@ -39,9 +39,10 @@ std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot 
     if (ranked.size() == targets_weighed) break;
     if (lock_of(known.battle, foe) != nullptr || gap < least) continue;
     const bool nearest = ranked.empty();
+    if (nearest && gap > reach + doubt) break;
     if (!nearest && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe))) continue;
     Harm harm = harm_of_shot(known, unit, foe, weapon, std::min(gap, reach));
-    if (nearest && weapon != Weapon::roundshot) harm *= weight_of_the_nearest;
+    if (nearest && gap <= known.rules.artillery.canister.range) harm *= weight_of_the_nearest;
     ranked.emplace_back(gap > reach ? 0 : harm, foe.id);
   }
   if (ranked.empty()) return {};
@@ -90,6 +91,9 @@ std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, s
   if (known.takes_best(unit.id))
     std::ranges::stable_sort(quarries, std::greater{},
                              [](const Quarry& each) { return each.prospect.done - each.prospect.taken; });
+  const auto in_reach = [&](const Quarry& each) { return known.gap(unit, each.unit) <= reach + doubt; };
+  std::ranges::stable_partition(quarries, in_reach);
+  if (!in_reach(quarries.front())) return std::nullopt;
   quarries.resize(std::min(count_of(quarries), most_targets));
   UnitOrder order{
       .unit = unit.id, .kind = OrderKind::charge, .reach = reach, .reason = std::string(quarries.front().reason)};

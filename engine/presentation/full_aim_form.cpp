@@ -195,6 +195,9 @@ bool take_full_aim_key(Handling& handling, Keystroke stroke) {
   } else if (stroke.key == Key::pad_point) {
     bool& cover = cover_of(shown_aim(handling));
     cover = !cover;
+  } else if (is_plus(stroke) && handling.entry.form) {
+    Band& band = shown_aim(handling).shot.band;
+    band = every<Band>().at((static_cast<std::size_t>(band) + 1) % names_in<Band>.size());
   } else if (stroke.key == Key::pad_times) {
     take_keypad_times(handling);
   } else {

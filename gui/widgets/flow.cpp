@@ -14,7 +14,8 @@ float right_edge() { return ImGui::GetCurrentWindow()->ContentRegionRect.Max.x; 
 
 void note_overflow() {
   const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  if (window.DC.CursorMaxPos.x > right_edge() + 1)
+  const bool scrolls_sideways = (window.Flags & ImGuiWindowFlags_HorizontalScrollbar) != 0;
+  if (!scrolls_sideways && window.DC.CursorMaxPos.x > right_edge() + 1)
     note_landmark("overflows", {window.Pos.x, window.Pos.y, window.Size.x, window.Size.y});
 }
 

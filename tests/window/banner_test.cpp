@@ -33,6 +33,28 @@ TEST_CASE("through a battle and a raid, the banner says all and the tabs never m
   }
 }
 
+TEST_CASE("through a full game, the banner says all: its news, its orders, its options and its choices") {
+  for (const auto& [width, height] : screens) {
+    Bench bench(width, height);
+    bench.open(after("new battle table; army red british; army black french; order army advance"));
+    const std::optional<Box> banner = Bench::find("banner/");
+    for (int step = 0; step < 120 && !is_over(bench.app.game.shown()); ++step) {
+      bench.send(Command{Next{}});
+      const BannerView view = bench.app.game.context(false, {}, bench.app.intents).banner();
+      INFO(width, ": ", view.headline);
+      CHECK(Bench::find("banner/") == banner);
+      for (const std::string& words :
+           {view.headline, view.items.empty() ? view.detail : "", view.aside_and_hint(), view.warning})
+        CHECK_MESSAGE((words.empty() || Bench::shows_whole(words)), words);
+      for (const auto* list : {&view.news, &view.items}) {
+        for (const PromptItem& item : *list) CHECK_MESSAGE(Bench::shows_whole(item.text), item.text);
+      }
+      for (const OptionView& option : view.options) CHECK_MESSAGE(Bench::find("banner/" + option.label), option.label);
+      for (const ChoiceView& choice : view.choices) CHECK_MESSAGE(Bench::shows_whole(choice.label), choice.label);
+    }
+  }
+}
+
 TEST_CASE("a long list of morale results opens whole beneath the banner, and can be hidden") {
   for (const auto& [width, height] : screens) {
     Bench bench(width, height);

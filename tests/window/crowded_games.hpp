@@ -7,7 +7,7 @@
 namespace vedette {
 
 // A battle with long, accented names, played by the highlighted choice until its log is long enough.
-inline Session crowded_battle(int units_a_side, std::size_t log_lines) {
+inline Session crowded_battle(int units_a_side, std::size_t log_lines, bool full = false) {
   HouseRules rules = standard_rules();
   rules.battle.minutes_a_pack = Minutes{1};
   rules.enemy.army_order = {Order::advance, Order::advance, Order::advance};
@@ -19,8 +19,9 @@ inline Session crowded_battle(int units_a_side, std::size_t log_lines) {
                   rules.establishment[type], CommanderId{1}});
   }
   Session session(empty_game(rules, 3));
-  session.apply(NewBattle{{{army, army}}, {{false, true}}});
-  while (session.history().log.size() < log_lines || session.state().battle->phase != BattlePhase::acting)
+  session.apply(NewBattle{{{army, army}}, {{false, true}}, {full}});
+  while (session.history().log.size() < log_lines ||
+         session.state().battle->phase != (full ? BattlePhase::order : BattlePhase::acting))
     session.apply(Next{});
   return session;
 }

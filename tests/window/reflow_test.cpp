@@ -57,8 +57,13 @@ TEST_CASE("the window is painted the same after its fonts have been rebuilt") {
 TEST_CASE("every panel reflows at each size and zoom, with forty long names a side") {
   const ScratchFolder home;
   const desktop::Screen screen;
-  const std::vector games{crowded_battle(40, 200).history(), played(asset("examples/volley.txt")).history(),
-                          played("new battle").history(), played("new battle\nnext").history(),
+  const std::vector games{crowded_battle(40, 200).history(),
+                          crowded_battle(40, 400, true).history(),
+                          played("new battle table").history(),
+                          played("new battle table\nnext\nnext").history(),
+                          played(asset("examples/volley.txt")).history(),
+                          played("new battle").history(),
+                          played("new battle\nnext").history(),
                           played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
   for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
                                             {1366, 700, 100},

@@ -1,4 +1,6 @@
 // The player's corrections to what only the full game keeps: wings, gaps and melees.
+#include <algorithm>
+
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
@@ -8,6 +10,7 @@ namespace vedette::full_steps {
 namespace {
 
 constexpr Distance widest_gap = whole_units(200);
+constexpr Distance give_in_a_tape = whole_units(2);
 
 // Orders that wait were given on the old reckoning, so he thinks again.
 void withdraw_orders(Battle& battle) {
@@ -41,6 +44,19 @@ void perform(const BattlePlay& play, const CorrectGap& command) {
   withdraw_orders(play.battle);
   play.log.add(Rule::reckoning, Weight::detail, "The armies are {} apart {}.", inches(command.gap),
                command.wing ? on_wing(*command.wing) : "all along the line");
+}
+
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectRange& command) {
+  if (auto objection = battle_steps::check_opponents(battle, command.unit, command.enemy)) return objection;
+  return check_that(battle, rules, CorrectGap{.gap = command.gap});
+}
+
+void perform(const BattlePlay& play, const CorrectRange& command) {
+  reckon_range(play.battle, play.rules, command.unit, command.enemy, std::max(command.gap - give_in_a_tape, Distance{}),
+               command.gap);
+  withdraw_orders(play.battle);
+  play.log.add(Rule::reckoning, Weight::detail, "{} is within {} of {}.", play.battle.label(command.enemy),
+               inches(command.gap), play.battle.label(command.unit));
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const Disengage& command) {

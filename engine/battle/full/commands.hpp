@@ -116,6 +116,18 @@ struct CorrectGap {
   }
 };
 
+// The tape shows two enemy units to be about this far apart.
+struct CorrectRange {
+  static constexpr std::string_view tag = "correct_range";
+  UnitRef unit, enemy;
+  Distance gap;
+  static void fields(auto&& field) {
+    field("unit", &CorrectRange::unit);
+    field("enemy", &CorrectRange::enemy);
+    field("gap", &CorrectRange::gap);
+  }
+};
+
 // The unit is in no melee, and in hand.
 struct Disengage {
   static constexpr std::string_view tag = "disengage";

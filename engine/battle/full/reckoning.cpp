@@ -9,8 +9,9 @@
 namespace vedette {
 namespace {
 
-constexpr Distance flanking_room = whole_units(14);  // beyond the last unit of a line, so as to pass its fire
-constexpr Distance level_with = whole_units(2);      // nearer than this, two units are only face to face
+constexpr Distance flanking_room = whole_units(14);     // beyond the last unit of a line, so as to pass its fire
+constexpr Distance level_with = whole_units(2);         // nearer than this, two units are only face to face
+constexpr Distance closely_measured = whole_units(12);  // a gun's long range says too little to place a unit by
 constexpr Distance turns_in_within = whole_units(18);
 
 // The square root is exact to the last bit on every machine, as std::hypot is not.
@@ -96,11 +97,11 @@ Side less_known_side(const Battle& battle, Side otherwise) {
   return battle.is_automatic(Side::red) ? Side::black : Side::red;
 }
 
-// The neighbours of a unit that was misplaced probably were too, unless the tape has just placed them.
+// The neighbours of a unit that was misplaced probably were too, unless the tape has placed them.
 void shift_neighbours(Battle& battle, UnitRef unit, Distance along) {
   for (const UnitRef other : battle.on_field(unit.side)) {
     Standing& standing = battle.standing(other);
-    const bool measured = standing.measured_in > 0 && standing.measured_in >= battle.sequence - 1;
+    const bool measured = standing.measured_in > 0;
     const bool alike = (battle.unit(other).type == UnitType::cavalry) == (battle.unit(unit).type == UnitType::cavalry);
     if (other == unit || measured || !alike || standing.wing != battle.standing(unit).wing) continue;
     standing.spot = in_bounds({standing.spot.across, standing.spot.along + along});
@@ -217,6 +218,7 @@ void reckon_advance(Battle& battle, const BattleRules& rules, UnitRef unit) {
     move = {move.distance, Heading::towards, enemy->id};
   standing.spot = halted_spot(battle, rules, unit, move, rules.musketry.range[Band::close]);
   standing.in_cover = false;
+  standing.measured_in = 0;
 }
 
 void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap) {
@@ -229,7 +231,10 @@ void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap) {
 void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Distance least, Distance most) {
   const Distance gap = gap_between(battle, rules, by, at);
   if (gap < least || gap > most) {
-    const bool move_target = less_known_side(battle, at.side) == at.side;
+    const UnitRef vaguer = less_known_side(battle, at.side) == at.side ? at : by;
+    const UnitRef other = vaguer == at ? by : at;
+    // A unit that has stood still since the tape placed it is not the one that is out of place.
+    const bool move_target = (battle.standing(vaguer).measured_in > 0 ? other : vaguer) == at;
     const UnitRef moved = move_target ? at : by;
     const UnitRef fixed = move_target ? by : at;
     const Distance inset = std::min(whole_units(2), Distance{(most - least).value / 2});
@@ -240,6 +245,7 @@ void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef 
     reckon_beside(battle, moved, fixed, wanted * 2 - gap_between(battle, rules, by, at));
     shift_neighbours(battle, moved, battle.standing(moved).spot.along - before.along);
   }
+  if (most - least > closely_measured) return;
   for (const UnitRef unit : {by, at}) battle.standing(unit).measured_in = battle.sequence;
 }
 

@@ -153,6 +153,7 @@ void perform(const BattlePlay& play, const Fire& command) {
       obey_against(play, fire.at.id);
     } else if (fire.moved) {
       battle.standing(fire.by).in_cover = false;
+      battle.standing(fire.by).measured_in = 0;
     }
     fire.moved = fire.moved && !full.closing_volley;
     battle.state(fire.by).mark = fire.moved ? Mark::moved_and_fired : Mark::fired;

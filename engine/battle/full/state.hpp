@@ -42,7 +42,7 @@ struct Standing {
   std::string troop_class;  // empty for none
   Wing wing = Wing::centre;
   Spot spot;
-  int measured_in = 0;    // the sequence in which the tape last fixed it
+  int measured_in = 0;    // the sequence in which the tape last fixed it, or 0 if the player has moved it since
   bool in_cover = false;  // when last shot at or charged, if it has not moved since
   UnitFormation formation = UnitFormation::line;
   bool rearguard = false;

@@ -137,9 +137,11 @@ void perform(const BattlePlay& play, const Peek& command);
 // amendments.cpp
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetWing& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectGap& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const CorrectRange& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const Disengage& command);
 void perform(const BattlePlay& play, const SetWing& command);
 void perform(const BattlePlay& play, const CorrectGap& command);
+void perform(const BattlePlay& play, const CorrectRange& command);
 void perform(const BattlePlay& play, const Disengage& command);
 
 }  // namespace vedette::full_steps

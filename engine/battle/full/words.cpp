@@ -31,6 +31,7 @@ std::string target_list(const Battle& battle, Side side, const UnitOrder& order)
 }
 
 std::string fallback_of(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (order.fires_otherwise && order.weapon == Weapon::canister) return "fires at longer range";
   if (order.fires_otherwise) return order.shoots() ? "closes the range" : "fires instead";
   if (order.kind == OrderKind::withdraw_and_fire) return "only withdraws";
   return move_in_words(battle, rules, {side, order.unit}, order.otherwise);

@@ -54,7 +54,10 @@ void draw_style(const PanelContext& context, const Battle& battle) {
   caption("He makes his own plan and gives his own orders.");
 }
 
-void draw_musketry_method(const PanelContext& context) {
+void draw_ways_of_play(const PanelContext& context) {
+  System system = context.state.battle.value().system;
+  if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
+    context.send(SetSystem{system});
   const bool pooled = context.rules().musketry.method == Method::pooled;
   hint(pooled ? "Pooled musketry stops at six: no volley takes more men, however large the unit."
               : "By groups, a large unit's volley can take more than six men. Pooled musketry stops at six.");
@@ -71,8 +74,10 @@ class ArmiesPanel final : public Panel {
       preview_.emplace(*source, context.rules().establishment);
     if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
-    if (context.state.battle && context.state.battle->phase == BattlePhase::muster) draw_muster(context);
+    const bool at_muster = context.state.battle && context.state.battle->phase == BattlePhase::muster;
+    if (at_muster) draw_muster(context);
     draw_ways_to_begin(context);
+    if (at_muster) draw_ways_of_play(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
@@ -162,11 +167,6 @@ class ArmiesPanel final : public Panel {
       if (Army army = force.army; force.plan && choose("C.O.", army.calibre)) context.send(SetArmy{side, army});
       if (button({"Edit"})) edit(force.army, true);
     }
-    System system = battle.system;
-    if (choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
-      context.send(SetSystem{system});
-    draw_musketry_method(context);
-    claim_line(tight_gap());
   }
 
   void draw_ways_to_begin(const PanelContext& context) {

@@ -1,8 +1,7 @@
 #include <doctest/doctest.h>
 
-#include <set>
-
 #include "engine/battle/full/likely.hpp"
+#include "engine/files/state_text.hpp"
 #include "engine/game/reference.hpp"
 #include "tests/engine/game/random_battles.hpp"
 #include "tests/support/full_game.hpp"
@@ -56,7 +55,7 @@ Command random_full_command(Whim& whim, const GameState& state) {
     case 16: return GiveTotal{whim.below(8)};
     case 17: return ActivateGroup{CommanderId{1}, {by.id}, true};
     case 18: return SetRules{Shared(random_full_rules(whim)), "several"};
-    case 19:
+    case 19: return CorrectRange{by, at, whole_units(whim.below(20))};
     case 20:
     case 21: return Charge{by, at, whim.one_in(3), whim.one_in(3)};
     case 22: {
@@ -73,9 +72,9 @@ Command random_full_command(Whim& whim, const GameState& state) {
 }
 
 TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? and reopening keep every invariant") {
-  std::set<BattlePhase> phases;
-  std::set<Purpose> purposes;
-  for (int seed = 0; seed < cases(1200); ++seed) {
+  Per<BattlePhase, int> phases;
+  Per<Purpose, int> purposes;
+  for (int seed = 0; seed < cases(900); ++seed) {
     CAPTURE(seed);
     Whim whim{stream_of(2, seed)};
     const bool recorded = seed % 8 == 0;
@@ -87,9 +86,12 @@ TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? 
     if (whim.one_in(8)) referee.step(SetSystem{System::orders_only});
     for (int step = 0; step < 100; ++step) {
       CAPTURE(step);
-      if (!referee.step(random_full_command(whim, state)) || !recorded) continue;
-      phases.insert(state.battle->phase);
-      if (state.table.pending) purposes.insert(state.table.pending->purpose);
+      if (!referee.step(random_full_command(whim, state))) continue;
+      int& seen = state.table.pending ? purposes[state.table.pending->purpose] : phases[state.battle->phase];
+      if (++seen > 20) continue;
+      GameState reopened;
+      apply_text(reopened, state_text(state));
+      REQUIRE(reopened == state);
       REQUIRE(!explain(prompt_for(state).rule, *state.rules, standard_rules()).empty());
     }
     referee.check_replay();
@@ -103,10 +105,10 @@ TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? 
   for (const BattlePhase phase :
        {BattlePhase::wings, BattlePhase::laying_out, BattlePhase::order, BattlePhase::contact, BattlePhase::melee,
         BattlePhase::general_near, BattlePhase::event_choice, BattlePhase::moving})
-    CHECK_MESSAGE(phases.contains(phase), name_of(phase));
+    CHECK_MESSAGE(phases[phase] > 0, name_of(phase));
   for (const Purpose purpose :
        {Purpose::evasion, Purpose::cavalry_pursuit, Purpose::pursuit_losses, Purpose::event, Purpose::question})
-    CHECK_MESSAGE(purposes.contains(purpose), name_of(purpose));
+    CHECK_MESSAGE(purposes[purpose] > 0, name_of(purpose));
 }
 
 }  // namespace

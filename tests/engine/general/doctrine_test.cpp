@@ -133,6 +133,15 @@ TEST_CASE("cavalry meet cavalry, but hussars leave cuirassiers alone") {
   CHECK(order_on(outweighed, 1).kind == OrderKind::move);
 }
 
+TEST_CASE("cavalry ride up to enemy horse only once those have acted") {
+  const auto advance_after = [](std::string_view correction) {
+    Game game = full_battle("C", "C", 24);
+    return order_on(game.play(correction), 1).move.distance;
+  };
+  CHECK(advance_after("correct r1 mark none") <= whole_units(5));
+  CHECK(advance_after("correct r1 mark moved") >= whole_units(7));
+}
+
 TEST_CASE("guns fire canister at what is close") {
   Game game = full_battle("LL", "LA", 10);
   const UnitOrder order = order_on(game, 2);

@@ -102,6 +102,13 @@ TEST_CASE("his order is answered by a target and a range, or that none is in rea
   CHECK(player.banner().news.at(0).text == "With none in reach, B2 Unit 2 advances 7″ straight ahead.");
 }
 
+TEST_CASE("told that the enemy is nearer than he thought, he thinks again on the same card") {
+  Game game = full_battle("L", "L", 34);
+  REQUIRE(order_on(game, 1).kind == OrderKind::move);
+  Player player = Player::of(game);
+  CHECK(waiting_order(player.press("E").game.battle())->kind == OrderKind::move_and_fire);
+}
+
 TEST_CASE("a unit is put on a wing by its number and a letter") {
   Player player = Player::of(full_muster(army_of("LLL"), army_of("L")).play("next"));
   player.press("1R");
