@@ -32,6 +32,15 @@ std::string Battle::label(UnitRef ref) const {
 
 std::string Battle::called(UnitRef ref) const { return full ? label(ref) : unit(ref).name; }
 
+std::string Battle::called(Side whose, CommanderId commander) const {
+  const std::string& name = forces[whose].army.commanders.at(commander.index()).name;
+  const std::string lower = lower_ascii(name);
+  const auto is_in_name = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
+  const bool is_formation =
+      std::ranges::any_of(names("brigade", "division", "corps", "cavalry", "cavalerie", " horse"), is_in_name);
+  return full && is_formation ? name + "'s commander" : name;
+}
+
 std::vector<UnitRef> Battle::on_field(Side whose) const {
   std::vector<UnitRef> refs;
   for (const UnitId id : forces[whose].in_order()) {

@@ -140,6 +140,9 @@ struct Battle {
   [[nodiscard]] std::string label(UnitRef ref) const;
   // What the log calls a unit: its name, or in the full game its label.
   [[nodiscard]] std::string called(UnitRef ref) const;
+  // A commander as a sentence has him. In the full game one who is listed by his formation is "Foot Brigade's
+  // commander".
+  [[nodiscard]] std::string called(Side whose, CommanderId commander) const;
   // The side's units that are still on the field, as `Force::in_order` gives them.
   [[nodiscard]] std::vector<UnitRef> on_field(Side whose) const;
   // Red's units, then Black's, each as `Force::in_order` gives them.

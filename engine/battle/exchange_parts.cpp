@@ -58,7 +58,7 @@ void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualtie
     force.fallen.push_back(*commander);
     ++state.generals_lost;
     play.log.add(Rule::who_falls, Weight::highlight, "{} has fallen.",
-                 force.army.commanders.at(commander->index()).name);
+                 play.battle.called(exchange.at.side, *commander));
   }
   remove_if_destroyed(play, exchange.at);
 }

@@ -243,8 +243,8 @@ void perform(const BattlePlay& play, const ActivateGroup& command) {
   battle.group = command.units;
   std::vector<std::string> members;
   for (const UnitId id : command.units) members.push_back(battle.called({battle.side, id}));
-  play.log.add(Rule::group, Weight::story, "{} activates {}.",
-               battle.forces[battle.side].army.commanders.at(command.commander.index()).name, listed(members));
+  play.log.add(Rule::group, Weight::story, "{} activates {}.", battle.called(battle.side, command.commander),
+               listed(members));
 }
 
 }  // namespace vedette::battle_steps

@@ -30,7 +30,11 @@ Prompt duty_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit,
   if (duty == Duty::hold)
     return {say("{} must hold", name), "It stays where it is.", failed, unit.side, Rule::morale, {{"Held", 0, done}}};
   if (duty == Duty::fall_back)
-    return {say("{} falls back", name), say("A full move to the rear: {}.", move), failed, unit.side, Rule::morale,
+    return {say("{} falls back", name),
+            say("A full move to the rear: {}, or to the table's edge.", move),
+            failed,
+            unit.side,
+            Rule::morale,
             {{"Fell back", 0, done}}};
   if (duty == Duty::gallop) {
     return {say("{} is out of hand", name),

@@ -27,6 +27,27 @@ std::string number_of(const Battle& battle, UnitRef unit) {
   return lettered_number(unit.side, battle.unit(unit).number);
 }
 
+// A list names no period, but it may name a class that is usual only in another.
+std::optional<Prompt> prompt_for_another_period(const Battle& battle, const BattleRules& rules) {
+  for (const auto& [name, period] : rules.periods) {
+    const std::vector<std::string> usual = period.usual_classes.value_or(std::vector<std::string>{});
+    const auto belongs = [&](UnitRef unit) {
+      return battle.unit(unit).troop_class && std::ranges::count(usual, battle.standing(unit).troop_class) > 0;
+    };
+    if (battle.full.value().period != usual_period || name == usual_period ||
+        std::ranges::none_of(battle.all_units(), belongs))
+      continue;
+    const std::string title = excerpt(period_title(name, rules), 30);
+    return Prompt{"Muster the armies",
+                  say("These armies seem meant for another period: {}.", title),
+                  "",
+                  {},
+                  Rule::troop_classes,
+                  {{"Deploy", 0, Next{}}, {title, 'P', SetStyle{true, name}}, {"Choose armies", 'A', Form::armies}}};
+  }
+  return std::nullopt;
+}
+
 Prompt wings_prompt(const Battle& battle) {
   std::vector<std::string> wings;
   for (const Wing wing : every<Wing>()) {
@@ -70,7 +91,8 @@ std::vector<PromptItem> orders_as_items(const Battle& battle, const BattleRules&
   std::vector<std::pair<std::string, std::vector<std::string>>> deeds;
   for (const UnitOrder& order : battle.full.value().sides[side].orders) {
     if (order.needs_tape()) {
-      items.push_back({order_in_words(battle, rules, side, order), side});
+      items.push_back({say("{} {}. {}", battle.label({side, order.unit}), order_in_brief(battle, rules, side, order),
+                           targets_in_words(battle, rules, side, order))});
       continue;
     }
     const std::string deed = capitalised(order_in_brief(battle, rules, side, order));
@@ -87,8 +109,7 @@ std::string authority_for(const Battle& battle, UnitRef unit) {
   const UnitPlan& plan = *battle.plan(unit);
   std::string words;
   if (plan.card && plan.order && !plan.overridden) words = say("Card {}: {}. ", *plan.card, *plan.order);
-  if (full.leader && !battle.charge)
-    words += say("It acts with {}. ", battle.forces[unit.side].army.commanders.at(full.leader->index()).name);
+  if (full.leader && !battle.charge) words += say("It acts with {}. ", battle.called(unit.side, *full.leader));
   return words;
 }
 
@@ -131,7 +152,7 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
   const std::string brief = order_in_brief(battle, rules, side, order);
   // What follows the move's direction would crowd the headline.
   const std::size_t rider =
-      order.needs_tape() ? std::string::npos : std::min(brief.find(", to pass"), brief.find(", halting"));
+      order.needs_tape() ? std::string::npos : std::min(brief.find(", making for"), brief.find(", halting"));
   prompt.headline = say("{} {}", battle.label(unit), brief.substr(0, rider));
   prompt.detail = targets_in_words(battle, rules, side, order);
   if (rider != std::string::npos) prompt.detail = capitalised(brief.substr(rider + 2)) + '.';
@@ -253,6 +274,7 @@ std::optional<Prompt> full_game_prompt(const GameState& state, std::optional<Uni
   const BattleRules& rules = *state.rules;
   if (!battle.full) return std::nullopt;
   switch (battle.phase) {
+    case BattlePhase::muster: return prompt_for_another_period(battle, rules);
     case BattlePhase::wings: return wings_prompt(battle);
     case BattlePhase::laying_out: return laying_out_prompt(battle, rules);
     case BattlePhase::acting: return full_acting_prompt(battle, rules, active_unit(state, chosen).value());

@@ -11,7 +11,7 @@ Clauses plan_clauses(const BattleRules& rules) {
       {ours, say("You deploy first. He then draws plans at random and keeps the best against your line: {}. Left and "
                  "right are always yours.",
                  table_of(general.plans))},
-      {ours, say("When half a wing has run, his or yours, he rethinks after this many sequences, or with 0 never: {}.",
+      {ours, say("When half a wing has gone, his or yours, he rethinks after this many sequences, or with 0 never: {}.",
                  table_of(general.rethinks_after))},
       {ours,
        say("His reserve stays back until this many sequences after the first volley, by his temper: {}. He commits it "
@@ -168,7 +168,8 @@ Clauses full_game_clauses(Rule rule, const BattleRules& rules) {
               {ours, say("It starts in mid-table, {} from you. The rearmost {}% of its units still on the table go at "
                          "half speed and fire.",
                          inches(table.withdrawal_gap), table.rearguard)},
-              {ours, say("You win if {}% of its units are lost before it is off. Otherwise it is a draw, and he has "
+              {ours, say("You win if {}% of its units are lost before it is off, counting any that flee the table. "
+                         "Otherwise it is a draw, and he has "
                          "given up the ground.",
                          table.withdrawal_lost)}};
   }

@@ -103,7 +103,9 @@ std::optional<UnitOrder> foot_charge(const Knowledge& known, UnitRef unit) {
   std::optional<UnitOrder> order = order_to_charge(known, unit, quarries_of_foot(known, unit));
   if (!order) return std::nullopt;
   order->fires_otherwise = has_second_order(known, unit) && advance_firing(known, unit);
-  if (!order->fires_otherwise) order->otherwise = approach_march(known, unit);
+  if (!order->fires_otherwise)
+    order->otherwise =
+        move_on(known, unit, {opponent(unit.side), order->targets.front()}, move_at(known, unit, Tempo::full));
   return order;
 }
 
@@ -120,6 +122,7 @@ std::optional<UnitOrder> advance_firing(const Knowledge& known, UnitRef unit) {
   std::optional<UnitOrder> order = order_to_shoot(known, unit, move, Weapon::musketry, musket_reach(known, unit));
   if (!order) return std::nullopt;
   order->kind = OrderKind::move_and_fire;
+  if (move.towards) order->move.towards = order->targets.front();
   order->otherwise = move_on(known, unit, foe, move_at(known, unit, tempo_of(known, unit)));
   return order;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/reckoning.hpp"
 #include "engine/general/doctrine.hpp"
 
 namespace vedette::generalship {
@@ -41,6 +42,21 @@ std::optional<UnitOrder> canister_within(const Knowledge& known, UnitRef gun, Di
   return order;
 }
 
+// Beyond half its range a ball is harder to place. That is worth one move, if it leaves the gunners clear of muskets.
+std::optional<Movement> move_to_half_range(const Knowledge& known, UnitRef gun, UnitRef foe) {
+  const Troops& troops = known.troops(gun);
+  const Distance excess = known.gap(gun, foe) - Distance{troops.gun_range.value / 2};
+  if (!excess.any() || excess > troops.move) return std::nullopt;
+  const Movement move = move_on(known, gun, foe, std::min(tidy_advance(known, excess + doubt), troops.move));
+  const Spot there = spot_after(known.battle, known.rules, gun, move);
+  const auto endangers = [&](UnitRef enemy) {
+    const Troops& theirs = known.troops(enemy);
+    return theirs.firers.any() && known.gap(there, enemy) <= theirs.range[Band::far] + theirs.firing_move;
+  };
+  if (std::ranges::any_of(known.enemies, endangers)) return std::nullopt;
+  return move;
+}
+
 }  // namespace
 
 UnitOrder guns_act(const Knowledge& known, UnitRef unit) {
@@ -58,13 +74,13 @@ UnitOrder guns_act(const Knowledge& known, UnitRef unit) {
   const Distance reach = reach_of(troops, weapon, known.rules);
   const bool may_move_up = known.cards().order == Order::advance && troops.move.any();
   const Movement up = may_move_up ? move_on(known, unit, foe, troops.move) : Movement{};
-  // Beyond half its range a ball is harder to place, and an enemy who stands still will not shorten it.
-  const bool long_range = weapon == Weapon::roundshot && known.gap(unit, foe) * 2 > reach;
-  if (may_move_up && long_range && tempo_of(known, unit) >= Tempo::measured)
-    return order_to_move(unit, up, "To shorten the range.");
+  if (may_move_up && weapon == Weapon::roundshot && tempo_of(known, unit) >= Tempo::measured) {
+    if (const std::optional<Movement> move = move_to_half_range(known, unit, foe))
+      return order_to_move(unit, *move, "To shorten the range.");
+  }
   if (std::optional<UnitOrder> order = order_to_shoot(known, unit, {}, weapon, reach)) {
     put_supported_first(known, unit, *order);
-    order->otherwise = up;
+    if (known.gap(unit, foe) > Distance{reach.value / 2}) order->otherwise = up;
     return *order;
   }
   if (std::optional<UnitOrder> order = canister_within(known, unit, canister)) return *order;

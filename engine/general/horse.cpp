@@ -123,9 +123,11 @@ std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
   }
   std::optional<UnitOrder> order = order_to_charge(known, unit, std::move(quarries));
   if (!order) return std::nullopt;
-  // If the tape says no, the quarry is only just too far, and half a move will mend that.
+  // If the tape says no, the quarry is only just too far. Against horse, half a move mends that and risks less.
   const UnitRef first{opponent(unit.side), order->targets.front()};
-  order->otherwise = move_on(known, unit, first, tidy_advance(known, Distance{known.troops(unit).move.value / 2}));
+  order->otherwise =
+      move_on(known, unit, first,
+              tidy_advance(known, Distance{known.troops(unit).move.value / (known.troops(first).mounted ? 2 : 1)}));
   if (!order->flanks.empty()) order->otherwise = towards_nearer_flank(known, unit);
   return order;
 }

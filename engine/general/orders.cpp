@@ -95,7 +95,9 @@ UnitOrder order_to(const Knowledge& known, UnitRef unit) {
   switch (duty_of(known.battle, unit)) {
     case Duty::fall_back:
       return order_to_move(unit, {known.troops(unit).move, Heading::back}, "It failed its morale test.");
-    case Duty::hold: return order_to_stand(unit, "It failed its morale test.");
+    case Duty::hold:
+      if (!is_retreating(known.battle, unit.side)) return order_to_stand(unit, "It failed its morale test.");
+      return order_to_move(unit, {known.troops(unit).move, Heading::back}, "It is shaken, but the army does not halt.");
     case Duty::fight: return {.unit = unit.id, .kind = OrderKind::fight, .reason = "It is locked in melee."};
     case Duty::gallop: return gallop_on(known, unit);
     case Duty::none: break;

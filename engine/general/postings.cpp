@@ -46,14 +46,14 @@ std::optional<Shift> shift_to_main_effort(const Knowledge& known, const LineUp& 
   return Shift{Place::at(place_in(line, best.front().id)), Place::at(place_in(line, wing[wing.size() / 2]))};
 }
 
-void pick_reserve(const Knowledge& known, std::vector<Posting>& postings) {
+void pick_reserve(const Knowledge& known, Wing main_effort, std::vector<Posting>& postings) {
   const int usual = count_of(known.army().units) * known.rules.general.usual_reserve[known.army().calibre].value / 100;
   const int count = std::min(std::max(usual, 1), most_in_reserve(known.army(), known.rules));
   const auto fitness = [&](UnitRef unit) {
     const Troops& troops = known.troops(unit);
     if (troops.gun) return 0;
     // The firefight misses heavy horse least. After them come infantry from the centre, who can reach either wing.
-    if (troops.mounted) return troops.light ? 1 : 6 + static_cast<int>(troops.heavy);
+    if (troops.mounted) return troops.light ? 1 : 6 + static_cast<int>(postings[unit.id.index()].wing == main_effort);
     return 1 + 2 * static_cast<int>(troops.formed_foot) +
            2 * static_cast<int>(postings[unit.id.index()].wing == Wing::centre);
   };
@@ -123,7 +123,11 @@ CommanderPost next_post(const Knowledge& known, CommanderId commander, const Dis
   if (known.battle.forces[known.side].has_fallen(commander)) return {post.id};
   if (const auto shaken = unit_to_rally(known, commander, post, so_far)) return {*shaken, true};
   if (known.battle.state(post).on_field()) return {post.id};
-  return usual_post(known, known.cards().line_up, commander, so_far);
+  // His unit has gone, so he rides to the nearest, or a little further to one of his own.
+  return {std::ranges::min(known.own, {}, [&](UnitRef unit) {
+            const bool his = commands(known.army(), commander, unit.id);
+            return known.gap(post, unit) + (his ? Distance{} : known.rules.moves[Pace::light_cavalry]);
+          }).id};
 }
 
 bool commits_reserve(const Knowledge& known) {
@@ -157,7 +161,7 @@ Dispositions deploy(const Knowledge& known) {
   if (cards.order == Order::withdraw) {
     pick_rearguard(known, dispositions.units);
   } else {
-    pick_reserve(known, dispositions.units);
+    pick_reserve(known, dispositions.plan.wing, dispositions.units);
   }
   assign_guns(known, cards.line_up, dispositions.units);
   for (CommanderId id; id.index() < known.army().commanders.size(); ++id.number)

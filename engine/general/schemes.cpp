@@ -10,6 +10,7 @@ namespace vedette::generalship {
 namespace {
 
 constexpr int sequences_of_a_feint = 2;
+constexpr int sequences_refused = 3;  // after the first volley
 
 std::vector<BattlePlan> plans_open_to(const Knowledge& known) {
   const Order order = known.cards().order.value();
@@ -131,7 +132,11 @@ Tempo tempo_of(const Knowledge& known, UnitRef unit) {
       std::ranges::none_of(known.enemies, [&](UnitRef enemy) { return known.battle.standing(enemy).wing == wing; });
   const bool sent_in = known.battle.standing(unit).committed && known.cards().order == Order::advance;
   if (unopposed || sent_in || lags_behind_its_wing(known, unit)) return Tempo::full;
-  return tempo_in_plan(known.mind().plans.back(), wing, known.battle.sequence);
+  const Tempo tempo = tempo_in_plan(known.mind().plans.back(), wing, known.battle.sequence);
+  // Once the attack has gone in, a refused wing has done its job, and its muskets are wanted.
+  const int first_volley_in = known.battle.full.value().first_volley_in;
+  const bool joined = first_volley_in > 0 && known.battle.sequence >= first_volley_in + sequences_refused;
+  return joined && known.cards().order == Order::advance ? std::max(tempo, Tempo::measured) : tempo;
 }
 
 Distance move_at(const Knowledge& known, UnitRef unit, Tempo tempo) {

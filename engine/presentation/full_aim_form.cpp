@@ -94,8 +94,11 @@ int most_hit_by(Weapon gun) { return gun == Weapon::roundshot ? most_ranks_passe
 void add_gun_options(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner) {
   constexpr Per<Weapon, char> keys{{0, 'R', 'K', 'H'}};
   const Weapon fired = aim.shot.weapon;
+  const bool ordered = answers_order(game, entry);
+  const std::string_view counted = fired == Weapon::roundshot ? "ranks" : "figures";
   for (const Weapon weapon : rounds_to_offer(game, entry, aim)) {
-    banner.options.push_back({capitalised(say("{}", weapon)), keys[weapon], weapon == fired,
+    banner.options.push_back({ordered ? say("Type the {}", counted) : capitalised(say("{}", weapon)), keys[weapon],
+                              ordered ? entry.counting : weapon == fired,
                               [weapon](Handling& handling) { count_with(handling, weapon); }});
   }
   if (fired == Weapon::roundshot) {
@@ -103,13 +106,15 @@ void add_gun_options(const ShownGame& game, const Entry& entry, const Aim& aim, 
         aim.beyond ? say("Then {}", short_label(battle_in(game), {aim.at.value().side, *aim.beyond})) : "Passes on";
     banner.options.push_back({label, 'P', aim.beyond.has_value(), step_beyond});
   }
-  banner.view.amounts = {{fired == Weapon::roundshot ? "Ranks" : "Figures", aim.shot.count, most_hit_by(fired)}};
+  banner.view.amounts = {{capitalised(say("{} for each gun", counted)), aim.shot.count, most_hit_by(fired)}};
   banner.set_amount = [](Handling& handling, std::size_t, int value) {
     shown_aim(handling).shot.count = std::max(value, 1);
   };
-  banner.view.hint = entry.counting
-                         ? "Type the number."
-                         : say("{} and a number gives the {}.", keys[fired], lower_ascii(banner.view.amounts[0].label));
+  if (entry.counting) {
+    banner.view.hint = fired == Weapon::roundshot ? "Type the number." : "Type the number: a second digit fires.";
+  } else if (!ordered) {
+    banner.view.hint = say("{} and a number gives the {}.", keys[fired], counted);
+  }
 }
 
 void add_options(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner) {
@@ -119,6 +124,7 @@ void add_options(const ShownGame& game, const Entry& entry, const Aim& aim, Live
   if (!aim.melee && aim.shot.weapon != Weapon::musketry) return add_gun_options(game, entry, aim, banner);
   banner.options.push_back(switch_for("In cover", 'C', aim.melee ? aim.clash.cover : aim.shot.cover, cover_of));
   if (aim.melee) {
+    if (battle_in(game).standing(aim.at.value()).formation == UnitFormation::square) return;
     banner.options.push_back(
         switch_for("Flank or rear", 'L', aim.flank, [](Aim& changed) -> bool& { return changed.flank; }));
   } else if (!answers_order(game, entry)) {

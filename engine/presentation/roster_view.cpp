@@ -45,7 +45,7 @@ FullRow full_row(const Battle& battle, UnitRef unit) {
   return row;
 }
 
-UnitStatus status_in_full_game(const Battle& battle, UnitRef unit, const FullRow& row, UnitStatus usual) {
+UnitStatus status_in_full_game(const Battle& battle, UnitRef unit, const FullRow& row, const UnitStatus& usual) {
   const UnitState& state = battle.state(unit);
   if (!row.in_melee_with.empty()) return {row.condition, Emphasis::urgent};
   if (state.shaken() && state.mark != Mark::none)
@@ -89,7 +89,7 @@ RosterRow roster_row(const Battle& battle, UnitRef ref) {
   std::optional<FullRow> full;
   if (battle.full) {
     full = full_row(battle, ref);
-    status = status_in_full_game(battle, ref, *full, std::move(status));
+    status = status_in_full_game(battle, ref, *full, status);
     for (const UnitOrder& order : battle.full->sides[ref.side].orders) {
       if (order.unit == ref.id && !order.needs_tape() && order.kind != OrderKind::fight)
         status = {waiting_move(battle, ref.side, order), Emphasis::notable};

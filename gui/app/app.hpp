@@ -53,6 +53,7 @@ struct App {
   bool unsaved = false;                          // the last write failed
   std::vector<std::string> panels_in_view = {};  // as last drawn
   bool playing_by_arrows = false;                // Right took the last choice, so Left undoes
+  double number_typed_at = -1;                   // when a digit last went into one of the full game's numbers
   // All that is left to chance or the clock, so that a test can repeat itself.
   std::function<std::uint64_t()> new_seed = fresh_seed;
   std::function<double()> clock = Window::now;

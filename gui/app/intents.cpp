@@ -157,11 +157,10 @@ Objection attempt(App& app, const StartGame& start) {
 
 Objection attempt(App& app, const StartBattle& start) {
   const GameState blank = empty_game(rules_for_new_game(app.rules_file), 0);
-  const std::optional<NewBattle>& last = app.settings.last_muster;
-  // The house rules may have lost the period or a class since then.
-  const bool remembered = last && !check(blank, *last);
-  NewBattle battle = remembered ? *last : example_battle(*blank.rules);
-  if (!remembered) battle.style = {};
+  NewBattle battle = app.settings.last_muster.value_or(NewBattle{});
+  battle.style.full = true;
+  // There may have been no battle yet, or the house rules may have lost the period or a class since.
+  if (check(blank, battle)) battle = {example_battle(*blank.rules).armies, {{false, true}}, {}};
   for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
   return attempt(app, StartGame{battle});
 }

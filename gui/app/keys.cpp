@@ -87,10 +87,20 @@ Keystroke as_clicker_key(App& app, const PanelContext& context, Keystroke stroke
   return {stroke.key == Key::right ? Key::page_down : Key::page_up};
 }
 
+// A number may go in by itself at its last digit. The Space that follows from habit must not answer the next prompt.
+bool confirms_what_went_in(App& app, const PanelContext& context, Keystroke stroke) {
+  constexpr double seconds_of_habit = 0.8;
+  const double typed_at = std::exchange(app.number_typed_at, -1);
+  if (!context.state.battle || !context.state.battle->full) return false;
+  if (is_digit(stroke) && !context.banner().amounts.empty()) app.number_typed_at = app.clock();
+  return means_next(stroke) && typed_at >= 0 && app.clock() - typed_at < seconds_of_habit &&
+         context.entry().digits.empty();
+}
+
 // If the controller throws, the key counts as not taken, so that undo and Esc can still lead out of the trouble.
 bool take_play_key(App& app, const PanelContext& context, Keystroke stroke) {
   bool taken = false;
-  guarded(app, [&] { taken = context.give(stroke); });
+  guarded(app, [&] { taken = confirms_what_went_in(app, context, stroke) || context.give(stroke); });
   return taken;
 }
 

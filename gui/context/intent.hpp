@@ -23,7 +23,7 @@ struct StartGame {
   std::optional<Command> command;
   std::optional<TablePhoto> photo = {};
 };
-// A new battle as the last one was mustered, but for any army given here.
+// A new full game with the armies and period of the last muster, but for any army given here.
 struct StartBattle {
   Per<Side, std::optional<Army>> armies = {};
 };

@@ -50,6 +50,14 @@ TEST_CASE_FIXTURE(Sitting, "his order is answered by mouse, and its result share
   CHECK(window.shows("banner/" + saved().battle->full->tidings.at(0).text));
 }
 
+TEST_CASE_FIXTURE(Sitting, "a Space from habit, after a total that went in by itself, answers nothing") {
+  desktop::Driver window(
+      game("new battle table\nauto black off\ncards mine\ndice mine\nnext\n2h\nfire 2 at 2 range 5\n"));
+  const int step = window.step();
+  window.send("key 9 sleep 0.1 key space", 2);
+  CHECK(window.step() == step + 1);
+}
+
 TEST_CASE_FIXTURE(Sitting, "the General panel asks him, peeks, and corrects a gap") {
   desktop::Driver window(game(armies_close));
   window.click("General");

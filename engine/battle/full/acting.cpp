@@ -63,7 +63,9 @@ void make_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
   const bool leaves =
       going_back && is_retreating(battle, unit.side) && move.distance >= to_own_edge(battle, play.rules, unit);
   if (!leaves) return reckon_move(battle, play.rules, unit, move);
-  battle.state(unit).morale = Morale::gone;
+  if (std::exchange(battle.state(unit).morale, Morale::gone) == Morale::fall_back)
+    return tell(play, Rule::rearguard, Weight::highlight,
+                {say("{} flees the table, and is lost.", battle.label(unit)), unit.side, true});
   battle.forces[unit.side].marched_off.push_back(unit.id);
   play.log.add(Rule::rearguard, Weight::story, "{} marches off the table.", battle.label(unit));
 }

@@ -11,16 +11,18 @@ namespace {
 
 constexpr int tidings_beside_a_prompt = 2;  // more than this have the banner to themselves
 
+// Half its units have left, counting one that is falling back as half gone.
 bool is_beaten(const Battle& battle, Side side, Wing wing) {
   int units = 0;
-  int broken = 0;
+  int halves_gone = 0;
   for (const UnitId id : battle.forces[side].in_order()) {
     if (battle.standing({side, id}).wing != wing) continue;
     ++units;
     const Morale morale = battle.state({side, id}).morale;
-    if (morale == Morale::gone || morale == Morale::fall_back) ++broken;
+    if (morale == Morale::gone) halves_gone += 2;
+    if (morale == Morale::fall_back) ++halves_gone;
   }
-  return broken > 0 && 2 * broken >= units;
+  return halves_gone >= std::max(units, 2);
 }
 
 void notice_beaten_wings(const BattlePlay& play) {

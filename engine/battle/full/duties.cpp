@@ -66,7 +66,7 @@ bool needs_card(const Battle& battle, const BattleRules& rules, UnitRef unit) {
 
 bool is_out_of_touch(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
-  if (!enemy) return true;
+  if (!enemy || (duty_of(battle, unit) == Duty::hold && !is_retreating(battle, unit.side))) return true;
   const Troops troops = troops_of(battle, rules, unit);
   Distance reach = troops.charge;
   if (troops.fires) reach = std::max(reach, troops.firing_move + reach_of(troops, usual_weapon(troops), rules));

@@ -93,7 +93,10 @@ void break_off_melee(const BattlePlay& play) {
   Battle& battle = play.battle;
   const Exchange charge = battle.charge.value();
   if (lock_between(battle, charge.by, charge.at)->rounds == 0) {
-    play.log.add(Rule::close_combat, Weight::story, "The charge of {} does not strike home.", battle.label(charge.by));
+    tell(play, Rule::close_combat, Weight::story,
+         {say("The charge of {} does not strike home: it goes its full distance, or halts {} short.",
+              battle.label(charge.by), inches(play.rules.close_combat.halts_short)),
+          charge.by.side, true});
   } else {
     play.log.add(Rule::last_word, Weight::story, "{} and {} are parted.", battle.label(charge.by),
                  battle.label(charge.at));

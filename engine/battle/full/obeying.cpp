@@ -142,6 +142,11 @@ void perform(const BattlePlay& play, const OutOfCommand&) {
   FullGame& full = battle.full.value();
   const UnitRef unit = unit_under_orders(battle);
   std::erase(battle.group, unit.id);
+  // The card has been seen, so the unit will draw another.
+  if (UnitPlan& plan = battle.forces[unit.side].plan.value().of(unit.id); plan.card) {
+    plan.card.reset();
+    plan.order.reset();
+  }
   full.sides[unit.side].orders.erase(full.sides[unit.side].orders.begin());
   const UnitRef post{unit.side, full.sides[unit.side].posts.at(full.leader.value().index())};
   reckon_beside(battle, unit, post, play.rules.battle.command_reach + play.rules.tabletop.unit_front);

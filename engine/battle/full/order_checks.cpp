@@ -81,7 +81,10 @@ bool does_its_duty(const Battle& battle, const BattleRules& rules, UnitRef unit,
     case Duty::fall_back:
       return order.kind == OrderKind::withdraw && goes_back(order.move, troops_of(battle, rules, unit).move);
     case Duty::fight: return order.kind == OrderKind::fight;
-    case Duty::hold: return order.kind == OrderKind::hold && order.stays_put() && !order.formation;
+    case Duty::hold:
+      if (is_retreating(battle, unit.side))
+        return order.kind == OrderKind::withdraw && goes_back(order.move, troops_of(battle, rules, unit).move);
+      return order.kind == OrderKind::hold && order.stays_put() && !order.formation;
     case Duty::gallop: return order.kind == OrderKind::gallop;
     case Duty::none: break;
   }

@@ -170,6 +170,10 @@ Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Hea
           last.along - whole_units(2) * forwards(side)};
 }
 
+Distance flanking_clearance(const BattleRules& rules) {
+  return flanking_room - Distance{rules.tabletop.unit_front.value / 2};
+}
+
 Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
   return halted_spot(battle, rules, unit, move, rules.general.halt_short);
 }

@@ -81,7 +81,9 @@ Tiding shot_in_words(const Battle& battle, UnitRef target, const Casualties& cas
   if (total(casualties) == 0) return {say("{} is unhurt.", name), target.side};
   const UnitState& state = battle.state(target);
   if (!state.on_field()) return {say("{} is destroyed.", name), target.side, true};
-  return {say("Remove {} from {}, leaving {}.", casualties, name, state.strength.figures), target.side, true};
+  return {
+      say("Remove {} from {}, which has {}.", casualties, name, Counted{state.strength.figures.value, "man", "men"}),
+      target.side, true};
 }
 
 void conclude_shot(const BattlePlay& play) {
@@ -89,8 +91,12 @@ void conclude_shot(const BattlePlay& play) {
   FullGame& full = battle.full.value();
   const Exchange exchange = battle.exchange.value();
   const Casualties casualties = play.combat.firing.value().casualties;
+  const std::vector<CommanderId>& fallen = battle.forces[exchange.at.side].fallen;
+  const std::size_t fallen_before = fallen.size();
   battle_steps::take_fire(play, exchange, casualties);
   note(battle, shot_in_words(battle, exchange.at, casualties));
+  for (const CommanderId id : std::span(fallen).subspan(fallen_before))
+    note(battle, {say("{} has fallen.", battle.called(exchange.at.side, id)), exchange.at.side, true});
   full.combat_is_news = true;
   if (const std::optional<ShotAt> second = std::exchange(full.passes_on, std::nullopt)) {
     const UnitRef beyond{exchange.at.side, second->target};

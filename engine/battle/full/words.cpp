@@ -8,11 +8,13 @@
 namespace vedette {
 namespace {
 
-std::string direction_of(const Battle& battle, UnitRef unit, const Movement& move) {
+std::string direction_of(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
   switch (move.heading) {
     case Heading::towards: return say("towards {}", battle.label({opponent(unit.side), move.towards.value()}));
-    case Heading::left_flank: return "towards your left, to pass the end of the line";
-    case Heading::right_flank: return "towards your right, to pass the end of the line";
+    case Heading::left_flank:
+    case Heading::right_flank:
+      return say("towards your {}, making for a point {} beyond that end of your line",
+                 move.heading == Heading::left_flank ? "left" : "right", inches(flanking_clearance(rules)));
     default: return "straight ahead";
   }
 }
@@ -47,7 +49,7 @@ std::string scheme_in_words(const BattlePlan& plan) {
     case Scheme::feint: return say("feint at {} and then attack {}", other, wing);
     case Scheme::stand_firm: return "stand firm";
     case Scheme::refuse_wing: return say("hold, and refuse the wing on {}", wing);
-    case Scheme::local_attacks: return "hold, and strike out with odd units once the enemy was close";
+    case Scheme::local_attacks: return "hold, and strike out with odd units at close quarters";
     case Scheme::fighting_retreat: break;
   }
   return "make a fighting retreat";
@@ -90,7 +92,8 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
   std::vector<std::string> commanders;
   for (std::size_t i = 0; i < posts.size(); ++i) {
     const Commander& commander = battle.forces[side].army.commanders.at(i);
-    commanders.push_back(say("{} {} {}", commander.name, post_in_words(commander.attached_to.has_value()),
+    commanders.push_back(say("{} {} {}", battle.called(side, CommanderId::at(i)),
+                             post_in_words(commander.attached_to.has_value()),
                              lettered_number(side, battle.unit({side, posts[i]}).number)));
   }
   if (!commanders.empty()) lines.push_back(joined(commanders, "; ") + ".");
@@ -109,9 +112,11 @@ std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRe
     const std::string_view verb = duty_of(battle, unit) == Duty::fall_back ? "falls back" : "withdraws";
     if (is_retreating(battle, unit.side) && move.distance >= to_own_edge(battle, rules, unit))
       return say("{} off the table", verb);
+    if (move.distance > to_own_edge(battle, rules, unit))
+      return say("{} {}, halting at the table's edge", verb, inches(move.distance));
     return say("{} {}", verb, inches(move.distance));
   }
-  std::string words = say("advances {} {}", inches(move.distance), direction_of(battle, unit, move));
+  std::string words = say("advances {} {}", inches(move.distance), direction_of(battle, rules, unit, move));
   const Distance halt = rules.general.halt_short;
   const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
   if (enemy && gap_between(battle, rules, unit, *enemy) < move.distance + halt)
@@ -132,7 +137,8 @@ std::string order_in_brief(const Battle& battle, const BattleRules& rules, Side 
     case OrderKind::fire: return std::string(fires);
     case OrderKind::move_and_fire:
       if (order.move.heading == Heading::ahead) return say("advances {} and {}", inches(order.move.distance), fires);
-      return say("advances {} {} and {}", inches(order.move.distance), direction_of(battle, unit, order.move), fires);
+      return say("advances {} {} and {}", inches(order.move.distance), direction_of(battle, rules, unit, order.move),
+                 fires);
     case OrderKind::withdraw_and_fire: return say("{} and {}", move_in_words(battle, rules, unit, order.move), fires);
     case OrderKind::charge: return "charges";
     case OrderKind::fight: return "fights on";
@@ -150,7 +156,11 @@ std::string targets_in_words(const Battle& battle, const BattleRules& rules, Sid
   std::string reach = say("within {}", inches(order.reach));
   if (order.weapon == Weapon::shell && order.shoots())
     reach = say("between {} and {}", inches(rules.artillery.shell.nearest), inches(order.reach));
-  if (order.kind == OrderKind::gallop) reach += " straight ahead";
+  if (order.kind == OrderKind::gallop) {
+    reach += " straight ahead";
+  } else {
+    reach = "in sight " + reach;
+  }
   const std::string fallback = fallback_of(battle, rules, side, order);
   if (order.targets.size() == 1) return say("At {}, if {}. If not, it {}.", targets, reach, fallback);
   return say("At the first of these {}: {}. If none, it {}.", reach, targets, fallback);
@@ -168,11 +178,12 @@ std::string plan_in_words(const Battle& battle, Side side) {
   if (!battle.full) return {};
   const Mind& mind = battle.full->sides[side].mind;
   if (mind.plans_told == 0) return {};
-  std::string words = say("{}'s {} C.O. is {}. His plan was to {}.", side, battle.forces[side].army.calibre,
-                          mind.temper, scheme_in_words(mind.plans.at(0)));
+  const auto tense = [&](int told) { return battle.verdict || told + 1 < mind.plans_told ? "was" : "is"; };
+  std::string words = say("{}'s {} C.O. is {}. His plan {} to {}.", side, battle.forces[side].army.calibre, mind.temper,
+                          tense(0), scheme_in_words(mind.plans.at(0)));
   for (int told = 1; told < mind.plans_told; ++told) {
     const BattlePlan& plan = mind.plans.at(told);
-    words += say(" From sequence {} it was to {}.", plan.from_sequence, scheme_in_words(plan));
+    words += say(" From sequence {} it {} to {}.", plan.from_sequence, tense(told), scheme_in_words(plan));
   }
   return words;
 }

@@ -204,7 +204,8 @@ class SheetReader {
     if (!arm.resolved() && !says_nothing(text))
       description.doubts.push_back(say("\"{}\" is not a known type", excerpt(text)));
     if (const auto quality = quality_in(terms)) description.quality = quality;
-    if (!exact && !says_nothing(text) && !description.name.empty()) description.described_as = text;
+    const bool says_more = !named<UnitType>(phrase_key(text)) && !says_nothing(text);
+    if (says_more && !description.name.empty()) description.described_as = text;
     if (description.name.empty() && !exact) description.name = text;
     if (is_mended()) {
       description.settle_as(line_->mend->type);
@@ -251,7 +252,12 @@ class SheetReader {
   void read_kind_of_troops(Description& description) {
     if (!says_nothing(cell(Column::troop_class))) description.troop_class = unguarded(cell(Column::troop_class));
     if (!says_nothing(cell(Column::described_as))) description.described_as = unguarded(cell(Column::described_as));
-    if (const auto guns = cell_number(cell(Column::guns))) description.gun_count = guns;
+    const auto guns = cell(Column::guns);
+    if (says_nothing(guns) || description.arm.resolved() != UnitType::artillery) return;
+    description.gun_count = cell_number(guns);
+    if (!description.gun_count) description.gun_count = describe(say("Battery, {}", guns), vocabulary_).gun_count;
+    if (!description.gun_count)
+      muster_.warn(say("\"{}\" under guns is not a number of guns, and is left out", excerpt(guns)));
   }
 
   void read_units() {

@@ -67,8 +67,11 @@ void edit_volley(const PanelContext& context, Aim& aim) {
 bool in_full_game(const PanelContext& context) { return on_roster(context) && context.state.battle->full; }
 
 Per<Band, Distance> musket_ranges(const PanelContext& context) {
-  if (!in_full_game(context) || !context.aim().by) return context.rules().musketry.range;
-  return troops_of(context.state.battle.value(), context.rules(), *context.aim().by).range;
+  const std::optional<Battle>& battle = context.state.battle;
+  const BattleRules& rules = context.rules();
+  if (in_full_game(context) && context.aim().by) return troops_of(*battle, rules, *context.aim().by).range;
+  if (!battle || !battle->full || !rules.periods.contains(battle->full->period)) return rules.musketry.range;
+  return rules.periods.at(battle->full->period).range.value_or(rules.musketry.range);
 }
 
 void edit_shot(const PanelContext& context, Aim& aim) {
@@ -173,6 +176,12 @@ void draw_aim_odds(const PanelContext& context, const Aim& aim) {
   draw_shot_odds(context, throw_for(aim.shot, context.rules()), target, &pack, std::nullopt);
 }
 
+std::string earlier_result(const GameState& state) {
+  const auto [result, more] = combat_result(state);
+  const bool runs_on = more.empty() || more.starts_with("from ") || more.starts_with("and ");
+  return say("Earlier: {}{} {}", result, runs_on ? "" : ";", more);
+}
+
 class CasualtiesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -193,8 +202,7 @@ class CasualtiesPanel final : public Panel {
         battle && (battle->phase == BattlePhase::result || battle->phase == BattlePhase::general_near ||
                    (battle->full && battle->full->combat_is_news));
     const bool dealt_with = combat.done() && on_roster(context) && !is_news;
-    if (dealt_with && !aim.fresh)
-      hint(say("Earlier: {} {}", combat_result(context.state).first, combat_result(context.state).second));
+    if (dealt_with && !aim.fresh) hint(earlier_result(context.state));
     const bool aiming = aim.fresh || dealt_with || (!combat.firing && !combat.melee);
     // In a low panel the aim and the working cannot both be in view, so each is brought there in its turn.
     const bool new_step = shown_revision_ != context.revision;

@@ -110,7 +110,10 @@ class RuleWalk {
   // Draws the rule's heading and comment, unless the rule before shares them. Returns whether the search finds it.
   bool introduce(const std::string& key) {
     auto [comment, is_new] = comments_.try_emplace(key);
-    if (is_new) comment->second = comment_on(key);
+    if (is_new) {
+      comment->second = spaced(comment_on(key));
+      std::erase(comment->second, '"');
+    }
     std::string title = label_for(key.substr(0, key.rfind('.')));
     for (std::size_t dot = title.find('.'); dot != std::string::npos; dot = title.find('.'))
       title.replace(dot, 1, ": ");

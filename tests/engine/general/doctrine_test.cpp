@@ -27,9 +27,10 @@ TEST_CASE("line advance to fire, with ranked targets, a fallback and a reason") 
   const UnitOrder order = order_on(game, 2);
   CHECK(order.kind == OrderKind::move_and_fire);
   CHECK(order.targets == units({3, 2, 1}));
-  CHECK(banner_text(game).find(
-            "B2 Unit 2 advances 4½″ and fires At the first of these within 18″: R3 Unit 3, R2 Unit 2, R1 Unit 1. "
-            "If none, it advances 7″ straight ahead. Card 5: advance. R3 is near to breaking.") != std::string::npos);
+  CHECK(banner_text(game).find("B2 Unit 2 advances 4½″ and fires At the first of these in sight within 18″: R3 Unit 3, "
+                               "R2 Unit 2, R1 Unit 1. "
+                               "If none, it advances 7″ straight ahead. Card 5: advance. R3 is near to breaking.") !=
+        std::string::npos);
 }
 
 TEST_CASE("the highlighted answer to an order to fire is the shot, even if it is reckoned just out of range") {
@@ -161,6 +162,15 @@ TEST_CASE("guns join the unit that they support, and otherwise pick the nearest 
   CHECK(order.reason == "To support B1.");
 }
 
+TEST_CASE("guns move up to half range, but never into the reach of rifles") {
+  Game game = full_battle("L", "A", 35);
+  CHECK(order_on(game, 1).kind == OrderKind::move);
+  Game under_rifles = full_battle(named(army_of("S"), {"Rifles"}), army_of("A"), 35);
+  CHECK(order_on(under_rifles, 1).shoots());
+  Game horse_guns = full_battle(army_of("L"), named(army_of("A"), {"Horse battery"}), 29);
+  CHECK(order_on(horse_guns, 1).shoots());
+}
+
 TEST_CASE("a card to hold or withdraw binds him") {
   Game holding = full_battle("L", "L", 8);
   holding.play("correct r1 morale hold");
@@ -195,6 +205,7 @@ TEST_CASE("he acts first where it matters most, not from left to right, and take
   game.play("detached");
   CHECK(game.battle().group == units({3}));
   CHECK(game.unit(black(4)).waiting());
+  CHECK(!game.plan().of(UnitId{4}).card);
 }
 
 }  // namespace

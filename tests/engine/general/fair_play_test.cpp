@@ -179,7 +179,7 @@ TEST_CASE("a card is not turned until its unit acts") {
   CHECK(order["units"] == nlohmann::json{1});
   CHECK(order["action"] == "fire");
   CHECK(order["targets"] == nlohmann::json{1, 2});
-  CHECK(order["text"].get<std::string>().starts_with("B1 Unit 1 fires. At the first of these within 18″"));
+  CHECK(order["text"].get<std::string>().starts_with("B1 Unit 1 fires. At the first of these in sight within 18″"));
 }
 
 }  // namespace

@@ -121,6 +121,16 @@ TEST_CASE("a rash C.O. spends his reserve sooner than a cautious one") {
   CHECK(committed_in(Temper::cautious) == 4);
 }
 
+TEST_CASE("a commander whose unit has gone rides to one nearby, and not across the table") {
+  Army army = army_of("CLLLLLC");
+  army.commanders = {{"Horse Brigade", CommanderRank::colonel}};
+  army.units[0].commander = army.units[6].commander = CommanderId{1};
+  Game game = full_battle(army_of("LL"), army, 36);
+  rig(game, [](Battle& battle) { battle.full->sides[Side::black].posts = {UnitId{1}}; });
+  finish_sequence(game.play("correct b1 morale gone"));
+  CHECK(game.logged("Horse Brigade's commander rides behind B2"));
+}
+
 TEST_CASE("Ask the general is a die, weighted by temper, and the prompt comes back") {
   const auto says_yes = [](Temper temper, std::string_view question, int die) {
     Game game = full_battle("L", "L", 20);
@@ -139,7 +149,7 @@ TEST_CASE("Ask the general is a die, weighted by temper, and the prompt comes ba
 
 TEST_CASE("Peek tells the plan and temper, and is logged") {
   Game game = full_battle("L", "L", 20);
-  CHECK(game.play("peek").logged("You peek. Black's good C.O. is steady. His plan was to break the centre."));
+  CHECK(game.play("peek").logged("You peek. Black's good C.O. is steady. His plan is to break the centre."));
   CHECK(battle_of("L", "L").refuses("peek", "part of the full game"));
 }
 

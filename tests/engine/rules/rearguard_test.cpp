@@ -24,6 +24,15 @@ TEST_CASE("he starts in mid-table 12″ away, and a third of his units go at hal
   CHECK(order.move == Movement{nearest_distance(3.5), Heading::back});
 }
 
+TEST_CASE("a shaken unit does not halt, and one that runs off the table is lost") {
+  Game shaken = withdrawal();
+  CHECK(order_on(shaken.play("correct b1 morale hold"), 1).kind == OrderKind::withdraw);
+  Game running = withdrawal();
+  place(running, black(1), 0, 45);
+  order_on(running.play("correct b1 morale fall back"), 1);
+  CHECK(running.play("next").battle().forces[Side::black].units_lost() == 1);
+}
+
 TEST_CASE("you win if a third of his units are lost, and otherwise he gets away with a draw") {
   Game won = withdrawal();
   won.play("correct b5 morale gone; correct b6 morale gone; dice auto; cards auto");

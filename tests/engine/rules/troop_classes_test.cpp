@@ -50,6 +50,14 @@ TEST_CASE("a list's classes and guns survive export") {
   CHECK(listed_as(army_csv(army)).army == army);
 }
 
+TEST_CASE("a Guns column gives a battery's guns, and warns of a cell that does not") {
+  const ArmyList list = listed_as("Name,Type,Guns\nA,artillery,3\nB,ARTILLERY,4 x 6pdr\nC,artillery,#REF!");
+  CHECK(list.army.units.at(0).guns == 3);
+  CHECK(list.army.units.at(1).guns == 4);
+  CHECK(!list.army.units.at(1).described_as);
+  CHECK(list.warnings == Classes{R"(line 4: "#REF!" under guns is not a number of guns, and is left out)"});
+}
+
 TEST_CASE("a list with a bad class is refused in the full game, with its line and the nearest class") {
   const Shelved list{"mine", {}, "Name,Type,Troop class\nFoot,line,\nGreys,cavalry,hevy cavalry"};
   const Battle full = full_muster(army_of("L"), army_of("L")).battle();
@@ -85,6 +93,13 @@ TEST_CASE("a bad class, period or event is refused with its line and the nearest
     CHECK(refusal.find(say("\"{}\"?", nearest)) != std::string::npos);
   }
   CHECK(full_muster(army_of("L"), army_of("L")).refuses("period american civl war", "american_civil_war"));
+}
+
+TEST_CASE("the muster says when the armies are meant for another period") {
+  Game game = calculator();
+  CHECK(banner_text(game.play("new battle table; army red union")).find("another period: American Civil War") !=
+        std::string::npos);
+  CHECK(banner_text(game.play("period american civil war")).find("another period") == std::string::npos);
 }
 
 TEST_CASE("in the Civil War muskets reach further, nobody forms square, and cavalry fire") {
