@@ -14,8 +14,7 @@ TEST_CASE_FIXTURE(Sitting, "the muster offers the full game first, and remembers
     CHECK(latest().battle->full);
     window.click("armies/The Margravate");
     window.click("Union (supplied)");
-    window.click("armies/Period");
-    window.click("American Civil War");
+    window.click("banner/American Civil War");
     window.click("armies/As the articles");
     CHECK(!latest().battle->full);
     window.press("Page_Up space");

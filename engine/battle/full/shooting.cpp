@@ -81,9 +81,8 @@ Tiding shot_in_words(const Battle& battle, UnitRef target, const Casualties& cas
   if (total(casualties) == 0) return {say("{} is unhurt.", name), target.side};
   const UnitState& state = battle.state(target);
   if (!state.on_field()) return {say("{} is destroyed.", name), target.side, true};
-  return {
-      say("Remove {} from {}, which has {}.", casualties, name, Counted{state.strength.figures.value, "man", "men"}),
-      target.side, true};
+  return {say("Remove {} from {}, leaving {}.", casualties, name, Counted{state.strength.figures.value, "man", "men"}),
+          target.side, true};
 }
 
 void conclude_shot(const BattlePlay& play) {

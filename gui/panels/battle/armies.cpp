@@ -77,12 +77,12 @@ class ArmiesPanel final : public Panel {
     const bool at_muster = context.state.battle && context.state.battle->phase == BattlePhase::muster;
     if (at_muster) draw_muster(context);
     draw_ways_to_begin(context);
+    if (draft_) draw_uses(context, *draft_);
     if (at_muster) draw_ways_of_play(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
           "file on the window.");
-    draw_uses(context, *draft_);
     editor_.draw(*draft_, context.rules());
     if (!ImGui::IsAnyItemActive()) keep(context, *draft_);
   }

@@ -158,7 +158,10 @@ class LineUpPanel final : public Panel {
       if (plan.of(ref.id).reserve) note = "Reserve";
       write(over, Face::small, theme().gold, note, Align::centre);
       const Box number = box.cut_top(text);
-      if (staggered && i % 2 == 1) box.cut_top(2 * text);
+      if (staggered && i % 2 == 1) {
+        const Box between = box.cut_top(2 * text);
+        fill({middle_of(between).x, between.y, thin_line(), between.height}, theme().edge, 0);
+      }
       if (staggered) box = box.inset(-pitch / 2, 0);
       box.cut_left(std::max(0.0F, whole.x - box.x));
       box.cut_right(std::max(0.0F, box.right() - whole.right()));

@@ -25,7 +25,7 @@ void draw_officers(Box box, int standing, int mustered) {
 
 // Draws the unit's number at the left of the line, and takes its room off the line.
 void draw_badge(const RosterRow& row, Box& line, float radius) {
-  const Box box = line.cut_left(3 * radius + wide_gap()).inset(small_gap(), (line.height - 2 * radius) / 2);
+  const Box box = line.cut_left(3 * badge_radius() + wide_gap()).inset(small_gap(), (line.height - 2 * radius) / 2);
   draw_unit_badge(box, row.unit.side, row.number, row.on_field);
 }
 

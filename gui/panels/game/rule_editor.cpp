@@ -8,7 +8,13 @@
 namespace vedette::gui {
 namespace {
 
-std::string label_for(std::string_view name) { return capitalised(spaced(name)); }
+float rule_label_width() { return px(200); }
+
+std::string label_for(std::string_view name) {
+  constexpr std::string_view percent = "_percent";
+  if (!name.ends_with(percent)) return capitalised(spaced(name));
+  return capitalised(spaced(name.substr(0, name.size() - percent.size()))) + ", %";
+}
 
 // One control, or one row of them, for each kind of value.
 
@@ -46,6 +52,16 @@ void edit(std::string_view label, std::vector<std::string>& words, Range) {
   }
 }
 
+// For a list that may hold only the names of these entries.
+template <class Entry>
+void tick_among(const Named<Entry>& entries, std::vector<std::string>& ticked) {
+  for (const auto& entry : entries) {
+    if (toggle(label_for(entry.first), std::ranges::count(ticked, entry.first) > 0) &&
+        std::erase(ticked, entry.first) == 0)
+      ticked.push_back(entry.first);
+  }
+}
+
 template <class Value>
 void edit(std::string_view, std::array<Value, die_faces>& faces, Range range) {
   for (int face = 0; face < die_faces; ++face) edit(say("On a {}", face + 1), faces[face], range);
@@ -65,8 +81,8 @@ concept HasDeepRows = HasFields<typename decltype(T::rows)::value_type> || requi
 // Walks the rules beside the standard ones, and draws those that the search finds.
 class RuleWalk {
  public:
-  RuleWalk(std::string filter, std::map<std::string, std::string>& comments)
-      : filter_(std::move(filter)), comments_(comments) {}
+  RuleWalk(const HouseRules& rules, std::string filter, std::map<std::string, std::string>& comments)
+      : rules_(rules), filter_(std::move(filter)), comments_(comments) {}
 
   [[nodiscard]] bool found_any() const { return !last_title_.empty(); }
 
@@ -79,8 +95,11 @@ class RuleWalk {
     } else if constexpr (HasDeepRows<T>) {
       walk_rows(key, value, standard, range);
     } else if constexpr (requires { typename T::mapped_type; }) {
-      for (auto& [name, entry] : value)
-        walk(say("{}.{}", key, name), entry, standard.contains(name) ? standard.at(name) : entry, range);
+      for (auto& [name, entry] : value) {
+        players_own_ = !standard.contains(name);
+        walk(say("{}.{}", key, name), entry, players_own_ ? entry : standard.at(name), range);
+      }
+      players_own_ = false;
     } else if constexpr (requires { value.has_value(); }) {
       // What a class, period or event leaves out is as its type has it, and is added in a file.
       if (value) walk(key, *value, standard ? *standard : *value, range);
@@ -101,16 +120,27 @@ class RuleWalk {
     const Scope scope(key);
     const std::string label = label_for(key.substr(key.rfind('.') + 1));
     const Row row;
-    if constexpr (std::ranges::range<T> || requires { value.rows; }) caption(label);
-    edit(label, value, range);
+    if constexpr (std::ranges::range<T> || requires { value.rows; })
+      write(claim(std::max(rule_label_width(), width_of(Face::strong, label) + gap()), control_height()), Face::strong,
+            theme().text, label);
+    edit_named(key, label, value, range);
     if (value != standard && button({.label = "Changed: put back", .tone = Tone::quiet, .face = Face::small}))
       value = standard;
+  }
+
+  template <class T>
+  void edit_named(const std::string& key, std::string_view label, T& value, Range range) {
+    if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+      if (key.ends_with(".periods")) return tick_among(rules_.periods, value);
+      if (key.ends_with(".usual_classes")) return tick_among(rules_.classes, value);
+    }
+    edit(label, value, range);
   }
 
   // Draws the rule's heading and comment, unless the rule before shares them. Returns whether the search finds it.
   bool introduce(const std::string& key) {
     auto [comment, is_new] = comments_.try_emplace(key);
-    if (is_new) {
+    if (is_new && !players_own_) {
       comment->second = spaced(comment_on(key));
       std::erase(comment->second, '"');
     }
@@ -124,7 +154,9 @@ class RuleWalk {
     return true;
   }
 
+  const HouseRules& rules_;
   std::string filter_, last_title_, last_comment_;
+  bool players_own_ = false;  // an entry that the standard rules lack, and so have no comment on
   std::map<std::string, std::string>& comments_;
 };
 
@@ -149,7 +181,7 @@ void RuleEditor::draw_finder() {
 void RuleEditor::draw_rules(const PanelContext& context) {
   if (drafted_from_ != context.state.rules) draft_ = context.rules();
   drafted_from_ = context.state.rules;
-  RuleWalk walk(lower_ascii(trimmed(filter_)), comments_);
+  RuleWalk walk(context.rules(), lower_ascii(trimmed(filter_)), comments_);
   std::size_t section = 0;
   HouseRules::fields([&](const char* name, auto member, Range range = {}) {
     if (section++ == section_ || !filter_.empty()) walk.walk(name, draft_.*member, standard_rules().*member, range);
