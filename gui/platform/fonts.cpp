@@ -32,7 +32,7 @@ Fonts::Fonts()
       serif_(font_bytes("LinLibertine_R.otf", "fonts-linuxlibertine")),
       symbols_(font_bytes("DejaVuSans.ttf", "fonts-dejavu-core")) {
   for (std::size_t code = ' '; code <= '~'; ++code) wanted_.set(code);
-  want("·…″−–×→♥♦♣♠✓▾◀▶äéèç");
+  want("·…″½←−–×→♥♦♣♠✓▾◀▶äéèç");
 }
 
 float Fonts::size(Face face) const { return std::round(face_pixels[face] * scale_); }

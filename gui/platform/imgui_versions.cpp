@@ -108,7 +108,8 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
   std::vector<ImFont*> fonts;
   for (const FontRecipe& recipe : recipes) {
     ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
+    // An older atlas copies each file that it does not own, once for every face. So it is only told later.
+    config.FontDataOwnedByAtlas = !VEDETTE_SCALABLE_FONTS;
     for (std::string* file : recipe.files) {
       ImFont* font =
           atlas.AddFontFromMemoryTTF(file->data(), static_cast<int>(file->size()), recipe.pixels, &config, glyphs);
@@ -117,6 +118,7 @@ std::vector<ImFont*> load_fonts(std::span<const FontRecipe> recipes, const ImWch
     }
   }
 #if !VEDETTE_SCALABLE_FONTS
+  for (ImFontConfig& added : atlas.ConfigData) added.FontDataOwnedByAtlas = false;
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
