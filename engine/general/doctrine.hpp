@@ -11,6 +11,8 @@ inline constexpr Distance doubt{150};
 // Once the tape is out, targets this far out of reach fill up his list, in case the reckoning is worse than that.
 inline constexpr Distance long_doubt = whole_units(7);
 
+inline constexpr std::string_view reason_to_creep = "It is in no hurry to leave its ground.";
+
 // targets.cpp
 // Up to three that a shot from this spot could reach, in his order of preference.
 std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach);

@@ -131,6 +131,7 @@ UnitOrder foot_advances(const Knowledge& known, UnitRef unit) {
   if (auto order = change_of_formation(known, unit, Order::advance)) return *order;
   if (auto order = foot_charge(known, unit)) return *order;
   if (auto order = advance_firing(known, unit)) return *order;
+  if (tempo_of(known, unit) == Tempo::creep) return order_to_move(unit, approach_march(known, unit), reason_to_creep);
   const bool in_range = known.gap(unit, known.nearest_foe(unit)) <= musket_reach(known, unit);
   return order_to_move(unit, approach_march(known, unit),
                        in_range ? "It has no clear shot." : "The enemy is out of range.");

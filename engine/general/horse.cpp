@@ -34,11 +34,11 @@ std::optional<Quarry> as_quarry(const Knowledge& known, UnitRef unit, UnitRef fo
   return quarry;
 }
 
-// Whether steady foot could give a volley to their front at whatever stood here.
-bool is_before_muskets(const Knowledge& known, Spot spot) {
+// Whether steady foot, having come on so far, could give a volley to their front at whatever stood here.
+bool is_before_muskets(const Knowledge& known, Spot spot, Distance come_on = {}) {
   return std::ranges::any_of(known.enemies, [&](UnitRef foe) {
     const Distance offset{std::abs((spot.across - known.spot(foe).across).value)};
-    return is_steady_foot(known, foe) && known.gap(spot, foe) <= known.troops(foe).range[Band::far] &&
+    return is_steady_foot(known, foe) && known.gap(spot, foe) <= known.troops(foe).range[Band::far] + come_on &&
            offset - known.rules.tabletop.unit_front <= lead_of(foe.side, known.spot(foe), spot);
   });
 }
@@ -51,9 +51,18 @@ bool invites_charge(const Knowledge& known, UnitRef unit, Spot spot) {
          });
 }
 
+bool is_behind_own_foot(const Knowledge& known, UnitRef unit, Spot spot) {
+  return std::ranges::any_of(known.own, [&](UnitRef other) {
+    return known.troops(other).formed_foot && known.battle.standing(other).wing == known.battle.standing(unit).wing &&
+           lead_of(unit.side, spot, known.spot(other)) >= Distance{};
+  });
+}
+
 // As much of the move as keeps the unit from in front of the muskets, or as brings its quarry within a charge.
 Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, std::optional<UnitRef> quarry) {
   const Distance most = move.distance;
+  // Infantry can move and then fire before this unit acts again, and horse that outrun their own foot draw every shot.
+  const Distance come_on = known.rules.moves[Pace::infantry] + known.rules.moves[Pace::infantry_firing];
   Distance wise = known.rules.general.least_advance;
   for (move.distance = wise; move.distance < most;) {
     move.distance = std::min(move.distance + whole_units(1), most);
@@ -61,7 +70,8 @@ Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, 
     if (invites_charge(known, unit, there)) break;
     const bool strikes_next = quarry && known.gap(there, *quarry) + doubt <= known.troops(unit).charge;
     if (strikes_next) return move;
-    if (!is_before_muskets(known, there)) wise = move.distance;
+    if (!is_before_muskets(known, there, is_behind_own_foot(known, unit, there) ? Distance{} : come_on))
+      wise = move.distance;
   }
   move.distance = wise;
   return move;
@@ -98,18 +108,21 @@ UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
   const bool exposed = is_before_muskets(known, known.spot(unit));
   const Tempo tempo = exposed ? Tempo::full : tempo_of(known, unit);
   const Distance pace = move_at(known, unit, tempo);
+  if (tempo == Tempo::creep) return order_to_move(unit, {pace}, reason_to_creep);
   if (const std::optional<UnitRef> quarry = quarry_to_stalk(known, unit)) {
     const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
     const bool baulked = move.distance < pace && known.gap(unit, *quarry) - move.distance > known.troops(unit).charge;
     if (!baulked) return order_to_move(unit, move, "To come within a charge.");
   }
+
   const Movement round = towards_nearer_flank(known, unit);
   const bool gets_clear = exposed && !is_before_muskets(known, spot_after(known.battle, known.rules, unit, round));
-  const bool safe = !invites_charge(known, unit, spot_after(known.battle, known.rules, unit, round));
+  const bool safe = exposed || !invites_charge(known, unit, spot_after(known.battle, known.rules, unit, round));
   if (tempo >= Tempo::measured && safe && (gets_clear || has_way_round(known, unit, round.heading)))
     return order_to_move(unit, round, exposed ? "To get from under the muskets." : "To look for a flank.");
   const Movement move =
       as_far_as_is_wise(known, unit, move_on(known, unit, known.nearest_foe(unit), pace), std::nullopt);
+  if (exposed) return order_to_move(unit, move, "It will not charge a steady front.");
   return order_to_move(unit, move, move.distance < pace ? "It keeps out of harm's way." : "To come up with the enemy.");
 }
 

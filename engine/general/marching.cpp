@@ -11,7 +11,8 @@ Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance d
   const Distance offset{std::abs((known.spot(unit).across - known.spot(enemy).across).value)};
   const Distance lead = lead_of(unit.side, known.spot(unit), known.spot(enemy));
   // A line that inclines too soon bunches, so it goes straight on while the enemy is far more ahead than aside.
-  const bool ahead = lead.any() && (offset <= known.rules.tabletop.unit_front || offset * 2 <= lead);
+  const bool shuffle = distance <= known.rules.general.least_advance;
+  const bool ahead = lead.any() && (shuffle || offset <= known.rules.tabletop.unit_front || offset * 2 <= lead);
   if (ahead) return {distance};
   return {distance, Heading::towards, enemy.id};
 }

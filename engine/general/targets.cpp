@@ -10,6 +10,7 @@ namespace vedette::generalship {
 namespace {
 
 constexpr std::size_t targets_weighed = 6;
+constexpr double weight_at_point_blank = 4;    // nobody looks past an enemy who is on top of him
 constexpr double weight_of_the_nearest = 1.5;  // if it is close, it is the one that will strike back
 
 Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
@@ -43,6 +44,7 @@ std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot 
     if (!nearest && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe))) continue;
     Harm harm = harm_of_shot(known, unit, foe, weapon, std::min(gap, reach));
     if (nearest && gap <= known.rules.artillery.canister.range) harm *= weight_of_the_nearest;
+    if (nearest && gap <= known.rules.general.stand_within + doubt) harm *= weight_at_point_blank;
     ranked.emplace_back(gap > reach ? 0 : harm, foe.id);
   }
   if (ranked.empty()) return {};
@@ -60,7 +62,7 @@ std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target)
   const std::string name = lettered_number(foe.side, known.battle.unit(foe).number);
   const UnitState& state = known.battle.state(foe);
   if (known.takes_best(unit.id) && is_near_breaking(known, foe)) return say("{} is near to breaking.", name);
-  if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} is the nearest.", name);
+  if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} looks the nearest.", name);
   if (state.must_test) return say("{} is already under fire.", name);
   return say("{} will feel it most.", name);
 }

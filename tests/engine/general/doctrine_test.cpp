@@ -46,6 +46,28 @@ TEST_CASE("a poor C.O. takes the nearest, where a good one concentrates") {
   CHECK(order_on(game, 2).targets.at(0) == UnitId{2});
 }
 
+TEST_CASE("an enemy at point blank comes before an easier target further off") {
+  Game game = full_battle("LA", "L", 10);
+  place(game, red(2), 8, 0);
+  CHECK(order_on(game, 1).targets == units({1, 2}));
+}
+
+TEST_CASE("horse with nothing to charge do not outrun their infantry into the muskets") {
+  Game game = full_battle("LLLLLLLLL", "LLC", 30);
+  rig(game, [](Battle& battle) {
+    for (const UnitRef unit : battle.all_units()) battle.standing(unit).spot.across -= whole_units(32);
+  });
+  const UnitOrder order = order_on(game, 3);
+  CHECK(order.move.heading == Heading::ahead);
+  CHECK(order.move.distance <= whole_units(5));
+}
+
+TEST_CASE("horse under muskets ride clear, even though enemy horse may then charge them") {
+  Game game = full_battle("LC", "C", 12);
+  place(game, red(2), -22, -4);
+  CHECK(order_on(game, 1).move.distance == whole_units(9));
+}
+
 TEST_CASE("no fire is wasted on a unit that must retire anyway") {
   Game game = full_battle("LL", "LL", 12);
   game.play("correct r1 men 24");
