@@ -1,6 +1,5 @@
 // The doctrine of cavalry: seek guns, skirmishers, the shaken and flanks; meet cavalry; keep off steady fronts.
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -37,7 +36,7 @@ std::optional<Quarry> as_quarry(const Knowledge& known, UnitRef unit, UnitRef fo
 // Whether steady foot, having come on so far, could give a volley to their front at whatever stood here.
 bool is_before_muskets(const Knowledge& known, Spot spot, Distance come_on = {}) {
   return std::ranges::any_of(known.enemies, [&](UnitRef foe) {
-    const Distance offset{std::abs((spot.across - known.spot(foe).across).value)};
+    const Distance offset = offset_between(spot, known.spot(foe));
     return is_steady_foot(known, foe) && known.gap(spot, foe) <= known.troops(foe).range[Band::far] + come_on &&
            offset - known.rules.tabletop.unit_front <= lead_of(foe.side, known.spot(foe), spot);
   });

@@ -1,6 +1,5 @@
 // The orders that need no tape: to move, to stand, or to change formation.
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/general/doctrine.hpp"
@@ -8,7 +7,7 @@
 namespace vedette::generalship {
 
 Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance distance) {
-  const Distance offset{std::abs((known.spot(unit).across - known.spot(enemy).across).value)};
+  const Distance offset = offset_between(known.spot(unit), known.spot(enemy));
   const Distance lead = lead_of(unit.side, known.spot(unit), known.spot(enemy));
   // A line that inclines too soon bunches, so it goes straight on while the enemy is far more ahead than aside.
   const bool shuffle = distance <= known.rules.general.least_advance;

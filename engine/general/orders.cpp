@@ -1,6 +1,5 @@
 // A unit's order: its duty if it has one, and otherwise what its arm's doctrine makes of its card.
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -16,7 +15,7 @@ UnitOrder gallop_on(const Knowledge& known, UnitRef unit) {
   std::vector<UnitRef> foes = known.enemies;
   // Those that it could meet on a straight course come first.
   std::ranges::stable_sort(foes, {}, [&](UnitRef foe) {
-    const Distance offset{std::abs((from.across - known.spot(foe).across).value)};
+    const Distance offset = offset_between(from, known.spot(foe));
     const bool in_its_path =
         offset <= known.rules.tabletop.unit_front && lead_of(unit.side, from, known.spot(foe)).any();
     return std::pair(!in_its_path, known.gap(unit, foe));

@@ -1,6 +1,5 @@
 // Whom a unit shoots at or charges, in the general's order of preference.
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -12,8 +11,6 @@ namespace {
 constexpr std::size_t targets_weighed = 6;
 constexpr double weight_at_point_blank = 4;    // nobody looks past an enemy who is on top of him
 constexpr double weight_of_the_nearest = 1.5;  // if it is close, it is the one that will strike back
-
-Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
 
 // Whether a friend of the target's stands squarely in front of it.
 bool is_masked(const Knowledge& known, Spot from, UnitRef target, const std::vector<UnitRef>& foes) {

@@ -25,7 +25,6 @@ Distance gap_between_middles(Spot one, Spot other) {
   return length_of(one.across - other.across, one.along - other.along);
 }
 
-Distance magnitude(Distance distance) { return Distance{std::abs(distance.value)}; }
 int forwards(Side side) { return side == Side::red ? 1 : -1; }
 
 Spot in_bounds(Spot spot) {
@@ -127,7 +126,7 @@ void spread_across(Battle& battle, Side side, Distance pitch, Distance width) {
 
 Distance gap_between(Spot one, Spot other, const BattleRules& rules) {
   const Distance half_a_front{rules.tabletop.unit_front.value / 2};
-  return length_of(std::max(magnitude(one.across - other.across) - half_a_front, Distance{}), one.along - other.along);
+  return length_of(std::max(offset_between(one, other) - half_a_front, Distance{}), one.along - other.along);
 }
 
 Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other) {
@@ -143,6 +142,8 @@ std::optional<UnitRef> nearest_enemy(const Battle& battle, const BattleRules& ru
 Distance wing_gap(const Battle& battle, Wing wing) {
   return std::max(front_of(battle, Side::black, wing) - front_of(battle, Side::red, wing), Distance{});
 }
+
+Distance offset_between(Spot one, Spot other) { return Distance{std::abs((one.across - other.across).value)}; }
 
 Distance lead_of(Side side, Spot from, Spot to) { return (to.along - from.along) * forwards(side); }
 

@@ -13,6 +13,8 @@ Distance gap_between(Spot one, Spot other, const BattleRules& rules);
 std::optional<UnitRef> nearest_enemy(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // From the front of one army to the front of the other, on this wing.
 Distance wing_gap(const Battle& battle, Wing wing);
+// How far apart the two are across the table.
+Distance offset_between(Spot one, Spot other);
 // How far the second spot lies towards the side's enemy from the first. It is negative if it lies behind.
 Distance lead_of(Side side, Spot from, Spot to);
 // Whether a unit at this spot is level with the target's front, or behind it.
