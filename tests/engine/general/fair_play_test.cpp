@@ -133,7 +133,8 @@ std::string all_that_is_shown(const Session& session) {
   const BannerView banner = banner_for(state);
   std::string text = json_output::game(state, session.step(), session.history().log_until(session.step()));
   text += say("{} {} {}", banner.headline, banner.detail, banner.aside);
-  for (const RosterRow& row : roster_view(*state.battle, *state.rules)[Side::black].units) text += row.status + ' ';
+  const auto roster = roster_view(*state.battle, *state.rules);
+  for (const RosterRow& row : roster[Side::black].units) text += row.status + ' ';
   return lower_ascii(text + report_html(session.history()));
 }
 
