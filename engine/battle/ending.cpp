@@ -36,7 +36,7 @@ std::optional<std::string> defeat_of(const BattlePlay& play, Side side, Judged w
   }
   if (gone == units) return say("{} has no unit left on the field.", side);
   if (play.battle.playing_on) return std::nullopt;
-  if (force.units_lost() * 100 >= units * play.rules.battle.units_lost.value)
+  if (units_from_defeat(play.battle, play.rules, side) <= 0)
     return say("{} of {}'s {} units have left the field.", gone, side, units);
   if (when == Judged::after_a_move && force.plan && force.plan->order == Order::withdraw &&
       force.plan->moves >= play.rules.battle.withdrawal_moves) {

@@ -53,7 +53,7 @@ Prompt duty_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit,
 }
 
 std::string label_of_shot(const Battle& battle, const Fire& fire) {
-  return say("Fire at {}: {}", lettered_number(fire.at.side, battle.unit(fire.at).number), shot_in_brief(fire.shot));
+  return say("Fire at {}: {}", short_label(battle, fire.at), shot_in_brief(fire.shot));
 }
 
 std::optional<Choice> change_of_formation(const Battle& battle, const BattleRules& rules, UnitRef unit) {

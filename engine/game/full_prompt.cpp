@@ -23,10 +23,6 @@ Prompt with_items(Prompt prompt, std::vector<PromptItem> items, std::string summ
   return prompt;
 }
 
-std::string number_of(const Battle& battle, UnitRef unit) {
-  return lettered_number(unit.side, battle.unit(unit).number);
-}
-
 // A list names no period, but it may name a class that is usual only in another.
 std::optional<Prompt> prompt_for_another_period(const Battle& battle, const BattleRules& rules) {
   for (const auto& [name, period] : rules.periods) {
@@ -53,7 +49,7 @@ Prompt wings_prompt(const Battle& battle) {
   for (const Wing wing : every<Wing>()) {
     std::vector<std::string> numbers;
     for (const UnitRef unit : battle.on_field(battle.side)) {
-      if (battle.standing(unit).wing == wing) numbers.push_back(number_of(battle, unit));
+      if (battle.standing(unit).wing == wing) numbers.push_back(short_label(battle, unit));
     }
     if (!numbers.empty()) wings.push_back(say("{}: {}.", capitalised(say("{}", wing)), joined(numbers, ", ")));
   }
@@ -115,8 +111,8 @@ std::string authority_for(const Battle& battle, UnitRef unit) {
 
 std::string label_of_answer(const Battle& battle, const BattleCommand& answer) {
   if (const auto* fire = std::get_if<Fire>(&answer))
-    return say("Fire at {}: {}", number_of(battle, fire->at), shot_in_brief(fire->shot));
-  if (const auto* charge = std::get_if<Charge>(&answer)) return say("It charges {}", number_of(battle, charge->at));
+    return say("Fire at {}: {}", short_label(battle, fire->at), shot_in_brief(fire->shot));
+  if (const auto* charge = std::get_if<Charge>(&answer)) return say("It charges {}", short_label(battle, charge->at));
   return std::holds_alternative<NoneInReach>(answer) ? "None in reach" : "Done";
 }
 
@@ -216,8 +212,8 @@ Prompt melee_prompt(const Battle& battle, const BattleRules& rules) {
   return {say("Melee: {} and {}", battle.label(lock.attacker), battle.label(lock.defender)),
           say("{} a side are engaged, unless you say otherwise.", Counted{pairs.value, "figure"}),
           say("Round {} of {}. {} adds {:+} to each die, and {} {:+}.", lock.rounds + 1,
-              std::max(rules.close_combat.rounds, lock.rounds + 1), number_of(battle, lock.attacker),
-              melee.bonus[Role::attacker], number_of(battle, lock.defender), melee.bonus[Role::defender]),
+              std::max(rules.close_combat.rounds, lock.rounds + 1), short_label(battle, lock.attacker),
+              melee.bonus[Role::attacker], short_label(battle, lock.defender), melee.bonus[Role::defender]),
           lock.attacker.side,
           Rule::close_combat,
           {{"Fight", 0, Next{}},

@@ -3,6 +3,7 @@
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/general/doctrine.hpp"
 
 namespace vedette::generalship {
@@ -32,7 +33,7 @@ void put_supported_first(const Knowledge& known, UnitRef gun, UnitOrder& order) 
   order.targets.insert(order.targets.begin(), target->id);
   order.targets.resize(std::min(count_of(order.targets), most_targets));
   const UnitRef supported{gun.side, known.battle.unit(gun).supports.value()};
-  order.reason = say("To support {}.", lettered_number(gun.side, known.battle.unit(supported).number));
+  order.reason = say("To support {}.", short_label(known.battle, supported));
 }
 
 std::optional<UnitOrder> canister_within(const Knowledge& known, UnitRef gun, Distance reach) {

@@ -79,9 +79,9 @@ UnitOrder obey_card(const Knowledge& known, UnitRef unit) {
   if (told == Order::withdraw) return withdraw(known, unit);
   if (troops.gun) {
     // A gun has a card only by the player's correction, which binds it all the same.
-    UnitOrder order = guns_act(known, unit);
     if (card == Order::advance)
       return order_to_move(unit, {move_at(known, unit, Tempo::full)}, "It is told to advance.");
+    UnitOrder order = guns_act(known, unit);
     if (card != Order::hold) return order;
     order.otherwise = {};
     return order.stays_put() ? order : order_to_stand(unit, "It is told to hold.");

@@ -3,6 +3,7 @@
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/general/doctrine.hpp"
 
 namespace vedette::generalship {
@@ -56,7 +57,7 @@ std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot 
 
 std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target) {
   const UnitRef foe{opponent(unit.side), target};
-  const std::string name = lettered_number(foe.side, known.battle.unit(foe).number);
+  const std::string name = short_label(known.battle, foe);
   const UnitState& state = known.battle.state(foe);
   if (known.takes_best(unit.id) && is_near_breaking(known, foe)) return say("{} is near to breaking.", name);
   if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} looks the nearest.", name);

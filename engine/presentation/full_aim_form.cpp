@@ -4,6 +4,7 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette::presenting {
@@ -16,10 +17,6 @@ const Battle& battle_in(const ShownGame& game) { return game.state.battle.value(
 bool answers_order(const ShownGame& game, const Entry& entry) {
   return !entry.form && battle_in(game).phase == BattlePhase::order;
 }
-std::string short_label(const Battle& battle, UnitRef unit) {
-  return lettered_number(unit.side, battle.unit(unit).number);
-}
-
 // The aim that the banner shows, to be changed. The calculator may have strayed from the general's order.
 Aim& shown_aim(Handling& handling) {
   if (answers_order(handling.game, handling.entry)) handling.aim = aim_for_order(handling.game.state, handling.aim);

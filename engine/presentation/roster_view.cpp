@@ -27,8 +27,7 @@ UnitStatus status_of_plan(const UnitPlan& plan, bool deploying) {
 std::string condition_of(const Battle& battle, UnitRef unit) {
   if (!battle.state(unit).on_field()) return battle.forces[unit.side].has_marched_off(unit.id) ? "marched off" : "";
   std::vector<std::string> foes;
-  for (const UnitRef foe : foes_in_melee(battle, unit))
-    foes.push_back(lettered_number(foe.side, battle.unit(foe).number));
+  for (const UnitRef foe : foes_in_melee(battle, unit)) foes.push_back(short_label(battle, foe));
   if (!foes.empty()) return say("melee: {}", joined(foes, " "));
   const Standing& standing = battle.standing(unit);
   if (standing.out_of_hand) return "out of hand";
@@ -63,8 +62,7 @@ std::string waiting_move(const Battle& battle, Side side, const UnitOrder& order
     return std::string(formation_taken(battle.standing({side, order.unit}).formation, *order.formation));
   if (!move.distance.any()) return "stands";
   if (move.heading == Heading::towards)
-    return say("{} to {}", inches(move.distance),
-               lettered_number(opponent(side), battle.unit({opponent(side), move.towards.value()}).number));
+    return say("{} to {}", inches(move.distance), short_label(battle, {opponent(side), move.towards.value()}));
   constexpr Per<Heading, std::string_view> way{names("ahead", "back", "", "to left", "to right")};
   return say("{} {}", inches(move.distance), way[move.heading]);
 }

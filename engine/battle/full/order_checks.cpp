@@ -77,13 +77,14 @@ bool obeys_card(const Battle& battle, const BattleRules& rules, UnitRef unit, co
 }
 
 bool does_its_duty(const Battle& battle, const BattleRules& rules, UnitRef unit, const UnitOrder& order) {
+  const auto makes_full_move_back = [&] {
+    return order.kind == OrderKind::withdraw && goes_back(order.move, troops_of(battle, rules, unit).move);
+  };
   switch (duty_of(battle, unit)) {
-    case Duty::fall_back:
-      return order.kind == OrderKind::withdraw && goes_back(order.move, troops_of(battle, rules, unit).move);
+    case Duty::fall_back: return makes_full_move_back();
     case Duty::fight: return order.kind == OrderKind::fight;
     case Duty::hold:
-      if (is_retreating(battle, unit.side))
-        return order.kind == OrderKind::withdraw && goes_back(order.move, troops_of(battle, rules, unit).move);
+      if (is_retreating(battle, unit.side)) return makes_full_move_back();
       return order.kind == OrderKind::hold && order.stays_put() && !order.formation;
     case Duty::gallop: return order.kind == OrderKind::gallop;
     case Duty::none: break;

@@ -57,6 +57,10 @@ std::string scheme_in_words(const BattlePlan& plan) {
 
 }  // namespace
 
+std::string short_label(const Battle& battle, UnitRef unit) {
+  return lettered_number(unit.side, battle.unit(unit).number);
+}
+
 std::string_view wing_in_words(Wing wing) {
   return Per<Wing, std::string_view>{names("your left", "the centre", "your right")}[wing];
 }
@@ -93,8 +97,7 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
   for (std::size_t i = 0; i < posts.size(); ++i) {
     const Commander& commander = battle.forces[side].army.commanders.at(i);
     commanders.push_back(say("{} {} {}", battle.called(side, CommanderId::at(i)),
-                             post_in_words(commander.attached_to.has_value()),
-                             lettered_number(side, battle.unit({side, posts[i]}).number)));
+                             post_in_words(commander.attached_to.has_value()), short_label(battle, {side, posts[i]})));
   }
   if (!commanders.empty()) lines.push_back(joined(commanders, "; ") + ".");
   return lines;

@@ -5,6 +5,8 @@
 
 namespace vedette {
 
+// "R3", "B12".
+std::string short_label(const Battle& battle, UnitRef unit);
 // "your left", "the centre".
 std::string_view wing_in_words(Wing wing);
 // "on your left", "in the centre".
