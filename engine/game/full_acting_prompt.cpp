@@ -52,10 +52,6 @@ Prompt duty_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit,
           {{"Fight", 0, done}, {"Adjust", 'M', Form::melee}}};
 }
 
-std::string label_of_shot(const Battle& battle, const Fire& fire) {
-  return say("Fire at {}: {}", short_label(battle, fire.at), shot_in_brief(fire.shot));
-}
-
 std::optional<Choice> change_of_formation(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   const UnitFormation now = battle.standing(unit).formation;
   for (const UnitFormation next : every<UnitFormation>()) {
@@ -99,6 +95,10 @@ std::string shot_in_brief(const Shot& shot) {
   if (shot.weapon == Weapon::musketry) return say("{}{}", shot.band, shot.cover ? ", cover" : " range");
   if (shot.weapon != Weapon::roundshot) return say("{} on {}", shot.weapon, shot.count);
   return say("{}{}", Counted{shot.count, "rank"}, shot.band == Band::far ? ", long" : "");
+}
+
+std::string label_of_shot(const Battle& battle, const Fire& fire) {
+  return say("Fire at {}: {}", short_label(battle, fire.at), shot_in_brief(fire.shot));
 }
 
 Prompt full_acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit) {

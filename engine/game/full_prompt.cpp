@@ -110,8 +110,7 @@ std::string authority_for(const Battle& battle, UnitRef unit) {
 }
 
 std::string label_of_answer(const Battle& battle, const BattleCommand& answer) {
-  if (const auto* fire = std::get_if<Fire>(&answer))
-    return say("Fire at {}: {}", short_label(battle, fire->at), shot_in_brief(fire->shot));
+  if (const auto* fire = std::get_if<Fire>(&answer)) return label_of_shot(battle, *fire);
   if (const auto* charge = std::get_if<Charge>(&answer)) return say("It charges {}", short_label(battle, charge->at));
   return std::holds_alternative<NoneInReach>(answer) ? "None in reach" : "Done";
 }
@@ -289,11 +288,12 @@ void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules)
   for (const Tiding& tiding : battle.full.value().tidings)
     prompt.news.push_back({tiding.text, tiding.side, tiding.urgent});
   if (battle.sequence == 0 || battle.verdict || battle.playing_on) return;
+  const int judged_after = battle.between_sequences ? battle.sequence + 1 : battle.sequence;
   std::vector<std::string> warnings;
   for (const Side side : every<Side>()) {
     const int left = units_from_defeat(battle, rules, side);
     if (left == 1 && battle.forces[side].units_lost() > 0) warnings.push_back(say("{} is one unit from defeat.", side));
-    if (left < 1) warnings.push_back(say("{} is beaten when this sequence ends.", side));
+    if (left < 1) warnings.push_back(say("{} is beaten when sequence {} ends.", side, judged_after));
   }
   prompt.warning = joined(warnings, " ");
 }

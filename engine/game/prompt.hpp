@@ -79,6 +79,8 @@ Prompt full_acting_prompt(const Battle& battle, const BattleRules& rules, UnitRe
 void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules);
 // "medium range, in cover", or "canister on 14".
 std::string shot_in_brief(const Shot& shot);
+// "Fire at R3: medium range".
+std::string label_of_shot(const Battle& battle, const Fire& fire);
 Prompt raid_prompt(const GameState& state);
 
 }  // namespace vedette

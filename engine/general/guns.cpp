@@ -46,7 +46,7 @@ std::optional<UnitOrder> canister_within(const Knowledge& known, UnitRef gun, Di
 // Beyond half its range a ball is harder to place. That is worth one move, if it leaves the gunners clear of muskets.
 std::optional<Movement> move_to_half_range(const Knowledge& known, UnitRef gun, UnitRef foe) {
   const Troops& troops = known.troops(gun);
-  const Distance excess = known.gap(gun, foe) - Distance{troops.gun_range.value / 2};
+  const Distance excess = known.gap(gun, foe) - half_of(troops.gun_range);
   if (!excess.any() || excess > troops.move) return std::nullopt;
   const Movement move = move_on(known, gun, foe, std::min(tidy_advance(known, excess + doubt), troops.move));
   const Spot there = spot_after(known.battle, known.rules, gun, move);
@@ -65,7 +65,7 @@ UnitOrder guns_act(const Knowledge& known, UnitRef unit) {
   if (!troops.fires) return order_to_move(unit, {troops.move, Heading::back}, "It has too few men to serve a gun.");
   const Distance canister = known.rules.artillery.canister.range;
   if (known.battle.full.value().missed != unit.id) {
-    if (std::optional<UnitOrder> order = canister_within(known, unit, Distance{canister.value / 2})) {
+    if (std::optional<UnitOrder> order = canister_within(known, unit, half_of(canister))) {
       order->fires_otherwise = has_second_order(known, unit);
       return *order;
     }
@@ -81,7 +81,7 @@ UnitOrder guns_act(const Knowledge& known, UnitRef unit) {
   }
   if (std::optional<UnitOrder> order = order_to_shoot(known, unit, {}, weapon, reach)) {
     put_supported_first(known, unit, *order);
-    if (known.gap(unit, foe) > Distance{reach.value / 2}) order->otherwise = up;
+    if (known.gap(unit, foe) > half_of(reach)) order->otherwise = up;
     return *order;
   }
   if (std::optional<UnitOrder> order = canister_within(known, unit, canister)) return *order;

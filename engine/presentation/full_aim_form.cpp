@@ -148,7 +148,7 @@ std::vector<LiveChoice> range_choices(const ShownGame& game, const Entry& entry,
   };
   if (aim.melee || battle.charge) return {};
   if (aim.shot.weapon == Weapon::roundshot) {
-    const std::string half = inches(Distance{troops.gun_range.value / 2});
+    const std::string half = inches(half_of(troops.gun_range));
     add(say("To {}", half), 'S', Band::close);
     add(say("Over {}", half), 'L', Band::far);
   }

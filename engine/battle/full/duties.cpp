@@ -89,7 +89,7 @@ bool may_attack_locally(const Battle& battle, UnitRef unit) {
 
 Distance withdrawal_of(const Battle& battle, const Troops& troops, UnitRef unit) {
   const bool covering = battle.standing(unit).rearguard && is_retreating(battle, unit.side);
-  return covering ? Distance{troops.move.value / 2} : troops.move;
+  return covering ? half_of(troops.move) : troops.move;
 }
 
 int most_in_reserve(const Army& army, const BattleRules& rules) {

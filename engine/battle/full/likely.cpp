@@ -9,8 +9,6 @@
 namespace vedette {
 namespace {
 
-Distance half_of(Distance distance) { return Distance{distance.value / 2}; }
-
 int usual_count(const Battle& battle, const BattleRules& rules, UnitRef at, Weapon gun, Distance gap) {
   if (gun == Weapon::roundshot) return usual_ranks_of(battle, rules, at);
   if (gun == Weapon::shell) return rules.battery.shell;

@@ -125,7 +125,7 @@ void spread_across(Battle& battle, Side side, Distance pitch, Distance width) {
 }  // namespace
 
 Distance gap_between(Spot one, Spot other, const BattleRules& rules) {
-  const Distance half_a_front{rules.tabletop.unit_front.value / 2};
+  const Distance half_a_front = half_of(rules.tabletop.unit_front);
   return length_of(std::max(offset_between(one, other) - half_a_front, Distance{}), one.along - other.along);
 }
 
@@ -166,14 +166,12 @@ Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Hea
                         .standing(std::ranges::max(
                             units, {}, [&](UnitRef unit) { return battle.standing(unit).spot.across * outwards; }))
                         .spot;
-  const Distance edge{rules.tabletop.width.value / 2};
+  const Distance edge = half_of(rules.tabletop.width);
   return {std::clamp(last.across + flanking_room * outwards, Distance{} - edge, edge),
           last.along - whole_units(2) * forwards(side)};
 }
 
-Distance flanking_clearance(const BattleRules& rules) {
-  return flanking_room - Distance{rules.tabletop.unit_front.value / 2};
-}
+Distance flanking_clearance(const BattleRules& rules) { return flanking_room - half_of(rules.tabletop.unit_front); }
 
 Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
   return halted_spot(battle, rules, unit, move, rules.general.halt_short);
@@ -190,9 +188,9 @@ void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart) {
       std::max(count_of(battle.forces[Side::red].units), count_of(battle.forces[Side::black].units));
   const Distance pitch = std::min(table.unit_front, Distance{table.width.value / longest_line});
   // The gap lies evenly about the middle of the table, unless just one army is withdrawing from there.
-  Distance red_line{(table.depth - apart).value / 2};
+  Distance red_line = half_of(table.depth - apart);
   if (is_retreating(battle, Side::red) != is_retreating(battle, Side::black)) {
-    red_line = Distance{table.depth.value / 2};
+    red_line = half_of(table.depth);
     if (is_retreating(battle, Side::black)) red_line -= apart;
   }
   const Per<Side, Distance> lines{{red_line, red_line + apart}};
@@ -242,7 +240,7 @@ void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef 
     const bool move_target = (battle.standing(vaguer).measured_in > 0 ? other : vaguer) == at;
     const UnitRef moved = move_target ? at : by;
     const UnitRef fixed = move_target ? by : at;
-    const Distance inset = std::min(whole_units(2), Distance{(most - least).value / 2});
+    const Distance inset = std::min(whole_units(2), half_of(most - least));
     const Distance wanted = std::clamp(gap, least + inset, most - inset);
     const Spot before = battle.standing(moved).spot;
     reckon_beside(battle, moved, fixed, wanted);

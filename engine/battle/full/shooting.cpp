@@ -60,7 +60,7 @@ void reckon_shot(const BattlePlay& play, const Fire& fire) {
     if (shot.band != Band::close) least = troops.range[shot.band == Band::far ? Band::medium : Band::close];
     play.battle.standing(fire.at).in_cover = shot.cover;
   } else if (shot.weapon == Weapon::roundshot) {
-    (shot.band == Band::far ? least : most) = Distance{most.value / 2};
+    (shot.band == Band::far ? least : most) = half_of(most);
   } else {
     least = gun_rules(shot.weapon, play.rules.artillery).nearest;
   }

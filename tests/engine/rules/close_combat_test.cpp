@@ -182,5 +182,19 @@ TEST_CASE("the banner warns when a side is one unit from defeat") {
   CHECK(banner_text(game.play("correct r2 morale gone")).find("Red is one unit from defeat.") != std::string::npos);
 }
 
+TEST_CASE("the banner names the sequence at whose end a side is beaten") {
+  Game game = full_battle("LLLLL", "LL", 30);
+  game.play("correct r1 morale gone").play("correct r2 morale gone").play("correct r3 morale gone");
+  const int sequence = game.battle().sequence;
+  CHECK(banner_text(game).find(say("Red is beaten when sequence {} ends.", sequence)) != std::string::npos);
+
+  // A correction made after the tests is too late for this sequence.
+  rig(game, [](Battle& battle) {
+    battle.between_sequences = true;
+    battle.phase = BattlePhase::interlude;
+  });
+  CHECK(banner_text(game).find(say("Red is beaten when sequence {} ends.", sequence + 1)) != std::string::npos);
+}
+
 }  // namespace
 }  // namespace vedette::playing
