@@ -28,6 +28,10 @@ void carry_out(const BattlePlay& play, const BattleCommand& command) {
     battle.full->tidings.clear();
     battle.full->combat_is_news = false;
   }
+  if (battle.full && holds_any<AskGeneral, Peek>(command)) {
+    // They are still in view, but must not read as a second call to take figures off.
+    for (Tiding& tiding : battle.full->tidings) tiding.urgent = false;
+  }
   std::visit([&](const auto& each) { full_steps::perform(play, each); }, command);
   if (is_correction(command) && !play.table.pending && !std::holds_alternative<Peek>(command))
     full_steps::resume_at(play, battle.phase);

@@ -30,7 +30,9 @@ Wing take_wing(Words& words) { return words.accept({"center"}) ? Wing::centre : 
 
 Reply set_wing(const Typed& typed) {
   const UnitRef unit = take_unit(typed, players_side(typed.battle()));
-  return typed.submit(SetWing{unit, take_wing(typed.words)});
+  SetWing command{unit, take_wing(typed.words)};
+  if (const std::optional<int> place = typed.words.maybe_number()) command.place = Place{*place};
+  return typed.submit(command);
 }
 
 Reply correct_gap(const Typed& typed) {
@@ -110,7 +112,8 @@ constexpr std::array full_game_table{
          "At the muster, chooses the full game, or the game as the articles have it.", set_style},
     Verb{in_full, "period", "period [NAME]", "Lists the periods, or at the muster chooses the full game in one.",
          set_period},
-    Verb{in_full, "wing", "wing UNIT left | centre | right", "Says which wing a unit is on, as you see it.", set_wing},
+    Verb{in_full, "wing", "wing UNIT left | centre | right [PLACE]",
+         "Says which wing a unit is on, as you see it, and its place there from the left.", set_wing},
     Verb{in_full, "gap", "gap [left | centre | right] 12", "Says how far apart the tape shows the armies to be.",
          correct_gap},
     Verb{in_full, "tape", "tape UNIT UNIT 12", "Says how far apart two enemy units are. The general thinks again.",

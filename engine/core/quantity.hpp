@@ -36,6 +36,10 @@ inline constexpr int hundredths = 100;
 constexpr Distance whole_units(int units) { return Distance{units * hundredths}; }
 constexpr double in_units(Distance distance) { return static_cast<double>(distance.value) / hundredths; }
 constexpr Distance half_of(Distance distance) { return Distance{distance.value / 2}; }
+// Down to what a tape shows.
+constexpr Distance to_half_inch(Distance distance) {
+  return Distance{distance.value - distance.value % (hundredths / 2)};
+}
 Distance nearest_distance(double units);
 
 // A distance in whole units, with no unit sign: "7" or "4.5".

@@ -94,7 +94,7 @@ char key_of(const Battle& battle, const BattleRules& rules, const BattleCommand&
 std::string shot_in_brief(const Shot& shot) {
   if (shot.weapon == Weapon::musketry) return say("{}{}", shot.band, shot.cover ? ", cover" : " range");
   if (shot.weapon != Weapon::roundshot) return say("{} on {}", shot.weapon, shot.count);
-  return say("{}{}", Counted{shot.count, "rank"}, shot.band == Band::far ? ", long" : "");
+  return say("{}, {}", Counted{shot.count, "rank"}, shot.band == Band::far ? Band::far : Band::close);
 }
 
 std::string label_of_shot(const Battle& battle, const Fire& fire) {

@@ -48,14 +48,16 @@ Prompt wings_prompt(const Battle& battle) {
   std::vector<std::string> wings;
   for (const Wing wing : every<Wing>()) {
     std::vector<std::string> numbers;
-    for (const UnitRef unit : battle.on_field(battle.side)) {
-      if (battle.standing(unit).wing == wing) numbers.push_back(short_label(battle, unit));
-    }
+    for (const UnitRef unit : units_on_wing(battle, battle.side, wing)) numbers.push_back(short_label(battle, unit));
     if (!numbers.empty()) wings.push_back(say("{}: {}.", capitalised(say("{}", wing)), joined(numbers, ", ")));
   }
-  return {
-      "Deploy your army", joined(wings, " "),        "Say which wing each unit is on, as he will see it.", battle.side,
-      Rule::secret_plan,  {{"Deployed", 0, Next{}}}, "Drag it in the line-up, or type its number."};
+  return {"Deploy your army",
+          joined(wings, " "),
+          "He will take your units to stand in this order, from your left.",
+          battle.side,
+          Rule::secret_plan,
+          {{"Deployed", 0, Next{}}},
+          "To move one, drag it in the line-up or type its number."};
 }
 
 std::string starting_line(const Battle& battle, const BattleRules& rules) {
@@ -71,6 +73,10 @@ std::string starting_line(const Battle& battle, const BattleRules& rules) {
 Prompt laying_out_prompt(const Battle& battle, const BattleRules& rules) {
   std::vector<PromptItem> items{{starting_line(battle, rules), {}, true}};
   for (std::string& line : deployment_in_words(battle, rules, battle.side)) items.push_back({std::move(line)});
+  const Frontages frontages = frontages_of(battle, rules);
+  items.push_back({say(
+      "Allow {} for each unit. Put his centre in the middle of the table, and the middle of each wing {} to the side.",
+      inches(to_half_inch(frontages.unit)), inches(to_half_inch(frontages.wing)))});
   const Rule rule = is_retreating(battle, battle.side) ? Rule::rearguard : Rule::secret_plan;
   return with_items({say("Lay out {}'s army", battle.side),
                      "",
@@ -116,15 +122,23 @@ std::string label_of_answer(const Battle& battle, const BattleCommand& answer) {
 }
 
 // For an order that was given in the belief that no enemy is in reach.
-std::optional<Choice> objection_of_the_tape(const Battle& battle, const BattleRules& rules, UnitRef unit,
-                                            const UnitOrder& order) {
+std::optional<CorrectRange> objection_of_the_tape(const Battle& battle, const BattleRules& rules, UnitRef unit,
+                                                  const UnitOrder& order) {
   const Troops troops = troops_of(battle, rules, unit);
   const Distance reach = troops.fires ? troops.range[Band::far] : troops.charge;
   const std::optional<UnitRef> enemy = nearest_enemy(battle, rules, unit);
   const bool could_strike =
       !order.needs_tape() && order.kind != OrderKind::withdraw && duty_of(battle, unit) == Duty::none;
   if (!could_strike || troops.gun || !enemy || gap_between(battle, rules, unit, *enemy) <= reach) return std::nullopt;
-  return Choice{say("I am within {}", inches(reach)), 'E', CorrectRange{unit, *enemy, reach}};
+  return CorrectRange{unit, *enemy, reach};
+}
+
+// The rule that Why? opens.
+Rule rule_behind(const Battle& battle, UnitRef unit) {
+  const Duty duty = duty_of(battle, unit);
+  if (duty == Duty::gallop) return Rule::cavalry_pursuit;
+  if (is_retreating(battle, unit.side)) return Rule::rearguard;
+  return duty == Duty::hold || duty == Duty::fall_back ? Rule::morale : Rule::general_orders;
 }
 
 Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
@@ -152,13 +166,16 @@ Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
   prompt.detail = targets_in_words(battle, rules, side, order);
   if (rider != std::string::npos) prompt.detail = capitalised(brief.substr(rider + 2)) + '.';
   prompt.aside = authority_for(battle, unit) + order.reason;
+  prompt.rule = rule_behind(battle, unit);
   if (std::holds_alternative<NoneInReach>(likeliest)) {
     prompt.choices.front().key = 'N';
   } else if (order.needs_tape()) {
     prompt.choices.push_back({"None in reach", 'N', NoneInReach{}});
   }
-  if (std::optional<Choice> nearer = objection_of_the_tape(battle, rules, unit, order))
-    prompt.choices.push_back(std::move(*nearer));
+  if (const std::optional<CorrectRange> nearer = objection_of_the_tape(battle, rules, unit, order)) {
+    prompt.choices.push_back({say("I am within {}", inches(nearer->gap)), 'E', *nearer});
+    if (prompt.detail.empty()) prompt.detail = say("Unless a unit of yours is within {} of it.", inches(nearer->gap));
+  }
   if (!check(battle, rules, OutOfCommand{})) prompt.choices.push_back({"Too far from him", 'T', OutOfCommand{}});
   prompt.choices.push_back({"Overrule", 'O', Overrule{}});
   return prompt;
@@ -225,7 +242,7 @@ Prompt general_near_prompt(const Battle& battle, const BattleRules& rules) {
   const Force& force = battle.forces[target.side];
   Prompt prompt{say("Is a general within {} of {}?", inches(rules.who_falls.general_within), battle.label(target)),
                 "A joker is among the casualty cards.",
-                "",
+                posts_in_words(battle, target.side),
                 target.side,
                 Rule::who_falls,
                 {{"None is", 0, Next{}}}};

@@ -29,7 +29,13 @@ Clauses order_clauses(const GeneralRules& general) {
            "says otherwise.",
            inches(general.least_advance), inches(general.stand_within), inches(general.halt_short))},
       {ours,
-       "Take the first of an order's targets that the tape allows and the unit can see. If there is none, say so."},
+       "Straight ahead is towards the enemy's edge, and the rear is towards his own, however the unit faces. It ends "
+       "facing its target, or else the way that it went, or the enemy if it went back."},
+      {ours,
+       "It passes through friends. If it would end on one, it stops short, or goes just beyond if it is going back."},
+      {ours,
+       "Take the first of an order's targets that the tape allows and the unit can see. Failing them all, a shot goes "
+       "to the nearest other enemy that is in sight and in reach. If there is none, say so."},
       {ours,
        "Units that are out of reach of the enemy move as one list, and their side's next cards are spent for them."}};
 }

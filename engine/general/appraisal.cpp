@@ -61,8 +61,9 @@ Figures men_to_spare(const Knowledge& known, UnitRef unit) {
 
 bool is_near_breaking(const Knowledge& known, UnitRef unit) {
   constexpr Figures good_volley{6};
-  const bool mauled = known.battle.state(unit).strength.figures < known.battle.unit(unit).strength.figures;
-  return mauled && men_to_spare(known, unit) <= good_volley;
+  const Figures lost = known.battle.unit(unit).strength.figures - known.battle.state(unit).strength.figures;
+  // A battery is within one volley of breaking from the start, so it must also be half-way there.
+  return lost.any() && men_to_spare(known, unit) <= std::min(good_volley, lost);
 }
 
 Harm harm_of_shot(const Knowledge& known, UnitRef by, UnitRef at, Weapon weapon, Distance gap) {

@@ -9,14 +9,16 @@
 namespace vedette::generalship {
 namespace {
 
-// What the supported unit last fired on, or else the enemy that it is about to meet.
+// What the supported unit last fired on, if it still could, or else the enemy that it is about to meet.
 std::optional<UnitRef> target_of_supported(const Knowledge& known, UnitRef gun) {
   const std::optional<UnitId> supported = known.battle.unit(gun).supports;
   if (!supported || !known.battle.state({gun.side, *supported}).on_field()) return std::nullopt;
   const UnitRef unit{gun.side, *supported};
   if (const std::optional<ShotAt>& last = known.battle.standing(unit).last_shot) {
     const UnitRef target{opponent(gun.side), last->target};
-    if (known.battle.state(target).on_field()) return target;
+    const Troops& troops = known.troops(unit);
+    const Distance reach = troops.firing_move + reach_of(troops, usual_weapon(troops), known.rules);
+    if (known.battle.state(target).on_field() && known.gap(unit, target) <= reach) return target;
   }
   if (is_out_of_touch(known.battle, known.rules, unit)) return std::nullopt;
   return known.nearest_foe(unit);
@@ -25,7 +27,7 @@ std::optional<UnitRef> target_of_supported(const Knowledge& known, UnitRef gun) 
 void put_supported_first(const Knowledge& known, UnitRef gun, UnitOrder& order) {
   const std::optional<UnitRef> target = target_of_supported(known, gun);
   if (!target || !known.takes_best(gun.id) || lock_of(known.battle, *target) != nullptr ||
-      !men_to_spare(known, *target).any())
+      !men_to_spare(known, *target).any() || known.battle.state(*target).morale == Morale::fall_back)
     return;
   const Distance gap = known.gap(gun, *target);
   if (gap > order.reach || gap < gun_rules(order.weapon, known.rules.artillery).nearest) return;

@@ -17,8 +17,7 @@ Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance d
 }
 
 Distance tidy_advance(const Knowledge& known, Distance distance) {
-  constexpr int half_an_inch = hundredths / 2;
-  return std::max(Distance{distance.value - distance.value % half_an_inch}, known.rules.general.least_advance);
+  return std::max(to_half_inch(distance), known.rules.general.least_advance);
 }
 
 UnitOrder order_to_move(UnitRef unit, const Movement& move, std::string_view reason) {

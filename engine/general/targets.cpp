@@ -10,8 +10,8 @@ namespace vedette::generalship {
 namespace {
 
 constexpr std::size_t targets_weighed = 6;
-constexpr double weight_at_point_blank = 4;    // nobody looks past an enemy who is on top of him
-constexpr double weight_of_the_nearest = 1.5;  // if it is close, it is the one that will strike back
+constexpr double weight_at_point_blank = 4;  // nobody looks past an enemy who is on top of him
+constexpr double weight_of_a_threat = 1.5;   // the one that is firing on him, or else is close enough to begin
 
 // Whether a friend of the target's stands squarely in front of it.
 bool is_masked(const Knowledge& known, Spot from, UnitRef target, const std::vector<UnitRef>& foes) {
@@ -27,11 +27,18 @@ bool is_to_the_front(const Knowledge& known, UnitRef unit, Spot from, UnitRef ta
          lead_of(unit.side, from, known.spot(target));
 }
 
+// That tells more than the reckoning does of who faces whom.
+bool is_firing_on(const Knowledge& known, UnitRef foe, UnitRef unit) {
+  const std::optional<ShotAt>& last = known.battle.standing(foe).last_shot;
+  return last && last->target == unit.id && last->shot.weapon == Weapon::musketry;
+}
+
 }  // namespace
 
 std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach) {
   const std::vector<UnitRef> foes = known.foes_within(unit, from, reach + long_doubt);
   const Distance least = weapon == Weapon::musketry ? Distance{} : gun_rules(weapon, known.rules.artillery).nearest;
+  const bool under_fire = std::ranges::any_of(foes, [&](UnitRef foe) { return is_firing_on(known, foe, unit); });
   std::vector<std::pair<Harm, UnitId>> ranked;
   for (const UnitRef foe : foes) {
     const Distance gap = known.gap(from, foe);
@@ -39,9 +46,11 @@ std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot 
     if (lock_of(known.battle, foe) != nullptr || gap < least) continue;
     const bool nearest = ranked.empty();
     if (nearest && gap > reach + doubt) break;
-    if (!nearest && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe))) continue;
+    const bool engaged = is_firing_on(known, foe, unit);
+    if (!nearest && !engaged && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe)))
+      continue;
     Harm harm = harm_of_shot(known, unit, foe, weapon, std::min(gap, reach));
-    if (nearest && gap <= known.rules.artillery.canister.range) harm *= weight_of_the_nearest;
+    if (under_fire ? engaged : nearest && gap <= known.rules.artillery.canister.range) harm *= weight_of_a_threat;
     if (nearest && gap <= known.rules.general.stand_within + doubt) harm *= weight_at_point_blank;
     ranked.emplace_back(gap > reach ? 0 : harm, foe.id);
   }
@@ -60,6 +69,7 @@ std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target)
   const std::string name = short_label(known.battle, foe);
   const UnitState& state = known.battle.state(foe);
   if (known.takes_best(unit.id) && is_near_breaking(known, foe)) return say("{} is near to breaking.", name);
+  if (is_firing_on(known, foe, unit)) return say("{} has been firing on it.", name);
   if (foe == known.nearest_foe(unit) || !known.takes_best(unit.id)) return say("{} looks the nearest.", name);
   if (state.must_test) return say("{} is already under fire.", name);
   return say("{} will feel it most.", name);

@@ -16,6 +16,11 @@ class Controller {
   void show_step(const GameState& state);
   // Has the banner say what an undo or a redo has just done.
   void tell_retraced(std::string words) { entry_.retraced = std::move(words); }
+  // The same for an undo. The news of the step that it returns to has been acted on already, and is left out.
+  void tell_undone(std::string words) {
+    tell_retraced(std::move(words));
+    entry_.undone = true;
+  }
 
   [[nodiscard]] BannerView banner(const ShownGame& game) const;
   // Any input is safe at any time. One that means nothing just now is not taken, and changes nothing.

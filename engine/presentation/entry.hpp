@@ -44,6 +44,7 @@ struct Entry {
   std::string retraced;       // what an undo or redo has just done
   bool counting = false;      // digits give the ranks or figures that a gun hits, and not its target
   bool target_given = false;  // the player has said which of an order's targets is in reach
+  bool undone = false;        // `retraced` tells of an undo
 
   // The square of a raid's map that the digits name, if they name one.
   [[nodiscard]] std::optional<Square> typed_square() const {

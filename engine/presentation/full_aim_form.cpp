@@ -40,6 +40,7 @@ std::vector<UnitRef> targets_to_offer(const ShownGame& game, const Entry& entry,
   std::vector<UnitRef> units;
   if (answers_order(game, entry)) {
     for (const UnitId id : waiting_order(battle)->targets) units.push_back({side, id});
+    if (std::ranges::count(units, *aim.at) == 0) units.push_back(*aim.at);
     return units;
   }
   units = by_nearness(game, side, aim.by.value());
@@ -152,10 +153,12 @@ std::vector<LiveChoice> range_choices(const ShownGame& game, const Entry& entry,
     add(say("To {}", half), 'S', Band::close);
     add(say("Over {}", half), 'L', Band::far);
   }
-  const bool point_blank = answers_order(game, entry) && waiting_order(battle)->reach <= troops.range[Band::close];
-  if (aim.shot.weapon != Weapon::musketry || point_blank) return choices;
+  if (aim.shot.weapon != Weapon::musketry) return choices;
   constexpr Per<Band, char> keys{{'S', 'M', 'L'}};
-  for (const Band band : every<Band>()) add(say("To {}", inches(troops.range[band])), keys[band], band);
+  for (const Band band : every<Band>()) {
+    add(say("To {}", inches(troops.range[band])), keys[band], band);
+    if (answers_order(game, entry) && waiting_order(battle)->reach <= troops.range[band]) break;
+  }
   return choices;
 }
 
@@ -247,6 +250,8 @@ void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, L
   if (none_is_likeliest) choices.front().key = 'G';
   banner.choices.insert(banner.choices.begin() + static_cast<int>(goes_second), choices.begin(), choices.end());
   banner.take_key = take_full_aim_key;
+  if (waiting_order(battle_in(game))->kind != OrderKind::charge && !battle_in(game).charge && entry.retraced.empty())
+    banner.view.hint = "For another unit, type its number.";
   add_options(game, entry, answer, banner);
 }
 

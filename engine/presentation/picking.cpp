@@ -1,6 +1,9 @@
 // The full game's prompts that ask for a unit: to put on a wing, to have an event happen to, or as an order's target.
+#include <algorithm>
+
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
+#include "engine/battle/full/reckoning.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette::presenting {
@@ -21,6 +24,16 @@ bool take_picking_key(Handling& handling, Keystroke stroke) {
   return true;
 }
 
+void offer_next_places(const ShownGame& game, UnitRef unit, LiveBanner& banner) {
+  const Battle& battle = game.state.battle.value();
+  const Wing wing = battle.standing(unit).wing;
+  const std::vector<UnitRef> line = units_on_wing(battle, unit.side, wing);
+  const auto index = static_cast<std::size_t>(std::ranges::find(line, unit) - line.begin());
+  if (index > 0) banner.choices.push_back(choice_of(game, "One left", 'A', SetWing{unit, wing, Place::at(index - 1)}));
+  if (index + 1 < line.size())
+    banner.choices.push_back(choice_of(game, "One right", 'D', SetWing{unit, wing, Place::at(index + 1)}));
+}
+
 }  // namespace
 
 bool add_unit_picking(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
@@ -37,6 +50,7 @@ bool add_unit_picking(const ShownGame& game, const Entry& entry, LiveBanner& ban
     const std::string label = capitalised(say("{}", wing));
     banner.choices.push_back(choice_of(game, label, label.front(), SetWing{*entry.chosen, wing}));
   }
+  offer_next_places(game, *entry.chosen, banner);
   return true;
 }
 

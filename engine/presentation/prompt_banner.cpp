@@ -127,9 +127,11 @@ LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& a
     add_digit_entry(game, entry, banner);
   }
   if (!entry.retraced.empty()) {
-    view.aside = say("{} {}", entry.retraced, view.aside);
+    const bool two_things = !view.aside.empty() && !game.frozen;
+    view.aside = say("{} {}{}", entry.retraced, two_things ? "Now: " : "", view.aside);
     view.aside_is_news = true;
   }
+  if (entry.undone) view.news.clear();
   return banner;
 }
 

@@ -80,7 +80,7 @@ Objection change_game(App& app, const std::function<Objection(Session&)>& change
   refile(app, session, title);
   refresh(app, true);
   if (session.step() < step)
-    app.game.view().controller.tell_retraced(say("Undone: {}", describe::step(session.history(), step)));
+    app.game.view().controller.tell_undone(say("Undone: {}", describe::step(session.history(), step)));
   return objection;
 }
 

@@ -1,4 +1,5 @@
 // The full game in the real window.
+#include "engine/battle/full/reckoning.hpp"
 #include "tests/window/sitting.hpp"
 
 namespace vedette {
@@ -33,6 +34,12 @@ TEST_CASE_FIXTURE(Sitting, "a unit is dragged to its wing, and his line-up is on
   window.drag("line-up/R1 Grenadiers", "line-up/wing right");
   window.release();
   CHECK(saved().battle->standing({Side::red, UnitId{1}}).wing == Wing::right);
+  window.drag("line-up/R1 Grenadiers", "line-up/wing right", 0.5F, 0.02F);
+  window.release();
+  CHECK(units_on_wing(*saved().battle, Side::red, Wing::right).front().id == UnitId{1});
+  window.drag("line-up/R1 Grenadiers", "line-up/wing right", 0.5F, 0.98F);
+  window.release();
+  CHECK(units_on_wing(*saved().battle, Side::red, Wing::right).back().id == UnitId{1});
   window.press("space");
   CHECK(window.box_of("line-up/place 1").y == window.box_of("line-up/place 13").y);
 }
@@ -55,6 +62,13 @@ TEST_CASE_FIXTURE(Sitting, "a Space from habit, after a total that went in by it
   const int step = window.step();
   window.send("key 9 sleep 0.1 key space", 2);
   CHECK(window.step() == step + 1);
+}
+
+TEST_CASE_FIXTURE(Sitting, "the reference opens on the full game's rules while one is played") {
+  desktop::Driver window(game(armies_close));
+  window.click("Rules");
+  window.click("rules/Reference");
+  CHECK(window.shows("rules/You deploy first."));
 }
 
 TEST_CASE_FIXTURE(Sitting, "the General panel asks him, peeks, and corrects a gap") {

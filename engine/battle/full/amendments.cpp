@@ -20,14 +20,21 @@ void withdraw_orders(Battle& battle) {
 }  // namespace
 
 Objection check_that(const Battle& battle, const BattleRules&, const SetWing& command) {
-  return battle_steps::check_on_field(battle, command.unit);
+  if (auto objection = battle_steps::check_on_field(battle, command.unit)) return objection;
+  const int places = count_of(units_on_wing(battle, command.unit.side, command.wing)) +
+                     static_cast<int>(battle.standing(command.unit).wing != command.wing);
+  if (command.place && (command.place->number < 1 || command.place->number > places))
+    return refuse("That wing has {}, and no place {}.", Counted{places, "place"}, *command.place);
+  return {};
 }
 
 void perform(const BattlePlay& play, const SetWing& command) {
-  if (play.battle.standing(command.unit).wing != command.wing)
-    reckon_on_wing(play.battle, play.rules, command.unit, command.wing);
+  if (command.place || play.battle.standing(command.unit).wing != command.wing)
+    reckon_on_wing(play.battle, play.rules, command.unit, command.wing, command.place);
+  if (play.battle.phase == BattlePhase::wings) draw_up_armies(play.battle, play.rules);
   withdraw_orders(play.battle);
-  play.log.add(Rule::reckoning, Weight::detail, "{} is {}.", play.battle.label(command.unit), on_wing(command.wing));
+  play.log.add(Rule::reckoning, Weight::detail, "{} is {}{}.", play.battle.label(command.unit), on_wing(command.wing),
+               command.place ? say(", in place {} from the left", *command.place) : "");
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const CorrectGap& command) {

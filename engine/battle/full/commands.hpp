@@ -99,9 +99,11 @@ struct SetWing {
   static constexpr std::string_view tag = "set_wing";
   UnitRef unit;
   Wing wing{};
+  std::optional<Place> place = {};  // within the wing, from the player's left
   static void fields(auto&& field) {
     field("unit", &SetWing::unit);
     field("wing", &SetWing::wing);
+    field("place", &SetWing::place);
   }
 };
 

@@ -29,8 +29,13 @@ void fit_out(Battle& battle, const BattleRules& rules, Side side) {
   const Army& army = battle.forces[side].army;
   FullGame& full = battle.full.value();
   full.sides[side] = {};
-  for (UnitId id; id.index() < army.units.size(); ++id.number)
-    full.sides[side].units.push_back({class_for(army.units[id.index()], full.period, rules), usual_wing(army, id)});
+  for (UnitId id; id.index() < army.units.size(); ++id.number) {
+    const Unit& unit = army.units[id.index()];
+    Standing standing{class_for(unit, full.period, rules), usual_wing(army, id)};
+    // So that they are drawn up outside the rest of their wing.
+    if (unit.type == UnitType::cavalry) standing.spot.across = whole_units(standing.wing == Wing::left ? -1 : 1);
+    full.sides[side].units.push_back(std::move(standing));
+  }
 }
 
 }  // namespace

@@ -136,8 +136,12 @@ const UnitOrder* waiting_order(const Battle& battle) {
 
 bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at) {
   const UnitOrder* order = waiting_order(battle);
-  return battle.phase == BattlePhase::order && by == UnitRef{side_under_orders(battle), order->unit} &&
-         at.side != by.side && std::ranges::count(order->targets, at.id) > 0;
+  if (battle.phase != BattlePhase::order || by != UnitRef{side_under_orders(battle), order->unit} || at.side == by.side)
+    return false;
+  if (std::ranges::count(order->targets, at.id) > 0) return true;
+  // His list comes from the reckoning, which may have missed an enemy that the tape finds.
+  if (battle.charge || !battle.state(at).on_field()) return false;
+  return order->kind == OrderKind::gallop || (order->shoots() && lock_of(battle, at) == nullptr);
 }
 
 int die_to_evade(const Battle& battle, const BattleRules& rules, UnitRef charger) {

@@ -37,7 +37,7 @@ std::vector<UnitId> units_to_order(const Battle& battle, Side side);
 // The first order that waits to be carried out, or null, and whose it is.
 const UnitOrder* waiting_order(const Battle& battle);
 Side side_under_orders(const Battle& battle);
-// Whether that order is being asked about, is this unit's, and names this target.
+// Whether that order is being asked about, is this unit's, and allows this target.
 bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at);
 int die_to_evade(const Battle& battle, const BattleRules& rules, UnitRef charger);
 

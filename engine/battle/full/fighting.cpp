@@ -16,10 +16,12 @@ Tiding round_in_words(const Battle& battle, const Exchange& exchange, const Mele
   const Role first = melee.loser().value_or(Role::attacker);
   std::vector<std::string> losses;
   for (const Role role : {first, first == Role::attacker ? Role::defender : Role::attacker}) {
-    if (melee.losses[role].any()) losses.push_back(say("{} from {}", melee.losses[role], battle.label(units[role])));
+    if (!melee.losses[role].any()) continue;
+    losses.push_back(say("{} from {}, leaving {}", Counted{melee.losses[role].value, "man", "men"},
+                         battle.label(units[role]), battle.state(units[role]).strength.figures));
   }
   if (losses.empty()) return {"Nobody falls in the melee."};
-  return {say("Remove {}.", listed(losses)), units[first].side, true};
+  return {say("Remove {}.", joined(losses, ", and ")), units[first].side, true};
 }
 
 void fight_on_or_draw_off(const BattlePlay& play, const Exchange& exchange, const std::string& cause) {

@@ -58,7 +58,7 @@ Objection check_order_waits(const Battle& battle) {
 Objection check_as_ordered(const Battle& battle, UnitRef by, UnitRef at) {
   const UnitRef unit = unit_under_orders(battle);
   if (by != unit) return refuse("The order to {} comes first.", battle.label(unit));
-  if (std::ranges::count(waiting_order(battle)->targets, at.id) > 0) return {};
+  if (is_ordered_against(battle, by, at)) return {};
   return refuse("{} is not among its targets. Overrule the order to choose for yourself.", battle.label(at));
 }
 

@@ -107,17 +107,24 @@ void shift_neighbours(Battle& battle, UnitRef unit, Distance along) {
   }
 }
 
-Distance middle_of(Wing wing, Distance width) { return Distance{width.value / 3 * (static_cast<int>(wing) - 1)}; }
+int longest_line(const Battle& battle) {
+  return std::max(count_of(battle.forces[Side::red].units), count_of(battle.forces[Side::black].units));
+}
 
-void spread_across(Battle& battle, Side side, Distance pitch, Distance width) {
-  const std::vector<UnitId> line = battle.forces[side].in_order();
+Distance middle_of(Wing wing, const Frontages& frontages) { return frontages.wing * (static_cast<int>(wing) - 1); }
+
+void spread_across(Battle& battle, Side side, const Frontages& frontages) {
+  std::vector<UnitId> line = battle.forces[side].in_order();
+  // The general keeps to his line-up, and the player to the places that he has given.
+  if (!battle.is_automatic(side))
+    std::ranges::stable_sort(line, {}, [&](UnitId id) { return battle.standing({side, id}).spot.across; });
   for (const Wing wing : every<Wing>()) {
     std::vector<UnitId> units = line;
     std::erase_if(units, [&](UnitId id) { return battle.standing({side, id}).wing != wing; });
-    const Distance middle = middle_of(wing, width);
+    const Distance middle = middle_of(wing, frontages);
     for (int place = 0; place < count_of(units); ++place) {
       battle.standing({side, units[place]}).spot.across =
-          middle + Distance{pitch.value * (2 * place + 1 - count_of(units)) / 2};
+          middle + Distance{frontages.unit.value * (2 * place + 1 - count_of(units)) / 2};
     }
   }
 }
@@ -177,6 +184,19 @@ Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, co
   return halted_spot(battle, rules, unit, move, rules.general.halt_short);
 }
 
+Frontages frontages_of(const Battle& battle, const BattleRules& rules) {
+  const int units = longest_line(battle);
+  const Distance front = std::min(rules.tabletop.unit_front, Distance{rules.tabletop.width.value / units});
+  return {front, Distance{front.value * units / count_of(every<Wing>())}};
+}
+
+std::vector<UnitRef> units_on_wing(const Battle& battle, Side side, Wing wing) {
+  std::vector<UnitRef> units = battle.on_field(side);
+  std::erase_if(units, [&](UnitRef unit) { return battle.standing(unit).wing != wing; });
+  std::ranges::stable_sort(units, {}, [&](UnitRef unit) { return battle.standing(unit).spot.across; });
+  return units;
+}
+
 bool is_refused(const Battle& battle, Side side, Wing wing) {
   const std::vector<BattlePlan>& plans = battle.full.value().sides[side].mind.plans;
   return !plans.empty() && plans.front().scheme == Scheme::refuse_wing && plans.front().wing == wing;
@@ -184,9 +204,6 @@ bool is_refused(const Battle& battle, Side side, Wing wing) {
 
 void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart) {
   const TabletopRules& table = rules.tabletop;
-  const int longest_line =
-      std::max(count_of(battle.forces[Side::red].units), count_of(battle.forces[Side::black].units));
-  const Distance pitch = std::min(table.unit_front, Distance{table.width.value / longest_line});
   // The gap lies evenly about the middle of the table, unless just one army is withdrawing from there.
   Distance red_line = half_of(table.depth - apart);
   if (is_retreating(battle, Side::red) != is_retreating(battle, Side::black)) {
@@ -194,7 +211,7 @@ void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart) {
     if (is_retreating(battle, Side::black)) red_line -= apart;
   }
   const Per<Side, Distance> lines{{red_line, red_line + apart}};
-  for (const Side side : every<Side>()) spread_across(battle, side, pitch, pitch * longest_line);
+  for (const Side side : every<Side>()) spread_across(battle, side, frontages_of(battle, rules));
   for (const UnitRef unit : battle.all_units()) {
     Distance& along = battle.standing(unit).spot.along;
     along = lines[unit.side];
@@ -252,18 +269,32 @@ void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef 
   for (const UnitRef unit : {by, at}) battle.standing(unit).measured_in = battle.sequence;
 }
 
-void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing) {
+void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing, std::optional<Place> place) {
+  std::vector<UnitRef> others = units_on_wing(battle, unit.side, wing);
+  std::erase(others, unit);
+  const bool goes_first = wing == (battle.unit(unit).type == UnitType::cavalry ? Wing::left : Wing::right);
+  const std::size_t index = std::min(place.value_or(Place::at(goes_first ? 0 : others.size())).index(), others.size());
+  const auto across_of = [&](std::size_t other) { return battle.standing(others[other]).spot.across; };
+  const Frontages frontages = frontages_of(battle, rules);
   Standing& standing = battle.standing(unit);
   standing.wing = wing;
-  standing.spot.across = middle_of(wing, rules.tabletop.width);
+  if (others.empty()) {
+    standing.spot.across = middle_of(wing, frontages);
+  } else if (index == 0) {
+    standing.spot.across = across_of(0) - frontages.unit;
+  } else if (index == others.size()) {
+    standing.spot.across = across_of(index - 1) + frontages.unit;
+  } else {
+    standing.spot.across = half_of(across_of(index - 1) + across_of(index));
+  }
+  standing.spot = in_bounds(standing.spot);
 }
 
 void reckon_wing_gap(Battle& battle, Wing wing, Distance gap) {
   const Side side = less_known_side(battle, Side::red);
   const Distance error = front_of(battle, Side::black, wing) - front_of(battle, Side::red, wing) - gap;
   for (const Side moved : {side, opponent(side)}) {
-    std::vector<UnitRef> units = battle.on_field(moved);
-    std::erase_if(units, [&](UnitRef unit) { return battle.standing(unit).wing != wing; });
+    const std::vector<UnitRef> units = units_on_wing(battle, moved, wing);
     for (const UnitRef unit : units) {
       Spot& spot = battle.standing(unit).spot;
       spot = in_bounds({spot.across, spot.along + error * forwards(moved)});

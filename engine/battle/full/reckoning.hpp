@@ -27,6 +27,13 @@ Distance flanking_clearance(const BattleRules& rules);
 // Where the move would end, having halted short of the enemy and at the table's edge.
 Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move);
 
+// The width that each unit and each wing takes up when the armies are set out.
+struct Frontages {
+  Distance unit, wing;
+};
+Frontages frontages_of(const Battle& battle, const BattleRules& rules);
+// The side's units on this wing, from the player's left.
+std::vector<UnitRef> units_on_wing(const Battle& battle, Side side, Wing wing);
 // Whether the wing was set out behind the rest of the line, as anyone can see.
 bool is_refused(const Battle& battle, Side side, Wing wing);
 // Sets both armies out by their wings and line-ups, this far apart.
@@ -38,7 +45,8 @@ void reckon_advance(Battle& battle, const BattleRules& rules, UnitRef unit);
 void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap);
 // The tape shows that the two are from `least` to `most` apart.
 void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Distance least, Distance most);
-void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing);
+// With no place, cavalry go to the wing's outer end and the rest to its inner end.
+void reckon_on_wing(Battle& battle, const BattleRules& rules, UnitRef unit, Wing wing, std::optional<Place> place);
 void reckon_wing_gap(Battle& battle, Wing wing, Distance gap);
 
 }  // namespace vedette

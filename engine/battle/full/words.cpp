@@ -32,6 +32,12 @@ std::string target_list(const Battle& battle, Side side, const UnitOrder& order)
   return joined(parts, ", ");
 }
 
+bool has_targets_unnamed(const Battle& battle, Side side, const UnitOrder& order) {
+  return std::ranges::any_of(battle.on_field(opponent(side)), [&](UnitRef foe) {
+    return lock_of(battle, foe) == nullptr && std::ranges::count(order.targets, foe.id) == 0;
+  });
+}
+
 std::string fallback_of(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
   if (order.fires_otherwise && order.weapon == Weapon::canister) return "fires at longer range";
   if (order.fires_otherwise) return order.shoots() ? "closes the range" : "fires instead";
@@ -71,6 +77,19 @@ std::string_view on_wing(Wing wing) {
 
 std::string_view post_in_words(bool attached) { return attached ? "joins" : "rides behind"; }
 
+std::string posts_in_words(const Battle& battle, Side side) {
+  const Force& force = battle.forces[side];
+  const std::vector<UnitId>& posts = battle.full.value().sides[side].posts;
+  std::vector<std::string> commanders;
+  for (CommanderId id; id.index() < posts.size(); ++id.number) {
+    if (force.has_fallen(id)) continue;
+    const bool attached = force.army.commanders.at(id.index()).attached_to.has_value();
+    commanders.push_back(say("{} {} {}", battle.called(side, id), attached ? "is with" : post_in_words(false),
+                             short_label(battle, {side, posts[id.index()]})));
+  }
+  return commanders.empty() ? "" : joined(commanders, "; ") + ".";
+}
+
 std::vector<std::string> deployment_in_words(const Battle& battle, const BattleRules& rules, Side side) {
   const std::vector<UnitRef> units = battle.on_field(side);
   std::vector<std::string> lines;
@@ -92,14 +111,7 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
              [&](UnitRef unit) { return battle.standing(unit).wing == wing && is_in_reserve(battle, unit); });
   }
   add_line("The rearguard", [&](UnitRef unit) { return battle.standing(unit).rearguard; });
-  const std::vector<UnitId>& posts = battle.full.value().sides[side].posts;
-  std::vector<std::string> commanders;
-  for (std::size_t i = 0; i < posts.size(); ++i) {
-    const Commander& commander = battle.forces[side].army.commanders.at(i);
-    commanders.push_back(say("{} {} {}", battle.called(side, CommanderId::at(i)),
-                             post_in_words(commander.attached_to.has_value()), short_label(battle, {side, posts[i]})));
-  }
-  if (!commanders.empty()) lines.push_back(joined(commanders, "; ") + ".");
+  if (std::string posts = posts_in_words(battle, side); !posts.empty()) lines.push_back(std::move(posts));
   return lines;
 }
 
@@ -159,12 +171,12 @@ std::string targets_in_words(const Battle& battle, const BattleRules& rules, Sid
   std::string reach = say("within {}", inches(order.reach));
   if (order.weapon == Weapon::shell && order.shoots())
     reach = say("between {} and {}", inches(rules.artillery.shell.nearest), inches(order.reach));
-  if (order.kind == OrderKind::gallop) {
-    reach += " straight ahead";
-  } else {
-    reach = "in sight " + reach;
-  }
   const std::string fallback = fallback_of(battle, rules, side, order);
+  if (order.kind == OrderKind::gallop)
+    return say("It charges the first unit that it meets {} straight ahead. If none, it {}.", reach, fallback);
+  reach = "in sight " + reach;
+  if (order.shoots() && has_targets_unnamed(battle, side, order))
+    return say("At the first of these {}: {}, or else the nearest. If none, it {}.", reach, targets, fallback);
   if (order.targets.size() == 1) return say("At {}, if {}. If not, it {}.", targets, reach, fallback);
   return say("At the first of these {}: {}. If none, it {}.", reach, targets, fallback);
 }

@@ -15,6 +15,8 @@ std::string_view on_wing(Wing wing);
 std::vector<std::string> deployment_in_words(const Battle& battle, const BattleRules& rules, Side side);
 // "joins", or "rides behind".
 std::string_view post_in_words(bool attached);
+// Where each of the general's commanders is. Empty for a side that is played by hand.
+std::string posts_in_words(const Battle& battle, Side side);
 // What the order tells the unit to do, with no subject and no targets: "advances 4½″ and fires".
 std::string order_in_brief(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order);
 // A move as an order gives it: "advances 7″ towards your left".

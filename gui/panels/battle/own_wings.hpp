@@ -1,4 +1,4 @@
-// The player's own units by wing, beneath the enemy's line-up. Dragging one says which wing it is on.
+// The player's own units by wing, beneath the enemy's line-up. Dragging one gives its wing and its place there.
 #pragma once
 
 #include "gui/context/panel_context.hpp"

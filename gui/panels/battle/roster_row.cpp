@@ -56,7 +56,7 @@ void draw_on_one_line(const RosterRow& row, Box box, RowStyle style) {
   draw_strength_meter(row,
                       {men.x + tight_gap(), men.bottom() - small_gap(), men.width - 2 * tight_gap(), heavy_line()});
   write_status(row, style, box, Face::small);
-  write(box, Face::strong, name_ink(row), row.name);
+  write(box, fitting_face({Face::strong, Face::small}, row.name, box.width), name_ink(row), row.name);
 }
 
 void draw_on_two_lines(const RosterRow& row, Box box, RowStyle style) {

@@ -19,6 +19,11 @@ Chapter chapter_of(Rule rule) {
   return Chapter::battle;
 }
 
+Chapter chapter_in_play(const GameState& state) {
+  if (state.battle) return state.battle->full ? Chapter::full_game : Chapter::enemy;
+  return state.raid ? Chapter::raid : Chapter::casualties;
+}
+
 void draw_switches(const PanelContext& context) {
   HouseRules rules = context.rules();
   const auto either = [&]<class E>(std::string_view label, E& value, E off, E on) {
@@ -71,7 +76,8 @@ class RulesPanel final : public Panel {
   void draw(const PanelContext& context) override {
     choose_segment(page_);
     if (page_ == Page::every_rule) editor_.draw_finder();
-    if (page_ == Page::reference) choose_segment(chapter_);
+    Chapter chapter = chosen_chapter_.value_or(chapter_in_play(context.state));
+    if (page_ == Page::reference && choose_segment(chapter)) chosen_chapter_ = chapter;
     const Region region(name_of(page_), next_box(line_width(), std::max(height_left(), least_drawing_height())));
     if (page_ == Page::options) {
       draw_switches(context);
@@ -79,13 +85,13 @@ class RulesPanel final : public Panel {
     }
     if (page_ == Page::every_rule) editor_.draw_rules(context);
     for (const Rule rule : every<Rule>()) {
-      if (page_ == Page::reference && chapter_of(rule) == chapter_) draw_rule(rule, context.rules());
+      if (page_ == Page::reference && chapter_of(rule) == chapter) draw_rule(rule, context.rules());
     }
   }
 
  private:
   Page page_ = Page::options;
-  Chapter chapter_ = Chapter::enemy;
+  std::optional<Chapter> chosen_chapter_;
   RuleEditor editor_;
 };
 

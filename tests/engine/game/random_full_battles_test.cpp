@@ -49,7 +49,7 @@ Command random_full_command(Whim& whim, const GameState& state) {
     case 10: return PickUnit{any};
     case 11: return AskGeneral{any.side, {"Does he?", whim.any<Likelihood>(), whim.any<BoldAnswer>()}};
     case 12: return Peek{any.side};
-    case 13: return SetWing{any, whim.any<Wing>()};
+    case 13: return SetWing{any, whim.any<Wing>(), whim.maybe(Place{whim.between(0, 4)})};
     case 14: return CorrectGap{whim.maybe(whim.any<Wing>()), whole_units(whim.between(-1, 30))};
     case 15: return Disengage{any};
     case 16: return GiveTotal{whim.below(8)};

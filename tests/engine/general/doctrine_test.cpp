@@ -177,11 +177,44 @@ TEST_CASE("guns join the unit that they support, and otherwise pick the nearest 
   game.play("correct r2 men 26; support b3 b1");
   Game supporting = full_battle("LLL", "LLA", 28);
   supporting.play("correct r2 men 26; support b3 b1");
+  place(supporting, black(1), 0, 20);
   rig(supporting, [](Battle& battle) { battle.standing(black(1)).last_shot = ShotAt{UnitId{1}, {.count = 48}}; });
   CHECK(order_on(game, 3).targets.at(0) == UnitId{2});
   const UnitOrder order = order_on(supporting, 3);
   CHECK(order.targets.at(0) == UnitId{1});
   CHECK(order.reason == "To support B1.");
+}
+
+TEST_CASE("guns do not follow the supported unit's old target when it runs, or is far away") {
+  const auto reason_after = [](const std::function<void(Game&)>& change) {
+    Game game = full_battle("LLL", "LLA", 20);
+    game.play("support b3 b1");
+    rig(game, [](Battle& battle) { battle.standing(black(1)).last_shot = ShotAt{UnitId{2}, {.count = 48}}; });
+    change(game);
+    const UnitOrder order = order_on(game, 3);
+    return say("R{}: {}", order.targets.at(0), order.reason);
+  };
+  const std::string following = "R2: To support B1.";
+  CHECK(reason_after([](Game&) {}) == following);
+  CHECK(reason_after([](Game& game) { game.play("correct r2 morale fall back"); }) != following);
+  CHECK(reason_after([](Game& game) { place(game, red(2), 8, -10); }) != following);
+}
+
+TEST_CASE("a unit answers the one that is firing on it") {
+  Game game = full_battle("LLL", "LLL", 14);
+  rig(game, [](Battle& battle) { battle.standing(red(3)).last_shot = ShotAt{UnitId{2}, {.count = 48}}; });
+  const UnitOrder order = order_on(game, 2);
+  CHECK(order.targets.at(0) == UnitId{3});
+  CHECK(order.reason == "R3 has been firing on it.");
+}
+
+TEST_CASE("a battery that has lost one man is not near to breaking") {
+  const auto reason_with = [](int men) {
+    Game game = full_battle("A", "L", 16);
+    return order_on(game.play(say("correct r1 men {}", men)), 1).reason;
+  };
+  CHECK(reason_with(9) == "R1 looks the nearest.");
+  CHECK(reason_with(7) == "R1 is near to breaking.");
 }
 
 TEST_CASE("guns move up to half range, but never into the reach of rifles") {

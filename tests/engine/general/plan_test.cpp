@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/battle/full/reckoning.hpp"
+#include "tests/support/check_has.hpp"
 #include "tests/support/full_game.hpp"
 
 namespace vedette::playing {
@@ -151,6 +152,27 @@ TEST_CASE("Peek tells the plan and temper, and is logged") {
   Game game = full_battle("L", "L", 20);
   CHECK(game.play("peek").logged("You peek. Black's good C.O. is steady. His plan is to break the centre."));
   CHECK(battle_of("L", "L").refuses("peek", "part of the full game"));
+}
+
+TEST_CASE("after a peek or a question, losses that were told already are no longer in bold") {
+  for (const char* aside : {"peek", "ask even Does he?"}) {
+    Game game = full_battle("LL", "LL", 12);
+    game.play("cards 2h; dice auto; cards auto; fire at 1 range 5");
+    REQUIRE(game.battle().full->tidings.at(0).urgent);
+    CHECK(!game.play(aside).battle().full->tidings.at(0).urgent);
+  }
+}
+
+TEST_CASE("the player's cavalry are taken to be on the ends of his line, until he gives their places") {
+  Game game = full_muster(army_of("LLLCCA"), army_of("LLLLLL"));
+  CHECK_HAS(banner_text(game.play("next")), "Left: R4, R1. Centre: R2, R6. Right: R3, R5.");
+  CHECK_HAS(banner_text(game.play("wing 5 left; wing 6 centre 1")), "Left: R5, R4, R1. Centre: R6, R2. Right: R3.");
+  CHECK(game.refuses("wing 1 right 3", "That wing has 2 places, and no place 3."));
+  game.play("cards auto; next");
+  CHECK(units_on_wing(game.battle(), Side::red, Wing::left) == std::vector{red(5), red(4), red(1)});
+  CHECK_HAS(banner_text(game),
+            "Allow 8″ for each unit. Put his centre in the middle of the table, and the middle of each wing 16″ to the "
+            "side.");
 }
 
 TEST_CASE("what the tape shows corrects his reckoning") {

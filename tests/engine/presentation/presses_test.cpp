@@ -1,7 +1,9 @@
 // How many keys the full game takes. Each character given to `press` is one.
 #include <doctest/doctest.h>
 
+#include "engine/battle/full/reckoning.hpp"
 #include "tests/engine/presentation/player.hpp"
+#include "tests/support/check_has.hpp"
 #include "tests/support/full_game.hpp"
 
 namespace vedette::playing {
@@ -91,8 +93,6 @@ TEST_CASE("his order is answered by a target and a range, or that none is in rea
   order_on(game, 2);
   Player player = Player::of(game);
   CHECK(player.choices() == "[Fire at R2: medium range], To 6″, To 12″, To 18″, None in reach, Overrule");
-  player.give(input::PickUnit{red(5)});
-  CHECK(player.refusal().starts_with("R5 Unit 5 is not among its targets"));
   player.press("3CL");
   CHECK(player.game.battle().exchange->at == red(3));
   CHECK(player.game.firing().thrown.deduction == 4);
@@ -102,9 +102,43 @@ TEST_CASE("his order is answered by a target and a range, or that none is in rea
   CHECK(player.banner().news.at(0).text == "With none in reach, B2 Unit 2 advances 7″ straight ahead.");
 }
 
+TEST_CASE("a shot may go to an enemy that his list missed, and he learns from it; a charge may not") {
+  Game game = full_battle("LLLLL", "LL", 16);
+  REQUIRE(std::ranges::count(order_on(game, 1).targets, UnitId{5}) == 0);
+  CHECK_HAS(banner_text(game), ", or else the nearest. If none");
+  Player player = Player::of(game);
+  player.press("5");
+  CHECK(player.banner().options.at(player.banner().options.size() - 2) == OptionView{"R5 Unit 5", "", true});
+  const Battle& battle = player.press("M").game.battle();
+  CHECK(battle.exchange->at == red(5));
+  CHECK(gap_between(battle, standard_rules(), black(1), red(5)) <= whole_units(12));
+
+  Game charging = full_battle("LAL", "LC", 15);
+  REQUIRE(order_on(charging.play("correct r2 mark fired"), 2).kind == OrderKind::charge);
+  Player charged = Player::of(charging);
+  charged.give(input::PickUnit{red(3)});
+  CHECK(charged.refusal().starts_with("R3 Unit 3 is not among its targets"));
+}
+
+TEST_CASE("S gives the short range at point blank too") {
+  Game game = full_battle("L", "L", 5);
+  REQUIRE(order_on(game, 1).kind == OrderKind::fire);
+  Player player = Player::of(game);
+  CHECK(player.choices().find("To 12″") == std::string::npos);
+  CHECK(player.press("S").game.awaits(Purpose::fire, 8));
+}
+
+TEST_CASE("after an undo, the banner does not call for the same figures again") {
+  Player player = Player::of(full_battle("LL", "LL", 12).play("cards 2h; dice auto; cards auto; fire at 1 range 5"));
+  REQUIRE(player.banner().news.at(0).urgent);
+  player.controller.tell_undone("Undone: a card.");
+  CHECK(player.banner().news.empty());
+}
+
 TEST_CASE("told that the enemy is nearer than he thought, he thinks again on the same card") {
   Game game = full_battle("L", "L", 34);
   REQUIRE(order_on(game, 1).kind == OrderKind::move);
+  CHECK_HAS(banner_text(game), "Unless a unit of yours is within 18″ of it.");
   Player player = Player::of(game);
   CHECK(waiting_order(player.press("E").game.battle())->kind == OrderKind::move_and_fire);
 }
@@ -113,6 +147,9 @@ TEST_CASE("a unit is put on a wing by its number and a letter") {
   Player player = Player::of(full_muster(army_of("LLL"), army_of("L")).play("next"));
   player.press("1R");
   CHECK(player.game.battle().standing(red(1)).wing == Wing::right);
+  CHECK(player.banner().detail == "Centre: R2. Right: R1, R3.");
+  CHECK(player.press("1D").banner().detail == "Centre: R2. Right: R3, R1.");
+  CHECK(player.press("1A").banner().detail == "Centre: R2. Right: R1, R3.");
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Charges and melees in the full game.
 #include <doctest/doctest.h>
 
+#include "engine/game/prompt.hpp"
+#include "tests/support/check_has.hpp"
 #include "tests/support/full_game.hpp"
 
 namespace vedette::playing {
@@ -98,6 +100,7 @@ TEST_CASE("the loser tests at once: a pass fights on, a hold recoils, and a fall
   Game game = charged("LL", "LL");
   game.play("next; result 1 16");
   REQUIRE(game.awaits(Purpose::morale));
+  CHECK_HAS(banner_text(game), "Remove 16 men from B1 Unit 1, leaving 32, and 1 man from R1 Unit 1, leaving 47.");
   CHECK(locked(game.play("dice 3")));
   CHECK(!locked(game.play("undo; dice 2")));
   CHECK(banner_text(game).find("B1 Unit 1 fails its test, and recoils 3″.") != std::string::npos);
@@ -145,6 +148,14 @@ TEST_CASE("cavalry that rout their enemy pursue on an odd die, and gallop on unt
   CHECK(game.logged("R1 Unit 1 rallies, and is in hand again"));
 }
 
+TEST_CASE("his cavalry that are out of hand charge whatever they meet, and Why? tells of pursuit") {
+  Game game = full_battle("LLLLL", "C", 8);
+  rig(game, [](Battle& battle) { battle.standing(black(1)).out_of_hand = true; });
+  REQUIRE(std::ranges::count(order_on(game, 1).targets, UnitId{5}) == 0);
+  CHECK(prompt_for(game.state()).rule == Rule::cavalry_pursuit);
+  CHECK(game.play("charge 1 at 5").battle().charge->at == red(5));
+}
+
 TEST_CASE("an attached commander adds 1 to a rally") {
   Army army = army_of("LL");
   army.commanders = {{"The General", CommanderRank::c_in_c, UnitId{1}}};
@@ -161,6 +172,7 @@ TEST_CASE("at a joker among the casualties Vedette asks for a general, unless it
   rig(game, [](Battle& battle) { battle.full->sides[Side::black].posts = {UnitId{2}}; });
   game.play("cards 2h; fire at 1; result 1; cards joker");
   REQUIRE(game.battle().phase == BattlePhase::general_near);
+  CHECK_HAS(banner_text(game), "The General rides behind B2.");
   CHECK(game.refuses("volley 10", "which general is near"));
   CHECK(game.play("near none").unit(black(1)).strength.figures == Figures{47});
   CHECK(game.play("undo; near 1").battle().forces[Side::black].has_fallen(CommanderId{1}));

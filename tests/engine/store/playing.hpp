@@ -6,6 +6,7 @@
 #include "engine/console/typed.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/picture.hpp"
+#include "tests/support/check_has.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace vedette::file_tests {
@@ -88,10 +89,3 @@ inline std::vector<std::string> saved_in_every_way(const std::string& text) {
 }
 
 }  // namespace vedette::file_tests
-
-#define CHECK_HAS(text, part)                                                                                       \
-  do {                                                                                                              \
-    const std::string whole_text(text);                                                                             \
-    const std::string wanted_part(part);                                                                            \
-    CHECK_MESSAGE(file_tests::has(whole_text, wanted_part), wanted_part, " is not in: ", excerpt(whole_text, 400)); \
-  } while (false)
