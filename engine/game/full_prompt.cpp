@@ -74,13 +74,12 @@ Prompt laying_out_prompt(const Battle& battle, const BattleRules& rules) {
   std::vector<PromptItem> items{{starting_line(battle, rules), {}, true}};
   for (std::string& line : deployment_in_words(battle, rules, battle.side)) items.push_back({std::move(line)});
   const Frontages frontages = frontages_of(battle, rules);
-  items.push_back({say(
-      "Allow {} for each unit. Put his centre in the middle of the table, and the middle of each wing {} to the side.",
-      inches(to_half_inch(frontages.unit)), inches(to_half_inch(frontages.wing)))});
   const Rule rule = is_retreating(battle, battle.side) ? Rule::rearguard : Rule::secret_plan;
   return with_items({say("Lay out {}'s army", battle.side),
                      "",
-                     "From left to right, as you see it. A commander keeps just behind his unit.",
+                     say("From your left, {} to a unit, with the middle of each wing {} from the middle of the table. "
+                         "A commander keeps just behind his unit.",
+                         inches(to_half_inch(frontages.unit)), inches(to_half_inch(frontages.wing))),
                      battle.side,
                      rule,
                      {{"Laid out", 0, Next{}}}},

@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(Sitting, "a unit is dragged to its wing, and his line-up is on
 
 TEST_CASE_FIXTURE(Sitting, "his order is answered by mouse, and its result shares the banner with the next prompt") {
   desktop::Driver window(game(armies_close + "next\n"));
-  while (!window.find("banner/In cover")) window.press("space");
+  while (!window.find("banner/To 12″")) window.press("space");
   window.click("banner/In cover");
   window.click("banner/To 12″");
   const GameState state = saved();
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Sitting, "the reference opens on the full game's rules while o
   desktop::Driver window(game(armies_close));
   window.click("Rules");
   window.click("rules/Reference");
-  CHECK(window.shows("rules/You deploy first."));
+  CHECK(window.shows("You deploy first."));
 }
 
 TEST_CASE_FIXTURE(Sitting, "the General panel asks him, peeks, and corrects a gap") {

@@ -170,9 +170,7 @@ TEST_CASE("the player's cavalry are taken to be on the ends of his line, until h
   CHECK(game.refuses("wing 1 right 3", "That wing has 2 places, and no place 3."));
   game.play("cards auto; next");
   CHECK(units_on_wing(game.battle(), Side::red, Wing::left) == std::vector{red(5), red(4), red(1)});
-  CHECK_HAS(banner_text(game),
-            "Allow 8″ for each unit. Put his centre in the middle of the table, and the middle of each wing 16″ to the "
-            "side.");
+  CHECK_HAS(banner_text(game), "8″ to a unit, with the middle of each wing 16″ from the middle of the table.");
 }
 
 TEST_CASE("what the tape shows corrects his reckoning") {
