@@ -33,6 +33,8 @@ std::string lower_ascii(std::string_view text) {
   return lower;
 }
 
+std::string with_sign(int modifier) { return modifier < 0 ? say("−{}", -modifier) : say("+{}", modifier); }
+
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;

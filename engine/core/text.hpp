@@ -51,6 +51,8 @@ std::string lower_ascii(std::string_view text);
 // Lower case with accents removed, for matching words.
 std::string folded(std::string_view text);
 std::string capitalised(std::string text);
+// "+1" or "−1", with a true minus sign.
+std::string with_sign(int modifier);
 // At most about `bytes` of the text, cut between characters, for quoting in a message.
 std::string excerpt(std::string_view text, std::size_t bytes = 60);
 std::string joined(std::span<const std::string> parts, std::string_view separator);

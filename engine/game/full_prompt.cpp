@@ -226,9 +226,10 @@ Prompt melee_prompt(const Battle& battle, const BattleRules& rules) {
   const Melee melee = melee_of(clash_in(battle, rules, lock, pairs), lock.attacker.side, rules.melee);
   return {say("Melee: {} and {}", battle.label(lock.attacker), battle.label(lock.defender)),
           say("{} a side are engaged, unless you say otherwise.", Counted{pairs.value, "figure"}),
-          say("Round {} of {}. {} adds {:+} to each die, and {} {:+}.", lock.rounds + 1,
+          say("Round {} of {}. {} adds {} to each die, and {} {}.", lock.rounds + 1,
               std::max(rules.close_combat.rounds, lock.rounds + 1), short_label(battle, lock.attacker),
-              melee.bonus[Role::attacker], short_label(battle, lock.defender), melee.bonus[Role::defender]),
+              with_sign(melee.bonus[Role::attacker]), short_label(battle, lock.defender),
+              with_sign(melee.bonus[Role::defender])),
           lock.attacker.side,
           Rule::close_combat,
           {{"Fight", 0, Next{}},

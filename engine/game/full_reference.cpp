@@ -70,8 +70,8 @@ Clauses reaction_clauses(const CloseCombatRules& close) {
 }
 
 Clauses close_combat_clauses(const CloseCombatRules& close) {
-  return {{ours, say("Flank or rear {:+} in the first round; heavy cavalry against light {:+}.{}", close.flank,
-                     close.heavy_against_light, close.six_kills ? " A 6 against a 1 always kills." : "")},
+  return {{ours, say("Flank or rear {} in the first round; heavy cavalry against light {}.{}", with_sign(close.flank),
+                     with_sign(close.heavy_against_light), close.six_kills ? " A 6 against a 1 always kills." : "")},
           {ours,
            "Units in melee stay locked and draw no order card. They fight one round a sequence, when the first of them "
            "acts. Nobody fires into a melee."},
@@ -87,8 +87,8 @@ std::string class_in_words(const std::string& name, const TroopClass& entry) {
   if (entry.charge) traits.push_back(say("charge {}", inches(*entry.charge)));
   if (entry.gun_range) traits.push_back(say("range {}", inches(*entry.gun_range)));
   if (entry.range) traits.push_back(say("range {}", inches((*entry.range)[Band::far])));
-  if (entry.fire) traits.push_back(say("fire {:+}", *entry.fire));
-  if (entry.melee) traits.push_back(say("melee {:+}", *entry.melee));
+  if (entry.fire) traits.push_back(say("fire {}", with_sign(*entry.fire)));
+  if (entry.melee) traits.push_back(say("melee {}", with_sign(*entry.melee)));
   for (const auto& [has, trait] : {std::pair{entry.heavy, "heavy"},
                                    {entry.light, "evade"},
                                    {entry.fires, "fire"},

@@ -177,10 +177,10 @@ Clauses fire_clauses(Rule rule, const FireRules& rules) {
     }
     default: {
       const MeleeRules& melee = rules.melee;
-      return {{ours, say("A die each for every pair engaged: {:+} charging, {:+} cavalry against foot, {:+} behind "
+      return {{ours, say("A die each for every pair engaged: {} charging, {} cavalry against foot, {} behind "
                          "cover; {}. A lead of {} kills. The side that lost more tests morale, and a tie fights on.",
-                         melee.charging, melee.cavalry_against_foot, melee.cover, table_of(melee.quality),
-                         melee.lead_to_kill)}};
+                         with_sign(melee.charging), with_sign(melee.cavalry_against_foot), with_sign(melee.cover),
+                         table_of(melee.quality), melee.lead_to_kill)}};
     }
   }
 }

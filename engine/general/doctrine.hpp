@@ -29,11 +29,13 @@ struct Quarry {
   ChargeProspect prospect;
   std::string_view reason;
 };
-// An order to charge the best of them, if any seems to be in reach. It has yet to say what to do otherwise.
-std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries);
+// An order to charge the best of them, if any seems within `leeway` of its reach. It has yet to say what to do
+// otherwise.
+std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries,
+                                         Distance leeway = doubt);
 
 // marching.cpp
-// Straight ahead if that leads to the enemy unit, and otherwise towards it.
+// Towards the enemy unit, unless straight ahead leads to it too, or the slant would end behind a friend.
 Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance distance);
 // Down to the half inch that a tape shows, but never less than a card to advance demands.
 Distance tidy_advance(const Knowledge& known, Distance distance);

@@ -122,7 +122,7 @@ std::optional<UnitOrder> advance_firing(const Knowledge& known, UnitRef unit) {
   std::optional<UnitOrder> order = order_to_shoot(known, unit, move, Weapon::musketry, musket_reach(known, unit));
   if (!order) return std::nullopt;
   order->kind = OrderKind::move_and_fire;
-  if (move.towards) order->move.towards = order->targets.front();
+  if (move.towards) order->move = move_on(known, unit, {opponent(unit.side), order->targets.front()}, move.distance);
   order->otherwise = move_on(known, unit, foe, move_at(known, unit, tempo_of(known, unit)));
   return order;
 }

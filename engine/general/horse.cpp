@@ -102,18 +102,15 @@ std::optional<UnitRef> quarry_to_stalk(const Knowledge& known, UnitRef unit) {
   return *found;
 }
 
-UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
-  // Horse that are already under the muskets gain nothing by dawdling there.
-  const bool exposed = is_before_muskets(known, known.spot(unit));
-  const Tempo tempo = exposed ? Tempo::full : tempo_of(known, unit);
-  const Distance pace = move_at(known, unit, tempo);
-  if (tempo == Tempo::creep) return order_to_move(unit, {pace}, reason_to_creep);
-  if (const std::optional<UnitRef> quarry = quarry_to_stalk(known, unit)) {
-    const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
-    const bool baulked = move.distance < pace && known.gap(unit, *quarry) - move.distance > known.troops(unit).charge;
-    if (!baulked) return order_to_move(unit, move, "To come within a charge.");
-  }
+// Horse that are already under the muskets gain nothing by dawdling there.
+Tempo tempo_of_horse(const Knowledge& known, UnitRef unit) {
+  return is_before_muskets(known, known.spot(unit)) ? Tempo::full : tempo_of(known, unit);
+}
 
+UnitOrder ride_warily(const Knowledge& known, UnitRef unit) {
+  const bool exposed = is_before_muskets(known, known.spot(unit));
+  const Tempo tempo = tempo_of_horse(known, unit);
+  const Distance pace = move_at(known, unit, tempo);
   const Movement round = towards_nearer_flank(known, unit);
   const bool gets_clear = exposed && !is_before_muskets(known, spot_after(known.battle, known.rules, unit, round));
   const bool safe = exposed || !invites_charge(known, unit, spot_after(known.battle, known.rules, unit, round));
@@ -125,29 +122,54 @@ UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
   return order_to_move(unit, move, move.distance < pace ? "It keeps out of harm's way." : "To come up with the enemy.");
 }
 
-}  // namespace
+UnitOrder manoeuvre(const Knowledge& known, UnitRef unit) {
+  const Tempo tempo = tempo_of_horse(known, unit);
+  const Distance pace = move_at(known, unit, tempo);
+  if (tempo == Tempo::creep) return order_to_move(unit, {pace}, reason_to_creep);
+  if (const std::optional<UnitRef> quarry = quarry_to_stalk(known, unit)) {
+    const Movement move = as_far_as_is_wise(known, unit, move_on(known, unit, *quarry, pace), *quarry);
+    const bool baulked = move.distance < pace && known.gap(unit, *quarry) - move.distance > known.troops(unit).charge;
+    if (!baulked) return order_to_move(unit, move, "To come within a charge.");
+  }
+  return ride_warily(known, unit);
+}
 
-std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
-  if (known.blunders(unit.id)) return std::nullopt;
+std::vector<Quarry> quarries_of_horse(const Knowledge& known, UnitRef unit) {
+  if (known.blunders(unit.id)) return {};
   std::vector<Quarry> quarries;
   for (const UnitRef foe : known.foes_within(unit, known.spot(unit), known.troops(unit).charge + long_doubt)) {
     if (const std::optional<Quarry> quarry = as_quarry(known, unit, foe)) quarries.push_back(*quarry);
   }
-  std::optional<UnitOrder> order = order_to_charge(known, unit, std::move(quarries));
-  if (!order) return std::nullopt;
-  // If the tape says no, the quarry is only just too far. Against horse, half a move mends that and risks less.
-  const UnitRef first{opponent(unit.side), order->targets.front()};
-  order->otherwise =
-      move_on(known, unit, first,
-              tidy_advance(known, Distance{known.troops(unit).move.value / (known.troops(first).mounted ? 2 : 1)}));
-  if (!order->flanks.empty()) order->otherwise = towards_nearer_flank(known, unit);
+  return quarries;
+}
+
+// If the tape says no, the quarry is only just too far. Half a move mends that, unless it ends before steady muskets.
+Movement after_missed_charge(const Knowledge& known, UnitRef unit, const UnitOrder& charge) {
+  if (!charge.flanks.empty()) return towards_nearer_flank(known, unit);
+  const UnitRef quarry{opponent(unit.side), charge.targets.front()};
+  const Movement closer = move_on(known, unit, quarry, tidy_advance(known, half_of(known.troops(unit).move)));
+  if (!is_before_muskets(known, spot_after(known.battle, known.rules, unit, closer))) return closer;
+  return ride_warily(known, unit).move;
+}
+
+}  // namespace
+
+std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
+  std::optional<UnitOrder> order = order_to_charge(known, unit, quarries_of_horse(known, unit));
+  if (order) order->otherwise = after_missed_charge(known, unit, *order);
   return order;
 }
 
 UnitOrder horse_advances(const Knowledge& known, UnitRef unit) {
   if (auto order = horse_charge(known, unit)) return *order;
   if (auto order = advance_firing(known, unit)) return *order;
-  return manoeuvre(known, unit);
+  UnitOrder ride = manoeuvre(known, unit);
+  if (is_out_of_touch(known.battle, known.rules, unit)) return ride;
+  // Among the enemy the reckoning is at its worst, so the tape is asked before a charge is let go.
+  std::optional<UnitOrder> charge = order_to_charge(known, unit, quarries_of_horse(known, unit), long_doubt);
+  if (!charge) return ride;
+  charge->otherwise = ride.move;
+  return *charge;
 }
 
 UnitOrder horse_holds(const Knowledge& known, UnitRef unit) {

@@ -5,6 +5,20 @@
 #include "engine/general/doctrine.hpp"
 
 namespace vedette::generalship {
+namespace {
+
+// Whether the move would bring the unit from clear ground into the lane of a friend who is level with it or ahead.
+bool ends_behind_friend(const Knowledge& known, UnitRef unit, const Movement& move) {
+  const Spot there = spot_after(known.battle, known.rules, unit, move);
+  const Distance lane = frontages_of(known.battle, known.rules).unit;
+  return std::ranges::any_of(known.own, [&](UnitRef other) {
+    const Distance offset = offset_between(there, known.spot(other));
+    return other != unit && offset * 3 < lane * 2 && offset < offset_between(known.spot(unit), known.spot(other)) &&
+           lead_of(unit.side, there, known.spot(other)) + doubt >= Distance{};
+  });
+}
+
+}  // namespace
 
 Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance distance) {
   const Distance offset = offset_between(known.spot(unit), known.spot(enemy));
@@ -12,8 +26,9 @@ Movement move_on(const Knowledge& known, UnitRef unit, UnitRef enemy, Distance d
   // A line that inclines too soon bunches, so it goes straight on while the enemy is far more ahead than aside.
   const bool shuffle = distance <= known.rules.general.least_advance;
   const bool ahead = lead.any() && (shuffle || offset <= known.rules.tabletop.unit_front || offset * 2 <= lead);
-  if (ahead) return {distance};
-  return {distance, Heading::towards, enemy.id};
+  const Movement slant{distance, Heading::towards, enemy.id};
+  if (ahead || (lead > distance && ends_behind_friend(known, unit, slant))) return {distance};
+  return slant;
 }
 
 Distance tidy_advance(const Knowledge& known, Distance distance) {

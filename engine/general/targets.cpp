@@ -95,13 +95,14 @@ bool has_second_order(const Knowledge& known, UnitRef unit) {
   return known.battle.system == System::card_driven && known.battle.full.value().missed != unit.id;
 }
 
-std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries) {
+std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries,
+                                         Distance leeway) {
   const Distance reach = known.troops(unit).charge;
   if (quarries.empty() || !reach.any() || known.battle.full.value().missed == unit.id) return std::nullopt;
   if (known.takes_best(unit.id))
     std::ranges::stable_sort(quarries, std::greater{},
                              [](const Quarry& each) { return each.prospect.done - each.prospect.taken; });
-  const auto in_reach = [&](const Quarry& each) { return known.gap(unit, each.unit) <= reach + doubt; };
+  const auto in_reach = [&](const Quarry& each) { return known.gap(unit, each.unit) <= reach + leeway; };
   std::ranges::stable_partition(quarries, in_reach);
   if (!in_reach(quarries.front())) return std::nullopt;
   quarries.resize(std::min(count_of(quarries), most_targets));

@@ -131,7 +131,7 @@ void complete_aim(Aim& aim, const GameState& state) {
   if (aim.shot.weapon != Weapon::roundshot) aim.beyond.reset();
   if (aims_at_roster(state, aim) && state.battle->full && aim.by && aim.fresh) {
     aim.shot = completed_shot(*state.battle, *state.rules, *aim.by, aim.shot);
-  } else if (aim.bare) {
+  } else if (!aims_at_roster(state, aim)) {
     aim.shot.guns = 1;
     aim.shot.bonus = 0;
   }
@@ -157,6 +157,7 @@ void set_attacker(Aim& aim, const GameState& state, UnitRef unit) {
 void reset_aim(Aim& aim, const GameState& state) {
   aim.fresh = false;
   forget_the_missing(aim, state);
+  complete_aim(aim, state);
   if (!state.battle || (aim.bare && state.combat.bare)) return;
   const Battle& battle = *state.battle;
   if (const auto active = active_unit(state)) {

@@ -5,6 +5,7 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
+#include "engine/battle/full/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -140,7 +141,9 @@ void after_round(const BattlePlay& play) {
     case Morale::steady: fight_on_or_draw_off(play, exchange, say("{} passes its test", name)); return go_on(play);
     case Morale::hold:
       tell(play, Rule::close_combat, Weight::story,
-           {say("{} fails its test, and recoils {}.", name, inches(play.rules.close_combat.recoil)), loser.side, true});
+           {say("{} fails its test, and recoils {} away from {}.", name, inches(play.rules.close_combat.recoil),
+                short_label(battle, winner)),
+            loser.side, true});
       unlock(battle, loser);
       reckon_beside(battle, loser, winner, play.rules.close_combat.recoil);
       return go_on(play);

@@ -107,7 +107,7 @@ void take_event_dice(const BattlePlay& play, const Dice& dice) {
   const std::size_t thrown = dice.at(0).index() * die_faces + dice.at(1).index();
   // The throws that do not divide evenly among the events are made again.
   if (thrown >= throws - throws % events.size()) {
-    play.log.add(Rule::events, Weight::detail, "Those dice name no event.");
+    play.log.add(Rule::events, Weight::detail, "Those dice name no event, and are thrown again.");
     return begin_event(play);
   }
   const SpecialEvent& event = events[thrown % events.size()];

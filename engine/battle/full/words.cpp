@@ -92,23 +92,20 @@ std::string posts_in_words(const Battle& battle, Side side) {
 
 std::vector<std::string> deployment_in_words(const Battle& battle, const BattleRules& rules, Side side) {
   const std::vector<UnitRef> units = battle.on_field(side);
+  const std::string behind = inches(rules.tabletop.reserve_behind);
   std::vector<std::string> lines;
   const auto add_line = [&](std::string_view heading, auto&& belongs) {
     std::vector<std::string> labels;
     for (const UnitRef unit : units) {
-      if (belongs(unit)) labels.push_back(battle.label(unit));
+      if (!belongs(unit)) continue;
+      labels.push_back(battle.label(unit));
+      if (is_in_reserve(battle, unit)) labels.back() += say(" (in reserve, {} back)", behind);
     }
     if (!labels.empty()) lines.push_back(say("{}: {}.", capitalised(std::string(heading)), joined(labels, ", ")));
   };
-  const std::string behind = inches(rules.tabletop.reserve_behind);
   for (const Wing wing : every<Wing>()) {
-    const auto in_line = [&](UnitRef unit) {
-      return battle.standing(unit).wing == wing && !is_in_reserve(battle, unit);
-    };
     add_line(is_refused(battle, side, wing) ? say("{}, {} back", on_wing(wing), behind) : std::string(on_wing(wing)),
-             in_line);
-    add_line(say("In reserve, {} behind the line {}", behind, on_wing(wing)),
-             [&](UnitRef unit) { return battle.standing(unit).wing == wing && is_in_reserve(battle, unit); });
+             [&](UnitRef unit) { return battle.standing(unit).wing == wing; });
   }
   add_line("The rearguard", [&](UnitRef unit) { return battle.standing(unit).rearguard; });
   if (std::string posts = posts_in_words(battle, side); !posts.empty()) lines.push_back(std::move(posts));
@@ -127,9 +124,8 @@ std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRe
     const std::string_view verb = duty_of(battle, unit) == Duty::fall_back ? "falls back" : "withdraws";
     if (is_retreating(battle, unit.side) && move.distance >= to_own_edge(battle, rules, unit))
       return say("{} off the table", verb);
-    if (move.distance > to_own_edge(battle, rules, unit))
-      return say("{} {}, halting at the table's edge", verb, inches(move.distance));
-    return say("{} {}", verb, inches(move.distance));
+    return say("{} {}{}", verb, inches(move.distance),
+               is_retreating(battle, unit.side) ? "" : ", or to the table's edge");
   }
   std::string words = say("advances {} {}", inches(move.distance), direction_of(battle, rules, unit, move));
   const Distance halt = rules.general.halt_short;

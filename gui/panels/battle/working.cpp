@@ -48,7 +48,7 @@ void draw_melee(const PanelContext& context, const Melee& melee) {
   constexpr Per<Role, std::string_view> labels{names("Attack", "Defend")};
   for (const Role role : every<Role>()) {
     const Dice& dice = melee.dice[role];
-    draw_piece_row(labels[role], dice.size(), rolled_die_size(), say("{:+}", melee.bonus[role]),
+    draw_piece_row(labels[role], dice.size(), rolled_die_size(), with_sign(melee.bonus[role]),
                    [&](Box box, std::size_t i) {
                      const bool paired = i < melee.dice[Role::attacker].size() && i < melee.dice[Role::defender].size();
                      const bool fell =
@@ -64,7 +64,8 @@ void draw_working(const PanelContext& context) {
   const Combat& combat = context.state.combat;
   if (combat.firing) draw_firing(context, *combat.firing);
   if (combat.melee) draw_melee(context, *combat.melee);
-  if (!combat.done()) return;
+  // Who falls is not settled until the player has said whether a general is near.
+  if (!combat.done() || (context.state.battle && context.state.battle->phase == BattlePhase::general_near)) return;
   const auto [result, more] = combat_result(context.state);
   const float width = line_width() - 2 * padding();
   const Face face = fitting_face({Face::figure, Face::title}, result, width);

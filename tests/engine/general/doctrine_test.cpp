@@ -1,6 +1,7 @@
 // One telling position for each point of doctrine.
 #include <doctest/doctest.h>
 
+#include "engine/battle/full/likely.hpp"
 #include "tests/support/full_game.hpp"
 
 namespace vedette::playing {
@@ -163,6 +164,41 @@ TEST_CASE("cavalry ride up to enemy horse only once those have acted") {
   };
   CHECK(advance_after("correct r1 mark none") <= whole_units(5));
   CHECK(advance_after("correct r1 mark moved") >= whole_units(7));
+}
+
+TEST_CASE("cavalry among the enemy ask the tape before they let a charge go") {
+  Game game = full_battle("LS", "C", 16);
+  place(game, red(2), -24, 10);
+  game.play("correct r2 mark fired");
+  const UnitOrder order = order_on(game, 1);
+  CHECK(order.kind == OrderKind::charge);
+  CHECK(order.targets == units({2}));
+  CHECK(std::holds_alternative<NoneInReach>(likeliest_answer(game.battle(), standard_rules()).value()));
+}
+
+TEST_CASE("cavalry whose charge is out of reach do not ride up to steady muskets instead") {
+  const auto fallback_against = [](std::string_view red_army) {
+    Game game = full_battle(red_army, "LC", 19);
+    place(game, red(1), 4, 5);
+    const UnitOrder order = order_on(game.play("correct r2 mark fired"), 2);
+    REQUIRE(order.kind == OrderKind::charge);
+    return order.otherwise;
+  };
+  const Movement half_a_move{Distance{450}};
+  CHECK(fallback_against("AS") == half_a_move);
+  const Movement wary = fallback_against("LS");
+  CHECK((wary.heading != Heading::ahead || wary.distance < whole_units(3)));
+}
+
+TEST_CASE("a line does not slant in behind a friend, where it could not fire") {
+  const auto heading_with_friend_at = [](int along) {
+    Game game = full_battle("L", "LL", 30);
+    place(game, red(1), -14, 10);
+    place(game, black(1), 0, along);
+    return order_on(game, 2).move.heading;
+  };
+  CHECK(heading_with_friend_at(42) == Heading::towards);
+  CHECK(heading_with_friend_at(29) == Heading::ahead);
 }
 
 TEST_CASE("guns fire canister at what is close") {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/full/words.hpp"
 #include "tests/support/check_has.hpp"
 #include "tests/support/full_game.hpp"
 
@@ -55,6 +56,8 @@ TEST_CASE("he picks his reserve by his calibre, and gives his gun a unit to supp
     const GameState state = deployed(1, calibre, Order::advance);
     const Force& force = state.battle->forces[Side::black];
     CHECK(std::ranges::count(force.plan->units, true, &UnitPlan::reserve) == held);
+    const std::string lines = joined(deployment_in_words(*state.battle, standard_rules(), Side::black), " ");
+    CHECK((lines.find("(in reserve, 6″ back)") != std::string::npos) == (held > 0));
     CHECK(force.army.units[8].supports);
     CHECK(!force.plan->units[8].reserve);
   }

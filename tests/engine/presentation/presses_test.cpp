@@ -135,6 +135,13 @@ TEST_CASE("after an undo, the banner does not call for the same figures again") 
   CHECK(player.banner().news.empty());
 }
 
+TEST_CASE("a battery's guns do not stay in the calculator when it goes back to bare numbers") {
+  Player player = red_to_act(army_of("AL"), "LLL", 20, "mine");
+  REQUIRE(player.press("F3").controller.aim().shot.guns == 2);
+  player.controller.show_step(full_muster(army_of("AL"), army_of("LLL")).state());
+  CHECK(player.controller.aim().shot.guns == 1);
+}
+
 TEST_CASE("told that the enemy is nearer than he thought, he thinks again on the same card") {
   Game game = full_battle("L", "L", 34);
   REQUIRE(order_on(game, 1).kind == OrderKind::move);

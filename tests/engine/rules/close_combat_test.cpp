@@ -103,7 +103,7 @@ TEST_CASE("the loser tests at once: a pass fights on, a hold recoils, and a fall
   CHECK_HAS(banner_text(game), "Remove 16 men from B1 Unit 1, leaving 32, and 1 man from R1 Unit 1, leaving 47.");
   CHECK(locked(game.play("dice 3")));
   CHECK(!locked(game.play("undo; dice 2")));
-  CHECK(banner_text(game).find("B1 Unit 1 fails its test, and recoils 3″.") != std::string::npos);
+  CHECK(banner_text(game).find("B1 Unit 1 fails its test, and recoils 3″ away from R1.") != std::string::npos);
   CHECK(!locked(game.play("undo; dice 1")));
   CHECK(game.logged("B1 Unit 1 is routed: it runs 7″ to the rear."));
 }
