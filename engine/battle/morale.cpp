@@ -46,6 +46,11 @@ Weight weight_of_result(Morale result, bool rallying) {
   return Weight::story;
 }
 
+// A test in the midst of a fight is no chance to rally.
+bool is_tested_at_once(const Battle& battle) {
+  return battle.full && battle.full->test_cause != TestCause::sequence_end;
+}
+
 void conclude_test(const BattlePlay& play, Morale result, std::string_view working) {
   const UnitRef unit = play.battle.testing.at(0);
   play.battle.testing.erase(play.battle.testing.begin());
@@ -60,6 +65,10 @@ void conclude_test(const BattlePlay& play, Morale result, std::string_view worki
   if (play.battle.full && result != Morale::steady) play.battle.standing(unit).out_of_hand = false;
   const bool rallying = state.shaken();
   state.must_test = false;
+  if (rallying && is_tested_at_once(play.battle) && result < state.morale) {
+    report(play, Weight::story, unit, "is already shaken, and cannot rally in a melee", working);
+    return battle_steps::test_next_unit(play);
+  }
   const bool failed_to_rally = rallying && result != Morale::steady;
   state.failed_rallies = failed_to_rally ? state.failed_rallies + 1 : 0;
   if (has_failed_too_often(play.battle.unit(unit), state, play.rules.morale) || !state.on_field())
@@ -92,6 +101,7 @@ int die_to_pass(const Unit& unit, const UnitState& state, const MoraleRules& rul
 }
 
 bool is_rallying(const Battle& battle, UnitRef unit) {
+  if (is_tested_at_once(battle)) return false;
   return battle.state(unit).shaken() || full_steps::may_rein_in(battle, unit);
 }
 

@@ -33,6 +33,8 @@ Clauses order_clauses(const GeneralRules& general) {
        "facing its target, or else the way that it went, or the enemy if it went back."},
       {ours,
        "It passes through friends. If it would end on one, it stops short, or goes just beyond if it is going back."},
+      {ours, say("A unit that is to move and fire stays where it is, if its target is already within {}.",
+                 inches(general.halt_short))},
       {ours,
        "Take the first of an order's targets that the tape allows and the unit can see. Failing them all, a shot goes "
        "to the nearest other enemy that is in sight and in reach. If there is none, say so."},
@@ -78,6 +80,7 @@ Clauses close_combat_clauses(const CloseCombatRules& close) {
           {ours, say("The loser tests at once. A pass fights on, a hold recoils {}, and a fall back is a rout of a "
                      "full move. After {} both draw off.",
                      inches(close.recoil), Counted{close.rounds, "round"})},
+          {ours, "A loser that was already shaken cannot rally there, and gives way whatever its die."},
           {ours, say("An attached commander adds {} to a unit's rallies.", close.commander_rally)}};
 }
 

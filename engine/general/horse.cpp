@@ -90,6 +90,7 @@ bool has_way_round(const Knowledge& known, UnitRef unit, Heading flank) {
   const Spot goal = beyond_flank(known.battle, known.rules, opponent(unit.side), flank);
   const std::vector<UnitRef> in_the_way = known.foes_within(unit, goal, room_to_pass);
   return lead_of(unit.side, known.spot(unit), goal).any() &&
+         known.foes_within(unit, goal, half_of(room_to_pass)).empty() &&
          std::ranges::none_of(in_the_way, [&](UnitRef foe) { return is_steady_foot(known, foe); });
 }
 

@@ -134,7 +134,8 @@ void add_options(const ShownGame& game, const Entry& entry, const Aim& aim, Live
 LiveChoice aimed_choice(const ShownGame& game, const Entry& entry, const Aim& aim) {
   AimedCommand aimed = aimed_command(game, entry, aim);
   const std::string target = short_label(battle_in(game), aim.at.value());
-  if (aim.melee) return {say("{} {}", aimed.label, target), 0, aimed.command, aimed.objection};
+  if (aim.melee)
+    return {say("{} {}{}", aimed.label, target, aim.flank ? " in flank" : ""), 0, aimed.command, aimed.objection};
   return {say("{} at {}: {}", aimed.label, target, shot_in_brief(aim.shot)), 0, aimed.command, aimed.objection};
 }
 

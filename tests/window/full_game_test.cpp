@@ -71,6 +71,11 @@ TEST_CASE_FIXTURE(Sitting, "the reference opens on the full game's rules while o
   CHECK(window.shows("You deploy first."));
 }
 
+TEST_CASE_FIXTURE(Sitting, "a melee's odds name the unit whose losses they are") {
+  desktop::Driver window(game("new battle table\nauto black off\ncards mine\nnext\n2s\ncharge 1 at 6\n"));
+  CHECK(window.shows("casualties/Exact odds of R6's losses"));
+}
+
 TEST_CASE_FIXTURE(Sitting, "the General panel asks him, peeks, and corrects a gap") {
   desktop::Driver window(game(armies_close));
   window.click("General");

@@ -116,7 +116,8 @@ void take_evasion(const BattlePlay& play, Die die) {
   }
   const Movement away{troops_of(battle, play.rules, charge.at).move, Heading::back};
   tell(play, Rule::reaction, Weight::story,
-       {say("{} evades {} to the rear. {} halts where it stood.", name, inches(away.distance), battle.label(charge.by)),
+       {say("{} evades {} to the rear. {} halts on the ground that it left.", name, inches(away.distance),
+            battle.label(charge.by)),
         charge.at.side, true});
   make_move(play, charge.at, away);
   go_on(play);

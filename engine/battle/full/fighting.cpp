@@ -141,7 +141,7 @@ void after_round(const BattlePlay& play) {
     case Morale::steady: fight_on_or_draw_off(play, exchange, say("{} passes its test", name)); return go_on(play);
     case Morale::hold:
       tell(play, Rule::close_combat, Weight::story,
-           {say("{} fails its test, and recoils {} away from {}.", name, inches(play.rules.close_combat.recoil),
+           {say("{} gives way, and recoils {} away from {}.", name, inches(play.rules.close_combat.recoil),
                 short_label(battle, winner)),
             loser.side, true});
       unlock(battle, loser);

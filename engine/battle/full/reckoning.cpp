@@ -178,6 +178,10 @@ Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Hea
           last.along - whole_units(2) * forwards(side)};
 }
 
+bool is_flank_at_edge(const Battle& battle, const BattleRules& rules, Side side, Heading flank) {
+  return offset_between(beyond_flank(battle, rules, side, flank), {}) == half_of(rules.tabletop.width);
+}
+
 Distance flanking_clearance(const BattleRules& rules) { return flanking_room - half_of(rules.tabletop.unit_front); }
 
 Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {

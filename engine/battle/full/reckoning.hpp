@@ -22,7 +22,9 @@ bool is_on_flank(const Battle& battle, Spot spot, UnitRef target);
 Distance to_own_edge(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // The point beyond one end of the side's line that a flanking move makes for.
 Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Heading flank);
-// How far that point is from the end of the last unit's front.
+// Whether the table ends before that point, which is then on its edge.
+bool is_flank_at_edge(const Battle& battle, const BattleRules& rules, Side side, Heading flank);
+// How far that point is otherwise from the end of the last unit's front.
 Distance flanking_clearance(const BattleRules& rules);
 // Where the move would end, having halted short of the enemy and at the table's edge.
 Spot spot_after(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move);

@@ -12,9 +12,13 @@ std::string direction_of(const Battle& battle, const BattleRules& rules, UnitRef
   switch (move.heading) {
     case Heading::towards: return say("towards {}", battle.label({opponent(unit.side), move.towards.value()}));
     case Heading::left_flank:
-    case Heading::right_flank:
-      return say("towards your {}, making for a point {} beyond that end of your line",
-                 move.heading == Heading::left_flank ? "left" : "right", inches(flanking_clearance(rules)));
+    case Heading::right_flank: {
+      const std::string goal = is_flank_at_edge(battle, rules, opponent(unit.side), move.heading)
+                                   ? "the table's edge, level with"
+                                   : say("a point {} beyond", inches(flanking_clearance(rules)));
+      return say("towards your {}, making for {} that end of your line",
+                 move.heading == Heading::left_flank ? "left" : "right", goal);
+    }
     default: return "straight ahead";
   }
 }

@@ -1,5 +1,7 @@
 // The calculator: lining up a shot or a melee, its exact odds, and then its working.
+#include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/troops.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/fire/odds.hpp"
 #include "engine/presentation/aiming.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
@@ -151,11 +153,17 @@ void draw_shot_odds(const PanelContext& context, Throw thrown, const Target& tar
   histogram({.shares = odds, .marked = result}, chart_height());
 }
 
-void draw_melee_odds(const PanelContext& context, const Melee& melee) {
+// In the full game either unit may open a round, so "the defender" alone would not say which it is.
+void draw_melee_odds(const PanelContext& context, const Melee& melee, const std::optional<Lock>& units) {
+  Per<Role, std::string> names{{"the attacker", "the defender"}};
+  if (units) {
+    const Battle& battle = context.state.battle.value();
+    names = {{short_label(battle, units->attacker), short_label(battle, units->defender)}};
+  }
   const Distribution odds = melee_odds(melee, Role::defender);
   draw_odds_caption(context, Rule::melee,
-                    say("Exact odds of the defender's losses: mean {:.2f} (the attacker's {:.2f})", mean_of(odds),
-                        mean_of(melee_odds(melee, Role::attacker))));
+                    say("Exact odds of {}'s losses: mean {:.2f} ({}'s {:.2f})", names[Role::defender], mean_of(odds),
+                        names[Role::attacker], mean_of(melee_odds(melee, Role::attacker))));
   Histogram chart{odds};
   if (melee.done) chart.marked = melee.losses[Role::defender].value;
   histogram(chart, chart_height());
@@ -167,7 +175,9 @@ void draw_aim_odds(const PanelContext& context, const Aim& aim) {
   if (aim.melee) {
     Clash clash = aim.clash;
     if (between_units) clash = aimed_clash(context.state, context.entry(), aim);
-    return draw_melee_odds(context, melee_of(clash, Side::red, context.rules().melee));
+    std::optional<Lock> units;
+    if (between_units && battle.value().full) units = lock_for(*battle, aimed_melee(aim));
+    return draw_melee_odds(context, melee_of(clash, Side::red, context.rules().melee), units);
   }
   if (const auto objection = check_shot(aim.shot, context.rules())) return hint(objection->reason);
   Target target{.brigadier = aim.brigadier_attached, .general = aim.general_near};
@@ -210,11 +220,14 @@ class CasualtiesPanel final : public Panel {
     shown_revision_ = context.revision;
     was_aiming_ = aiming;
     if (aiming) return draw_aim_odds(context, aim);
-    if (in_full_game(context) && !combat.bare && battle->exchange)
-      heading(say("{} against {}", battle->label(battle->exchange->by), battle->label(battle->exchange->at)));
+    std::optional<Lock> units;
+    if (in_full_game(context) && !combat.bare && battle->exchange) {
+      units = Lock{battle->exchange->by, battle->exchange->at};
+      heading(say("{} against {}", battle->label(units->attacker), battle->label(units->defender)));
+    }
     draw_working(context);
     if (new_step && height_left() < 0) ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetWindowHeight());
-    if (combat.melee) return draw_melee_odds(context, *combat.melee);
+    if (combat.melee) return draw_melee_odds(context, *combat.melee, units);
     const Firing& firing = combat.firing.value();
     if (firing.done) return draw_shot_odds(context, firing.thrown, firing.target, nullptr, total(firing.casualties));
     draw_shot_odds(context, firing.thrown, firing.target, &pack_for(context.state, {Purpose::who_falls}), std::nullopt);

@@ -150,6 +150,18 @@ TEST_CASE("cavalry with nothing to charge work round an open flank") {
   CHECK(order_on(game, 1).move.heading == Heading::left_flank);
 }
 
+TEST_CASE("cavalry look for no flank where the line reaches the table's edge, and never make for a point off it") {
+  Game closed = full_battle("A", "C", 40);
+  place(closed, red(1), -32, 2);
+  place(closed, black(1), -24, 46);
+  CHECK(order_on(closed, 1).move.heading != Heading::left_flank);
+  Game narrow = full_battle("A", "C", 40);
+  place(narrow, red(1), -25, 2);
+  place(narrow, black(1), -24, 46);
+  REQUIRE(order_on(narrow, 1).move.heading == Heading::left_flank);
+  CHECK(banner_text(narrow).find("Making for the table's edge, level with") != std::string::npos);
+}
+
 TEST_CASE("cavalry meet cavalry, but hussars leave cuirassiers alone") {
   Game game = full_battle("C", "C", 15);
   CHECK(order_on(game, 1).kind == OrderKind::charge);

@@ -118,6 +118,7 @@ TEST_CASE("a shot may go to an enemy that his list missed, and he learns from it
   Player charged = Player::of(charging);
   charged.give(input::PickUnit{red(3)});
   CHECK(charged.refusal().starts_with("R3 Unit 3 is not among its targets"));
+  CHECK(charged.press("L").choices().starts_with("[Charge R2 in flank]"));
 }
 
 TEST_CASE("S gives the short range at point blank too") {

@@ -103,7 +103,7 @@ TEST_CASE("the loser tests at once: a pass fights on, a hold recoils, and a fall
   CHECK_HAS(banner_text(game), "Remove 16 men from B1 Unit 1, leaving 32, and 1 man from R1 Unit 1, leaving 47.");
   CHECK(locked(game.play("dice 3")));
   CHECK(!locked(game.play("undo; dice 2")));
-  CHECK(banner_text(game).find("B1 Unit 1 fails its test, and recoils 3″ away from R1.") != std::string::npos);
+  CHECK(banner_text(game).find("B1 Unit 1 gives way, and recoils 3″ away from R1.") != std::string::npos);
   CHECK(!locked(game.play("undo; dice 1")));
   CHECK(game.logged("B1 Unit 1 is routed: it runs 7″ to the rear."));
 }
@@ -125,6 +125,15 @@ TEST_CASE(
   game.play("cards 9h; melee 1 with 1; result 1 1");
   CHECK(!locked(game));
   CHECK(game.logged("After 3 rounds, R1 Unit 1 and B1 Unit 1 each draw off 3″."));
+}
+
+TEST_CASE("losing a melee never steadies a unit that was shaken") {
+  for (const auto& [name, morale] : {std::pair{"hold", Morale::hold}, {"fall back", Morale::fall_back}}) {
+    Game game = full_battle("LL", "LL", 8);
+    game.play(say("correct b1 morale {} mark moved; cards 2h; charge 1 at 1; next; result 0 2; dice 6", name));
+    CHECK(game.unit(black(1)).morale == morale);
+    CHECK(!locked(game));
+  }
 }
 
 TEST_CASE("several may fight one") {
