@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(Sitting, "a file is told by its content: rules that speak of a
     window.press("Return");
   };
   open("rules.toml", "# As agreed at the briefing\n[raid]\nturns = 9\n");
-  CHECK(saved().rules->raid.turns == 9);
+  desktop::wait_until([&] { return saved().rules->raid.turns == 9; }, "the rules to be taken");
   open("photo.webp", std::string("RIFF\x24\0\0\0WEBPVP8 ", 16) + std::string(40, '\0'));
   CHECK(window.shows("WebP"));
   CHECK(window.find("window/tab Map"));
