@@ -109,7 +109,7 @@ bool is_steady_foot(const Knowledge& known, UnitRef unit) {
 Harm menace_of(const Knowledge& known, UnitRef unit) {
   const Troops& troops = known.troops(unit);
   Distance shot_reach;
-  if (troops.fires) shot_reach = troops.firing_move + reach_of(troops, usual_weapon(troops), known.rules);
+  if (troops.fires) shot_reach = reach_after_moving(troops, known.rules);
   std::vector<UnitRef> foes = known.foes_within(unit, known.spot(unit), std::max(shot_reach, troops.charge));
   foes.resize(std::min(foes.size(), foes_weighed));
   Harm most = 0;

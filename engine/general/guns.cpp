@@ -16,8 +16,7 @@ std::optional<UnitRef> target_of_supported(const Knowledge& known, UnitRef gun) 
   const UnitRef unit{gun.side, *supported};
   if (const std::optional<ShotAt>& last = known.battle.standing(unit).last_shot) {
     const UnitRef target{opponent(gun.side), last->target};
-    const Troops& troops = known.troops(unit);
-    const Distance reach = troops.firing_move + reach_of(troops, usual_weapon(troops), known.rules);
+    const Distance reach = reach_after_moving(known.troops(unit), known.rules);
     if (known.battle.state(target).on_field() && known.gap(unit, target) <= reach) return target;
   }
   if (is_out_of_touch(known.battle, known.rules, unit)) return std::nullopt;

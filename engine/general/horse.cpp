@@ -153,21 +153,26 @@ Movement after_missed_charge(const Knowledge& known, UnitRef unit, const UnitOrd
   return ride_warily(known, unit).move;
 }
 
-}  // namespace
-
-std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
-  std::optional<UnitOrder> order = order_to_charge(known, unit, quarries_of_horse(known, unit));
+std::optional<UnitOrder> charge_among(const Knowledge& known, UnitRef unit, const std::vector<Quarry>& quarries) {
+  std::optional<UnitOrder> order = order_to_charge(known, unit, quarries);
   if (order) order->otherwise = after_missed_charge(known, unit, *order);
   return order;
 }
 
+}  // namespace
+
+std::optional<UnitOrder> horse_charge(const Knowledge& known, UnitRef unit) {
+  return charge_among(known, unit, quarries_of_horse(known, unit));
+}
+
 UnitOrder horse_advances(const Knowledge& known, UnitRef unit) {
-  if (auto order = horse_charge(known, unit)) return *order;
+  const std::vector<Quarry> quarries = quarries_of_horse(known, unit);
+  if (auto order = charge_among(known, unit, quarries)) return *order;
   if (auto order = advance_firing(known, unit)) return *order;
   UnitOrder ride = manoeuvre(known, unit);
   if (is_out_of_touch(known.battle, known.rules, unit)) return ride;
   // Among the enemy the reckoning is at its worst, so the tape is asked before a charge is let go.
-  std::optional<UnitOrder> charge = order_to_charge(known, unit, quarries_of_horse(known, unit), long_doubt);
+  std::optional<UnitOrder> charge = order_to_charge(known, unit, quarries, long_doubt);
   if (!charge) return ride;
   charge->otherwise = ride.move;
   return *charge;

@@ -66,7 +66,7 @@ void tell_of_changes(const BattlePlay& play, Side side, const Dispositions& disp
     const bool moves = post.unit != posts[i] || post.attached != commander.attached_to.has_value();
     if (!moves || force.has_fallen(CommanderId::at(i))) continue;
     tell(play, Rule::general_orders, Weight::detail,
-         {say("{} {} {}.", battle.called(side, CommanderId::at(i)), post_in_words(post.attached),
+         {say("{} {} {}.", battle.called(side, CommanderId::at(i)), post.attached ? "joins" : "rides behind",
               battle.label({side, post.unit})),
           side, true});
   }

@@ -52,6 +52,10 @@ std::vector<UnitRef> foes_in_melee(const Battle& battle, UnitRef unit) {
   return foes;
 }
 
+bool can_be_shot_at(const Battle& battle, UnitRef unit) {
+  return battle.state(unit).on_field() && lock_of(battle, unit) == nullptr;
+}
+
 bool is_in_reserve(const Battle& battle, UnitRef unit) {
   const UnitPlan* plan = battle.plan(unit);
   return plan != nullptr && plan->reserve;
@@ -69,7 +73,7 @@ bool is_out_of_touch(const Battle& battle, const BattleRules& rules, UnitRef uni
   if (!enemy || (duty_of(battle, unit) == Duty::hold && !is_retreating(battle, unit.side))) return true;
   const Troops troops = troops_of(battle, rules, unit);
   Distance reach = troops.charge;
-  if (troops.fires) reach = std::max(reach, troops.firing_move + reach_of(troops, usual_weapon(troops), rules));
+  if (troops.fires) reach = std::max(reach, reach_after_moving(troops, rules));
   // A unit that cannot strike still matters to an enemy who can charge it.
   if (duty_of(battle, unit) != Duty::none || (is_retreating(battle, unit.side) && !battle.standing(unit).rearguard))
     reach = rules.moves[Pace::cavalry_charge];
@@ -141,7 +145,7 @@ bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at) {
   if (std::ranges::count(order->targets, at.id) > 0) return true;
   // His list comes from the reckoning, which may have missed an enemy that the tape finds.
   if (battle.charge || !battle.state(at).on_field()) return false;
-  return order->kind == OrderKind::gallop || (order->shoots() && lock_of(battle, at) == nullptr);
+  return order->kind == OrderKind::gallop || (order->shoots() && can_be_shot_at(battle, at));
 }
 
 int die_to_evade(const Battle& battle, const BattleRules& rules, UnitRef charger) {

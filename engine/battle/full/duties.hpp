@@ -19,6 +19,8 @@ bool can_follow(const Battle& battle, Side side, const BattlePlan& plan);
 const Lock* lock_of(const Battle& battle, UnitRef unit);
 const Lock* lock_between(const Battle& battle, UnitRef one, UnitRef other);
 std::vector<UnitRef> foes_in_melee(const Battle& battle, UnitRef unit);
+// It is on the field, and in no melee.
+bool can_be_shot_at(const Battle& battle, UnitRef unit);
 bool is_in_reserve(const Battle& battle, UnitRef unit);
 // Whether the unit's order card is still face down.
 bool needs_card(const Battle& battle, const BattleRules& rules, UnitRef unit);

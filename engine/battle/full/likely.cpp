@@ -16,10 +16,6 @@ int usual_count(const Battle& battle, const BattleRules& rules, UnitRef at, Weap
   return close ? rules.battery.close_canister : rules.battery.long_canister;
 }
 
-bool can_be_shot_at(const Battle& battle, UnitRef unit) {
-  return battle.state(unit).on_field() && lock_of(battle, unit) == nullptr;
-}
-
 Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId target) {
   const UnitOrder& order = *waiting_order(battle);
   const UnitRef unit{side_under_orders(battle), order.unit};

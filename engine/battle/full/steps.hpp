@@ -73,7 +73,7 @@ void perform(const BattlePlay& play, const ActivateGroup& command);
 void perform(const BattlePlay& play, const ChangeFormation& command);
 
 // obeying.cpp
-// Whether the waiting order is this unit's, and names this target.
+// Whether the waiting order is this unit's, and allows this target.
 Objection check_as_ordered(const Battle& battle, UnitRef by, UnitRef at);
 // Takes the waiting order off the list, makes its move, and notes that the targets before this one were out of reach.
 void obey_against(const BattlePlay& play, UnitId target);

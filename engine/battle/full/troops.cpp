@@ -135,6 +135,10 @@ Distance reach_of(const Troops& troops, Weapon weapon, const BattleRules& rules)
   return gun_rules(weapon, rules.artillery).range;
 }
 
+Distance reach_after_moving(const Troops& troops, const BattleRules& rules) {
+  return troops.firing_move + reach_of(troops, usual_weapon(troops), rules);
+}
+
 Weapon usual_weapon(const Troops& troops) {
   if (!troops.gun) return Weapon::musketry;
   return troops.shell ? Weapon::shell : Weapon::roundshot;

@@ -26,6 +26,8 @@ struct Troops {
 Troops troops_of(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // The furthest that it can shoot with this weapon.
 Distance reach_of(const Troops& troops, Weapon weapon, const BattleRules& rules);
+// Of its usual weapon, with as much of a move as it may make first.
+Distance reach_after_moving(const Troops& troops, const BattleRules& rules);
 // Roundshot, or shell for howitzers, or musketry.
 Weapon usual_weapon(const Troops& troops);
 

@@ -38,7 +38,7 @@ std::string target_list(const Battle& battle, Side side, const UnitOrder& order)
 
 bool has_targets_unnamed(const Battle& battle, Side side, const UnitOrder& order) {
   return std::ranges::any_of(battle.on_field(opponent(side)), [&](UnitRef foe) {
-    return lock_of(battle, foe) == nullptr && std::ranges::count(order.targets, foe.id) == 0;
+    return can_be_shot_at(battle, foe) && std::ranges::count(order.targets, foe.id) == 0;
   });
 }
 
@@ -79,8 +79,6 @@ std::string_view on_wing(Wing wing) {
   return Per<Wing, std::string_view>{names("on your left", "in the centre", "on your right")}[wing];
 }
 
-std::string_view post_in_words(bool attached) { return attached ? "joins" : "rides behind"; }
-
 std::string posts_in_words(const Battle& battle, Side side) {
   const Force& force = battle.forces[side];
   const std::vector<UnitId>& posts = battle.full.value().sides[side].posts;
@@ -88,7 +86,7 @@ std::string posts_in_words(const Battle& battle, Side side) {
   for (CommanderId id; id.index() < posts.size(); ++id.number) {
     if (force.has_fallen(id)) continue;
     const bool attached = force.army.commanders.at(id.index()).attached_to.has_value();
-    commanders.push_back(say("{} {} {}", battle.called(side, id), attached ? "is with" : post_in_words(false),
+    commanders.push_back(say("{} {} {}", battle.called(side, id), attached ? "is with" : "rides behind",
                              short_label(battle, {side, posts[id.index()]})));
   }
   return commanders.empty() ? "" : joined(commanders, "; ") + ".";

@@ -13,8 +13,6 @@ std::string_view wing_in_words(Wing wing);
 std::string_view on_wing(Wing wing);
 // How the player is to set out the general's army: a line for each wing, and then the rest.
 std::vector<std::string> deployment_in_words(const Battle& battle, const BattleRules& rules, Side side);
-// "joins", or "rides behind".
-std::string_view post_in_words(bool attached);
 // Where each of the general's commanders is. Empty for a side that is played by hand.
 std::string posts_in_words(const Battle& battle, Side side);
 // What the order tells the unit to do, with no subject and no targets: "advances 4½″ and fires".
