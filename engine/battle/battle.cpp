@@ -64,9 +64,19 @@ Force muster(Army army, bool automatic, const BattleRules& rules) {
   return force;
 }
 
+Minutes minutes_a_pack(const Battle& battle, const BattleRules& rules) {
+  const Minutes usual = rules.battle.minutes_a_pack;
+  if (!battle.engagement) return usual;
+  constexpr int usual_sequences = 10;
+  const int units = count_of(battle.forces[Side::red].units) + count_of(battle.forces[Side::black].units);
+  const int sequences = std::max(battle.engagement->scenario->sequences, usual_sequences);
+  const int minutes = usual.value * 2 * rules.field.usual_army * usual_sequences / (std::max(units, 1) * sequences);
+  return Minutes{std::clamp(minutes, 1, 2 * usual.value)};
+}
+
 Minutes elapsed(const Battle& battle, const BattleRules& rules) {
   if (battle.system != System::card_driven) return battle.clock_offset;
-  const Minutes a_pack = rules.battle.minutes_a_pack;
+  const Minutes a_pack = minutes_a_pack(battle, rules);
   const Minutes by_cards =
       a_pack * battle.pack.passes + Minutes{a_pack.value * battle.pack.turned / battle.pack.size()};
   return battle.clock_offset + by_cards;
@@ -124,6 +134,10 @@ bool could_act_as_group(const Battle& battle) {
   return false;
 }
 
+Side players_side(const Battle& battle) {
+  return battle.is_automatic(Side::red) && !battle.is_automatic(Side::black) ? Side::black : Side::red;
+}
+
 bool is_retreating(const Battle& battle, Side side) {
   const auto& plan = battle.forces[side].plan;
   return battle.full && plan && plan->order == Order::withdraw;
@@ -166,6 +180,11 @@ Army survivors(const Force& force) {
     if (force.has_fallen(CommanderId::at(i))) remove_commander(army, CommanderId::at(i));
   }
   return army;
+}
+
+Verdict verdict_for(std::optional<Side> winner) {
+  if (!winner) return Verdict::draw;
+  return winner == Side::red ? Verdict::red : Verdict::black;
 }
 
 std::string printable(Verdict verdict) {

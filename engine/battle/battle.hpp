@@ -4,6 +4,7 @@
 #include "engine/battle/full/state.hpp"
 #include "engine/battle/rules.hpp"
 #include "engine/core/log.hpp"
+#include "engine/battle/field/state.hpp"
 
 namespace vedette {
 
@@ -65,12 +66,13 @@ struct Force {
   std::vector<CommanderId> fallen;
   std::optional<Plan> plan;              // for an automatic side
   std::vector<UnitId> marched_off = {};  // in a withdrawal: gone from the field, but not lost
+  std::vector<Reinforcement> to_come = {};  // in a scenario: nor are these, which have yet to come on
 
   [[nodiscard]] bool has_fallen(CommanderId commander) const;
   // The units from left to right if the force has a line-up, otherwise as on the roster.
   [[nodiscard]] std::vector<UnitId> in_order() const;
   [[nodiscard]] int units_gone() const;
-  [[nodiscard]] int units_lost() const { return units_gone() - count_of(marched_off); }
+  [[nodiscard]] int units_lost() const { return units_gone() - count_of(marched_off) - count_of(to_come); }
   [[nodiscard]] bool has_marched_off(UnitId unit) const;
 
   bool operator==(const Force&) const = default;
@@ -80,6 +82,7 @@ struct Force {
     field("fallen", &Force::fallen);
     field("plan", &Force::plan);
     field("marched_off", &Force::marched_off);
+    field("to_come", &Force::to_come);
   }
 };
 
@@ -123,6 +126,8 @@ struct Battle {
   Minutes extra_light;
   bool surprise = false;              // Black sits out the first sequence
   std::optional<FullGame> full = {};  // empty when it is played as the articles have it
+  std::optional<Engagement> engagement = {};  // only in the full game
+  std::optional<Positions> positions = {};  // on the field, which needs an engagement
 
   [[nodiscard]] bool knows(UnitRef ref) const { return ref.id.index() < forces[ref.side].units.size(); }
   [[nodiscard]] const Unit& unit(UnitRef ref) const { return forces[ref.side].army.units.at(ref.id.index()); }
@@ -168,6 +173,8 @@ struct Battle {
     field("extra_light", &Battle::extra_light, Range{0, 100'000'000});
     field("surprise", &Battle::surprise);
     field("full", &Battle::full);
+    field("engagement", &Battle::engagement);
+    field("positions", &Battle::positions);
   }
 };
 
@@ -176,6 +183,8 @@ std::string lettered_number(Side side, int number);
 
 Force muster(Army army, bool automatic, const BattleRules& rules);
 
+// A scenario changes it for the size of the armies and its own length, so that night does not cut it short.
+Minutes minutes_a_pack(const Battle& battle, const BattleRules& rules);
 Minutes elapsed(const Battle& battle, const BattleRules& rules);
 Minutes time_of_day(const Battle& battle, const BattleRules& rules);
 
@@ -190,6 +199,8 @@ std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId c
 // Whether a commander of the acting side has several such units.
 bool could_act_as_group(const Battle& battle);
 
+// The side that is played by hand: Red, if both are or neither is.
+Side players_side(const Battle& battle);
 // Whether the side is making the full game's fighting retreat.
 bool is_retreating(const Battle& battle, Side side);
 // How many more units the side must lose to be beaten: 0 or less if it has.
@@ -205,5 +216,7 @@ std::string printable(const Losses& losses);
 // takes a man from the ranks. Fallen generals are left out, and so is a unit that then has no men.
 Army survivors(const Force& force);
 std::string printable(Verdict verdict);
+// A draw, if there is no winner.
+Verdict verdict_for(std::optional<Side> winner);
 
 }  // namespace vedette

@@ -4,6 +4,7 @@
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 #include "engine/core/variant.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette {
 namespace {
@@ -12,9 +13,23 @@ bool is_for_full_game(const Battle& battle, const BattleCommand& command) {
   return battle.full || std::holds_alternative<SetStyle>(command);
 }
 
+Objection check_positions(const Battle& battle, const BattleCommand& command) {
+  if (!battle.positions && holds_any<SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre, PlaceUnit, PlaceCommander>(command))
+    return refuse("That is for a battle on the field, and this one has no positions.");
+  if (!battle.positions) return {};
+  if (holds_any<NoneInReach, OutOfCommand, SetWing, CorrectGap, CorrectRange>(command))
+    return refuse("On the field Vedette measures for itself. If the table differs, drag the units to match it.");
+  if (const auto* system = std::get_if<SetSystem>(&command); system != nullptr && system->system == System::orders_only)
+    return refuse("A battle on the field is run by the cards, not by orders only.");
+  return {};
+}
+
 }  // namespace
 
 Objection check(const Battle& battle, const BattleRules& rules, const BattleCommand& command) {
+  if (auto objection = check_positions(battle, command)) return objection;
+  if (battle.positions)
+    return std::visit([&](const auto& each) { return field_steps::check_that(battle, rules, each); }, command);
   if (is_for_full_game(battle, command))
     return std::visit([&](const auto& each) { return full_steps::check_that(battle, rules, each); }, command);
   return std::visit([&](const auto& each) { return battle_steps::check_that(battle, rules, each); }, command);
@@ -27,19 +42,25 @@ void carry_out(const BattlePlay& play, const BattleCommand& command) {
   if (battle.full && !is_correction(command) && !std::holds_alternative<AskGeneral>(command)) {
     battle.full->tidings.clear();
     battle.full->combat_is_news = false;
+    if (battle.positions) battle.positions->motions.clear();
   }
   if (battle.full && holds_any<AskGeneral, Peek>(command)) {
     // They are still in view, but must not read as a second call to take figures off.
     for (Tiding& tiding : battle.full->tidings) tiding.urgent = false;
   }
-  std::visit([&](const auto& each) { full_steps::perform(play, each); }, command);
+  if (battle.positions) {
+    std::visit([&](const auto& each) { field_steps::perform(play, each); }, command);
+  } else {
+    std::visit([&](const auto& each) { full_steps::perform(play, each); }, command);
+  }
+  if (battle.positions) field_steps::tidy_positions(battle, play.rules);
   if (is_correction(command) && !play.table.pending && !std::holds_alternative<Peek>(command))
     full_steps::resume_at(play, battle.phase);
 }
 
 bool is_correction(const BattleCommand& command) {
   return holds_any<DeclareProximity, DeclareVerdict, CorrectUnit, CorrectCommander, Support, CorrectArmyOrder,
-                   CorrectClock, Peek, SetWing, CorrectGap, CorrectRange, Disengage>(command);
+                   CorrectClock, Peek, SetWing, CorrectGap, CorrectRange, Disengage, HoldObjective, SetGround, SetFieldPhoto, PlaceUnit, PlaceCommander>(command);
 }
 
 void take_answer(const BattlePlay& play, const Request& request, const Answer& answer) {

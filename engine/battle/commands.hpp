@@ -6,6 +6,7 @@
 #include "engine/battle/battle.hpp"
 #include "engine/battle/full/commands.hpp"
 #include "engine/fire/combat.hpp"
+#include "engine/battle/field/commands.hpp"
 
 namespace vedette {
 
@@ -222,7 +223,7 @@ using BattleCommand = std::variant<SetArmy, SetAutomatic, SetSystem, Reposition,
                                    Act, ActivateGroup, Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit,
                                    CorrectCommander, Support, CorrectArmyOrder, CorrectClock, SetStyle, RestAct,
                                    ChangeFormation, NoneInReach, OutOfCommand, Overrule, React, GeneralNear, PickUnit,
-                                   AskGeneral, Peek, SetWing, CorrectGap, CorrectRange, Disengage>;
+                                   AskGeneral, Peek, SetWing, CorrectGap, CorrectRange, Disengage, SetScenario, ChangeSides, HoldObjective, SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre, PlaceUnit, PlaceCommander>;
 
 // All that a battle's rules may change.
 struct BattlePlay {

@@ -1,26 +1,12 @@
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {
 
 Minutes nightfall(const BattlePlay& play) {
   return Minutes{play.rules.battle.hours_of_light * 60} + play.battle.extra_light;
-}
-
-void end_battle(const BattlePlay& play, Verdict verdict, std::string reason) {
-  Battle& battle = play.battle;
-  const bool was_over = battle.phase == BattlePhase::over;
-  battle.verdict = verdict;
-  battle.phase = BattlePhase::over;
-  battle.charge.reset();
-  play.table.pending.reset();
-  play.log.add(Rule::battle_end, Weight::highlight, "{}. {} Red lost {}; Black lost {}.", verdict, reason,
-               losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black]));
-  // The morale results that have just ended the battle must still be carried out, if the player plays on.
-  if (!battle.between_sequences || was_over) battle.news.clear();
-  battle.news.insert(battle.news.begin(), std::move(reason));
-  if (battle.full) full_steps::end_battle(play);
 }
 
 enum class Judged : std::uint8_t { after_a_move, within_a_move };
@@ -37,7 +23,7 @@ std::optional<std::string> defeat_of(const BattlePlay& play, Side side, Judged w
   if (gone == units) return say("{} has no unit left on the field.", side);
   if (play.battle.playing_on) return std::nullopt;
   if (units_from_defeat(play.battle, play.rules, side) <= 0)
-    return say("{} of {}'s {} units have left the field.", gone, side, units);
+    return say("{} of {}'s {} units have left the field.", force.units_lost(), side, units);
   if (when == Judged::after_a_move && force.plan && force.plan->order == Order::withdraw &&
       force.plan->moves >= play.rules.battle.withdrawal_moves) {
     return say("{} has withdrawn for {}.", side, Counted{force.plan->moves, "move"});
@@ -49,20 +35,40 @@ bool ends_with_a_loser(const BattlePlay& play, Judged when) {
   const auto red = defeat_of(play, Side::red, when);
   const auto black = defeat_of(play, Side::black, when);
   if (red && black) {
-    end_battle(play, Verdict::draw, say("{} {}", *red, *black));
+    conclude(play, Verdict::draw, say("{} {}", *red, *black));
   } else if (red) {
-    end_battle(play, Verdict::black, *red);
+    conclude(play, Verdict::black, *red);
   } else if (black) {
-    end_battle(play, Verdict::red, *black);
+    conclude(play, Verdict::red, *black);
   }
   return red || black;
 }
 
 }  // namespace
 
+void conclude(const BattlePlay& play, Verdict verdict, std::string reason) {
+  Battle& battle = play.battle;
+  const bool was_over = battle.phase == BattlePhase::over;
+  battle.verdict = verdict;
+  battle.phase = BattlePhase::over;
+  battle.charge.reset();
+  play.table.pending.reset();
+  play.log.add(Rule::battle_end, Weight::highlight, "{}. {} Red lost {}; Black lost {}.", verdict, reason,
+               losses_of(battle.forces[Side::red]), losses_of(battle.forces[Side::black]));
+  // The morale results that have just ended the battle must still be carried out, if the player plays on.
+  if (!battle.between_sequences || was_over) battle.news.clear();
+  battle.news.insert(battle.news.begin(), std::move(reason));
+  if (battle.full) full_steps::end_battle(play);
+}
+
 bool ends_at_nightfall(const BattlePlay& play) {
   if (elapsed(play.battle, play.rules) < nightfall(play)) return false;
-  if (!ends_with_a_loser(play, Judged::within_a_move)) end_battle(play, Verdict::draw, "Night has fallen.");
+  if (ends_with_a_loser(play, Judged::within_a_move)) return true;
+  if (play.battle.engagement) {
+    field_steps::judge_objectives(play, "Night has fallen.");
+  } else {
+    conclude(play, Verdict::draw, "Night has fallen.");
+  }
   return true;
 }
 
@@ -73,7 +79,7 @@ bool ends_with_empty_field(const BattlePlay& play) {
     const Force& force = play.battle.forces[side];
     if (force.units_gone() < count_of(force.units)) continue;
     if (!ends_with_a_loser(play, Judged::within_a_move))
-      end_battle(play, Verdict::draw, say("{} has got away, and has given up the ground.", side));
+      conclude(play, Verdict::draw, say("{} has got away, and has given up the ground.", side));
     return true;
   }
   return false;
@@ -85,7 +91,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerd
 }
 
 void perform(const BattlePlay& play, const DeclareVerdict& command) {
-  end_battle(play, command.verdict, "You declared the result.");
+  conclude(play, command.verdict, "You declared the result.");
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const PlayOn&) {

@@ -27,11 +27,12 @@ enum class BattlePhase : std::uint8_t {
   order,         // the general's order waits for what the tape shows
   general_near,  // a joker is among the casualty cards
   event_choice,  // the player picks the unit for an event that favours him
+  objectives,    // a scenario without positions is over, and the player says who holds what
 };
 constexpr auto names_of(BattlePhase) {
   return names("muster", "repositioning", "reserve", "drawing", "moving", "acting", "contact", "melee", "result",
                "event", "interlude", "over", "wings", "laying_out", "deciding", "order", "general_near",
-               "event_choice");
+               "event_choice", "objectives");
 }
 
 }  // namespace vedette

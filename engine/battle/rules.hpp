@@ -7,6 +7,7 @@
 #include "engine/core/card.hpp"
 #include "engine/enemy/plan.hpp"
 #include "engine/fire/rules.hpp"
+#include "engine/field/rules.hpp"
 
 namespace vedette {
 
@@ -88,6 +89,7 @@ struct BattleRules : FireRules {
   Named<TroopClass> classes = {};
   Named<Period> periods = {};
   Named<SpecialEvent> events = {};
+  FieldRules field = {};
 
   bool operator==(const BattleRules&) const = default;
   static void fields(auto&& field) {
@@ -101,6 +103,7 @@ struct BattleRules : FireRules {
     field("close_combat", &BattleRules::close_combat);
     field("battery", &BattleRules::battery);
     field("tabletop", &BattleRules::tabletop);
+    field("field", &BattleRules::field);
     field("class", &BattleRules::classes);
     field("period", &BattleRules::periods);
     field("event", &BattleRules::events);

@@ -2,6 +2,7 @@
 
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {
@@ -88,6 +89,7 @@ void open_sequence(const BattlePlay& play) {
   battle.group.clear();
   const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";
   play.log.add(Rule::sequence, Weight::detail, "{} {} begins.", round, battle.sequence);
+  if (battle.engagement) field_steps::bring_on_arrivals(play);
   for (const Side side : every<Side>()) {
     Force& force = battle.forces[side];
     const bool surprised = battle.surprise && side == Side::black && battle.sequence == 1;

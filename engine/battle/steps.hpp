@@ -87,6 +87,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Decla
 Objection check_that(const Battle& battle, const BattleRules& rules, const PlayOn& command);
 void perform(const BattlePlay& play, const DeclareVerdict& command);
 void perform(const BattlePlay& play, const PlayOn& command);
+void conclude(const BattlePlay& play, Verdict verdict, std::string reason);
 bool ends_at_nightfall(const BattlePlay& play);
 bool ends_in_defeat(const BattlePlay& play);
 bool ends_with_empty_field(const BattlePlay& play);

@@ -98,7 +98,7 @@ Reply activate_group(const Typed& typed) {
   ActivateGroup group{take_commander(typed, battle.side)};
   group.all_move = battle.full && typed.words.accept({"move", "moves"});
   typed.words.accept({"with"});
-  if (typed.words.done()) group.units = free_under(battle, group.commander);
+  if (typed.words.done()) group.units = free_under(battle, *typed.state().rules, group.commander);
   while (!typed.words.done()) {
     const UnitRef unit = take_unit(typed, battle.side);
     if (unit.side != battle.side) reject("The card is {}'s.", battle.side);

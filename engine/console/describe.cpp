@@ -6,11 +6,30 @@
 #include "engine/game/reference.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::describe {
 namespace {
 
 std::string bar(double share) { return std::string(static_cast<std::size_t>(std::lround(share * 50)), '#'); }
+
+std::string share_row(const std::string& label, Share share) {
+  return say("  {:<14}{:>6.1f}%  ({:>4.1f} to {:>4.1f})  {}\n", label, 100 * share.value(), 100 * share.interval().first,
+             100 * share.interval().second, bar(share.value()));
+}
+
+std::string places(const Battle& battle) {
+  std::string text;
+  for (const UnitRef unit : battle.all_units()) {
+    if (!battle.positions || !battle.state(unit).on_field() || !battle.standing(unit).footprint) continue;
+    const Footprint& footprint = *battle.standing(unit).footprint;
+    text += say("  {:<26} at {:<12} facing {:>3}, in {}\n", battle.label(unit), footprint.at, footprint.facing,
+                scenario_of(battle).ground.place_in_words(footprint.at));
+  }
+  if (!text.empty()) text.insert(0, "Places, east and south:\n");
+  const std::string claims = claims_in_words(battle);
+  return claims.empty() ? text : text + claims + '\n';
+}
 
 std::string roster_line(const RosterRow& row) {
   std::vector<std::string> notes;
@@ -84,6 +103,7 @@ std::string game(const GameState& state) {
   std::string text = say("{}\n{}\n", title_of(state), recap_of(state));
   if (state.raid) text += raid_map(*state.raid);
   if (state.battle) text += roster(roster_view(*state.battle));
+  if (state.battle && state.battle->engagement) text += places(*state.battle);
   return text;
 }
 
@@ -136,15 +156,18 @@ std::string line_up(const Force& force) {
 
 std::string tally(const Tally& tally) {
   std::string text = say("{}, with 95% intervals\n", Counted{tally.raids, "raid"});
-  const auto row = [](const std::string& label, Share share) {
-    return say("  {:<14}{:>6.1f}%  ({:>4.1f} to {:>4.1f})  {}\n", label, 100 * share.value(),
-               100 * share.interval().first, 100 * share.interval().second, bar(share.value()));
-  };
-  for (const Outcome outcome : every<Outcome>()) text += row(spaced(name_of(outcome)), tally.share(outcome));
+  for (const Outcome outcome : every<Outcome>()) text += share_row(spaced(name_of(outcome)), tally.share(outcome));
   text += "Success by starting strength\n";
-  for (const auto& [men, share] : tally.success_by_strength) text += row(say("{} troopers", men), share);
+  for (const auto& [men, share] : tally.success_by_strength) text += share_row(say("{} troopers", men), share);
   return text + say("On average a raid takes {:.1f} turns, and {:.0f} troopers survive.\n", tally.mean_turns(),
                     tally.mean_survivors());
+}
+
+std::string tally(const BattleTally& tally) {
+  std::string text = say("{}, with 95% intervals\n", Counted{tally.battles, "battle"});
+  for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
+  return text + say("On average a battle takes {:.1f} sequences and {:.1f} hours. Guns cause {:.0f}% of the losses.\n",
+                    tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60, 100 * tally.guns_share());
 }
 
 std::string rule(Rule rule, const HouseRules& rules) {

@@ -5,6 +5,7 @@
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
 #include "engine/store/history.hpp"
+#include "engine/game/battle_simulation.hpp"
 
 namespace vedette::describe {
 
@@ -18,6 +19,7 @@ std::string odds(const Throw& thrown, const Target& target, const HouseRules& ru
 std::string army(const ArmyList& list);
 std::string line_up(const Force& force);
 std::string tally(const Tally& tally);
+std::string tally(const BattleTally& tally);
 std::string rule(Rule rule, const HouseRules& rules);
 
 }  // namespace vedette::describe

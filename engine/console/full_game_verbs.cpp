@@ -24,7 +24,6 @@ Reply set_period(const Typed& typed) {
   return typed.submit(SetStyle{true, name});
 }
 
-Side players_side(const Battle& battle) { return battle.is_automatic(Side::red) ? Side::black : Side::red; }
 
 Wing take_wing(Words& words) { return words.accept({"center"}) ? Wing::centre : words.choice<Wing>(); }
 
@@ -120,7 +119,7 @@ constexpr std::array full_game_table{
          correct_range},
     Verb{in_full, "rest", "rest move | stand", "All your units that are still free to act move, or stand.", rest_act},
     Verb{in_full, "again", "again [UNIT]", "The unit fires the same shot as last time.", shoot_again},
-    Verb{in_full, "form", "form [UNIT] square | line | dismounted | mounted", "The unit changes its formation.",
+    Verb{in_full, "form", "form [UNIT] square | line | column | dismounted | mounted", "The unit changes its formation.",
          change_formation},
     Verb{in_full, "none", "none", R"(None of an order's targets is in reach. Give one that is by "fire" or "charge".)",
          give<NoneInReach>},

@@ -12,7 +12,10 @@ Reply new_game(const Typed& typed) {
   const HouseRules& rules = *typed.state().rules;
   if (words.accept({"battle"})) {
     NewBattle battle = example_battle(rules);
-    battle.style.full = words.accept({"table"});
+    const bool field = words.accept({"field"});
+    battle.style.full = field || words.accept({"table"});
+    if (field || (battle.style.full && !words.done()))
+      battle.scenario = SetScenario{battle_called(words.done() ? std::string(usual_scenario) : words.rest()), field};
     return typed.submit(battle);
   }
   if (!words.accept({"raid"})) {
@@ -86,8 +89,8 @@ Reply step_on(const Typed& typed) {
 
 constexpr Scope game = Scope::game;
 constexpr std::array game_table{
-    Verb{game, "new", "new battle [table] | new raid [MAP | NUMBER]",
-         "Starts a battle as the articles have it, or with \"table\" the full game; or a raid on a named map, a map "
+    Verb{game, "new", "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER]",
+         "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with positions; or a raid on a named map, a map "
          "file, or the generated map with that number.",
          new_game},
     Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
@@ -111,7 +114,7 @@ constexpr std::array game_table{
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
-    Verb{game, "help ?", "help [COMMAND | battle | full | raid]", "Lists the commands. Anything after # is a comment.",
+    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid]", "Lists the commands. Anything after # is a comment.",
          help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},

@@ -5,6 +5,7 @@
 #include "engine/files/codec.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::json_output {
 namespace {
@@ -57,6 +58,25 @@ Json row_json(const RosterRow& row) {
   return unit;
 }
 
+Json place_json(const Battle& battle, UnitRef unit) {
+  if (!battle.positions || !battle.state(unit).on_field() || !battle.standing(unit).footprint) return nullptr;
+  const Footprint& footprint = *battle.standing(unit).footprint;
+  return {{"east", write(footprint.at.x)}, {"south", write(footprint.at.y)}, {"facing", write(footprint.facing)},
+          {"width", write(footprint.width)}, {"depth", write(footprint.depth)}};
+}
+
+Json scenario_json(const Battle& battle) {
+  if (!battle.engagement) return nullptr;
+  const BattleScenario& scenario = scenario_of(battle);
+  Json objectives = Json::array();
+  for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
+    const Point at = objective_point(battle, i);
+    objectives.push_back({{"name", scenario.objectives[i].name}, {"east", write(at.x)}, {"south", write(at.y)},
+                          {"holder", write(battle.engagement->claims[i].holder)}});
+  }
+  return {{"name", scenario.name}, {"sequences", scenario.sequences}, {"objectives", objectives}};
+}
+
 Json plan_json(const Battle& battle) {
   const std::string words(trimmed(say("{} {}", plan_in_words(battle, Side::red), plan_in_words(battle, Side::black))));
   return words.empty() ? Json() : Json(words);
@@ -86,13 +106,15 @@ Json battle_json(const Battle& battle, const BattleRules& rules) {
   Json units = Json::array();
   const RosterView roster = roster_view(battle);
   for (const Side side : every<Side>()) {
-    for (const RosterRow& row : roster[side].units) units.push_back(row_json(row));
+    for (const RosterRow& row : roster[side].units) units.emplace_back(row_json(row))["place"] = place_json(battle, row.unit);
   }
   return {{"sequence", battle.sequence},
           {"minutes", write(elapsed(battle, rules))},
           {"cards_left", battle.pack.left().size()},
           {"units", units},
           {"plan", plan_json(battle)},
+          {"field", battle.positions ? write(size_of_field(battle, rules)) : Json()},
+          {"scenario", scenario_json(battle)},
           {"period", battle.full ? Json(battle.full->period) : Json()},
           {"outcome", write(battle.verdict)}};
 }
@@ -167,6 +189,18 @@ std::string line_up(const Force& force, const std::vector<std::string>& warnings
   for (const UnitId id : plan.line_up)
     units.emplace_back(unit_json(force.army.units.at(id.index())))["card"] = printable(plan.of(id).dealt);
   return one_line({{"line_up", units}, {"repositions", plan.repositions_left}, {"warnings", warnings}});
+}
+
+std::string tally(const BattleTally& tally) {
+  Json intervals;
+  for (const Verdict verdict : every<Verdict>()) intervals[name_of(verdict).data()] = tally.share(verdict).interval();
+  return one_line({{"battles", tally.battles},
+                   {"outcomes", write(tally.outcomes)},
+                   {"intervals", intervals},
+                   {"mean_sequences", tally.mean_of(tally.all_sequences)},
+                   {"mean_minutes", tally.mean_of(tally.all_minutes)},
+                   {"mean_losses", tally.mean_of(tally.all_losses)},
+                   {"guns_share", tally.guns_share()}});
 }
 
 std::string tally(const Tally& tally) {

@@ -5,6 +5,7 @@
 #include "engine/fire/odds.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
+#include "engine/game/battle_simulation.hpp"
 
 namespace vedette::json_output {
 
@@ -16,5 +17,6 @@ std::string names(const std::vector<std::string>& known);
 std::string army(const ArmyList& list);
 std::string line_up(const Force& force, const std::vector<std::string>& warnings);
 std::string tally(const Tally& tally);
+std::string tally(const BattleTally& tally);
 
 }  // namespace vedette::json_output

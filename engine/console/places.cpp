@@ -42,16 +42,16 @@ bool is_one_number(std::string_view text) { return text.find_first_of(",(") == s
 
 bool names_a_square(std::string_view text) { return on_map(Square{std::max(0, whole_number(text).value_or(0))}); }
 
-Point point_written(std::string_view typed) {
+Point point_written(std::string_view typed, GroundSize size = raid_map_size) {
   std::string text(typed);
   std::erase_if(text, [](char letter) { return letter == '(' || letter == ')' || letter == ' '; });
   const auto parts = split(text, ',');
   const auto east = decimal_number(parts.front());
   const auto south = parts.size() == 2 ? decimal_number(parts.back()) : std::nullopt;
   if (!east || !south) reject(R"("{}" is not a place. Give a square, or east and south as in 19,58.)", excerpt(typed));
-  if (*east < 0 || *south < 0 || *east > in_units(map_width) || *south > in_units(map_length))
-    reject("{} is off the map, which is {} wide and {} long.", excerpt(text), map_width, map_length);
-  return point_of({*east, *south});
+  if (*east < 0 || *south < 0 || *east > in_units(size.width) || *south > in_units(size.length))
+    reject("{} is off the map, which is {} wide and {} long.", excerpt(text), size.width, size.length);
+  return size.nearest_point({*east, *south});
 }
 
 Point place_written(const Typed& typed, std::string_view text) {
@@ -76,6 +76,12 @@ Square take_square(Words& words) {
   const Square square{words.number("a square")};
   if (!on_map(square)) reject("The squares are 1 to {}, not {}.", map_squares, square);
   return square;
+}
+
+Point take_point(Words& words, GroundSize size) {
+  const std::string text = take_joined(words);
+  if (is_one_number(text)) reject(R"("{}" is not a point. Give east and south, as in 30,22.)", excerpt(text));
+  return point_written(text, size);
 }
 
 Point take_place(const Typed& typed) {

@@ -1,4 +1,4 @@
-// Places on a raid's map, as they are typed.
+// Places on a raid's map or on the field, as they are typed.
 #pragma once
 
 #include <vector>
@@ -9,6 +9,8 @@
 namespace vedette::verbs {
 
 Square take_square(Words& words);
+// "19,58", "19, 58" or "(19, 58)", on a ground of any size.
+Point take_point(Words& words, GroundSize size);
 // "15", "objective", "19,58", "19, 58" or "(19, 58)".
 Point take_place(const Typed& typed);
 // One place, or several with commas between. Numbers that could all be squares are squares, as in "22, 18", unless they

@@ -28,6 +28,7 @@ Reply deed(const Typed& typed) {
 
 Reply fight(const Typed& typed) {
   if (typed.words.accept({"battle"})) return typed.submit(FightAsBattle{});
+  if (typed.words.accept({"field"})) return typed.submit(FightAsBattle{true});
   typed.words.accept({"quick"});
   return typed.submit(Do{Deed::quick_fight});
 }
@@ -81,9 +82,13 @@ Reply set_map(const Typed& typed) {
 }
 
 Reply set_backdrop(const Typed& typed) {
-  if (typed.words.accept({"none"}) || check(typed.state(), SetBackdrop{})) return typed.submit(SetBackdrop{});
+  const auto command_for = [&](std::optional<Backdrop> backdrop) -> Command {
+    if (kind_in_play(typed.state()) == GameKind::battle && typed.battle().positions) return SetFieldPhoto{backdrop};
+    return SetBackdrop{backdrop};
+  };
+  if (typed.words.accept({"none"}) || check(typed.state(), command_for({}))) return typed.submit(command_for({}));
   if (typed.words.done()) reject("Give the picture's file.");
-  return typed.submit(SetBackdrop{Backdrop{typed.session.add_picture(import_picture(typed.words.rest()))}});
+  return typed.submit(command_for(Backdrop{typed.session.add_picture(import_picture(typed.words.rest()))}));
 }
 
 constexpr Scope in_raid = Scope::raid;
@@ -96,7 +101,7 @@ constexpr std::array raid_table{
     Verb{in_raid, "attack", "attack", "Attacks the enemy in your square.", deed<Deed::attack>},
     Verb{in_raid, "destroy", "destroy", "Spends the turn destroying the objective.", deed<Deed::destroy>},
     Verb{in_raid, "run", "run", "Runs from the enemy who has seen you.", deed<Deed::run>},
-    Verb{in_raid, "fight", "fight [quick | battle]", "Settles the fight by a quick result, or as a battle.", fight},
+    Verb{in_raid, "fight", "fight [quick | battle | field]", "Settles the fight by a quick result, as a battle, or on the field.", fight},
     Verb{in_raid, "won", "won TROOPERS [ENEMY]", "You won on the table, with these survivors.", fought<true>},
     Verb{in_raid, "lost", "lost TROOPERS [ENEMY]", "You lost on the table, with these survivors.", fought<false>},
     Verb{in_raid, "marker", "marker add SQUARE | remove SQUARE | move SQUARE to SQUARE", "Corrects a marker.",
@@ -113,7 +118,7 @@ constexpr std::array raid_table{
         [](const Typed& typed) { return typed.submit(CorrectRaiders{.turn_limit = typed.words.number("the turns")}); }},
     Verb{in_raid, "objective", "objective destroyed | standing", "Corrects the objective.", correct_objective},
     Verb{in_raid, "map", "map NAME | FILE", "Puts this raid on another map.", set_map},
-    Verb{in_raid, "backdrop", "backdrop FILE | none", "Lays a photo of the table under the map.", set_backdrop},
+    Verb{in_raid, "backdrop", "backdrop FILE | none", "Lays a photo of the table under the map or the field.", set_backdrop},
 };
 
 }  // namespace

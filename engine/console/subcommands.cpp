@@ -1,7 +1,5 @@
 #include "engine/console/subcommands.hpp"
 
-#include <csignal>
-#include <future>
 #include <ostream>
 
 #include "engine/console/describe.hpp"
@@ -13,10 +11,6 @@
 
 namespace vedette::subcommands {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-HouseRules rules_of(const Options& options) { return options.rules ? load_rules(*options.rules) : standard_rules(); }
 
 void insist_on(GameState& state, const Command& command) {
   Log log = Log::silent();
@@ -88,29 +82,17 @@ BareShot shot_of(const Options& options, const HouseRules& rules) {
   return bare;
 }
 
-Tally simulated_with_progress(const Trial& trial, int threads, const Streams& streams) {
-  std::atomic<int> done = 0;
-  std::stop_source stop;
-  interrupted = 0;
-  const auto earlier = std::signal(SIGINT, [](int) { interrupted = 1; });
-  auto result =
-      std::async(std::launch::async, [&] { return vedette::simulate(trial, threads, done, stop.get_token()); });
-  while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-    if (interrupted != 0) stop.request_stop();
-    if (streams.interactive)
-      streams.err << say("\r{} of {} raids. Ctrl+C stops.", done.load(), trial.raids) << std::flush;
-  }
-  std::signal(SIGINT, earlier);
-  if (streams.interactive) streams.err << "\r\x1B[K";
-  return result.get();
-}
-
 // Of the kind that the file's name asks for.
 std::string report_for(const Path& output, const History& history) {
   const std::string extension = lower_ascii(output.extension().string());
   if (extension == ".md") return story_markdown(history);
   if (extension == ".gif") return replay_gif(history);
   return report_html(history);
+}
+
+std::vector<Shelved> shelf_named(Shelf shelf) {
+  if (shelf == Shelf::armies) return shelved_armies();
+  return shelf == Shelf::maps ? shelved_maps() : shelved_scenarios();
 }
 
 ArmyList army_asked_for(const Options& options, const HouseRules& rules) {
@@ -120,6 +102,8 @@ ArmyList army_asked_for(const Options& options, const HouseRules& rules) {
 }
 
 }  // namespace
+
+HouseRules rules_of(const Options& options) { return options.rules ? load_rules(*options.rules) : standard_rules(); }
 
 void write_output(const Path& output, std::string_view bytes, const Path& input) {
   std::error_code ignored;
@@ -173,8 +157,7 @@ void list(const Options& options, const Streams& streams) {
     const HouseRules rules = rules_of(options);
     for (const auto& period : rules.periods) known.push_back(period.first);
   } else {
-    for (const Shelved& each : options.shelf == Shelf::armies ? shelved_armies() : shelved_maps())
-      known.push_back(each.name);
+    for (const Shelved& each : shelf_named(options.shelf.value())) known.push_back(each.name);
   }
   streams.out << (options.json ? json_output::names(known) : joined(known, "\n") + '\n');
 }
@@ -191,19 +174,6 @@ void deploy(const Options& options, const Streams& streams) {
   }
   streams.out << describe::line_up(force);
   for (const std::string& warning : list.warnings) streams.out << say("Warning: {}\n", warning);
-}
-
-void simulate(const Options& options, const Streams& streams) {
-  const HouseRules rules = rules_of(options);
-  const Scenario scenario =
-      load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
-  const Trial trial{.start = raid_about_to_start(scenario, rules),
-                    .raids = options.raids,
-                    .seed = options.seed.value_or(fresh_seed())};
-  const Tally tally = simulated_with_progress(trial, options.threads.value_or(all_cores()), streams);
-  streams.out << (options.json ? json_output::tally(tally) : say("{}: {}", scenario.name, describe::tally(tally)));
-  if (tally.raids < trial.raids)
-    throw std::runtime_error(say("Stopped after {} of {} raids.", tally.raids, trial.raids));
 }
 
 void report(const Options& options, const Streams& streams) {

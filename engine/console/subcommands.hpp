@@ -5,6 +5,7 @@
 
 #include "engine/files/disk.hpp"
 #include "engine/game/command.hpp"
+#include "engine/game/battle_simulation.hpp"
 
 namespace vedette::subcommands {
 
@@ -17,8 +18,8 @@ struct Streams {
   bool interactive = false;
 };
 
-enum class Shelf : std::uint8_t { armies, maps, periods };
-constexpr auto names_of(Shelf) { return names("armies", "maps", "periods"); }
+enum class Shelf : std::uint8_t { armies, maps, periods, scenarios };
+constexpr auto names_of(Shelf) { return names("armies", "maps", "periods", "scenarios"); }
 
 // Every sub-command's flags. Each reads only its own.
 struct Options {
@@ -35,10 +36,16 @@ struct Options {
   std::optional<int> threads;
   std::optional<int> side;  // of an army list, from 1
   std::optional<Shelf> shelf = {};
+  int battles = 0;
+  std::optional<std::string> scenario = {}, period = {};
+  Per<Side, std::optional<Commandant>> commandants = {};
+  Per<Side, std::optional<Path>> armies = {};
 };
 
 // play.cpp
 Exit play(const Options& options, const Streams& streams);
+// simulate.cpp
+void simulate(const Options& options, const Streams& streams);
 // subcommands.cpp
 void show(const Options& options, const Streams& streams);
 void shoot(const Options& options, const Streams& streams);
@@ -46,9 +53,10 @@ void odds(const Options& options, const Streams& streams);
 void army(const Options& options, const Streams& streams);
 void list(const Options& options, const Streams& streams);
 void deploy(const Options& options, const Streams& streams);
-void simulate(const Options& options, const Streams& streams);
 void report(const Options& options, const Streams& streams);
 
+// The standard rules, with any that --rules gives laid over them.
+HouseRules rules_of(const Options& options);
 // Refuses to write over a game or over the file being read.
 void write_output(const Path& output, std::string_view bytes, const Path& input);
 

@@ -21,8 +21,8 @@ struct Typed {
 
 Reply reply_to(const Objection& objection);
 
-enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full };
-constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full"); }
+enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full, field };
+constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full", "field"); }
 
 struct Verb {
   Scope scope;
@@ -37,6 +37,7 @@ std::span<const Verb> fire_verbs();
 std::span<const Verb> battle_verbs();
 std::span<const Verb> raid_verbs();
 std::span<const Verb> full_game_verbs();
+std::span<const Verb> field_verbs();
 Reply help(const Typed& typed);
 
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.

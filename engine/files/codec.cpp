@@ -127,10 +127,11 @@ void read(const Json& json, Distance& value, Range range) {
   value = nearest_distance(number_within(json, range, "a number"));
 }
 
-void read(const Json& json, Point& value, Range) {
+void read(const Json& json, Point& value, Range range) {
   if (!json.is_array() || json.size() != 2) expected("a point, as [east, south]", json);
-  read(json[0], value.x, {0, map_width.value / hundredths});
-  read(json[1], value.y, {0, map_length.value / hundredths});
+  const bool on_raid_map = range.high != on_any_ground.high;
+  read(json[0], value.x, on_raid_map ? Range{0, map_width.value / hundredths} : range);
+  read(json[1], value.y, on_raid_map ? Range{0, map_length.value / hundredths} : range);
 }
 
 void read(const Json& json, Card& value, Range) {

@@ -55,7 +55,7 @@ void read(const Json& json, int& value, Range range);
 void read(const Json& json, std::uint64_t& value, Range range);
 void read(const Json& json, std::string& value, Range range);
 void read(const Json& json, Distance& value, Range range);
-void read(const Json& json, Point& value, Range range);  // on a raid's map, the only ground that files hold
+void read(const Json& json, Point& value, Range range);  // on a raid's map, unless the range is `on_any_ground`
 void read(const Json& json, Card& value, Range range);
 void read(const Json& json, Die& value, Range range);
 void read(const Json& json, Cards& value, Range range);

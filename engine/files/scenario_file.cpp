@@ -1,6 +1,7 @@
 #include "engine/files/scenario_file.hpp"
 
 #include "engine/files/toml_document.hpp"
+#include "engine/files/map_lists.hpp"
 
 // In a file, the map's lists stand beside the scenario's own keys, which is one level less to type.
 namespace vedette {
@@ -15,20 +16,6 @@ struct ScenarioFile : Scenario, Map {
   }
 };
 
-// Checks each part with only what it depends on, so that a fault is reported at its own line.
-template <class Part>
-void check_each(const TomlDocument& document, const Map& map, std::vector<Part> Map::*parts, const char* list,
-                const char* needed) {
-  for (std::size_t i = 0; i < (map.*parts).size() && i <= limits::map_points; ++i) {
-    const std::string path = say("{}.{}", list, i + 1);
-    const codec::Json& rows = document.json().at(list);
-    if (!rows.is_array() || !rows[i].contains(needed)) document.complain(path, say(R"(it needs "{}")", needed));
-    Map alone{.rivers = std::same_as<Part, Crossing> ? map.rivers : std::vector<River>{}};
-    (alone.*parts).push_back((map.*parts)[i]);
-    if (const auto objection = check_parts(alone)) document.complain(path, objection->reason);
-  }
-}
-
 }  // namespace
 
 bool is_map_text(std::string_view bytes, std::string_view file) {
@@ -42,12 +29,7 @@ Scenario parse_draft(std::string_view bytes, std::string_view file) {
   ScenarioFile read;
   document.lay_over(read);
   const Map& map = read;
-  check_each(document, map, &Map::ways, "way", "points");
-  check_each(document, map, &Map::rivers, "river", "points");
-  check_each(document, map, &Map::crossings, "crossing", "at");
-  check_each(document, map, &Map::features, "feature", "at");
-  check_each(document, map, &Map::sites, "site", "at");
-  if (const auto objection = check_parts(map)) document.complain("", objection->reason);
+  check_map_lists(document, map);
   Scenario& scenario = read;
   scenario.map = Terrain(map);
   return scenario;

@@ -28,6 +28,7 @@ HouseRules with_full_game_rules(HouseRules rules) {
   rules.classes = standard.classes;
   rules.periods = standard.periods;
   rules.events = standard.events;
+  rules.field = standard.field;
   return rules;
 }
 

@@ -24,6 +24,8 @@ class Audit {
 
 // full_soundness.cpp. The forces, the exchange and the charge have already been found sound.
 void audit_full_game(Audit& audit, const GameState& state, const Battle& battle);
+// field_soundness.cpp. The rest of the battle has already been found sound.
+void audit_field(Audit& audit, const Battle& battle);
 // Whether what the full game needs to take the answer is there.
 bool awaits_in_full_game(const GameState& state, const Request& request);
 

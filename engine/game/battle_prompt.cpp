@@ -5,6 +5,7 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/general/general.hpp"
 
 namespace vedette {
 namespace {
@@ -286,6 +287,7 @@ std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef
   if (battle.phase == BattlePhase::order) return UnitRef{side_under_orders(battle), waiting_order(battle)->unit};
   if (battle.phase != BattlePhase::acting) return std::nullopt;
   if (chosen && !check(battle, *state.rules, Act{*chosen})) return chosen;
+  if (battle.positions) return advised_unit(battle, *state.rules);
   if (battle.full) return unit_to_offer(battle, *state.rules);
   return unit_due(battle, battle.side);
 }

@@ -27,5 +27,7 @@ inline std::string faces_of(const ByDie<bool>& table) {
 
 // full_reference.cpp. A rule has the same number of clauses under any house rules.
 Clauses full_game_clauses(Rule rule, const BattleRules& rules);
+// field_reference.cpp
+Clauses field_clauses(Rule rule, const FieldRules& rules);
 
 }  // namespace vedette::wording_rules

@@ -12,11 +12,13 @@ struct NewBattle {
   Per<Side, Army> armies;
   Per<Side, bool> automatic;
   SetStyle style = {.full = false};
+  std::optional<SetScenario> scenario = {};  // for the full game
   bool operator==(const NewBattle&) const = default;
   static void fields(auto&& field) {
     field("armies", &NewBattle::armies);
     field("automatic", &NewBattle::automatic);
     field("style", &NewBattle::style);
+    field("scenario", &NewBattle::scenario);
   }
 };
 
@@ -109,7 +111,9 @@ struct BareMelee {
 // A raid's fight as a battle. Once the battle is over, Next carries the losses back.
 struct FightAsBattle {
   static constexpr std::string_view tag = "fight_as_battle";
-  static void fields(auto&&) {}
+  bool on_field = false;  // in the full game, on the ground round the contact
+
+  static void fields(auto&& field) { field("on_field", &FightAsBattle::on_field); }
 };
 
 struct SetSources {

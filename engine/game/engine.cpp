@@ -83,8 +83,10 @@ Objection check_that(const GameState& state, const Next&) {
   if (kind_of(state) == GameKind::calculator)
     return refuse("There is no game yet. Start one with \"new battle\" or \"new raid\".");
   if (is_over(state)) return refuse("The {} is over.", kind_of(state));
+  if (state.battle && state.battle->phase == BattlePhase::muster) return check_that(state, Proceed{});
   if (faces_fight(state, Settlement::table))
     return refuse("Fight it out on the table, then give the result, as in \"won 320\".");
+  if (faces_fight(state, Settlement::field)) return game_steps::check_that(state, FightAsBattle{true});
   if (faces_fight(state, Settlement::battle)) return game_steps::check_that(state, FightAsBattle{});
   return {};
 }
@@ -92,10 +94,13 @@ Objection check_that(const GameState& state, const Next&) {
 void go_on_with_battle(GameState& state, Log& log) {
   const Battle& battle = state.battle.value();
   if (battle.verdict) return return_to_raid(state, log);  // a battle that is no episode has no next step
+  if (battle.positions && battle.phase == BattlePhase::acting)
+    return perform(state, advice_for(battle, *state.rules, advised_unit(battle, *state.rules)).command, log);
   perform(state, highlighted(battle, *state.rules).value(), log);
 }
 
 void go_on_with_raid(GameState& state, Log& log) {
+  if (faces_fight(state, Settlement::field)) return game_steps::perform(state, FightAsBattle{true}, log);
   if (faces_fight(state, Settlement::battle)) return game_steps::perform(state, FightAsBattle{}, log);
   perform(state, highlighted(state.raid.value(), state.rules->raid).value(), log);
 }

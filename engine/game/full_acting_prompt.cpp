@@ -56,7 +56,7 @@ std::optional<Choice> change_of_formation(const Battle& battle, const BattleRule
   const UnitFormation now = battle.standing(unit).formation;
   for (const UnitFormation next : every<UnitFormation>()) {
     if (check_formation(battle, rules, unit, next)) continue;
-    constexpr Per<UnitFormation, std::string_view> labels{names("Line", "Square", "Dismount")};
+    constexpr Per<UnitFormation, std::string_view> labels{names("Line", "Square", "Dismount", "Column")};
     const std::string_view label = now == UnitFormation::dismounted ? "Mount" : labels[next];
     return Choice{std::string(label), 'Q', ChangeFormation{unit, next}};
   }

@@ -7,6 +7,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/battle/field/words.hpp"
 
 namespace vedette {
 namespace {
@@ -63,7 +64,7 @@ Prompt wings_prompt(const Battle& battle) {
 std::string starting_line(const Battle& battle, const BattleRules& rules) {
   const Order order = battle.forces[battle.side].plan.value().order.value();
   if (order != Order::withdraw)
-    return say("His army is to {}. Set it out {} from yours.", order, inches(rules.tabletop.apart));
+    return say("His army is to {}. Set it out {} from yours.", order, inches(starting_gap(battle, rules)));
   return say(
       "His army is to withdraw. Set it out across the middle of the table, and yours {} from it. Break {} before he is "
       "off.",
@@ -105,15 +106,6 @@ std::vector<PromptItem> orders_as_items(const Battle& battle, const BattleRules&
   return items;
 }
 
-std::string authority_for(const Battle& battle, UnitRef unit) {
-  const FullGame& full = battle.full.value();
-  const UnitPlan& plan = *battle.plan(unit);
-  std::string words;
-  if (plan.card && plan.order && !plan.overridden) words = say("Card {}: {}. ", *plan.card, *plan.order);
-  if (full.leader && !battle.charge) words += say("It acts with {}. ", battle.called(unit.side, *full.leader));
-  return words;
-}
-
 std::string label_of_answer(const Battle& battle, const BattleCommand& answer) {
   if (const auto* fire = std::get_if<Fire>(&answer)) return label_of_shot(battle, *fire);
   if (const auto* charge = std::get_if<Charge>(&answer)) return say("It charges {}", short_label(battle, charge->at));
@@ -130,14 +122,6 @@ std::optional<CorrectRange> objection_of_the_tape(const Battle& battle, const Ba
       !order.needs_tape() && order.kind != OrderKind::withdraw && duty_of(battle, unit) == Duty::none;
   if (!could_strike || troops.gun || !enemy || gap_between(battle, rules, unit, *enemy) <= reach) return std::nullopt;
   return CorrectRange{unit, *enemy, reach};
-}
-
-// The rule that Why? opens.
-Rule rule_behind(const Battle& battle, UnitRef unit) {
-  const Duty duty = duty_of(battle, unit);
-  if (duty == Duty::gallop) return Rule::cavalry_pursuit;
-  if (is_retreating(battle, unit.side)) return Rule::rearguard;
-  return duty == Duty::hold || duty == Duty::fall_back ? Rule::morale : Rule::general_orders;
 }
 
 Prompt order_prompt(const Battle& battle, const BattleRules& rules) {
@@ -208,7 +192,7 @@ Prompt reaction_prompt(const Battle& battle, const BattleRules& rules) {
   if (may(Reaction::countercharge)) prompt.choices.push_back({"Countercharge", 'C', React{Reaction::countercharge}});
   if (may(Reaction::evade)) {
     prompt.detail +=
-        say(" It can evade {} on a die of {} or more.", inches(troops.move), die_to_evade(battle, rules, charge.by));
+        say(" It can evade {} on a die of {} or more.", as_measured(battle, rules, troops.move), die_to_evade(battle, rules, charge.by));
     prompt.choices.push_back({"Evade", 'E', React{Reaction::evade}});
   }
   if (may(Reaction::fire)) {
@@ -281,12 +265,31 @@ Prompt sequence_end_prompt(const Battle& battle) {
 
 }  // namespace
 
+std::string authority_for(const Battle& battle, UnitRef unit) {
+  const FullGame& full = battle.full.value();
+  const UnitPlan& plan = *battle.plan(unit);
+  std::string words;
+  if (plan.card && plan.order && !plan.overridden) words = say("Card {}: {}. ", *plan.card, *plan.order);
+  if (full.leader && !battle.charge) words += say("It acts with {}. ", battle.called(unit.side, *full.leader));
+  return words;
+}
+
+Rule rule_behind(const Battle& battle, UnitRef unit) {
+  const Duty duty = duty_of(battle, unit);
+  if (duty == Duty::gallop) return Rule::cavalry_pursuit;
+  if (is_retreating(battle, unit.side)) return Rule::rearguard;
+  return duty == Duty::hold || duty == Duty::fall_back ? Rule::morale : Rule::general_orders;
+}
+
 std::optional<Prompt> full_game_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   const Battle& battle = state.battle.value();
   const BattleRules& rules = *state.rules;
   if (!battle.full) return std::nullopt;
+  if (battle.phase == BattlePhase::muster) {
+    if (std::optional<Prompt> prompt = prompt_for_another_period(battle, rules)) return prompt;
+  }
+  if (std::optional<Prompt> prompt = field_prompt(state, chosen)) return prompt;
   switch (battle.phase) {
-    case BattlePhase::muster: return prompt_for_another_period(battle, rules);
     case BattlePhase::wings: return wings_prompt(battle);
     case BattlePhase::laying_out: return laying_out_prompt(battle, rules);
     case BattlePhase::acting: return full_acting_prompt(battle, rules, active_unit(state, chosen).value());
@@ -312,6 +315,8 @@ void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules)
     if (left == 1 && battle.forces[side].units_lost() > 0) warnings.push_back(say("{} is one unit from defeat.", side));
     if (left < 1) warnings.push_back(say("{} is beaten when sequence {} ends.", side, judged_after));
   }
+  if (battle.engagement && battle.engagement->scenario->sequences == battle.sequence && !battle.between_sequences)
+    warnings.emplace_back("This is the last sequence.");
   prompt.warning = joined(warnings, " ");
 }
 

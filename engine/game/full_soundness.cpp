@@ -60,6 +60,7 @@ bool can_resume_at(const Battle& battle, BattlePhase phase) {
     case BattlePhase::melee:
     case BattlePhase::event:
     case BattlePhase::interlude:
+    case BattlePhase::objectives:
     case BattlePhase::order: return battle.sequence > 0;
     default: return false;
   }

@@ -13,6 +13,7 @@ Prompt calculator_prompt(const GameState& state) {
 }
 
 std::string battle_title(const Battle& battle) {
+  if (battle.engagement && !battle.engagement->scenario->name.empty()) return battle.engagement->scenario->name;
   const std::string& red = battle.forces[Side::red].army.name;
   const std::string& black = battle.forces[Side::black].army.name;
   if (red.empty() || black.empty()) return "A battle";
@@ -27,7 +28,9 @@ std::string raid_title(const Raid& raid) {
 std::string battle_progress(const Battle& battle, const BattleRules& rules) {
   if (battle.sequence == 0) return "Deploying";
   const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";
-  return say("{} {}, {}", round, battle.sequence, clock_face(time_of_day(battle, rules)));
+  const bool limited = battle.engagement && !battle.playing_on;
+  const std::string limit = limited ? say(" of {}", battle.engagement->scenario->sequences) : "";
+  return say("{} {}{}, {}", round, battle.sequence, limit, clock_face(time_of_day(battle, rules)));
 }
 
 std::string raid_progress(const Raid& raid, const RaidRules& rules) {

@@ -74,6 +74,12 @@ Prompt request_prompt(const GameState& state, const Request& request);
 Prompt battle_prompt(const GameState& state, std::optional<UnitRef> chosen);
 // Empty at the prompts that the full game shares with the articles' game.
 std::optional<Prompt> full_game_prompt(const GameState& state, std::optional<UnitRef> chosen);
+// Empty at the prompts that a scenario, or the field, shares with the full game.
+std::optional<Prompt> field_prompt(const GameState& state, std::optional<UnitRef> chosen);
+// "Card 7♦: advance. ", and the commander with whom a unit of the general's acts. It may be empty.
+std::string authority_for(const Battle& battle, UnitRef unit);
+// The rule that Why? opens for a unit's order.
+Rule rule_behind(const Battle& battle, UnitRef unit);
 Prompt full_acting_prompt(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // Adds the tidings, and any warning.
 void add_tidings(Prompt& prompt, const Battle& battle, const BattleRules& rules);

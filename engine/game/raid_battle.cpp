@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/game/steps.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::game_steps {
 namespace {
@@ -108,9 +109,38 @@ std::vector<Body> after_battle(std::vector<Body> bodies, const Force& force, con
   return bodies;
 }
 
+Battle battle_for_fight(const GameState& state) {
+  const Raid& raid = state.raid.value();
+  const HouseRules& rules = *state.rules;
+  Battle battle{.pack = Pack::standard(rules.battle.jokers)};
+  battle.forces[Side::red] = force_of("The raiders", raiders_of(state), false, rules);
+  battle.forces[Side::black] = force_of("The enemy", raid.foe().bodies, true, rules);
+  battle.surprise = raid.meeting == Meeting::surprise;
+  battle.forces[Side::black].plan.value().order = raid.foe().men() > raid.troopers ? Order::advance : Order::hold;
+  return battle;
+}
+
+// The mustered battle on the first ground that both forces can stand on, if there is any.
+std::optional<Battle> on_the_field(const GameState& state, Battle battle) {
+  const HouseRules& rules = *state.rules;
+  Combat combat;
+  Table table;
+  Log log = Log::silent();
+  const BattlePlay play{battle, rules, combat, table, log};
+  if (check(battle, rules, SetStyle{})) return std::nullopt;
+  carry_out(play, SetStyle{});
+  for (BattleScenario& scenario : grounds_for_fight(state.raid.value())) {
+    const SetScenario command{std::move(scenario)};
+    if (check(battle, rules, command)) continue;
+    carry_out(play, command);
+    if (!check(battle, rules, Proceed{})) return battle;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-Objection check_that(const GameState& state, const FightAsBattle&) {
+Objection check_that(const GameState& state, const FightAsBattle& command) {
   if (auto objection = check_nothing_awaited(state)) return objection;
   if (!state.raid || state.raid->phase != RaidPhase::facing) return refuse("There is no enemy before you.");
   for (const std::vector<Body>& bodies : {raiders_of(state), state.raid->foe().bodies}) {
@@ -119,20 +149,18 @@ Objection check_that(const GameState& state, const FightAsBattle&) {
     if (units < 1 || units > limits::units_a_side)
       return refuse("That would be a battle with {} units on one side: the limit is {}.", units, limits::units_a_side);
   }
+  if (command.on_field && !on_the_field(state, battle_for_fight(state)))
+    return refuse("The ground here has no room for the two forces to form up. Settle the fight another way.");
   return {};
 }
 
-void perform(GameState& state, const FightAsBattle&, Log& log) {
-  Raid& raid = state.raid.value();
+void perform(GameState& state, const FightAsBattle& command, Log& log) {
   const HouseRules& rules = *state.rules;
+  state.battle = battle_for_fight(state);
+  if (command.on_field) state.battle = on_the_field(state, *state.battle).value();
   state.episodes.push_back(GameKind::battle);
-  Battle& battle = state.battle.emplace(Battle{.pack = Pack::standard(rules.battle.jokers)});
-  battle.forces[Side::red] = force_of("The raiders", raiders_of(state), false, rules);
-  battle.forces[Side::black] = force_of("The enemy", raid.foe().bodies, true, rules);
-  battle.surprise = raid.meeting == Meeting::surprise;
-  battle.forces[Side::black].plan.value().order = raid.foe().men() > raid.troopers ? Order::advance : Order::hold;
-  raid.phase = RaidPhase::in_battle;
-  log.add(Rule::fight, Weight::story, "The fight is played as a battle, at {} men a figure.", rules.raid.men_a_figure);
+  state.raid.value().phase = RaidPhase::in_battle;
+  log.add(Rule::fight, Weight::story, "The fight is played {}, at {} men a figure.", command.on_field ? "on the field" : "as a battle", rules.raid.men_a_figure);
   carry_out(battle_play(state, log), Proceed{});
 }
 

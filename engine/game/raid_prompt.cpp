@@ -97,9 +97,10 @@ Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
       {{"Quick result", 'Q', Do{Deed::quick_fight}},
        {"On the table", 'T', Form::table_result},
        {"As a battle", 'F', FightAsBattle{}},
+       {"On the field", 'D', FightAsBattle{true}},
        {"Run", 'R', Do{Deed::run}}}};
   const bool runs = std::get<Do>(highlighted(raid, rules).value()).deed == Deed::run;
-  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F'}}[rules.usual_fight]);
+  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F', 'D'}}[rules.usual_fight]);
   return prompt;
 }
 

@@ -270,6 +270,7 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
 }
 
 Clauses clauses_of(Rule rule, const HouseRules& rules) {
+  if (rule >= Rule::scenarios) return field_clauses(rule, rules.field);
   if (rule > Rule::last_word) return full_game_clauses(rule, rules);
   if (rule == Rule::last_word)
     return {{ours,
@@ -289,7 +290,7 @@ std::string_view heading_of(Rule rule) {
       "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
       "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
       "The last word", "His plan", "His orders", "Doctrine", "Gaps and the tape", "Ask the general", "Meeting a charge",
-      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat")};
+      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat", "Scenarios", "The ground", "Moving on the field", "Arcs and sight", "The general on the field")};
   return headings[rule];
 }
 

@@ -55,8 +55,11 @@ Objection check_that(const GameState& state, const NewBattle& command) {
   for (const Side side : every<Side>()) {
     if (auto objection = check_army(command.armies[side])) return refuse("{}: {}", side, objection->reason);
   }
-  if (!command.style.full) return {};
-  return check(battle_between(command.armies, command.automatic, *state.rules), *state.rules, command.style);
+  if (!command.style.full) return command.scenario ? refuse("A scenario needs the full game.") : Objection{};
+  Battle battle = battle_between(command.armies, command.automatic, *state.rules);
+  if (auto objection = check(battle, *state.rules, command.style); objection || !command.scenario) return objection;
+  battle.full.emplace();
+  return check(battle, *state.rules, *command.scenario);
 }
 
 void perform(GameState& state, const NewBattle& command, Log& log) {
@@ -66,6 +69,7 @@ void perform(GameState& state, const NewBattle& command, Log& log) {
   log.add(Rule::deployment, Weight::detail, "The armies muster: {} against {}.",
           name_or(command.armies[Side::red], Side::red), name_or(command.armies[Side::black], Side::black));
   if (command.style.full) carry_out(battle_play(state, log), command.style);
+  if (command.scenario) carry_out(battle_play(state, log), *command.scenario);
 }
 
 Objection check_that(const GameState& state, const NewRaid& command) {

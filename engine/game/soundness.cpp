@@ -73,6 +73,7 @@ void audit_battle(Audit& audit, const GameState& state, const Battle& battle) {
   if (audit.objection()) return;
 
   if (battle.full) game_steps::audit_full_game(audit, state, battle);
+  if (!audit.objection()) game_steps::audit_field(audit, battle);
   const BattlePhase phase = battle.phase;
   audit.holds(can_stand_at(battle, phase) && (phase == BattlePhase::over) == battle.verdict.has_value() &&
                   (phase != BattlePhase::drawing || state.table.pending) &&

@@ -48,6 +48,10 @@ void perform(GameState& state, const SetRules& command, Log& log);
 void perform(GameState& state, const Rename& command, Log& log);
 void perform(GameState& state, const Shake& command, Log& log);
 
+// raid_field.cpp
+// The scenarios that a raid's fight might be fought on, the truest to where the two forces stood first.
+std::vector<BattleScenario> grounds_for_fight(const Raid& raid);
+
 // raid_battle.cpp
 Objection check_that(const GameState& state, const FightAsBattle& command);
 void perform(GameState& state, const FightAsBattle& command, Log& log);

@@ -65,6 +65,7 @@ std::optional<UnitOrder> change_of_formation(const Knowledge& known, UnitRef uni
   const bool under_musketry = any_foe_within(known, unit, known.rules.musketry.range[Band::medium],
                                              [&](UnitRef foe) { return known.troops(foe).formed_foot; });
   switch (known.battle.standing(unit).formation) {
+    case UnitFormation::column:
     case UnitFormation::line: {
       const auto outflanks = [&](UnitRef foe) {
         return is_horse(foe) && is_on_flank(known.battle, known.spot(foe), unit);

@@ -1,6 +1,9 @@
 #include "engine/general/general.hpp"
 
 #include "engine/general/matters.hpp"
+#include "engine/general/field/command.hpp"
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/likely.hpp"
 
 namespace vedette {
 
@@ -17,6 +20,20 @@ Decision decide(const Battle& battle, const BattleRules& rules) {
     case Matter::event: break;
   }
   return ChosenUnit{choose_for_event(known)};
+}
+
+UnitRef advised_unit(const Battle& battle, const BattleRules& rules) {
+  const UnitRef due = unit_due(battle, battle.side).value();
+  if (battle.state(due).shaken() || !battle.group.empty()) return due;
+  std::vector<UnitRef> waiting = battle.on_field(battle.side);
+  std::erase_if(waiting, [&](UnitRef unit) { return !battle.state(unit).waiting(); });
+  return {battle.side, generalship::by_urgency_on_field({battle, rules, battle.side}, waiting).front()};
+}
+
+Advice advice_for(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  if (duty_of(battle, unit) != Duty::none) return {likeliest_act(battle, rules, unit)};
+  generalship::Intention intention = generalship::advice_on_field({battle, rules, unit.side}, unit);
+  return {intention.manoeuvre, std::move(intention.reason)};
 }
 
 }  // namespace vedette

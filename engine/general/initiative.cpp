@@ -4,6 +4,7 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/general/appraisal.hpp"
 #include "engine/general/matters.hpp"
+#include "engine/general/field/command.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -49,18 +50,19 @@ Activation with_its_brigade(const Knowledge& known, const std::vector<UnitId>& p
 Activation choose_who_acts(const Knowledge& known) {
   const Battle& battle = known.battle;
   const bool shaken_first = battle.state(unit_due(battle, known.side).value()).shaken();
+  if (is_drilled(known)) return {{unit_due(battle, known.side)->id}};
   std::vector<UnitRef> in_touch;
   Activation quiet;
   for (const UnitRef unit : known.own) {
     if (!battle.state(unit).waiting() || (shaken_first && !battle.state(unit).shaken())) continue;
-    if (is_out_of_touch(battle, known.rules, unit)) {
+    if (!battle.positions && is_out_of_touch(battle, known.rules, unit)) {
       quiet.units.push_back(unit.id);
     } else {
       in_touch.push_back(unit);
     }
   }
   if (in_touch.empty()) return quiet;
-  return with_its_brigade(known, by_urgency(known, in_touch));
+  return with_its_brigade(known, battle.positions ? by_urgency_on_field(known, in_touch) : by_urgency(known, in_touch));
 }
 
 }  // namespace vedette::generalship

@@ -5,6 +5,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/general/doctrine.hpp"
 #include "engine/general/matters.hpp"
+#include "engine/general/field/command.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -108,6 +109,7 @@ UnitOrder order_to(const Knowledge& known, UnitRef unit) {
 
 Orders give_orders(const Knowledge& known) {
   std::vector<UnitId> units = units_to_order(known.battle, known.side);
+  if (known.battle.positions) return {{order_on_field(known, {known.side, units.at(0)})}};
   std::ranges::stable_partition(units, [&](UnitId id) { return id == known.battle.full.value().missed; });
   Orders given;
   for (const UnitId id : units) {

@@ -7,6 +7,7 @@
 #include "engine/general/appraisal.hpp"
 #include "engine/general/matters.hpp"
 #include "engine/general/schemes.hpp"
+#include "engine/general/field/command.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -151,6 +152,7 @@ Dispositions deploy(const Knowledge& known) {
     dispositions.shifts.push_back(shift);
     reposition(cards, shift);
   };
+  if (is_drilled(known)) cards.repositions_left = 0;
   while (const std::optional<Shift> shift = suggested_shift(cards, known.army())) make(*shift);
   dispositions.plan = first_plan(known, split_into_wings(cards.line_up));
   if (const auto shift = shift_to_main_effort(known, cards.line_up, dispositions.plan);
@@ -160,7 +162,7 @@ Dispositions deploy(const Knowledge& known) {
   dispositions.units = split_into_wings(cards.line_up);
   if (cards.order == Order::withdraw) {
     pick_rearguard(known, dispositions.units);
-  } else {
+  } else if (!is_drilled(known)) {
     pick_reserve(known, dispositions.plan.wing, dispositions.units);
   }
   assign_guns(known, cards.line_up, dispositions.units);

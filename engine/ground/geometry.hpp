@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/core/quantity.hpp"
+#include "engine/core/fields.hpp"
 
 namespace vedette {
 
@@ -57,6 +58,10 @@ struct GroundArea {
   [[nodiscard]] Vec centre() const { return (Vec(north_west) + Vec(south_east)) * 0.5; }
 };
 
+inline constexpr Range ground_sides{24, 144};
+// For a saved Point that may be on a ground of any size. Without it, a Point must be on a raid's map.
+inline constexpr Range on_any_ground{0, ground_sides.high};
+
 // How far a ground runs from west to east, and from north to south. A map that does not say is 48 by 72.
 struct GroundSize {
   Distance width = whole_units(48), length = whole_units(72);
@@ -73,6 +78,11 @@ struct GroundSize {
   [[nodiscard]] constexpr GroundArea area() const { return {{}, {width, length}}; }
 
   bool operator==(const GroundSize&) const = default;
+
+  static void fields(auto&& field) {
+    field("width", &GroundSize::width, ground_sides);
+    field("depth", &GroundSize::length, ground_sides);
+  }
 };
 
 struct Segment {

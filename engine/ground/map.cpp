@@ -9,8 +9,8 @@
 namespace vedette {
 namespace {
 
-constexpr Distance shortest_side = whole_units(24);
-constexpr Distance longest_side = whole_units(144);
+constexpr Distance shortest_side = whole_units(ground_sides.low);
+constexpr Distance longest_side = whole_units(ground_sides.high);
 
 template <class Part>
 Objection check_lines(GroundSize size, const std::vector<Part>& parts, std::string_view what, int limit) {
@@ -63,7 +63,7 @@ Objection check_parts(const Map& map) {
        {check_lines(map.size, map.ways, "way", limits::map_points),
         check_lines(map.size, map.rivers, "river", limits::river_points),
         check_places(map.size, map.crossings, "crossing"), check_places(map.size, map.features, "feature"),
-        check_places(map.size, map.sites, "site")}) {
+        check_places(map.size, map.sites, "site"), check_lines(map.size, map.walls, "wall", limits::map_points)}) {
     if (objection) return objection;
   }
   for (const Way& way : map.ways) {
@@ -71,6 +71,12 @@ Objection check_parts(const Map& map) {
   }
   for (const Crossing& crossing : map.crossings) {
     if (!span_at(map, crossing)) return refuse("The {} at {} is not on a river.", crossing.kind, crossing.at);
+  }
+  for (const Feature& feature : map.features) {
+    if (feature.to && !map.size.holds(*feature.to))
+      return refuse("The {} runs to {}, which is off the map.", feature.kind, *feature.to);
+    if (feature.name && feature.name->size() > limits::name_bytes)
+      return refuse("The {} at {} needs a shorter name.", feature.kind, feature.at);
   }
   for (const Site& site : map.sites) {
     if (site.name.empty() || site.name.size() > limits::name_bytes)

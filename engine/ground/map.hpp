@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ struct Way {
   bool operator==(const Way&) const = default;
   static void fields(auto&& field) {
     field("kind", &Way::going);
-    field("points", &Way::points);
+    field("points", &Way::points, on_any_ground);
   }
 };
 
@@ -30,7 +31,7 @@ struct River {
   Line points;
 
   bool operator==(const River&) const = default;
-  static void fields(auto&& field) { field("points", &River::points); }
+  static void fields(auto&& field) { field("points", &River::points, on_any_ground); }
 };
 
 enum class CrossingKind : std::uint8_t { bridge, ford };
@@ -43,23 +44,45 @@ struct Crossing {
   bool operator==(const Crossing&) const = default;
   static void fields(auto&& field) {
     field("kind", &Crossing::kind);
-    field("at", &Crossing::at);
+    field("at", &Crossing::at, on_any_ground);
   }
 };
 
-enum class FeatureKind : std::uint8_t { wood, hill, farm };
-constexpr auto names_of(FeatureKind) { return names("wood", "hill", "farm"); }
+enum class FeatureKind : std::uint8_t { wood, hill, farm, village, marsh };
+constexpr auto names_of(FeatureKind) { return names("wood", "hill", "farm", "village", "marsh"); }
 
 struct Feature {
   FeatureKind kind = FeatureKind::wood;
   Point at;
   Distance radius = whole_units(3);
+  std::optional<Point> to = {};  // a long one, such as a ridge, runs from `at` to here
+  std::optional<std::string> name = {};
+
+  // It covers all that is within its radius of this.
+  [[nodiscard]] Segment spine() const { return {Vec(at), Vec(to.value_or(at))}; }
 
   bool operator==(const Feature&) const = default;
   static void fields(auto&& field) {
     field("kind", &Feature::kind);
-    field("at", &Feature::at);
+    field("at", &Feature::at, on_any_ground);
     field("radius", &Feature::radius, Range{1, 12});
+    field("to", &Feature::to, on_any_ground);
+    field("name", &Feature::name);
+  }
+};
+
+enum class WallKind : std::uint8_t { wall, hedge };
+constexpr auto names_of(WallKind) { return names("wall", "hedge"); }
+
+struct Wall {
+  WallKind kind = WallKind::wall;
+  Line points;
+
+  bool operator==(const Wall&) const = default;
+
+  static void fields(auto&& field) {
+    field("kind", &Wall::kind);
+    field("points", &Wall::points, on_any_ground);
   }
 };
 
@@ -71,7 +94,7 @@ struct Site {
   bool operator==(const Site&) const = default;
   static void fields(auto&& field) {
     field("name", &Site::name);
-    field("at", &Site::at);
+    field("at", &Site::at, on_any_ground);
   }
 };
 
@@ -81,7 +104,9 @@ struct Map {
   std::vector<Crossing> crossings;
   std::vector<Feature> features;
   std::vector<Site> sites;
-  GroundSize size;  // not in `fields`: files hold only raids' maps, which all have the default size
+  // `fields` lists a raid's map, which has the default size and no walls. A FieldMap lists these two as well.
+  GroundSize size;
+  std::vector<Wall> walls = {};
 
   bool operator==(const Map&) const = default;
   static void fields(auto&& field) {

@@ -157,7 +157,8 @@ class Cartographer {
       const double radius = between(smallest, largest);
       const Vec at{between(radius + 0.5, east_edge_ - radius - 0.5), between(radius + 0.5, south_edge_ - radius - 0.5)};
       if (!has_room(at, radius) || (kind == FeatureKind::farm && nearest_way(at) > radius + 1.8)) continue;
-      map_.features.push_back({kind, placed(at), nearest_distance(radius)});
+      const Feature feature{kind, placed(at), nearest_distance(radius)};
+      map_.features.push_back(feature);
       --count;
     }
   }

@@ -27,6 +27,21 @@ inline std::vector<Vec> ellipse(Vec centre, double long_radius, double short_rad
   return outline;
 }
 
+// All that is within `radius` of the spine.
+inline std::vector<Vec> capsule(const Segment& spine, double radius) {
+  constexpr int steps = 16;
+  const Vec along = (spine.to - spine.from).unit();
+  std::vector<Vec> outline;
+  for (const auto& [end, way] : {std::pair{spine.to, 1.0}, {spine.from, -1.0}}) {
+    // A circle has no straight sides, so there each half leaves its last point to the other.
+    for (int step = 0; step < steps + static_cast<int>((spine.to - spine.from).length() > 0); ++step) {
+      const double angle = std::numbers::pi * step / steps;
+      outline.push_back(end + (along * std::sin(angle) - along.turned() * std::cos(angle)) * (radius * way));
+    }
+  }
+  return outline;
+}
+
 inline std::vector<Vec> rounded_box(Vec centre, double width, double height, double radius) {
   constexpr int arc_steps = 3;
   std::vector<Vec> outline;

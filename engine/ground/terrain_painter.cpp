@@ -25,13 +25,80 @@ class Hand {
 
 std::vector<Vec> positions_of(const Line& line) { return {line.begin(), line.end()}; }
 
-void paint_hill(Canvas& canvas, const Feature& hill) {
+void paint_extent(Canvas& canvas, const Feature& feature, Rgba tint) {
+  canvas.fill(shapes::capsule(feature.spine(), in_units(feature.radius)), tint);
+}
+
+// Points spread evenly over a feature, about this far apart and no nearer than `margin` to its edge.
+std::vector<Vec> spread_over(const Feature& feature, double apart, double margin) {
+  const Segment spine = feature.spine();
+  const double radius = std::max(in_units(feature.radius) - margin, 0.0);
+  const Vec along = (spine.to - spine.from).unit();
+  const double half_length = (spine.to - spine.from).length() / 2 + radius;
+  apart = std::max(apart, std::sqrt(half_length * radius / 30));  // so that a great wood has great trees, and not too many
+  Hand hand(feature.at);
+  std::vector<Vec> points;
+  for (int row = -static_cast<int>(radius / apart); row * apart <= radius; ++row) {
+    for (int place = -static_cast<int>(half_length / apart) - 1; place * apart <= half_length; ++place) {
+      const Vec at = spine.at(0.5) + along * ((place + std::abs(row % 2) / 2.0) * apart) + along.turned() * (row * apart);
+      if (spine.distance_to(at) <= radius + 0.01) points.push_back(at + hand.heading() * (apart / 5));
+    }
+  }
+  std::ranges::sort(points, {}, &Vec::y);
+  return points;
+}
+
+void paint_tree(Canvas& canvas, Vec at, double size, Hand& hand) {
+  const double crown = size * hand.between(0.85, 1.25);
+  canvas.disc(at, crown + 0.1, rgb(0x5F7A45));
+  const Rgba leaves = hand.between(0, 1) < 0.6 ? rgb(0x8FA86E) : rgb(0x9DB47B);
+  canvas.disc(at, crown, leaves);
+}
+
+void paint_house(Canvas& canvas, Vec centre, double width, Vec heading) {
+  canvas.fill(shapes::box(centre, width + 0.2, width * 0.62 + 0.2, heading), map_ink::pen);
+  canvas.fill(shapes::box(centre, width, width * 0.62, heading), rgb(0xA9553A));
+}
+
+void paint_exact_wood(Canvas& canvas, const Feature& wood) {
+  paint_extent(canvas, wood, rgb(0xC5CD9F));
+  Hand hand(wood.at);
+  for (const Vec at : spread_over(wood, 1.45, 0.7)) paint_tree(canvas, at, std::max(0.75, in_units(wood.radius) / 9), hand);
+}
+
+void paint_marsh(Canvas& canvas, const Feature& marsh) {
+  paint_extent(canvas, marsh, rgb(0xC3D2C4));
+  for (const Vec at : spread_over(marsh, 1.8, 0.7)) {
+    canvas.stroke(std::array{at + Vec{-0.5, 0.25}, at + Vec{0.5, 0.25}}, 0.1, rgb(0x5E8FB0));
+    canvas.stroke(std::array{at + Vec{-0.3, -0.3}, at + Vec{0, 0.15}, at + Vec{0.3, -0.3}}, 0.1, rgb(0x5F7A45));
+  }
+}
+
+void paint_village(Canvas& canvas, const Feature& village) {
+  Hand hand(village.at);
+  for (const Vec at : spread_over(village, 1.6, 0.7))
+    paint_house(canvas, at, hand.between(0.9, 1.3), Vec{1, hand.between(-0.5, 0.5)}.unit());
+}
+
+void paint_walls(Canvas& canvas, const Map& map) {
+  for (const Wall& wall : map.walls) {
+    if (wall.kind == WallKind::wall) {
+      canvas.stroke(positions_of(wall.points), 0.36, map_ink::pen);
+      paint_dashes(canvas, wall.points, 0.18, rgb(0xB8B0A0), 0.6, 0.2);
+      continue;
+    }
+    canvas.stroke(positions_of(wall.points), 0.5, rgb(0x4C6637));
+    paint_dashes(canvas, wall.points, 0.3, rgb(0x8FA86E), 0.35, 0.25);
+  }
+}
+
+void paint_hill(Canvas& canvas, const Feature& hill, Edges edges) {
   Hand hand(hill.at);
   const Vec heading = hand.heading();
   const Vec drift = hand.heading();
   const double radius = in_units(hill.radius);
   for (const auto& [share, tint] : {std::pair{1.0, rgb(0xE2D4AC)}, {0.68, rgb(0xD9C799)}, {0.36, rgb(0xCFB985)}}) {
-    const auto contour = shapes::ellipse(Vec(hill.at) + drift * (radius * 0.16 * (1 - share)), radius * share,
+    const auto contour = edges == Edges::exact || hill.to ? shapes::capsule(hill.spine(), radius * share) : shapes::ellipse(Vec(hill.at) + drift * (radius * 0.16 * (1 - share)), radius * share,
                                          radius * share * 0.7, heading);
     canvas.fill(contour, tint);
     canvas.stroke(shapes::closed(contour), 0.09, rgb(0xA98F5A));
@@ -52,12 +119,7 @@ void paint_wood(Canvas& canvas, const Feature& wood) {
                     hand.heading() * 0.4);
   }
   std::ranges::sort(trees, {}, &Vec::y);
-  for (const Vec at : trees) {
-    const double crown = tree * hand.between(0.85, 1.25);
-    canvas.disc(at, crown + 0.1, rgb(0x5F7A45));
-    const Rgba leaves = hand.between(0, 1) < 0.6 ? rgb(0x8FA86E) : rgb(0x9DB47B);
-    canvas.disc(at, crown, leaves);
-  }
+  for (const Vec at : trees) paint_tree(canvas, at, tree, hand);
 }
 
 void paint_farm(Canvas& canvas, const Feature& farm) {
@@ -65,9 +127,7 @@ void paint_farm(Canvas& canvas, const Feature& farm) {
   const Vec heading = Vec{1, hand.between(-0.35, 0.35)}.unit();
   const double size = std::min(in_units(farm.radius), 3.0) / 1.8;
   for (const auto& [offset, width] : {std::pair{Vec{-0.4, -0.7}, 2.0}, {Vec{0.6, 1.0}, 1.3}}) {
-    const Vec centre = Vec(farm.at) + offset * size;
-    canvas.fill(shapes::box(centre, width * size + 0.2, width * size * 0.62 + 0.2, heading), map_ink::pen);
-    canvas.fill(shapes::box(centre, width * size, width * size * 0.62, heading), rgb(0xA9553A));
+    paint_house(canvas, Vec(farm.at) + offset * size, width * size, heading);
   }
 }
 
@@ -136,21 +196,30 @@ void paint_sheet(Canvas& canvas, GroundSize size) {
   canvas.fill(shapes::box(size.area().centre(), in_units(size.width), in_units(size.length)), map_ink::paper);
 }
 
-void paint_terrain(Canvas& canvas, const Map& map) {
+void paint_terrain(Canvas& canvas, const Map& map) { paint_terrain(canvas, map, Edges::sketched); }
+
+void paint_terrain(Canvas& canvas, const Map& map, Edges edges) {
   for (const Feature& feature : map.features) {
-    if (feature.kind == FeatureKind::hill) paint_hill(canvas, feature);
+    if (feature.kind == FeatureKind::hill) paint_hill(canvas, feature, edges);
+  }
+  for (const Feature& feature : map.features) {
+    const bool built = feature.kind == FeatureKind::farm || feature.kind == FeatureKind::village;
+    if (built && edges == Edges::exact) paint_extent(canvas, feature, rgb(0xD6C6A6));
+    if (feature.kind == FeatureKind::marsh) paint_marsh(canvas, feature);
   }
   for (const auto& [width, tint] : {std::pair{1.3, rgb(0x5E8FB0)}, {1.05, rgb(0x86B0CB)}}) {
     for (const River& river : map.rivers) canvas.stroke(positions_of(river.points), width, tint);
   }
   for (const Feature& feature : map.features) {
-    if (feature.kind == FeatureKind::wood) paint_wood(canvas, feature);
+    if (feature.kind == FeatureKind::wood) (edges == Edges::exact || feature.to ? paint_exact_wood : paint_wood)(canvas, feature);
   }
   paint_ways(canvas, map);
   for (const Span& span : spans_of(map)) paint_span(canvas, span);
   for (const Feature& feature : map.features) {
     if (feature.kind == FeatureKind::farm) paint_farm(canvas, feature);
+    if (feature.kind == FeatureKind::village) paint_village(canvas, feature);
   }
+  paint_walls(canvas, map);
 }
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/presentation/aiming.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette {
 namespace {
@@ -25,6 +26,7 @@ UnitStatus status_of_plan(const UnitPlan& plan, bool deploying) {
 }
 
 std::string condition_of(const Battle& battle, UnitRef unit) {
+  if (reinforcement_of(battle, unit) != nullptr) return arrival_in_words(battle, unit);
   if (!battle.state(unit).on_field()) return battle.forces[unit.side].has_marched_off(unit.id) ? "marched off" : "";
   std::vector<std::string> foes;
   for (const UnitRef foe : foes_in_melee(battle, unit)) foes.push_back(short_label(battle, foe));
@@ -33,6 +35,7 @@ std::string condition_of(const Battle& battle, UnitRef unit) {
   if (standing.out_of_hand) return "out of hand";
   if (standing.formation == UnitFormation::square) return "in square";
   if (standing.formation == UnitFormation::dismounted) return "on foot";
+  if (standing.formation == UnitFormation::column) return "in column";
   if (standing.rearguard) return "rearguard";
   return is_in_reserve(battle, unit) ? "reserve" : "";
 }
@@ -89,7 +92,7 @@ RosterRow roster_row(const Battle& battle, UnitRef ref) {
     full = full_row(battle, ref);
     status = status_in_full_game(battle, ref, *full, status);
     for (const UnitOrder& order : battle.full->sides[ref.side].orders) {
-      if (order.unit == ref.id && !order.needs_tape() && order.kind != OrderKind::fight)
+      if (order.unit == ref.id && !battle.positions && !order.needs_tape() && order.kind != OrderKind::fight)
         status = {waiting_move(battle, ref.side, order), Emphasis::notable};
     }
   }

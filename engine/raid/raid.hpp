@@ -3,6 +3,7 @@
 
 #include "engine/chance/pack.hpp"
 #include "engine/raid/scenario.hpp"
+#include "engine/ground/backdrop.hpp"
 
 namespace vedette {
 
@@ -112,22 +113,6 @@ constexpr auto names_of(Meeting) { return names("none", "seen", "surprise", "cau
 
 enum class Outcome : std::uint8_t { success, late, abandoned, out_of_time, wiped_out };
 constexpr auto names_of(Outcome) { return names("success", "late", "abandoned", "out_of_time", "wiped_out"); }
-
-// A photo of the table under the map, and where the grid's corners fall in it.
-struct Backdrop {
-  PictureId picture;
-  int quarter_turns = 0;
-  // The grid's north-west, north-east, south-east and south-west corners, in thousandths of the turned picture's width
-  // and height.
-  std::array<std::array<int, 2>, 4> corners{{{0, 0}, {1000, 0}, {1000, 1000}, {0, 1000}}};
-
-  bool operator==(const Backdrop&) const = default;
-  static void fields(auto&& field) {
-    field("picture", &Backdrop::picture);
-    field("quarter_turns", &Backdrop::quarter_turns, Range{0, 3});
-    field("corners", &Backdrop::corners, Range{0, 1000});
-  }
-};
 
 // One thing that the raiders must do: destroy the site in a square.
 struct RaidTask {

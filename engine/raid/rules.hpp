@@ -18,8 +18,8 @@ constexpr auto names_of(Arm) { return names("infantry", "cavalry"); }
 enum class Scale : std::uint8_t { inches, centimetres };
 constexpr auto names_of(Scale) { return names("inches", "centimetres"); }
 
-enum class Settlement : std::uint8_t { quick, table, battle };
-constexpr auto names_of(Settlement) { return names("quick", "table", "battle"); }
+enum class Settlement : std::uint8_t { quick, table, battle, field };
+constexpr auto names_of(Settlement) { return names("quick", "table", "battle", "field"); }
 
 // One row of the table of enemy forces.
 struct ForceRow {

@@ -5,6 +5,7 @@
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
 #include "engine/report/story.hpp"
+#include "engine/report/field_report.hpp"
 
 namespace vedette {
 namespace {
@@ -55,9 +56,15 @@ bool looks_alike(const Raid& one, const Raid& other) {
 
 }  // namespace
 
+bool can_be_filmed(const GameState& state) {
+  if (state.raid) return state.raid->turn > 0;
+  return state.battle && state.battle->positions && state.battle->sequence > 0;
+}
+
 std::string replay_gif(const History& history) {
   const Story story = story_of(history);
-  if (!story.state.raid || story.state.raid->turn == 0) reject("Only a raid that has begun can be saved as a GIF.");
+  if (!can_be_filmed(story.state)) reject("Only a raid, or a battle on the field, that has begun can be saved as a GIF.");
+  if (kind_of(story.state) == GameKind::battle) return battle_gif(history, story);
   Film film;
   GifWriter gif(film.frame(story.state, *story.state.raid, 1));
   GameState state = history.state_at(story.first_step);

@@ -66,6 +66,7 @@ Html strength_chart(const std::vector<Reading>& readings) {
 std::string_view fate_of(const Force& force, UnitId id) {
   const UnitState& unit = force.units.at(id.index());
   if (unit.on_field()) return "";
+  if (std::ranges::count(force.to_come, id, &Reinforcement::unit) > 0) return ", never came up";
   if (force.has_marched_off(id)) return ", marched off";
   return unit.strength.figures.any() ? ", left the field" : ", destroyed";
 }
@@ -73,15 +74,6 @@ std::string_view fate_of(const Force& force, UnitId id) {
 std::string_view kind_of_troops(const Battle& battle, UnitRef unit) {
   if (battle.full && !battle.standing(unit).troop_class.empty()) return battle.standing(unit).troop_class;
   return name_of(battle.unit(unit).type);
-}
-
-Html plans_told(const Battle& battle) {
-  Html plans;
-  for (const Side side : every<Side>()) {
-    if (const std::string plan = plan_in_words(battle, side); !plan.empty()) plans += html("<p>{}</p>", plan);
-  }
-  if (plans.text.empty()) return {};
-  return html("<section><h2>What he meant to do</h2>{}</section>", plans);
 }
 
 std::string who_commands(const Force& force) {
@@ -147,9 +139,18 @@ Html battle_opening(const Battle& battle) {
       deployment(battle, Side::black));
 }
 
+Html plans_told(const Battle& battle, const Html& maps) {
+  Html plans;
+  for (const Side side : every<Side>()) {
+    if (const std::string plan = plan_in_words(battle, side); !plan.empty()) plans += html("<p>{}</p>", plan);
+  }
+  if (plans.text.empty()) return {};
+  return html("<section><h2>What he meant to do</h2>{}</section>{}", plans, maps);
+}
+
 Html battle_reckoning(const History& history, const Story& story) {
-  return html("{}<section><h2>Figures on the field</h2>{}</section><section><h2>The officers who fell</h2>{}</section>",
-              plans_told(story.state.battle.value()), strength_chart(strengths_by_the_clock(history, story)),
+  return html("<section><h2>Figures on the field</h2>{}</section><section><h2>The officers who fell</h2>{}</section>",
+              strength_chart(strengths_by_the_clock(history, story)),
               fallen_officers(story.state.battle.value()));
 }
 

@@ -1,4 +1,5 @@
 #include "engine/report/markup.hpp"
+#include "engine/files/assets.hpp"
 
 #include <algorithm>
 
@@ -32,6 +33,18 @@ Html escaped(std::string_view text) {
     }
   }
   return safe;
+}
+
+std::string page_of(std::string_view kind, std::string_view title, std::string_view summary, const Html& body) {
+  return html(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title><style>{1}</style></head>
+<body><header><p>{2}</p><h1>{0}</h1><p class="outcome">{3}</p></header>
+{4}
+<footer>Played with Vedette.</footer></body></html>
+)",
+              title, Html{std::string(asset("report.css"))}, kind, summary, body)
+      .text;
 }
 
 Html jpeg_address(std::string_view jpeg) {

@@ -38,6 +38,8 @@ Html html(Wording<std::remove_cvref_t<decltype(made_safe(std::declval<const Args
   return {fmt::format(wording, printed(made_safe(args))...)};
 }
 
+// A whole page, with its styles inside it. `kind` and `summary` go above and below the title.
+std::string page_of(std::string_view kind, std::string_view title, std::string_view summary, const Html& body);
 // A data: address that holds the picture, so that a report is one file.
 Html jpeg_address(std::string_view jpeg);
 

@@ -1,10 +1,26 @@
 #include "engine/report/raster.hpp"
 
 #include <stb_truetype.h>
+#include <utf8proc.h>
 
 #include "engine/core/refusal.hpp"
 
 namespace vedette {
+namespace {
+
+// As far as the text is valid UTF-8.
+std::u32string code_points(std::string_view text) {
+  std::u32string letters;
+  for (utf8proc_int32_t letter = 0; !text.empty();) {
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+    if (length < 1) break;
+    letters += static_cast<char32_t>(letter);
+    text.remove_prefix(length);
+  }
+  return letters;
+}
+
+}  // namespace
 
 RasterCanvas::RasterCanvas(Image& image, double pixels_a_unit)
     : image_(image), scale_(pixels_a_unit), font_(std::make_unique<stbtt_fontinfo>()) {
@@ -63,17 +79,18 @@ void RasterCanvas::disc(Vec centre, double radius, Rgba colour) {
 
 void RasterCanvas::label(Vec centre, double height, Rgba colour, std::string_view text) {
   const float size = stbtt_ScaleForPixelHeight(font_.get(), static_cast<float>(height * scale_ * 0.85));
-  const auto advance_of = [&](char letter) {
+  const std::u32string letters = code_points(text);
+  const auto advance_of = [&](char32_t letter) {
     int advance = 0;
-    stbtt_GetCodepointHMetrics(font_.get(), letter, &advance, nullptr);
+    stbtt_GetCodepointHMetrics(font_.get(), static_cast<int>(letter), &advance, nullptr);
     return static_cast<double>(size) * advance;
   };
   double pen = centre.x * scale_;
-  for (const char letter : text) pen -= advance_of(letter) / 2;
+  for (const char32_t letter : letters) pen -= advance_of(letter) / 2;
   const auto baseline = static_cast<int>(std::lround((centre.y + height * 0.27) * scale_));
-  for (const char letter : text) {
+  for (const char32_t letter : letters) {
     int width = 0, rows = 0, left = 0, top = 0;
-    unsigned char* glyph = stbtt_GetCodepointBitmap(font_.get(), size, size, letter, &width, &rows, &left, &top);
+    unsigned char* glyph = stbtt_GetCodepointBitmap(font_.get(), size, size, static_cast<int>(letter), &width, &rows, &left, &top);
     for (int i = 0; i < width * rows; ++i)
       blend(static_cast<int>(std::lround(pen)) + left + i % width, baseline + top + i / width, colour,
             glyph[i] / 255.0);

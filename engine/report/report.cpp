@@ -1,6 +1,6 @@
-#include "engine/files/assets.hpp"
 #include "engine/presentation/map_painter.hpp"
 #include "engine/report/battle_report.hpp"
+#include "engine/report/field_report.hpp"
 
 namespace vedette {
 namespace {
@@ -79,10 +79,19 @@ Html raid_report(const History& history, const Story& story) {
 }
 
 Html battle_report(const History& history, const Story& story) {
-  Html hours;
-  for (const Chapter& chapter : story.chapters)
-    hours += html(R"(<h3>{}</h3><div class="hour">{}</div>)", chapter.heading, passages_of(history, chapter));
-  return html("{}<h2>By the clock</h2>{}{}{}", battle_opening(story.state.battle.value()), hours,
+  const Battle& battle = story.state.battle.value();
+  FieldAtlas atlas;
+  Html chapters;
+  Step before = story.first_step;
+  for (const Chapter& chapter : story.chapters) {
+    const Html map = battle.positions ? chapter_map(atlas, history, before, chapter) : Html{};
+    chapters += html(R"(<h3>{}</h3>{}<div class="hour">{}</div>)", chapter.heading, map, passages_of(history, chapter));
+    before = std::max(before, chapter.last_step);
+  }
+  Html maps;
+  if (battle.positions) maps = plan_maps(atlas, history, story);
+  return html("{}{}<h2>{}</h2>{}{}{}{}", battle.positions ? atlas.definitions() : Html{}, battle_opening(battle),
+              battle.positions ? "Sequence by sequence" : "By the clock", chapters, plans_told(battle, maps),
               battle_reckoning(history, story), dice_record(story.state.table, {names("Red", "Black")}));
 }
 
@@ -90,16 +99,8 @@ Html battle_report(const History& history, const Story& story) {
 
 std::string report_html(const History& history) {
   const Story story = story_of(history);
-  return html(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{0}</title><style>{1}</style></head>
-<body><header><p>After-action report</p><h1>{0}</h1><p class="outcome">{2}</p></header>
-{3}
-<footer>Played with Vedette.</footer></body></html>
-)",
-              story.title, Html{std::string(asset("report.css"))}, story.outcome,
-              kind_of(story.state) == GameKind::raid ? raid_report(history, story) : battle_report(history, story))
-      .text;
+  return page_of("After-action report", story.title, story.outcome,
+ kind_of(story.state) == GameKind::raid ? raid_report(history, story) : battle_report(history, story));
 }
 
 }  // namespace vedette

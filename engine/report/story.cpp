@@ -11,6 +11,8 @@ std::string heading_at(const Moment& moment, bool raid) {
   return say("From {}", clock_face(Minutes{moment.clock.value_or(Minutes{}).value / 60 * 60}));
 }
 
+std::string heading_of_sequence(int sequence) { return sequence > 0 ? say("Sequence {}", sequence) : "The armies deploy"; }
+
 // Backslashes keep a player's text from being read as Markdown or HTML.
 std::string markdown_text(std::string_view text) {
   std::string safe;
@@ -44,10 +46,16 @@ Story story_of(const History& history) {
   const bool by_turns = kind_of(state) == GameKind::raid;
   story.chapters.push_back({heading_at(moment_of(history.state_at(story.first_step)), by_turns)});
   if (by_turns) story.chapters.back().heading = heading_at({}, true);
+  const bool by_sequences = !by_turns && state.battle.value().positions;
+  int sequence = 0;
+  if (by_sequences) story.chapters.back().heading = heading_of_sequence(sequence);
   for (const LogEntry& entry : history.log_until(history.cursor)) {
     if (entry.step < story.first_step) continue;
     add_notes_before(entry.step);
-    if (std::string heading = heading_at(entry.moment, by_turns); heading != story.chapters.back().heading) {
+    if (entry.rule == Rule::sequence) ++sequence;
+    std::string heading = by_sequences ? heading_of_sequence(sequence) : heading_at(entry.moment, by_turns);
+    if (heading != story.chapters.back().heading) {
+      if (by_sequences) story.chapters.back().last_step = entry.step;
       story.chapters.push_back({std::move(heading), {}, entry.moment.turn});
     }
     Chapter& chapter = story.chapters.back();
@@ -58,6 +66,10 @@ Story story_of(const History& history) {
     chapter.passages.push_back({time, entry.text, entry.weight == Weight::highlight});
   }
   add_notes_before(history.cursor + Step{1});
+  // A sequence of nothing but marching still has its map.
+  for (Chapter& chapter : story.chapters) {
+    if (by_sequences && chapter.passages.empty()) chapter.passages.push_back({"", "No shot is fired."});
+  }
   std::erase_if(story.chapters, [](const Chapter& chapter) { return chapter.passages.empty(); });
   return story;
 }

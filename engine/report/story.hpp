@@ -1,4 +1,4 @@
-// A game retold from its log: a chapter for each turn of a raid, or each hour of a battle.
+// A game retold from its log: a chapter for each turn of a raid, each hour of a battle, or each sequence on the field.
 #pragma once
 
 #include "engine/store/history.hpp"
@@ -32,7 +32,9 @@ Story story_of(const History& history);
 std::string story_markdown(const History& history);
 // The after-action report, as one page that holds its own styles, maps and photos.
 std::string report_html(const History& history);
-// Throws BadInput if the game is not a raid.
+// Whether it is a raid or a battle on the field, and has begun.
+bool can_be_filmed(const GameState& state);
+// Throws BadInput unless it can be.
 std::string replay_gif(const History& history);
 
 }  // namespace vedette

@@ -13,6 +13,7 @@
 #include "engine/files/encoding.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "engine/store/copies.hpp"
+#include "engine/files/battle_file.hpp"
 
 namespace vedette {
 namespace {
@@ -64,6 +65,7 @@ GameListing listing_of(const Path& path) {
 Path games_folder() { return data_folder() / "games"; }
 Path armies_folder() { return data_folder() / "armies"; }
 Path maps_folder() { return data_folder() / "maps"; }
+Path scenarios_folder() { return data_folder() / "scenarios"; }
 
 std::uint64_t fresh_seed() {
   std::random_device device;
@@ -96,6 +98,15 @@ Objection delete_game(const Path& path) {
 
 std::vector<Shelved> shelved_armies() { return shelf_of("armies/", armies_folder(), ".csv"); }
 std::vector<Shelved> shelved_maps() { return shelf_of("maps/", maps_folder(), ".toml"); }
+
+std::vector<Shelved> shelved_scenarios() {
+  constexpr auto order = names("pitched", "ridge", "river", "encounter", "rearguard", "flank-march", "ambush", "convoy");
+  std::vector<Shelved> shelf = shelf_of("scenarios/", scenarios_folder(), ".toml");
+  std::ranges::stable_sort(shelf, {}, [&](const Shelved& each) {
+    return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();
+  });
+  return shelf;
+}
 
 void shelve_once(const Army& army) {
   const std::string csv = army_csv(army);
@@ -178,6 +189,21 @@ Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {
   Scenario scenario = parse_scenario(shelved.bytes(), shelved.source(), rules);
   if (trimmed(scenario.name).empty()) scenario.name = excerpt(shelved.name, limits::name_bytes / 2);
   return scenario;
+}
+
+BattleScenario load_battle(const Shelved& shelved) {
+  BattleScenario scenario = parse_battle(shelved.bytes(), shelved.source());
+  if (trimmed(scenario.name).empty()) scenario.name = excerpt(shelved.name, limits::name_bytes / 2);
+  return scenario;
+}
+
+BattleScenario battle_called(std::string_view wanted) {
+  if (wanted.empty() || wanted.find_first_not_of("-0123456789") != std::string_view::npos)
+    return load_battle(find_shelved(shelved_scenarios(), wanted));
+  const int number = whole_number(wanted).value_or(-1);
+  if (number < 0 || number > largest_map_seed)
+    reject("A scenario's number is 0 to {}, not {}.", largest_map_seed, excerpt(wanted));
+  return generated_battle(number);
 }
 
 NewBattle example_battle(const HouseRules& rules) {

@@ -15,6 +15,7 @@ namespace vedette {
 Path games_folder();
 Path armies_folder();
 Path maps_folder();
+Path scenarios_folder();
 // A seed that differs each time.
 std::uint64_t fresh_seed();
 
@@ -33,7 +34,7 @@ Objection delete_game(const Path& path);
 // As read_file, but a workbook may be larger than a text, since it may hold photos.
 std::string read_list_file(const Path& path);
 
-// An army or a map that is known by name: one that ships with Vedette, or one in the player's data folder.
+// An army, a map or a scenario that is known by name: one that ships with Vedette, or one in the player's data folder.
 struct Shelved {
   std::string name;
   Path path;  // empty for one that ships with Vedette
@@ -44,6 +45,8 @@ struct Shelved {
 };
 std::vector<Shelved> shelved_armies();
 std::vector<Shelved> shelved_maps();
+// The supplied ones come first, from the simplest.
+std::vector<Shelved> shelved_scenarios();
 // Saves the army among the player's own, unless the same army is there already.
 void shelve_once(const Army& army);
 // A file, or failing that a name on the shelf. Throws BadInput with the nearest name.
@@ -65,6 +68,10 @@ std::vector<std::string> faults_in_classes(const ArmyList& list, const BattleRul
 // As `load_army`, for this battle. The full game refuses a list with such a fault.
 ArmyList load_army_for(const Shelved& shelved, const Battle& battle, const BattleRules& rules);
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules);
+BattleScenario load_battle(const Shelved& shelved);
+inline constexpr std::string_view usual_scenario = "pitched";
+// A file, a name on the shelf, or the number of a generated one. Throws BadInput.
+BattleScenario battle_called(std::string_view wanted);
 NewBattle example_battle(const HouseRules& rules);
 
 }  // namespace vedette

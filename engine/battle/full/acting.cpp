@@ -6,6 +6,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -18,8 +19,9 @@ void mark_as(const BattlePlay& play, UnitRef unit, Mark mark) {
 void move_or_stand(const BattlePlay& play, UnitRef unit, bool move) {
   mark_as(play, unit, move ? Mark::moved : Mark::passed);
   if (!move) return;
-  if (!is_retreating(play.battle, unit.side)) return reckon_advance(play.battle, play.rules, unit);
-  make_move(play, unit, {troops_of(play.battle, play.rules, unit).move, Heading::back});
+  const bool retreating = is_retreating(play.battle, unit.side);
+  if (!retreating && !play.battle.positions) return reckon_advance(play.battle, play.rules, unit);
+  make_move(play, unit, {troops_of(play.battle, play.rules, unit).move, retreating ? Heading::back : Heading::ahead});
 }
 
 void do_duty(const BattlePlay& play, UnitRef unit, Duty duty) {
@@ -60,9 +62,11 @@ void make_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
   Battle& battle = play.battle;
   const bool going_back = move.heading == Heading::back && move.distance.any();
   if (going_back) unlock(battle, unit);
-  const bool leaves =
-      going_back && is_retreating(battle, unit.side) && move.distance >= to_own_edge(battle, play.rules, unit);
-  if (!leaves) return reckon_move(battle, play.rules, unit, move);
+  if (battle.positions) {
+    if (field_steps::force_move(play, unit, move)) return;
+  } else if (!going_back || !is_retreating(battle, unit.side) || move.distance < to_own_edge(battle, play.rules, unit)) {
+    return reckon_move(battle, play.rules, unit, move);
+  }
   if (std::exchange(battle.state(unit).morale, Morale::gone) == Morale::fall_back)
     return tell(play, Rule::rearguard, Weight::highlight,
                 {say("{} flees the table, and is lost.", battle.label(unit)), unit.side, true});

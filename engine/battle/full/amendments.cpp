@@ -74,7 +74,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const Disengage& 
 
 void perform(const BattlePlay& play, const Disengage& command) {
   for (const UnitRef foe : foes_in_melee(play.battle, command.unit))
-    part(play.battle, command.unit, foe, play.rules.close_combat.recoil);
+    part(play, command.unit, foe, play.rules.close_combat.recoil);
   play.battle.standing(command.unit).out_of_hand = false;
   play.log.add(Rule::last_word, Weight::story, "Corrected: {} is in no melee, and is in hand.",
                play.battle.label(command.unit));

@@ -5,6 +5,8 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -16,7 +18,7 @@ bool is_beaten(const Battle& battle, Side side, Wing wing) {
   int units = 0;
   int halves_gone = 0;
   for (const UnitId id : battle.forces[side].in_order()) {
-    if (battle.standing({side, id}).wing != wing) continue;
+    if (battle.standing({side, id}).wing != wing || reinforcement_of(battle, {side, id}) != nullptr) continue;
     ++units;
     const Morale morale = battle.state({side, id}).morale;
     if (morale == Morale::gone) halves_gone += 2;
@@ -42,14 +44,16 @@ void settle_cards_owed(const BattlePlay& play) {
   Battle& battle = play.battle;
   for (FullSide& side : battle.full.value().sides.rows)
     battle.clock_offset +=
-        Minutes{play.rules.battle.minutes_a_pack.value * std::exchange(side.cards_owed, 0) / battle.pack.size()};
+        Minutes{minutes_a_pack(battle, play.rules).value * std::exchange(side.cards_owed, 0) / battle.pack.size()};
   play.log.set_moment({.clock = time_of_day(battle, play.rules)});
 }
 
 bool ends_between_sequences(const BattlePlay& play) {
   forget_departed(play.battle, play.rules);
   notice_beaten_wings(play);
+  if (play.battle.positions) field_steps::notice_claims(play);
   return battle_steps::ends_in_defeat(play) || battle_steps::ends_with_empty_field(play) ||
+         (play.battle.engagement && field_steps::ends_by_scenario(play)) ||
          battle_steps::ends_at_nightfall(play);
 }
 
@@ -67,6 +71,11 @@ void open_move(Battle& battle, const BattleRules& rules, Side side) {
   vedette::open_move(plan, force.army, free, rules.enemy);
   for (std::size_t i = 0; i < before.size(); ++i) plan.units[i].reserve = before[i].reserve;
   plan.drawing.clear();
+  if (plan.order != Order::hold) return;
+  // Those who come up to join an army that is holding are not held at the table's edge.
+  for (const UnitId id : free) {
+    if (battle.standing({side, id}).arrived) plan.of(id).order.reset();
+  }
 }
 
 void test_at_once(const BattlePlay& play, UnitRef unit, TestCause cause) {

@@ -5,6 +5,8 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -16,7 +18,7 @@ void fire_on_charger(const BattlePlay& play) {
   Battle& battle = play.battle;
   const Exchange charge = battle.charge.value();
   const Fire fire = likely_fire(battle, play.rules, charge.at, charge.by);
-  if (battle.phase == BattlePhase::contact || fire.shot.weapon == Weapon::musketry) {
+  if (battle.phase == BattlePhase::contact || battle.positions || fire.shot.weapon == Weapon::musketry) {
     battle.phase = BattlePhase::contact;
     if (battle.is_automatic(charge.at.side))
       note(battle, {say("{} fires as the charge comes in.", battle.label(charge.at)), charge.at.side});
@@ -49,22 +51,26 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Charg
 
 void perform(const BattlePlay& play, const Charge& command) {
   Battle& battle = play.battle;
-  FullGame& full = battle.full.value();
   if (battle.phase == BattlePhase::order) obey_against(play, command.at.id);
   const bool flank = command.flank && battle.standing(command.at).formation != UnitFormation::square;
   reckon_range(battle, play.rules, command.by, command.at, {}, troops_of(battle, play.rules, command.by).charge);
   reckon_beside(battle, command.by, command.at, in_contact);
-  battle.state(command.by).mark = Mark::charged;
-  Standing& charger = battle.standing(command.by);
+  begin_charge(play, {.attacker = command.by, .defender = command.at, .charged = true, .flank = flank, .cover = command.cover});
+}
+
+void begin_charge(const BattlePlay& play, const Lock& lock) {
+  Battle& battle = play.battle;
+  FullGame& full = battle.full.value();
+  battle.state(lock.attacker).mark = Mark::charged;
+  Standing& charger = battle.standing(lock.attacker);
   charger.in_cover = false;
   charger.has_galloped = charger.out_of_hand;
-  battle.standing(command.at).in_cover = command.cover;
-  full.locks.push_back(
-      {.attacker = command.by, .defender = command.at, .charged = true, .flank = flank, .cover = command.cover});
+  battle.standing(lock.defender).in_cover = lock.cover;
+  full.locks.push_back(lock);
   if (full.first_volley_in == 0) full.first_volley_in = battle.sequence;
-  battle.charge = Exchange{command.by, command.at};
-  play.log.add(Rule::close_combat, Weight::story, "{} charges {}{}.", battle.label(command.by),
-               battle.label(command.at), flank ? " in flank or rear" : "");
+  battle.charge = Exchange{lock.attacker, lock.defender};
+  play.log.add(Rule::close_combat, Weight::story, "{} charges {}{}.", battle.label(lock.attacker),
+               battle.label(lock.defender), lock.flank ? " in flank or rear" : "");
   offer_reaction(play);
 }
 
@@ -93,7 +99,7 @@ void react(const BattlePlay& play, Reaction reaction) {
       lock_to_change(battle, charge.by, charge.at)->countercharged = true;
       lock_to_change(battle, charge.by, charge.at)->cover = false;
       tell(play, Rule::reaction, Weight::story,
-           {say("{} countercharges: they meet half way.", name), charge.at.side, true});
+           {say("{} countercharges{}.", name, battle.positions ? "" : ": they meet half way"), charge.at.side, !battle.positions});
       break;
     case Reaction::stand: play.log.add(Rule::reaction, Weight::story, "{} stands to receive the charge.", name); break;
   }
@@ -116,7 +122,7 @@ void take_evasion(const BattlePlay& play, Die die) {
   }
   const Movement away{troops_of(battle, play.rules, charge.at).move, Heading::back};
   tell(play, Rule::reaction, Weight::story,
-       {say("{} evades {} to the rear. {} halts on the ground that it left.", name, inches(away.distance),
+       {say("{} evades {} to the rear. {} halts on the ground that it left.", name, as_measured(play.battle, play.rules, away.distance),
             battle.label(charge.by)),
         charge.at.side, true});
   make_move(play, charge.at, away);
@@ -133,8 +139,8 @@ void after_closing_test(const BattlePlay& play) {
     note(battle, {say("{} breaks, and leaves the field.", name), volley.at.side, true});
   } else if (state.shaken()) {
     tell(play, Rule::reaction, Weight::story,
-         {say("{} fails its test, and halts {} short.", name, inches(gap)), volley.at.side, true});
-    part(battle, volley.at, volley.by, gap);
+         {say("{} fails its test, and halts {} short.", name, as_measured(play.battle, play.rules, gap)), volley.at.side, true});
+    part(play, volley.at, volley.by, gap);
   } else {
     note(battle, {say("{} passes its test, and charges home.", name), volley.at.side});
   }

@@ -44,6 +44,7 @@ Objection check_orders(const Battle& battle, const BattleRules& rules, Side side
                        const std::vector<UnitOrder>& orders) {
   if (orders.empty()) return refuse("No order is given.");
   const std::vector<UnitId> due = units_to_order(battle, side);
+  if (battle.positions && orders.size() > 1) return refuse("On the field each order comes alone.");
   const bool as_a_list = orders.size() > 1 && battle.system == System::card_driven;
   for (const UnitOrder& order : orders) {
     if (std::ranges::count(due, order.unit) == 0 || std::ranges::count(orders, order.unit, &UnitOrder::unit) > 1)

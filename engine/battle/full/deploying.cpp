@@ -4,6 +4,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/troops.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -45,8 +46,9 @@ void fit_out(Battle& battle, const BattleRules& rules) {
 }
 
 void draw_up_armies(Battle& battle, const BattleRules& rules) {
+  if (battle.positions) return;
   const bool pursuit = is_retreating(battle, Side::red) != is_retreating(battle, Side::black);
-  draw_up_spots(battle, rules, pursuit ? rules.tabletop.withdrawal_gap : rules.tabletop.apart);
+  draw_up_spots(battle, rules, pursuit ? rules.tabletop.withdrawal_gap : starting_gap(battle, rules));
 }
 
 void begin_deploying(const BattlePlay& play) {
@@ -55,8 +57,16 @@ void begin_deploying(const BattlePlay& play) {
   for (const Side side : every<Side>())
     battle.full.value().sides[side].mind.seed =
         stream_of(play.table.generator.state, static_cast<std::uint64_t>(side)).next();
+  if (battle.engagement) field_steps::begin_scenario(play);
   draw_up_armies(battle, play.rules);
-  if (battle.is_automatic(Side::red) == battle.is_automatic(Side::black)) return battle_steps::deploy_next_side(play);
+  int by_hand = 0;
+  for (const Side side : every<Side>()) {
+    if (battle.is_automatic(side)) continue;
+    ++by_hand;
+    if (battle.positions) field_steps::deploy_side(play, side);
+  }
+  // Wings are asked for only so that the general may know them.
+  if (by_hand == 0 || (by_hand == 2 && !battle.positions)) return battle_steps::deploy_next_side(play);
   battle.side = battle.is_automatic(Side::red) ? Side::black : Side::red;
   battle.phase = BattlePhase::wings;
 }
@@ -72,8 +82,11 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const SetSt
 
 void perform(const BattlePlay& play, const SetStyle& command) {
   play.battle.full.reset();
-  if (!command.full)
+  if (!command.full) {
+    play.battle.engagement.reset();
+    play.battle.positions.reset();
     return play.log.add(Rule::activation, Weight::detail, "The battle is played as the articles have it.");
+  }
   play.battle.full = FullGame{command.period};
   fit_out(play.battle, play.rules);
   play.log.add(Rule::troop_classes, Weight::detail, "The full game. The period: {}.",

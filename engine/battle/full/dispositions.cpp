@@ -4,6 +4,7 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -27,6 +28,8 @@ void take_postings(Battle& battle, Side side, const Dispositions& dispositions) 
     std::optional<UnitId>& attached_to = force.army.commanders[i].attached_to;
     attached_to.reset();
     if (post.attached) attached_to = post.unit;
+    if (battle.positions && i < battle.positions->commanders[side].size())
+      field_steps::ride_behind(battle, side, CommanderId::at(i), post.unit);
   }
 }
 
@@ -42,6 +45,7 @@ void deploy(const BattlePlay& play, Side side, const Dispositions& dispositions)
   mind = {mind.seed, dispositions.temper, {dispositions.plan}};
   take_postings(battle, side, dispositions);
   draw_up_armies(battle, play.rules);
+  if (battle.positions) field_steps::deploy_side(play, side);
   for (const std::string& line : deployment_in_words(battle, play.rules, side))
     play.log.add(Rule::deployment, Weight::story, "{}", line);
   battle.side = side;

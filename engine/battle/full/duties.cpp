@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/field/positions.hpp"
 
 namespace vedette {
 namespace {
@@ -112,7 +113,7 @@ std::vector<UnitId> brigade_in_hand(const Battle& battle, const BattleRules& rul
   std::vector<UnitId> ids = waiting_under(battle, side, commander);
   std::erase_if(ids, [&](UnitId id) {
     return duty_of(battle, {side, id}) != Duty::none ||
-           gap_between(battle, rules, post, {side, id}) > rules.battle.command_reach;
+           (battle.positions ? !is_within_command(battle, rules, commander, {side, id}) : gap_between(battle, rules, post, {side, id}) > rules.battle.command_reach);
   });
   return ids;
 }
@@ -144,7 +145,7 @@ bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at) {
     return false;
   if (std::ranges::count(order->targets, at.id) > 0) return true;
   // His list comes from the reckoning, which may have missed an enemy that the tape finds.
-  if (battle.charge || !battle.state(at).on_field()) return false;
+  if (battle.charge || battle.positions || !battle.state(at).on_field()) return false;
   return order->kind == OrderKind::gallop || (order->shoots() && can_be_shot_at(battle, at));
 }
 
@@ -162,6 +163,7 @@ Objection check_formation(const Battle& battle, const BattleRules& rules, UnitRe
     return refuse("{} cannot form square: only line and grenadiers do.", name);
   }
   if (formation == UnitFormation::dismounted && !troops.dismounts) return refuse("{} cannot dismount.", name);
+  if (formation == UnitFormation::column && !battle.positions) return refuse("A column is formed only on the field.");
   return {};
 }
 

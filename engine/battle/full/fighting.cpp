@@ -6,6 +6,8 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -33,20 +35,21 @@ void fight_on_or_draw_off(const BattlePlay& play, const Exchange& exchange, cons
   const Distance recoil = play.rules.close_combat.recoil;
   tell(play, Rule::close_combat, Weight::story,
        {say("After {}, {} and {} each draw off {}.", Counted{lock->rounds, "round"}, battle.label(exchange.by),
-            battle.label(exchange.at), inches(recoil)),
+            battle.label(exchange.at), as_measured(play.battle, play.rules, recoil)),
         {},
         true});
-  part(battle, exchange.by, exchange.at, recoil);
-  reckon_beside(battle, exchange.at, exchange.by, recoil * 2);
+  part(play, exchange.by, exchange.at, recoil);
+  part(play, exchange.at, exchange.by, recoil * 2);
 }
 
 void rout(const BattlePlay& play, UnitRef loser) {
   Battle& battle = play.battle;
   Standing& standing = battle.standing(loser);
-  if (standing.formation == UnitFormation::square) standing.formation = UnitFormation::line;
+  // On the field it might have no room to spread out, so it runs as it is.
+  if (standing.formation == UnitFormation::square && !battle.positions) standing.formation = UnitFormation::line;
   const Movement away{troops_of(battle, play.rules, loser).move, Heading::back};
   tell(play, Rule::close_combat, Weight::highlight,
-       {say("{} is routed: it runs {} to the rear.", battle.label(loser), inches(away.distance)), loser.side, true});
+       {say("{} is routed: it runs {} to the rear.", battle.label(loser), as_measured(play.battle, play.rules, away.distance)), loser.side, true});
   battle.state(loser).mark = Mark::fell_back;
   make_move(play, loser, away);
 }
@@ -68,8 +71,10 @@ void unlock(Battle& battle, UnitRef unit) {
   std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.has(unit); });
 }
 
-void part(Battle& battle, UnitRef unit, UnitRef other, Distance gap) {
+void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap) {
+  Battle& battle = play.battle;
   std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.has(unit) && lock.has(other); });
+  if (battle.positions) return field_steps::push_back(play, unit, other, gap);
   reckon_beside(battle, unit, other, gap);
 }
 
@@ -119,6 +124,8 @@ void take_round(const BattlePlay& play) {
   const Exchange exchange = battle.exchange.value();
   const Melee& melee = play.combat.melee.value();
   battle_steps::take_melee(play, exchange, melee);
+  if (battle.positions)
+    field_steps::record_combat(battle, MotionKind::melee, exchange, melee.losses[Role::defender], melee.losses[Role::attacker]);
   note(battle, round_in_words(battle, exchange, melee));
   battle.full.value().combat_is_news = true;
   if (exchange.resume) return finish_exchange(play);
@@ -141,11 +148,11 @@ void after_round(const BattlePlay& play) {
     case Morale::steady: fight_on_or_draw_off(play, exchange, say("{} passes its test", name)); return go_on(play);
     case Morale::hold:
       tell(play, Rule::close_combat, Weight::story,
-           {say("{} gives way, and recoils {} away from {}.", name, inches(play.rules.close_combat.recoil),
+           {say("{} gives way, and recoils {} away from {}.", name, as_measured(play.battle, play.rules, play.rules.close_combat.recoil),
                 short_label(battle, winner)),
             loser.side, true});
       unlock(battle, loser);
-      reckon_beside(battle, loser, winner, play.rules.close_combat.recoil);
+      part(play, loser, winner, play.rules.close_combat.recoil);
       return go_on(play);
     case Morale::fall_back: rout(play, loser); break;
     case Morale::gone: note(battle, {say("{} breaks, and leaves the field.", name), loser.side, true}); break;

@@ -4,6 +4,8 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -17,7 +19,7 @@ Proximity proximity_of(const Battle& battle, const BattleRules& rules, UnitRef u
   if (!enemy) return Proximity::far;
   const Distance gap = gap_between(battle, rules, unit, *enemy);
   // Contact changes how he is played, so it needs the tape's word and not a guess.
-  const bool measured = battle.standing(unit).measured_in > 0 && battle.standing(*enemy).measured_in == battle.sequence;
+  const bool measured = battle.positions || (battle.standing(unit).measured_in > 0 && battle.standing(*enemy).measured_in == battle.sequence);
   if (lock_of(battle, unit) != nullptr || (measured && gap <= rules.general.stand_within)) return Proximity::contact;
   return gap <= rules.musketry.range[Band::far] ? Proximity::close : Proximity::far;
 }
@@ -101,11 +103,12 @@ void break_off_melee(const BattlePlay& play) {
     play.log.add(Rule::last_word, Weight::story, "{} and {} are parted.", battle.label(charge.by),
                  battle.label(charge.at));
   }
-  part(battle, charge.by, charge.at, play.rules.close_combat.halts_short);
+  part(play, charge.by, charge.at, play.rules.close_combat.halts_short);
   go_on(play);
 }
 
 void obey_plain_orders(const BattlePlay& play) {
+  if (play.battle.positions) return field_steps::obey_waiting_order(play);
   const Side side = side_under_orders(play.battle);
   const std::vector<UnitOrder>& orders = play.battle.full.value().sides[side].orders;
   while (!orders.empty()) obey_plain_order(play, {side, orders.front().unit});
@@ -133,6 +136,7 @@ void deliberate(const BattlePlay& play, Matter matter, Side side) {
 
 void forget_departed(Battle& battle, const BattleRules& rules) {
   FullGame& full = battle.full.value();
+  if (battle.positions) field_steps::tidy_positions(battle, rules);
   std::erase_if(full.locks, [&](const Lock& lock) {
     const bool in_hand = battle.charge && lock.has(battle.charge->by) && lock.has(battle.charge->at);
     return !battle.state(lock.attacker).on_field() || !battle.state(lock.defender).on_field() ||
@@ -143,6 +147,7 @@ void forget_departed(Battle& battle, const BattleRules& rules) {
     full.missed.reset();
   for (const Side side : every<Side>()) {
     std::erase_if(battle.forces[side].marched_off, [&](UnitId id) { return battle.state({side, id}).on_field(); });
+    std::erase_if(battle.forces[side].to_come, [&](const Reinforcement& each) { return battle.state({side, each.unit}).on_field(); });
     std::vector<UnitOrder> orders = full.sides[side].orders;
     std::erase_if(orders, [&](const UnitOrder& order) { return check_order(battle, rules, side, order).has_value(); });
     full.sides[side].orders = std::move(orders);
@@ -226,6 +231,7 @@ void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards) {
 }
 
 Objection check_that(const Battle& battle, const BattleRules& rules, const Proceed& command) {
+  if (battle.phase == BattlePhase::muster && battle.engagement) return preview_of(battle, rules).objection;
   if (battle.phase == BattlePhase::general_near) return refuse("Say which general is near, or that none is.");
   if (battle.phase == BattlePhase::event_choice) return refuse("Pick the unit to which it happens.");
   if (battle.phase == BattlePhase::order && waiting_order(battle)->needs_tape())
@@ -243,6 +249,7 @@ void perform(const BattlePlay& play, const Proceed&) {
     case BattlePhase::contact: return react(play, Reaction::stand);
     case BattlePhase::melee: return break_off_melee(play);
     case BattlePhase::order: return obey_plain_orders(play);
+    case BattlePhase::objectives: return field_steps::judge_objectives(play, "The last sequence is over.");
     default: return go_on(play);
   }
 }

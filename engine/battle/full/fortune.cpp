@@ -6,6 +6,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -14,6 +15,10 @@ namespace {
 
 std::string move_extra(const BattlePlay& play, UnitRef unit) {
   Battle& battle = play.battle;
+  if (battle.positions && !is_retreating(battle, unit.side)) {
+    make_move(play, unit, {troops_of(battle, play.rules, unit).move});
+    return "makes an extra move at once, straight ahead";
+  }
   if (!battle.is_automatic(unit.side)) {
     reckon_advance(battle, play.rules, unit);
     return "makes an extra move at once";
@@ -30,7 +35,7 @@ std::string go_back(const BattlePlay& play, UnitRef unit) {
   const Movement move{troops_of(play.battle, play.rules, unit).move, Heading::back};
   play.battle.state(unit).mark = Mark::withdrew;
   make_move(play, unit, move);
-  return say("withdraws {}, and that is its activation", inches(move.distance));
+  return say("withdraws {}, and that is its activation", as_measured(play.battle, play.rules, move.distance));
 }
 
 std::string regain_men(const Strength& mustered, Strength& strength, Figures most) {

@@ -5,15 +5,14 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/field/positions.hpp"
 
 namespace vedette {
 namespace {
 
 int usual_count(const Battle& battle, const BattleRules& rules, UnitRef at, Weapon gun, Distance gap) {
   if (gun == Weapon::roundshot) return usual_ranks_of(battle, rules, at);
-  if (gun == Weapon::shell) return rules.battery.shell;
-  const bool close = gap <= half_of(rules.artillery.canister.range);
-  return close ? rules.battery.close_canister : rules.battery.long_canister;
+  return figures_under_template(gun, gap, rules);
 }
 
 Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId target) {
@@ -21,6 +20,13 @@ Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId 
   const UnitRef unit{side_under_orders(battle), order.unit};
   const Spot from = spot_after(battle, rules, unit, order.move);
   return gap_between(from, battle.standing({opponent(unit.side), target}).spot, rules);
+}
+
+// On the field, whether or not the line of fire is clear.
+Fire fire_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Stance stance, std::optional<Weapon> weapon) {
+  const Board board = board_of(battle, rules);
+  const auto block = [&](UnitRef unit, Stance where) { return block_at(battle, rules, unit, where); };
+  return measured_shot(battle, rules, board, block(by, stance), block(at, battle.standing(at).footprint.value().stance()), weapon).fire;
 }
 
 bool has_something_to_do(const Battle& battle, const BattleRules& rules, UnitRef unit) {
@@ -35,7 +41,7 @@ std::vector<UnitId> units_that_may_act(const Battle& battle) {
 
 BattleCommand likeliest_obedience(const Battle& battle, const BattleRules& rules) {
   const UnitOrder& order = *waiting_order(battle);
-  if (!order.needs_tape()) return Proceed{};
+  if (!order.needs_tape() || battle.positions) return Proceed{};
   const std::optional<UnitId> target = likeliest_target(battle, rules);
   if (!target) return NoneInReach{};
   if (order.shoots()) return ordered_fire(battle, rules, *target);
@@ -79,7 +85,16 @@ Shot shot_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitR
 }
 
 Shot completed_shot(const Battle& battle, const BattleRules& rules, UnitRef by, Shot shot) {
-  const Troops troops = troops_of(battle, rules, by);
+  return completed_shot(troops_of(battle, rules, by), rules, shot);
+}
+
+int figures_under_template(Weapon gun, Distance gap, const BattleRules& rules) {
+  if (gun == Weapon::shell) return rules.battery.shell;
+  const bool close = gap <= half_of(rules.artillery.canister.range);
+  return close ? rules.battery.close_canister : rules.battery.long_canister;
+}
+
+Shot completed_shot(const Troops& troops, const BattleRules& rules, Shot shot) {
   shot.bonus = troops.fire;
   shot.guns = std::max(troops.guns, 1);
   if (shot.weapon == Weapon::musketry) shot.count = std::min(shot.count, troops.firers.value);
@@ -96,6 +111,8 @@ Weapon weapon_at(const Troops& troops, const BattleRules& rules, Distance gap) {
 
 Fire likely_fire(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at) {
   const bool closing = battle.charge && battle.charge->at == by && battle.charge->by == at;
+  if (!closing && battle.standing(by).footprint && battle.standing(at).footprint)
+    return fire_from(battle, rules, by, at, battle.standing(by).footprint->stance(), std::nullopt);
   const Distance gap = closing ? Distance{} : gap_between(battle, rules, by, at);
   Fire fire{by, at, shot_from(battle, rules, by, at, weapon_at(troops_of(battle, rules, by), rules, gap), gap)};
   if (closing) fire.shot.cover = false;
@@ -146,6 +163,8 @@ Fire ordered_fire(const Battle& battle, const BattleRules& rules, UnitId target)
   const UnitRef by{side_under_orders(battle), order.unit};
   const UnitRef at{opponent(by.side), target};
   if (battle.charge) return likely_fire(battle, rules, by, at);
+  if (battle.positions)
+    return fire_from(battle, rules, by, at, order.to.value_or(battle.standing(by).footprint.value().stance()), order.weapon);
   const Distance gap = std::min(gap_after_order(battle, rules, target), order.reach);
   return {by, at, shot_from(battle, rules, by, at, order.weapon, gap), order.move.distance.any()};
 }
@@ -161,6 +180,7 @@ Charge ordered_charge(const Battle& battle, UnitId target) {
 std::optional<UnitId> likeliest_target(const Battle& battle, const BattleRules& rules) {
   const UnitOrder& order = *waiting_order(battle);
   const UnitRef by{side_under_orders(battle), order.unit};
+  if (battle.positions) return order.targets.at(0);
   for (const UnitId target : order.targets) {
     const UnitRef at{opponent(by.side), target};
     if (gap_after_order(battle, rules, target) > order.reach) continue;
@@ -191,6 +211,7 @@ Clash clash_in(const Battle& battle, const BattleRules& rules, const Lock& lock,
   }
   if (baulked) clash.extra[Role::attacker] = std::min(clash.extra[Role::attacker], 0);
   if (first && lock.flank && !square) clash.extra[Role::attacker] += rules.close_combat.flank;
+  if (lock.uphill) clash.extra[*lock.uphill] += rules.field.hill;
   if (first && lock.countercharged) clash.extra[Role::defender] += rules.melee.charging;
   return clash;
 }
@@ -210,7 +231,7 @@ FightMelee next_round(const Battle& battle, const BattleRules& rules, const Lock
 
 UnitRef unit_to_offer(const Battle& battle, const BattleRules& rules) {
   const UnitRef due = unit_due(battle, battle.side).value();
-  if (battle.state(due).shaken() || !battle.group.empty()) return due;
+  if (battle.state(due).shaken() || !battle.group.empty() || battle.positions) return due;
   for (const UnitId id : units_that_may_act(battle)) {
     if (has_something_to_do(battle, rules, {battle.side, id})) return {battle.side, id};
   }
@@ -229,10 +250,24 @@ std::vector<UnitId> free_under(const Battle& battle, CommanderId commander) {
   return ids;
 }
 
+std::vector<UnitId> free_under(const Battle& battle, const BattleRules& rules, CommanderId commander) {
+  std::vector<UnitId> ids = free_under(battle, commander);
+  std::erase_if(ids, [&](UnitId id) { return battle.positions && !is_within_command(battle, rules, commander, {battle.side, id}); });
+  return ids;
+}
+
+bool has_group_in_hand(const Battle& battle, const BattleRules& rules) {
+  for (CommanderId id; id.index() < battle.forces[battle.side].army.commanders.size(); ++id.number) {
+    if (free_under(battle, rules, id).size() > 1) return true;
+  }
+  return false;
+}
+
 BattleCommand likeliest_act(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   const Duty duty = duty_of(battle, unit);
   if (duty == Duty::fight) return next_round(battle, rules, *lock_of(battle, unit));
   if (duty != Duty::none) return Act{unit, Action::as_ordered};
+  if (battle.positions) return Manoeuvre{unit};  // the general has better advice: see `advised_command`
   if (const std::optional<Fire> fire = shot_in_prospect(battle, rules, unit)) return *fire;
   const std::vector<UnitId> rest = rest_of(battle);
   const bool stood = battle.full.value().sides[battle.side].stood;

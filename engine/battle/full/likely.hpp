@@ -14,6 +14,9 @@ int usual_ranks_of(const Battle& battle, const BattleRules& rules, UnitRef unit)
 Shot shot_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Weapon weapon, Distance gap);
 // The shot with what the player need not say: the guns, the class's modifier, and the men whom the formation lets fire.
 Shot completed_shot(const Battle& battle, const BattleRules& rules, UnitRef by, Shot shot);
+Shot completed_shot(const Troops& troops, const BattleRules& rules, Shot shot);
+// For each gun that fires canister or shell, until the player says otherwise.
+int figures_under_template(Weapon gun, Distance gap, const BattleRules& rules);
 // Canister for a gun that is close to its target, and otherwise the unit's usual weapon.
 Weapon weapon_at(const Troops& troops, const BattleRules& rules, Distance gap);
 Fire likely_fire(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at);
@@ -43,6 +46,10 @@ UnitRef unit_to_offer(const Battle& battle, const BattleRules& rules);
 std::vector<UnitId> rest_of(const Battle& battle);
 // The acting side's units that a commander would usually activate together, in either game.
 std::vector<UnitId> free_under(const Battle& battle, CommanderId commander);
+// Those of them that the field shows to be near enough, if there are positions.
+std::vector<UnitId> free_under(const Battle& battle, const BattleRules& rules, CommanderId commander);
+// Whether any commander of the acting side has several such units.
+bool has_group_in_hand(const Battle& battle, const BattleRules& rules);
 BattleCommand likeliest_act(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // The full game's highlighted choice.
 std::optional<BattleCommand> likeliest_answer(const Battle& battle, const BattleRules& rules);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
+#include "engine/battle/field/orders.hpp"
 
 namespace vedette {
 namespace {
@@ -95,6 +96,7 @@ bool does_its_duty(const Battle& battle, const BattleRules& rules, UnitRef unit,
 }  // namespace
 
 Objection check_order(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (battle.positions) return check_field_order(battle, rules, side, order);
   const UnitRef unit{side, order.unit};
   if (!battle.knows(unit) || !battle.state(unit).waiting()) return refuse("That unit is not waiting to act.");
   if (auto objection = check_targets(battle, side, order)) return objection;

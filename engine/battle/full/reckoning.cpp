@@ -107,6 +107,15 @@ void shift_neighbours(Battle& battle, UnitRef unit, Distance along) {
   }
 }
 
+Spot spot_of(const Battle& battle, Vec position) {
+  const BattleScenario& scenario = *battle.engagement.value().scenario;
+  const Vec middle = scenario.ground->size.area().centre();
+  const Vec forward = direction_of(scenario.red_faces);
+  const double half_depth = std::abs(forward.x) * middle.x + std::abs(forward.y) * middle.y;
+  return {nearest_distance((position - middle).dot(forward.turned())),
+          nearest_distance((position - middle).dot(forward) + half_depth)};
+}
+
 int longest_line(const Battle& battle) {
   return std::max(count_of(battle.forces[Side::red].units), count_of(battle.forces[Side::black].units));
 }
@@ -137,6 +146,9 @@ Distance gap_between(Spot one, Spot other, const BattleRules& rules) {
 }
 
 Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other) {
+  const std::optional<Footprint>& first = battle.standing(one).footprint;
+  const std::optional<Footprint>& second = battle.standing(other).footprint;
+  if (first && second) return nearest_distance(gap_between(Oblong(*first), Oblong(*second)));
   return gap_between(battle.standing(one).spot, battle.standing(other).spot, rules);
 }
 
@@ -223,6 +235,21 @@ void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart) {
     if (plan != nullptr && (plan->reserve || is_refused(battle, unit.side, battle.standing(unit).wing)))
       along -= table.reserve_behind * forwards(unit.side);
   }
+}
+
+Distance starting_gap(const Battle& battle, const BattleRules& rules) {
+  if (!battle.engagement) return rules.tabletop.apart;
+  const BattleScenario& scenario = *battle.engagement->scenario;
+  return to_half_inch(nearest_distance(gap_between(Oblong(scenario.area_of(Side::red, scenario.red.deploy)),
+                                                   Oblong(scenario.area_of(Side::black, scenario.black.deploy)))));
+}
+
+void reckon_at(Battle& battle, UnitRef unit, Vec position) { battle.standing(unit).spot = spot_of(battle, position); }
+
+Wing wing_at(const Battle& battle, Vec position) {
+  const Distance across = spot_of(battle, position).across;
+  if (std::abs(across.value) * 6 <= battle.engagement.value().scenario->ground->size.width.value) return Wing::centre;
+  return across.any() ? Wing::right : Wing::left;
 }
 
 void reckon_move(Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {

@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-// Between the nearest points of two units' fronts.
+// Between the nearest points of two units' fronts. On the field it is exact, and between any parts of them.
 Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other);
 Distance gap_between(Spot one, Spot other, const BattleRules& rules);
 // Empty if the other side has no unit on the field.
@@ -40,6 +40,11 @@ std::vector<UnitRef> units_on_wing(const Battle& battle, Side side, Wing wing);
 bool is_refused(const Battle& battle, Side side, Wing wing);
 // Sets both armies out by their wings and line-ups, this far apart.
 void draw_up_spots(Battle& battle, const BattleRules& rules, Distance apart);
+// How far apart the armies start: as the house rules say, or as the scenario has them.
+Distance starting_gap(const Battle& battle, const BattleRules& rules);
+// In a scenario: the unit is at this position of its ground, and the wing that a position is on.
+void reckon_at(Battle& battle, UnitRef unit, Vec position);
+Wing wing_at(const Battle& battle, Vec position);
 void reckon_move(Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move);
 // The player says only that his unit has moved. It is taken to have come on, so that no shot goes unasked for.
 void reckon_advance(Battle& battle, const BattleRules& rules, UnitRef unit);

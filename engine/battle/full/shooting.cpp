@@ -5,6 +5,7 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
+#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -17,6 +18,7 @@ bool is_closing_volley(const Battle& battle, const Fire& fire) {
 Objection check_arms(const Battle& battle, const BattleRules& rules, const Fire& fire) {
   const Troops troops = troops_of(battle, rules, fire.by);
   const std::string name = battle.label(fire.by);
+  if (battle.standing(fire.by).formation == UnitFormation::column) return refuse("{} is in column, and cannot fire.", name);
   if (troops.gun && !troops.fires) return refuse("{} has too few men to serve a gun.", name);
   if (!troops.fires)
     return refuse("{} charges, and does not fire{}.", name, troops.dismounts ? " from the saddle" : "");
@@ -32,8 +34,9 @@ Objection check_beyond(const Battle& battle, const Fire& fire) {
 }
 
 // The commander who is known to be with the unit.
-std::optional<CommanderId> general_with(const Battle& battle, UnitRef unit) {
+std::optional<CommanderId> general_with(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   if (const auto attached = attached_commander(battle, unit)) return attached;
+  if (battle.positions) return commander_near(battle, rules, unit);
   const std::vector<UnitId>& posts = battle.full.value().sides[unit.side].posts;
   for (CommanderId id; id.index() < posts.size(); ++id.number) {
     if (posts[id.index()] == unit.id && !battle.forces[unit.side].has_fallen(id)) return id;
@@ -43,7 +46,7 @@ std::optional<CommanderId> general_with(const Battle& battle, UnitRef unit) {
 
 void begin_shot(const BattlePlay& play, Fire fire, std::optional<BattlePhase> resume) {
   Battle& battle = play.battle;
-  if (!fire.general) fire.general = general_with(battle, fire.at);
+  if (!fire.general) fire.general = general_with(battle, play.rules, fire.at);
   battle_steps::begin_exchange(play, {fire.by, fire.at, attached_brigadier(battle, fire.at), fire.general, resume});
   play.combat.shoot(fire.shot, target_of(battle, fire), fire.by.side, play.rules, play.table);
   if (play.combat.done()) take_shot(play);
@@ -70,7 +73,7 @@ void reckon_shot(const BattlePlay& play, const Fire& fire) {
 bool must_ask_for_general(const BattlePlay& play) {
   const Firing& firing = play.combat.firing.value();
   const Force& force = play.battle.forces[play.battle.exchange.value().at.side];
-  if (firing.target.general || force.fallen.size() >= force.army.commanders.size()) return false;
+  if (play.battle.positions || firing.target.general || force.fallen.size() >= force.army.commanders.size()) return false;
   return std::ranges::any_of(firing.cards, [&](Card card) {
     return victim_of(card, {.general = true}, play.rules.who_falls) == Victim::general;
   });
@@ -93,6 +96,11 @@ void conclude_shot(const BattlePlay& play) {
   const std::vector<CommanderId>& fallen = battle.forces[exchange.at.side].fallen;
   const std::size_t fallen_before = fallen.size();
   battle_steps::take_fire(play, exchange, casualties);
+  const bool gunfire = play.combat.firing->shot.weapon != Weapon::musketry;
+  const Figures lost{total(casualties) - casualties[Victim::brigadier] - casualties[Victim::general]};
+  if (gunfire) full.lost_to_guns += lost;
+  if (battle.positions)
+    field_steps::record_combat(battle, gunfire ? MotionKind::gunfire : MotionKind::volley, exchange, lost, {});
   note(battle, shot_in_words(battle, exchange.at, casualties));
   for (const CommanderId id : std::span(fallen).subspan(fallen_before))
     note(battle, {say("{} has fallen.", battle.called(exchange.at.side, id)), exchange.at.side, true});
@@ -163,7 +171,7 @@ void perform(const BattlePlay& play, const Fire& command) {
     fire.moved = fire.moved && !full.closing_volley;
     battle.state(fire.by).mark = fire.moved ? Mark::moved_and_fired : Mark::fired;
   }
-  if (!full.closing_volley) reckon_shot(play, fire);
+  if (!full.closing_volley && !battle.positions) reckon_shot(play, fire);
   battle.state(fire.by).has_fired = true;
   battle.standing(fire.by).last_shot = ShotAt{fire.at.id, fire.shot};
   if (fire.shot.weapon == Weapon::musketry && full.first_volley_in == 0) full.first_volley_in = battle.sequence;

@@ -9,12 +9,13 @@
 #include "engine/battle/full/unit_order.hpp"
 #include "engine/battle/phase.hpp"
 #include "engine/battle/unit_ref.hpp"
+#include "engine/fire/melee.hpp"
 
 namespace vedette {
 
 inline constexpr Range reckoned_range{-500, 500};
 
-// Roughly where the middle of a unit's front is. No position is ever entered: see reckoning.hpp.
+// Roughly where the middle of a unit's front is. Off the field no position is entered: see reckoning.hpp.
 struct Spot {
   Distance across;  // from the middle of the table, to the player's right
   Distance along;   // from Red's edge
@@ -50,6 +51,8 @@ struct Standing {
   bool out_of_hand = false;
   bool has_galloped = false;  // since it got out of hand, so that it may rally
   std::optional<ShotAt> last_shot;
+  bool arrived = false;  // after the battle began
+  std::optional<Footprint> footprint = {};  // while it is on a field with positions
 
   bool operator==(const Standing&) const = default;
   static void fields(auto&& field) {
@@ -64,6 +67,8 @@ struct Standing {
     field("out_of_hand", &Standing::out_of_hand);
     field("has_galloped", &Standing::has_galloped);
     field("last_shot", &Standing::last_shot);
+    field("arrived", &Standing::arrived);
+    field("footprint", &Standing::footprint);
   }
 };
 
@@ -73,6 +78,7 @@ struct Lock {
   bool charged = false, countercharged = false, flank = false, cover = false;
   int rounds = 0;
   int fought_in = 0;  // the sequence of its latest round
+  std::optional<Role> uphill = {};
 
   [[nodiscard]] bool has(UnitRef unit) const { return unit == attacker || unit == defender; }
   [[nodiscard]] UnitRef other_than(UnitRef unit) const { return unit == attacker ? defender : attacker; }
@@ -87,6 +93,7 @@ struct Lock {
     field("cover", &Lock::cover);
     field("rounds", &Lock::rounds);
     field("fought_in", &Lock::fought_in);
+    field("uphill", &Lock::uphill);
   }
 };
 
@@ -167,6 +174,7 @@ struct FullGame {
   int first_volley_in = 0;  // the sequence of the first musketry or charge
   std::vector<Tiding> tidings;
   bool combat_is_news = false;  // the latest shot or melee is among the tidings
+  Figures lost_to_guns;  // by both sides, officers and all
 
   // The rest are rules that are half finished.
   std::optional<Deliberation> deliberation;
@@ -188,6 +196,7 @@ struct FullGame {
     field("first_volley_in", &FullGame::first_volley_in);
     field("tidings", &FullGame::tidings);
     field("combat_is_news", &FullGame::combat_is_news);
+    field("lost_to_guns", &FullGame::lost_to_guns, Range{0, 1'000'000'000});
     field("deliberation", &FullGame::deliberation);
     field("leader", &FullGame::leader);
     field("missed", &FullGame::missed);

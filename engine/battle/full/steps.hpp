@@ -97,6 +97,8 @@ void perform(const BattlePlay& play, const Fire& command);
 void perform(const BattlePlay& play, const GeneralNear& command);
 
 // charging.cpp
+// The charger is in contact.
+void begin_charge(const BattlePlay& play, const Lock& lock);
 void offer_reaction(const BattlePlay& play);
 void react(const BattlePlay& play, Reaction reaction);
 void take_evasion(const BattlePlay& play, Die die);
@@ -110,7 +112,7 @@ void perform(const BattlePlay& play, const React& command);
 Lock* lock_to_change(Battle& battle, UnitRef one, UnitRef other);
 void unlock(Battle& battle, UnitRef unit);
 // Ends the melee of these two, and puts the first this far from the second.
-void part(Battle& battle, UnitRef unit, UnitRef other, Distance gap);
+void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap);
 void take_round(const BattlePlay& play);
 void after_round(const BattlePlay& play);
 void take_pursuit(const BattlePlay& play, Die die);
@@ -133,6 +135,14 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const AskGe
 Objection check_that(const Battle& battle, const BattleRules& rules, const Peek& command);
 void perform(const BattlePlay& play, const AskGeneral& command);
 void perform(const BattlePlay& play, const Peek& command);
+
+// In battle/field: staging.cpp and objectives.cpp, which serve a battle without positions too.
+Objection check_that(const Battle& battle, const BattleRules& rules, const SetScenario& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const HoldObjective& command);
+Objection check_that(const Battle& battle, const BattleRules& rules, const ChangeSides& command);
+void perform(const BattlePlay& play, const SetScenario& command);
+void perform(const BattlePlay& play, const ChangeSides& command);
+void perform(const BattlePlay& play, const HoldObjective& command);
 
 // amendments.cpp
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetWing& command);

@@ -115,6 +115,7 @@ Troops troops_of(const Battle& battle, const BattleRules& rules, UnitRef unit) {
                 .dismounts = type == UnitType::cavalry && troop_class.dismounts.value_or(false),
                 .shell = troop_class.shell.value_or(false)};
   troops.fires = standing.formation == UnitFormation::dismounted || troop_class.fires.value_or(!troops.mounted);
+  if (standing.formation == UnitFormation::column) troops.fires = false;
   troops.squares = troops.formed_foot && period.squares.value_or(false);
   if (troops.gun) {
     const int crews = battle.state(unit).strength.figures.value / rules.battery.crew_a_gun.value;

@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "engine/fire/firing.hpp"
+#include "engine/field/footprint.hpp"
 
 namespace vedette {
 
-enum class UnitFormation : std::uint8_t { line, square, dismounted };
-constexpr auto names_of(UnitFormation) { return names("line", "square", "dismounted"); }
+enum class UnitFormation : std::uint8_t { line, square, dismounted, column };
+constexpr auto names_of(UnitFormation) { return names("line", "square", "dismounted", "column"); }
 
 // `left_flank` and `right_flank` make for a point beyond that end of the enemy's line, as the player sees it.
 enum class Heading : std::uint8_t { ahead, back, towards, left_flank, right_flank };
@@ -59,6 +60,7 @@ struct UnitOrder {
   Movement otherwise;            // in place of it all, if no target is in reach
   bool fires_otherwise = false;  // or else it then gets a second order, to fire
   std::string reason;            // which never betrays his plan
+  std::optional<Stance> to = {};  // on the field, where it has one target at most and no `otherwise`
 
   [[nodiscard]] bool shoots() const {
     return kind == OrderKind::fire || kind == OrderKind::move_and_fire || kind == OrderKind::withdraw_and_fire;
@@ -80,6 +82,7 @@ struct UnitOrder {
     field("otherwise", &UnitOrder::otherwise);
     field("fires_otherwise", &UnitOrder::fires_otherwise);
     field("reason", &UnitOrder::reason);
+    field("to", &UnitOrder::to);
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
+#include "engine/battle/field/words.hpp"
 
 namespace vedette {
 namespace {
@@ -21,10 +22,6 @@ std::string direction_of(const Battle& battle, const BattleRules& rules, UnitRef
     }
     default: return "straight ahead";
   }
-}
-
-std::string_view what_it_fires(Weapon weapon) {
-  return Per<Weapon, std::string_view>{names("fires", "fires roundshot", "fires canister", "fires shell")}[weapon];
 }
 
 std::string target_list(const Battle& battle, Side side, const UnitOrder& order) {
@@ -101,7 +98,7 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
     for (const UnitRef unit : units) {
       if (!belongs(unit)) continue;
       labels.push_back(battle.label(unit));
-      if (is_in_reserve(battle, unit)) labels.back() += say(" (in reserve, {} back)", behind);
+      if (is_in_reserve(battle, unit)) labels.back() += battle.positions ? " (in reserve)" : say(" (in reserve, {} back)", behind);
     }
     if (!labels.empty()) lines.push_back(say("{}: {}.", capitalised(std::string(heading)), joined(labels, ", ")));
   };
@@ -114,10 +111,15 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
   return lines;
 }
 
+std::string_view what_it_fires(Weapon weapon) {
+  return Per<Weapon, std::string_view>{names("fires", "fires roundshot", "fires canister", "fires shell")}[weapon];
+}
+
 std::string_view formation_taken(UnitFormation from, UnitFormation to) {
   if (to == UnitFormation::square) return "forms square";
   if (to == UnitFormation::dismounted) return "dismounts";
-  return from == UnitFormation::square ? "forms line" : "mounts";
+  if (to == UnitFormation::column) return "forms column";
+  return from == UnitFormation::dismounted ? "mounts" : "forms line";
 }
 
 std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRef unit, const Movement& move) {
@@ -138,6 +140,7 @@ std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRe
 }
 
 std::string order_in_brief(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (battle.positions) return field_order_in_brief(battle, rules, side, order);
   const UnitRef unit{side, order.unit};
   const std::string_view fires = what_it_fires(order.weapon);
   if (order.formation) {
@@ -163,6 +166,7 @@ std::string order_in_brief(const Battle& battle, const BattleRules& rules, Side 
 }
 
 std::string targets_in_words(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
+  if (battle.positions) return field_order_in_detail(battle, rules, side, order);
   if (!order.needs_tape()) return {};
   const std::string targets = target_list(battle, side, order);
   if (battle.charge) return say("At {}, as it charges in.", targets);

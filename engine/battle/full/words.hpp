@@ -23,6 +23,8 @@ std::string move_in_words(const Battle& battle, const BattleRules& rules, UnitRe
 std::string targets_in_words(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order);
 // The whole order, with its reason.
 std::string order_in_words(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order);
+// "fires", "fires canister".
+std::string_view what_it_fires(Weapon weapon);
 // "forms square".
 std::string_view formation_taken(UnitFormation from, UnitFormation to);
 

@@ -1,0 +1,76 @@
+// `vedette simulate`: many raids, or many battles.
+#include <chrono>
+#include <csignal>
+#include <future>
+#include <ostream>
+
+#include "engine/console/describe.hpp"
+#include "engine/console/json_output.hpp"
+#include "engine/console/subcommands.hpp"
+#include "engine/store/library.hpp"
+
+namespace vedette::subcommands {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+template <class AnyTrial>
+auto simulated_with_progress(const AnyTrial& trial, Counted wanted, const Options& options, const Streams& streams) {
+  std::atomic<int> done = 0;
+  std::stop_source stop;
+  interrupted = 0;
+  const auto earlier = std::signal(SIGINT, [](int) { interrupted = 1; });
+  auto result = std::async(std::launch::async, [&] {
+    return vedette::simulate(trial, options.threads.value_or(all_cores()), done, stop.get_token());
+  });
+  while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+    if (interrupted != 0) stop.request_stop();
+    if (streams.interactive) streams.err << say("\r{} of {}. Ctrl+C stops.", done.load(), wanted) << std::flush;
+  }
+  std::signal(SIGINT, earlier);
+  if (streams.interactive) streams.err << "\r\x1B[K";
+  return result.get();
+}
+
+void check_finished(int done, Counted wanted) {
+  if (done < wanted.count) throw std::runtime_error(say("Stopped after {} of {}.", done, wanted));
+}
+
+void simulate_raids(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const Scenario scenario = load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
+  const Trial trial{.start = raid_about_to_start(scenario, rules), .raids = options.raids, .seed = options.seed.value_or(fresh_seed())};
+  const Counted wanted{trial.raids, "raid"};
+  const Tally tally = simulated_with_progress(trial, wanted, options, streams);
+  streams.out << (options.json ? json_output::tally(tally) : say("{}: {}", scenario.name, describe::tally(tally)));
+  check_finished(tally.raids, wanted);
+}
+
+void simulate_battles(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const bool generated = options.scenario && folded(*options.scenario) == "generated";
+  const BattleScenario scenario = generated ? generated_battle(0) : battle_called(options.scenario.value_or(std::string(usual_scenario)));
+  Per<Side, Army> armies;
+  Per<Side, Commandant> commandants;
+  for (const Side side : every<Side>()) {
+    armies[side] = load_army(find_shelved(shelved_armies(), options.armies[side].value_or("example").string()), rules.establishment).army;
+    commandants[side] = options.commandants[side].value_or(Commandant::average);
+  }
+  const BattleTrial trial{battle_about_to_start(armies, commandants, scenario, rules, options.period.value_or(std::string(usual_period))),
+                          options.battles, options.seed.value_or(fresh_seed()), generated};
+  const Counted wanted{trial.battles, "battle"};
+  const BattleTally tally = simulated_with_progress(trial, wanted, options, streams);
+  streams.out << (options.json ? json_output::tally(tally)
+                               : say("{}, {} against {}: {}", generated ? "Generated scenarios" : scenario.name,
+                                     commandants[Side::red], commandants[Side::black], describe::tally(tally)));
+  check_finished(tally.battles, wanted);
+}
+
+}  // namespace
+
+void simulate(const Options& options, const Streams& streams) {
+  if (options.raids == 0 && options.battles == 0) reject("--raids or --battles is required. See --help.");
+  (options.battles > 0 ? simulate_battles : simulate_raids)(options, streams);
+}
+
+}  // namespace vedette::subcommands

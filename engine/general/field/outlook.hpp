@@ -1,0 +1,48 @@
+// How good a place is for one unit: the shot that it has there, the danger that it is in, and whom it gets in the way of.
+#pragma once
+
+#include "engine/general/field/survey.hpp"
+
+namespace vedette::generalship {
+
+struct ShotOption {
+  const Combatant* target = nullptr;
+  Harm harm = 0;
+};
+
+class Outlook {
+ public:
+  // One that is not `shrewd` shoots at what is nearest.
+  Outlook(const Survey& survey, const Combatant& unit, bool shrewd);
+
+  // The enemies that it could strike in this activation or the next, the nearest first.
+  [[nodiscard]] const std::vector<const Combatant*>& foes() const { return foes_; }
+
+  [[nodiscard]] ShotOption best_shot(const Block& there) const;
+  // The most that it could gain by charging from there next time.
+  [[nodiscard]] Harm charge_in_prospect(const Block& there) const;
+  // What the enemy could do to it there before it acts again.
+  [[nodiscard]] Harm danger(const Block& there) const;
+  // The fire of friends that it would mask.
+  [[nodiscard]] Harm masking(const Block& there) const;
+  // How far, in inches, it would be out in front of the infantry on either hand.
+  [[nodiscard]] double lead_over_line(const Block& there) const;
+
+ private:
+  // A friend's line of fire, and what a shot along it is worth.
+  struct Lane {
+    Segment path;
+    Harm worth;
+  };
+  [[nodiscard]] Harm danger_from(const Combatant& enemy, const Block& there, bool cover) const;
+  void find_lanes();
+
+  const Survey& survey_;
+  const Combatant& unit_;
+  bool shrewd_;
+  std::vector<const Combatant*> foes_, threats_;
+  std::vector<Lane> lanes_;
+  std::optional<double> line_;  // how far forward its neighbours will be
+};
+
+}  // namespace vedette::generalship

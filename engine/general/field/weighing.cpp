@@ -1,0 +1,262 @@
+// The general's choice for one unit: he lists the moves and charges open to it, and takes the one that is worth most.
+#include <algorithm>
+
+#include "engine/battle/full/duties.hpp"
+#include "engine/general/field/errands.hpp"
+#include "engine/general/field/moves.hpp"
+#include "engine/general/field/outlook.hpp"
+#include "engine/general/field/tune.hpp"
+
+namespace vedette::generalship {
+namespace {
+
+constexpr double deploys_within = 27;  // inches from the enemy, at which a column must be in line
+
+class Weigher {
+ public:
+  Weigher(const Survey& survey, const Combatant& unit, Latitude latitude, Judgement judgement)
+      : survey_(survey),
+        unit_(unit),
+        block_(*unit.block),
+        troops_(*unit.troops),
+        latitude_(latitude),
+        judgement_(judgement),
+        outlook_(survey, unit, judgement.shrewd),
+        errand_(errand_of(survey, unit, judgement.shrewd)),
+        lead_(lead_to(survey.board, block_, errand_.goal)),
+        nearest_(nearest_enemy_of(survey, unit)),
+        gap_(rough_gap(block_.oblong, nearest_.block->oblong)),
+        moves_(survey, unit, latitude) {}
+
+  Intention choose() {
+    list_moves();
+    for (const MoveOption& option : moves_.all()) weigh(option);
+    if (best_ == nullptr) {
+      moves_.add_last_resort();
+      weigh(moves_.all().back());
+    }
+    if (std::optional<Intention> charge = better_charge()) return std::move(*charge);
+    Manoeuvre manoeuvre = best_->manoeuvre(block_);
+    if (shot_.target != nullptr) manoeuvre.target = shot_.target->unit.id;
+    return {manoeuvre, reason()};
+  }
+
+ private:
+  [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
+  [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
+
+  // It keeps the facing that it has if that will do, so that a line does not wheel for every target.
+  [[nodiscard]] Degrees facing_for(const Combatant& enemy) const {
+    const Degrees direct = bearing_of(enemy.block->oblong.nearest_to(unit_.centre()) - unit_.centre());
+    return std::abs(turn_between(block_.footprint.facing, direct).value) <= 20 ? block_.footprint.facing : direct;
+  }
+
+  // In line a unit slants rather than wheels, if the slant is slight.
+  [[nodiscard]] Degrees facing_on_march(Degrees direction) const {
+    if (block_.shape == Shape::column) return direction;
+    const Degrees wanted = is_engaged() ? facing_for(nearest_) : bearing_of(survey_.forwards);
+    return std::abs(turn_between(wanted, direction).value) <= 44 ? wanted : direction;
+  }
+
+  void list_marches(Degrees way, double length) {
+    int found = 0;
+    for (const int off : {0, -22, 22, -43, 43, -70, 70}) {
+      const Degrees direction = way + Degrees{off};
+      if (found >= (is_engaged() ? 5 : 3) || (found > 0 && std::abs(off) > 43)) break;
+      if (moves_.add_step(direction, length, facing_on_march(direction), false) ||
+          moves_.add_step(direction, length * 0.55, facing_on_march(direction), false))
+        ++found;
+    }
+  }
+
+  void list_firing_moves(Degrees way) {
+    const double most = in_units(troops_.firing_move);
+    const Degrees facing = facing_for(nearest_);
+    const Degrees ahead = std::abs(turn_between(facing, way).value) <= 44 ? way : facing;
+    for (const double length : {most, most / 2}) {
+      for (const int off : {0, -40, 40}) moves_.add_step((off == 0 ? ahead : facing) + Degrees{off}, length, facing, true);
+    }
+    for (std::size_t i = 1; i < std::min(outlook_.foes().size(), std::size_t{3}) && judgement_.shrewd; ++i) {
+      const Combatant& foe = *outlook_.foes()[i];
+      if (facing_for(foe) != facing) moves_.add_step(bearing_to(foe), most / 2, facing_for(foe), true);
+    }
+  }
+
+  void list_changes_of_formation(Degrees way) {
+    const double half = in_units(troops_.move) / 2;
+    const double least = in_units(survey_.rules.general.least_advance) + 0.05;
+    const auto add = [&](UnitFormation formation, Degrees facing) {
+      for (const double length : {half, least, 0.0}) {
+        if (moves_.add_step(way, std::min(length, half), facing, false, formation)) return;
+      }
+    };
+    if (block_.shape != Shape::line) add(UnitFormation::line, is_engaged() ? facing_for(nearest_) : way);
+    if (block_.shape != Shape::column && lead_.crossing != nullptr) add(UnitFormation::column, way);
+    const auto is_horse = [](const Combatant* foe) { return foe->troops->mounted && !foe->shaken; };
+    if (block_.shape != Shape::square && troops_.squares && std::ranges::any_of(outlook_.foes(), is_horse))
+      add(UnitFormation::square, block_.footprint.facing);
+  }
+
+  void list_moves() {
+    const double least = in_units(survey_.rules.general.least_advance) + 0.05;
+    const double full = in_units(troops_.move);
+    const double to_go = lead_.remaining_from(unit_.centre()) - errand_.near_enough;
+    const Degrees way = to_go > 0 ? bearing_of(lead_.waypoint - unit_.centre()) : facing_for(nearest_);
+    moves_.add_standing();
+    // A gun that has a shot and is in no danger has nothing to think about.
+    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > T(9,0.07) && outlook_.danger(block_) < T(10,0.2)) return;
+    moves_.add_turn(facing_for(nearest_));
+    for (std::size_t i = 0; i < std::min(outlook_.foes().size(), std::size_t{3}); ++i)
+      moves_.add_turn(facing_for(*outlook_.foes()[i]));
+    list_changes_of_formation(way);
+    if (latitude_.must_hold) return;
+    if (latitude_.must_advance) {
+      for (const int off : {0, -43, 43}) {
+        if (moves_.add_step(block_.footprint.facing + Degrees{off}, least, facing_for(nearest_), unit_.has_muskets())) break;
+      }
+    }
+    if (unit_.has_muskets() && !outlook_.foes().empty()) list_firing_moves(way);
+    if (to_go > 0) list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * on_road());
+    if (unit_.has_muskets() || !(is_engaged() || troops_.gun)) return;
+    // Horse and guns look all round, for a flank, a field of fire or safety.
+    for (const int off : {0, -43, 43, -90, 90, 180}) {
+      const Degrees direction = facing_for(nearest_) + Degrees{off};
+      moves_.add_step(direction, full, facing_for(nearest_), false);
+      if (std::abs(off) == 90 && troops_.mounted) moves_.add_step(direction, full, direction, false);
+    }
+  }
+
+  [[nodiscard]] double on_road() const {
+    const bool marching = block_.shape == Shape::column && survey_.board.ground.is_on_way(unit_.centre());
+    return marching ? survey_.rules.field.way.value / 100.0 : 1;
+  }
+
+  [[nodiscard]] Harm worth_of_progress(const Block& there) const {
+    const double gone = (there.oblong.centre - unit_.centre()).length();
+    if (errand_.at == Aimed::its_ground) return -errand_.an_inch * gone;
+    const auto to_go = [&](Vec from) { return std::max(lead_.remaining_from(from) - errand_.near_enough, 0.0); };
+    const double nearer = to_go(unit_.centre()) - to_go(there.oblong.centre);
+    // A move that gains nothing is not worth the player's trouble.
+    return errand_.an_inch * std::min(nearer, errand_.pace * on_road()) - 0.001 * gone;
+  }
+
+  [[nodiscard]] Harm worth_of_formation(const Block& there) const {
+    const bool at_crossing = lead_.crossing != nullptr && (lead_.crossing->at - there.oblong.centre).length() < 9;
+    if (there.shape == Shape::column && at_crossing) return 7 * errand_.an_inch;
+    if (there.shape == Shape::column) return is_engaged() || troops_.gun ? -0.2 : 0;
+    return there.shape == Shape::square ? -0.12 : 0;
+  }
+
+  [[nodiscard]] Harm worth_of_place(const Block& there) const {
+    Harm worth = worth_of_progress(there) + worth_of_formation(there) - outlook_.masking(there);
+    if (there.footprint.facing != block_.footprint.facing) worth -= 0.002;
+    if (is_engaged() && there.shape == Shape::line)
+      worth -= 0.04 * (1 - there.oblong.ahead.dot((nearest_.centre() - there.oblong.centre).unit()));
+    if (errand_.at == Aimed::enemy) worth -= T(11,0.02) * outlook_.lead_over_line(there);
+    if (troops_.gun) worth += T(12,1.6) * outlook_.best_shot(there).harm;
+    if (troops_.mounted) worth += T(13,0.4) * outlook_.charge_in_prospect(there);
+    const double caution = unit_.has_muskets() ? T(14,0.3) : T(15,0.6);
+    return worth - (judgement_.shrewd ? caution : T(16,0.1)) * outlook_.danger(there);
+  }
+
+  void weigh(const MoveOption& option) {
+    const ShotOption shot = option.may_fire ? outlook_.best_shot(option.there) : ShotOption{};
+    if (option.must_fire && shot.target == nullptr) return;
+    const Harm worth = shot.harm + worth_of_place(option.there);
+    if (best_ != nullptr && worth <= most_) return;
+    best_ = &option;
+    most_ = worth;
+    shot_ = shot;
+  }
+
+  [[nodiscard]] bool accepts(const ChargeProspect& prospect, const Combatant& foe) const {
+    // Horse that wait for long odds are only shot down.
+    const int allowance = troops_.mounted ? (foe.troops->mounted ? 15 : 10) : 0;
+    const bool good = prospect.odds().value >= judgement_.charge_odds.value - allowance;
+    if (!judgement_.blunders) return good;
+    return !good && prospect.odds().value >= judgement_.charge_odds.value - 30;
+  }
+
+  [[nodiscard]] std::optional<Intention> better_charge() const {
+    if (!latitude_.may_charge || !troops_.charge.any()) return std::nullopt;
+    std::optional<Intention> charge;
+    Harm most = most_;
+    for (const Combatant* foe : outlook_.foes()) {
+      if (rough_gap(block_.oblong, foe->block->oblong) > in_units(troops_.charge) + 2 || foe->is_doomed()) continue;
+      const Onset onset = onset_of(survey_.board, block_, *foe->block, in_units(troops_.charge));
+      if (onset.toll.obstacle) continue;
+      const ChargeProspect prospect = survey_.prospect_of(unit_, *foe, lock_of_charge(survey_.board, block_, *foe->block, onset));
+      if (!accepts(prospect, *foe)) continue;
+      const Block there = survey_.board.moved(block_, onset.contact);
+      // Nobody fires into a melee, so it is in danger there only if the melee ends at once.
+      const Harm worth = prospect.done - prospect.taken + worth_of_progress(there) - T(17,0.2) * outlook_.danger(there);
+      if (worth <= most && (judgement_.shrewd || unit_.has_muskets()) && !judgement_.blunders) continue;
+      most = worth;
+      charge = {{.unit = unit_.unit, .target = foe->unit.id, .charge = true}, std::string(reason_to_charge(*foe, onset.flank))};
+      if (!judgement_.shrewd) break;
+    }
+    return charge;
+  }
+
+  static std::string_view reason_to_charge(const Combatant& foe, bool flank) {
+    if (flank) return "Their flank is open.";
+    if (foe.shaken) return "They are shaken.";
+    if (foe.troops->gun) return "It goes for the guns.";
+    return foe.ready ? "It likes the odds." : "They have spent their activation.";
+  }
+
+  [[nodiscard]] std::string_view reason_to_fire() const {
+    const Combatant& target = *shot_.target;
+    if (is_near_breaking(survey_.known, target.unit)) return "They are near breaking.";
+    if (target.shaken) return "They are shaken.";
+    if (target.troops->gun) return "It means to silence the guns.";
+    return &target == &nearest_ ? "They are the nearest." : "They are its best target.";
+  }
+
+  [[nodiscard]] std::string reason() const {
+    const Block& there = best_->there;
+    if (shot_.target != nullptr) return std::string(reason_to_fire());
+    if (best_->formation == UnitFormation::square) return "Cavalry threaten it.";
+    if (best_->formation == UnitFormation::line) return "It makes ready to fight.";
+    if (lead_.crossing != nullptr && there.footprint.at != block_.footprint.at) return say("It makes for the {}.", lead_.crossing->kind);
+    if (there.footprint.at == block_.footprint.at)
+      return there.footprint == block_.footprint ? "It has nothing better to do than keep its ground." : "It turns to face the enemy.";
+    if (outlook_.danger(there) < 0.7 * outlook_.danger(block_)) return "It gets out of harm's way.";
+    const double gone = (there.oblong.centre - unit_.centre()).length();
+    if (latitude_.must_advance && gone < in_units(survey_.rules.general.least_advance) + 0.2) return "It is in no hurry to leave its ground.";
+    if (troops_.gun) return "It seeks a better field of fire.";
+    switch (errand_.at) {
+      case Aimed::objective: return say("It makes for {}.", survey_.scenario.objectives[errand_.objective].name);
+      case Aimed::convoy: return say("It escorts {}.", survey_.scenario.objectives[errand_.objective].name);
+      case Aimed::station: return "It keeps in support of the line.";
+      case Aimed::quarry: return "It looks for a chance to charge.";
+      case Aimed::its_ground: return "It betters its ground.";
+      case Aimed::enemy: break;
+    }
+    return "It closes with the enemy.";
+  }
+
+  const Survey& survey_;
+  const Combatant& unit_;
+  const Block& block_;
+  const Troops& troops_;
+  Latitude latitude_;
+  Judgement judgement_;
+  Outlook outlook_;
+  Errand errand_;
+  Lead lead_;
+  const Combatant& nearest_;
+  double gap_;
+  Moves moves_;
+  const MoveOption* best_ = nullptr;
+  Harm most_ = 0;
+  ShotOption shot_;
+};
+
+}  // namespace
+
+Intention best_manoeuvre(const Survey& survey, const Combatant& unit, Latitude latitude, Judgement judgement) {
+  return Weigher(survey, unit, latitude, judgement).choose();
+}
+
+}  // namespace vedette::generalship

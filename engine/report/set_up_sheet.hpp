@@ -1,0 +1,11 @@
+// A page to print that says how to lay a scenario out on the table.
+#pragma once
+
+#include "engine/battle/battle.hpp"
+
+namespace vedette {
+
+// The battle has a scenario. On the field it gives each unit's present place, once the unit has one.
+std::string set_up_sheet(const Battle& battle, const BattleRules& rules);
+
+}  // namespace vedette
