@@ -4,7 +4,8 @@ include(imgui)
 include(json)
 
 add_library(vedette_gui STATIC)
-vedette_add_folders(vedette_gui platform dock widgets context banner panels/battle panels/raid panels/game app)
+vedette_add_folders(vedette_gui platform dock widgets context banner panels/ground panels/battle panels/field panels/raid
+  panels/game app)
 target_link_libraries(vedette_gui PUBLIC vedette_engine vedette_imgui
   PRIVATE vedette_glad PkgConfig::desktop nlohmann_json::nlohmann_json)
 

@@ -23,7 +23,7 @@ Part part_in(Situation situation, int sequence, Side side) {
     const Vec centre{east, side == Side::red ? south_edge - from_edge : from_edge};
     return Zone{usual_field.nearest_point(centre), whole_units(width), whole_units(depth)};
   };
-  Part part{.order = Order::advance, .deploy = zone(east_edge / 2, 4, 70, 8)};
+  Part part{.order = Order::advance, .deploy = zone(east_edge / 2, 3.25, 70, 6)};
   if (situation == Situation::still_marching) part.arrivals.push_back({Percent{33}, sequence, {zone(east_edge / 2, 3, 36, 5)}});
   if (situation == Situation::flank_march) {
     part.arrivals.push_back({Percent{25}, sequence + 1, {zone(10, 9, 16, 8), zone(east_edge - 10, 9, 16, 8)}, true, {UnitType::cavalry, UnitType::light, UnitType::line}});

@@ -9,7 +9,7 @@ namespace vedette {
 namespace {
 
 // All in inches.
-constexpr double least_interval = 0.5, usual_interval = 2, between_lines = 2.5;
+constexpr double least_interval = 0.5, usual_interval = 2, between_lines = 2;
 constexpr double clear_of_enemy = 4;
 constexpr int furthest_search = 36;
 constexpr double overflow = 10;  // how far outside its zone a unit may stand if the zone is full

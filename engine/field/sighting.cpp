@@ -91,10 +91,11 @@ LineOfFire line_of_fire(const Board& board, const Block& firer, const Block& tar
 int ranks_passed(const Block& target, const Segment& path, double spread) {
   const Oblong& oblong = target.oblong;
   const Vec heading = (path.to - path.from).unit();
-  const double through = std::abs(heading.dot(oblong.ahead)) / (2 * oblong.half_depth);
-  const double along = std::abs(heading.dot(oblong.right())) / (2 * oblong.half_width);
-  const double length = std::min(1 / std::max(through, along), spread);
-  return std::max(1, static_cast<int>(std::lround(length * std::max(through * target.ranks, along * target.files))));
+  constexpr double cosine_of_enfilade = 0.866;  // within 30° of the line of its front
+  const bool enfilade = std::abs(heading.dot(oblong.right())) > cosine_of_enfilade;
+  const int figures = enfilade ? target.files : target.ranks;
+  const double length = 2 * (enfilade ? oblong.half_width : oblong.half_depth);
+  return std::max(1, static_cast<int>(std::lround(figures * std::min(spread / length, 1.0))));
 }
 
 const Block* unit_beyond(const Board& board, const Block& target, const Segment& path, double spread) {

@@ -104,8 +104,9 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
                 "",
                 unit.side,
                 Rule::field_moves,
-                {{"As advised", 0, advice.command}, {"Stand", 'P', Manoeuvre{unit}}},
-                "Or drag any unit, click an enemy, or use the arrow keys."};
+                {{"As advised", 0, advice.command}, {"Move", 'M', Form::manoeuvre}, {"Stand", 'P', Manoeuvre{unit}}},
+                "Or drag any unit, or click an enemy."};
+  if (troops_of(battle, rules, unit).fires) prompt.choices.push_back({"Fire", 'F', Form::fire});
   if (!battle.group.empty()) prompt.aside = "The group acts on one card.";
   if (could_act_as_group(battle) && has_group_in_hand(battle, rules)) prompt.choices.push_back({"Group", 'G', Form::group});
   if (count_of(rest_of(battle)) > 1) {

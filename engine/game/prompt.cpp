@@ -25,14 +25,6 @@ std::string raid_title(const Raid& raid) {
   return raid.scenario.name;
 }
 
-std::string battle_progress(const Battle& battle, const BattleRules& rules) {
-  if (battle.sequence == 0) return "Deploying";
-  const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";
-  const bool limited = battle.engagement && !battle.playing_on;
-  const std::string limit = limited ? say(" of {}", battle.engagement->scenario->sequences) : "";
-  return say("{} {}{}, {}", round, battle.sequence, limit, clock_face(time_of_day(battle, rules)));
-}
-
 std::string raid_progress(const Raid& raid, const RaidRules& rules) {
   if (raid.turn == 0) return "Setting up";
   return say("Turn {} of {}", raid.turn, raid.turn_limit(rules));
@@ -94,9 +86,17 @@ std::string title_of(const GameState& state) {
   return "Calculator";
 }
 
+std::string progress_of(const Battle& battle, const BattleRules& rules) {
+  if (battle.sequence == 0) return "Deploying";
+  const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";
+  const bool limited = battle.engagement && !battle.playing_on;
+  const std::string limit = limited ? say(" of {}", battle.engagement->scenario->sequences) : "";
+  return say("{} {}{}, {}", round, battle.sequence, limit, clock_face(time_of_day(battle, rules)));
+}
+
 std::string progress_of(const GameState& state) {
   switch (kind_of(state)) {
-    case GameKind::battle: return battle_progress(state.battle.value(), *state.rules);
+    case GameKind::battle: return progress_of(state.battle.value(), *state.rules);
     case GameKind::raid: return raid_progress(state.raid.value(), state.rules->raid);
     case GameKind::calculator: break;
   }

@@ -6,7 +6,7 @@
 namespace vedette {
 
 // A choice that needs more from the player before it is a command.
-enum class Form : std::uint8_t { fire, charge, melee, group, armies, table_result, report };
+enum class Form : std::uint8_t { fire, charge, melee, group, armies, table_result, report, manoeuvre };
 
 struct Choice {
   std::string label;
@@ -62,6 +62,7 @@ std::pair<std::string, std::string> combat_result(const GameState& state);
 std::string title_of(const GameState& state);
 // How far the game has got: "Turn 5 of 15", "Sequence 3, 10:25".
 std::string progress_of(const GameState& state);
+std::string progress_of(const Battle& battle, const BattleRules& rules);
 // How the game ended: "Success", "Red wins". Empty until it has.
 std::string outcome_of(const GameState& state);
 // Where things stand, for a player who has been away.

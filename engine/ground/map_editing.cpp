@@ -43,8 +43,11 @@ std::optional<Handle> nearest_handle(const Map& map, Point point, double reach, 
   if (nearest.found) return nearest.found;
   nearest.offer_lines(Kind::river, map.rivers, anywhere_along);
   nearest.offer_lines(Kind::way, map.ways, anywhere_along);
+  nearest.offer_lines(Kind::wall, map.walls, anywhere_along);
   for (std::size_t part = map.features.size(); part-- > 0 && !nearest.found;) {
-    if (apart(map.features[part].at, point) <= in_units(map.features[part].radius)) return Handle{Kind::feature, part};
+    const Feature& feature = map.features[part];
+    const bool far_end = feature.to && apart(*feature.to, point) < apart(feature.at, point);
+    if (feature.spine().distance_to(Vec(point)) <= in_units(feature.radius)) return Handle{Kind::feature, part, far_end ? 1U : 0U};
   }
   return nearest.found;
 }
@@ -63,7 +66,8 @@ Point& point_under(Map& map, Handle handle) {
     case Handle::Kind::way: return map.ways.at(handle.part).points.at(handle.point);
     case Handle::Kind::river: return map.rivers.at(handle.part).points.at(handle.point);
     case Handle::Kind::crossing: return map.crossings.at(handle.part).at;
-    case Handle::Kind::feature: return map.features.at(handle.part).at;
+    case Handle::Kind::wall: return map.walls.at(handle.part).points.at(handle.point);
+    case Handle::Kind::feature: return handle.point == 0 ? map.features.at(handle.part).at : map.features.at(handle.part).to.value();
     case Handle::Kind::site: break;
   }
   return map.sites.at(handle.part).at;
@@ -78,6 +82,7 @@ void erase_part(Map& map, Handle handle) {
   erase_from(map.crossings, Handle::Kind::crossing);
   erase_from(map.features, Handle::Kind::feature);
   erase_from(map.sites, Handle::Kind::site);
+  erase_from(map.walls, Handle::Kind::wall);
   drop_stranded_crossings(map);
 }
 

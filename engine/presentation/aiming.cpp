@@ -180,6 +180,7 @@ void pick_unit(Handling& handling, UnitRef unit) {
   const GameState& state = handling.game.state;
   Aim& aim = handling.aim;
   Entry& entry = handling.entry;
+  entry.draft.reset();
   if (take_picked_unit(handling, unit)) return;
   if (aim.bare || !aim.by) set_attacker(aim, state, active_unit(state, entry.chosen).value_or(unit));
   if (aim.by.value().side == unit.side) {

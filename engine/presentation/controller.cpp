@@ -12,6 +12,7 @@ namespace {
 
 LiveBanner banner_or_form(const ShownGame& game, const Entry& entry, const Aim& aim) {
   if (game.playback) return past_banner(game);
+  if (entry.draft && can_draft(game.state, *entry.draft)) return draft_banner(game, *entry.draft);
   if (!entry.form) return prompt_banner(game, entry, aim);
   if (entry.form == Form::group) return group_banner(game, entry);
   if (entry.form == Form::table_result) return survivors_banner(game, entry);
@@ -54,6 +55,7 @@ void act(Handling& handling, Form form) {
     case Form::armies: return act(handling, Navigation::show_armies);
     case Form::report: return act(handling, Navigation::show_story);
     case Form::group: return open_group_form(handling);
+    case Form::manoeuvre: return open_draft(handling);
     case Form::fire:
     case Form::charge:
     case Form::melee: return open_aim_form(handling, form);
@@ -187,6 +189,20 @@ class InputTaker {
 
   bool operator()(const input::AdjustAim& adjust) {
     adjust_aim(handling_.aim, state(), adjust.aim);
+    return true;
+  }
+
+  bool operator()(const input::HoldDraft& hold) {
+    if (handling_.game.frozen || !can_draft(state(), hold.draft)) return false;
+    const std::optional<UnitRef> chosen = handling_.entry.chosen;
+    handling_.entry = {.chosen = chosen};
+    handling_.entry.draft = hold.draft;
+    return true;
+  }
+
+  bool operator()(const input::GiveDraft& give) {
+    if (!can_draft(state(), give.draft)) return false;
+    give_or_refuse(handling_, gesture_of(handling_.game, give.draft).command);
     return true;
   }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/game/prompt.hpp"
+#include "engine/presentation/draft.hpp"
 
 namespace vedette {
 
@@ -45,6 +46,7 @@ struct Entry {
   bool counting = false;      // digits give the ranks or figures that a gun hits, and not its target
   bool target_given = false;  // the player has said which of an order's targets is in reach
   bool undone = false;        // `retraced` tells of an undo
+  std::optional<Draft> draft = {};  // on the field
 
   // The square of a raid's map that the digits name, if they name one.
   [[nodiscard]] std::optional<Square> typed_square() const {
@@ -54,7 +56,7 @@ struct Entry {
   }
   // Whether there is anything for Esc to cancel.
   [[nodiscard]] bool begun() const {
-    return form || result_only || counting || !digits.empty() || !waypoints.empty() || !answer.dice.empty() ||
+    return form || draft || result_only || counting || !digits.empty() || !waypoints.empty() || !answer.dice.empty() ||
            !answer.cards.empty();
   }
 };

@@ -120,12 +120,13 @@ void add_options(const ShownGame& game, const Entry& entry, const Aim& aim, Live
     banner.options.push_back({excerpt(battle_in(game).label(target), 24), 0, target == aim.at,
                               [target](Handling& handling) { aim_at(handling, target); }});
   if (!aim.melee && aim.shot.weapon != Weapon::musketry) return add_gun_options(game, entry, aim, banner);
+  if (aim.melee && battle_in(game).positions) return;  // the field shows flank and cover for itself
   banner.options.push_back(switch_for("In cover", 'C', aim.melee ? aim.clash.cover : aim.shot.cover, cover_of));
   if (aim.melee) {
     if (battle_in(game).standing(aim.at.value()).formation == UnitFormation::square) return;
     banner.options.push_back(
         switch_for("Flank or rear", 'L', aim.flank, [](Aim& changed) -> bool& { return changed.flank; }));
-  } else if (!answers_order(game, entry)) {
+  } else if (!answers_order(game, entry) && !battle_in(game).positions) {
     banner.options.push_back(
         switch_for("Moved first", 'D', aim.moved, [](Aim& changed) -> bool& { return changed.moved; }));
   }
@@ -240,7 +241,7 @@ LiveBanner full_aim_banner(const ShownGame& game, const Entry& entry, const Aim&
 }
 
 void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner) {
-  if (!waiting_order(battle_in(game))->needs_tape()) return;
+  if (battle_in(game).positions || !waiting_order(battle_in(game))->needs_tape()) return;
   const Aim answer = aim_for_order(game.state, aim);
   std::vector<LiveChoice> choices = range_choices(game, entry, answer);
   choices.insert(choices.begin(), aimed_choice(game, entry, answer));

@@ -65,6 +65,14 @@ struct AdjustAim {
   Aim aim;
 };
 
+// For the field. A draft is kept as a ghost to go on with, or carried out at once.
+struct HoldDraft {
+  Draft draft;
+};
+struct GiveDraft {
+  Draft draft;
+};
+
 // For the raid's map.
 struct AddWaypoint {
   Point at;
@@ -78,7 +86,7 @@ struct RideTo {
 using Input = std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
                            input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
                            input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties,
-                           input::AdjustAim, input::AddWaypoint, input::RideTo, input::SwitchOption>;
+                           input::AdjustAim, input::AddWaypoint, input::RideTo, input::SwitchOption, input::HoldDraft, input::GiveDraft>;
 
 // Something for the front end to do that is no command of the game.
 enum class Navigation : std::uint8_t {

@@ -96,6 +96,12 @@ LiveBanner aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim)
 LiveBanner full_aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
 void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, LiveBanner& banner);
 
+// draft_form.cpp: a move on the field.
+void open_draft(Handling& handling);
+// A unit's number begins a draft of it.
+bool take_deploying_key(Handling& handling, Keystroke stroke);
+LiveBanner draft_banner(const ShownGame& game, const Draft& draft);
+
 // picking.cpp: the full game's prompts that ask for a unit. Each returns whether this is one.
 bool add_unit_picking(const ShownGame& game, const Entry& entry, LiveBanner& banner);
 bool take_picked_unit(Handling& handling, UnitRef unit);

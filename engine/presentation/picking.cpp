@@ -39,6 +39,10 @@ void offer_next_places(const ShownGame& game, UnitRef unit, LiveBanner& banner) 
 bool add_unit_picking(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
   if (!side_to_pick_from(game.state)) return false;
   const Battle& battle = game.state.battle.value();
+  if (battle.positions && battle.phase == BattlePhase::wings) {
+    banner.take_key = take_deploying_key;
+    return true;
+  }
   banner.take_key = take_picking_key;
   if (!entry.chosen) return true;
   if (battle.phase == BattlePhase::event_choice) {
@@ -63,7 +67,7 @@ bool take_picked_unit(Handling& handling, UnitRef unit) {
     if (battle.phase == BattlePhase::event_choice) give_or_refuse(handling, PickUnit{unit});
     return true;
   }
-  if (battle.phase != BattlePhase::order || !waiting_order(battle)->needs_tape()) return false;
+  if (battle.positions || battle.phase != BattlePhase::order || !waiting_order(battle)->needs_tape()) return false;
   const UnitRef ordered = active_unit(state).value();
   if (unit.side == ordered.side || (handling.aim.by != ordered && !handling.aim.bare)) return false;
   if (!is_ordered_against(battle, ordered, unit)) {

@@ -2,6 +2,8 @@
 
 #include "engine/files/state_text.hpp"
 
+#include <algorithm>
+
 namespace vedette {
 
 Step beginning_of(const History& history, Step until) {
@@ -9,18 +11,50 @@ Step beginning_of(const History& history, Step until) {
   return until;
 }
 
+double Timeline::place_of(Step step) const {
+  int in_fights = 0;
+  for (const auto& [from, to] : fights) in_fights += (to - from).value;
+  const double others = (last - first).value - in_fights;
+  const double a_turn = std::max(others / std::max(count_of(notches), 1), 1.0);
+  double place = (step - first).value;
+  double whole = (last - first).value;
+  for (const auto& [from, to] : fights) {
+    const double steps = (to - from).value;
+    if (steps <= a_turn) continue;
+    place -= std::clamp((step - from).value, 0, (to - from).value) * (1 - a_turn / steps);
+    whole -= steps - a_turn;
+  }
+  return whole > 0 ? place / whole : 0;
+}
+
+Step Timeline::step_at(double place) const {
+  Step low = first;
+  Step high = last;
+  while ((high - low).value > 1) {
+    const Step middle{(low + high).value / 2};
+    (place_of(middle) <= place ? low : high) = middle;
+  }
+  return place - place_of(low) <= place_of(high) - place ? low : high;
+}
+
 Timeline timeline_of(const History& history) {
   Timeline timeline{beginning_of(history, history.cursor), history.cursor};
   auto& notches = timeline.notches;
+  bool was_in_fight = false;
   for (const LogEntry& entry : history.log_until(timeline.last)) {
     if (entry.step < timeline.first) continue;
+    const bool in_fight = entry.moment.turn > 0 && entry.moment.clock;
+    if (in_fight && !was_in_fight) timeline.fights.emplace_back(entry.step, entry.step);
+    if (in_fight) timeline.fights.back().second = entry.step;
+    was_in_fight = in_fight;
     if (entry.moment.turn > 0) {
       if (notches.empty() || notches.back().number != entry.moment.turn) notches.push_back({{}, entry.moment.turn});
       notches.back().step = entry.step;
     } else if (entry.rule == Rule::sequence) {
       notches.push_back({entry.step, count_of(notches) + 1});
     }
-    if (entry.weight == Weight::highlight) timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
+    // A fight's own highlights would not fit in its width.
+    if (entry.weight == Weight::highlight && (!in_fight || entry.rule == Rule::battle_end)) timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
   }
   return timeline;
 }

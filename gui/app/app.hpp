@@ -53,13 +53,17 @@ struct App {
   bool unsaved = false;                          // the last write failed
   std::vector<std::string> panels_in_view = {};  // as last drawn
   bool playing_by_arrows = false;                // Right took the last choice, so Left undoes
+  bool table_shows_field = true;  // in table view, until the player picks another panel
   double number_typed_at = -1;                   // when a digit last went into one of the full game's numbers
   // All that is left to chance or the clock, so that a test can repeat itself.
   std::function<std::uint64_t()> new_seed = fresh_seed;
   std::function<double()> clock = Window::now;
 
   [[nodiscard]] bool shows(std::string_view panel) const { return std::ranges::count(panels_in_view, panel) > 0; }
-  Layout& layout() { return settings.layouts[settings.workspace][shape]; }
+  [[nodiscard]] bool on_field() const { return game.shown().battle && game.shown().battle->positions; }
+  Per<Shape, Layout>& layouts() { return settings.layouts_for(settings.workspace, on_field()); }
+  [[nodiscard]] const Per<Shape, Layout>& usual_layouts() const { return default_settings().layouts_for(settings.workspace, on_field()); }
+  Layout& layout() { return layouts()[shape]; }
 };
 
 // frame.cpp: one frame, from input to the intents carried out.
@@ -90,6 +94,7 @@ void open_game(App& app, Session session);
 [[nodiscard]] Objection resume_game(App& app, const Path& path);
 void remember_game(App& app);
 void switch_workspace(App& app, Workspace workspace);
+void show_in_table_view(App& app, const std::string& panel);
 void bring_forward(App& app, const std::string& panel);
 void back_to_game(App& app);
 // The work of the panel that the player is looking at, if it has any.

@@ -170,14 +170,14 @@ void open_first_game(App& app, const WindowOptions& options) {
   }
   if (!is_present(game)) return;
   const Workspace left_in = app.settings.workspace;
-  const auto layouts = app.settings.layouts;
+  const auto layouts = std::pair(app.settings.layouts, app.settings.field_layouts);
   try {
     if (const auto damage = resume_game(app, game)) {
       app.notice = Notice{damage->reason, true};
       return;
     }
     if (options.game.empty() || options.workspace) switch_workspace(app, options.workspace.value_or(left_in));
-    if (options.game.empty()) app.settings.layouts = layouts;
+    if (options.game.empty()) std::tie(app.settings.layouts, app.settings.field_layouts) = layouts;
     if (const auto change = change_for_old_game(options.rules, *app.game.shown().rules)) app.intents.send(*change);
   } catch (const std::runtime_error& error) {
     if (!options.game.empty() && app.game.is_empty()) throw;

@@ -1,6 +1,7 @@
 #include "gui/app/app.hpp"
 #include "gui/app/failures.hpp"
 #include "gui/platform/imgui_versions.hpp"
+#include "engine/presentation/field_view.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -42,9 +43,24 @@ Shape shape_for(ImVec2 size, Workspace workspace) {
   return Shape::small;
 }
 
+// With no figures to move, each order is shown for a moment and then carried out. An undo stops it, or it would at
+// once do again what had been taken back.
+void play_his_moves(App& app, const PanelContext& context) {
+  constexpr double seconds_of_ghost = 0.55;
+  if (!app.settings.auto_play || context.frozen || app.unsaved || !plays_by_itself(context.state)) return;
+  const bool busy = !std::holds_alternative<std::monostate>(app.dialog) || (app.notice && app.notice->trouble) ||
+                    ImGui::IsMouseDown(ImGuiMouseButton_Left) || !app.intents.empty();
+  if (busy || context.entry().begun() || context.entry().undone || work_in_view(app, context)) return;
+  const double action = app.settings.animation ? seconds_of_action(context.before, context.state) : 0;
+  const double wait = action + seconds_of_ghost - app.game.seconds_shown();
+  if (wait > 0) return wake_in(wait);
+  context.send(Next{});
+}
+
 void draw_everything(App& app) {
   PanelContext context = app.game.context(app.settings.animation, app.recent_files, app.intents);
   context.new_seed = std::ref(app.new_seed);
+  context.auto_play = app.settings.auto_play;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   app.shape = shape_for(size, app.settings.workspace);
   // The key comes first, since what it changes should be what this frame shows.
@@ -66,6 +82,7 @@ void draw_everything(App& app) {
   }
   if (!guarded(app, [&] { draw_dialog(app, context); })) app.dialog = {};
   ImGui::End();
+  guarded(app, [&] { play_his_moves(app, context); });
 }
 
 }  // namespace

@@ -43,6 +43,10 @@ Objection lay_photo(Session& session, const std::optional<TablePhoto>& photo) {
     backdrop->picture =
         kept == pictures.end() ? session.add_picture(photo->jpeg) : PictureId::at(kept - pictures.begin());
   }
+  if (kind_in_play(session.state()) == GameKind::battle) {
+    const bool as_it_is = backdrop == session.state().battle.value().engagement.value().backdrop;
+    return as_it_is ? Objection{} : session.apply(SetFieldPhoto{backdrop});
+  }
   if (backdrop == session.state().raid.value().backdrop) return {};
   return session.apply(SetBackdrop{backdrop});
 }
@@ -86,6 +90,7 @@ void show_reply(App& app, const Reply& reply) {
 
 // The intents that are never refused.
 
+void handle(App& app, const AutoPlay& play) { app.settings.auto_play = play.on; }
 void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
 void handle(App& app, const BackToNow&) { switch_workspace(app, workspace_for(app.game.session().state())); }
@@ -162,7 +167,20 @@ Objection attempt(App& app, const StartBattle& start) {
   // There may have been no battle yet, or the house rules may have lost the period or a class since.
   if (check(blank, battle)) battle = {example_battle(*blank.rules).armies, {{false, true}}, {}};
   for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
-  return attempt(app, StartGame{battle});
+  battle.scenario = start.scenario;
+  if (auto objection = attempt(app, StartGame{battle, start.photo})) return objection;
+  return start.deploys ? attempt(app, Command{Next{}}) : Objection{};
+}
+
+Objection attempt(App& app, const MoveBattleToGround& move) {
+  const auto& battle = app.game.session().state().battle;
+  if (!battle || !battle->positions || battle->engagement->scenario->ground != move.ground.ground) {
+    if (auto objection = attempt(app, Command{move.ground})) return objection;
+  }
+  if (auto objection = change_present_game(app, [&](Session& session) { return lay_photo(session, move.photo); }))
+    return objection;
+  back_to_game(app);
+  return {};
 }
 
 Objection attempt(App& app, const MoveRaidToMap& move) {
@@ -237,7 +255,7 @@ Objection attempt(App& app, const SaveElsewhere& elsewhere) {
 void carry_out(App& app, const Intent& intent) {
   if (!std::holds_alternative<DeferredAction>(intent)) app.notice.reset();
   const bool writes_the_game =
-      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap>(intent);
+      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround>(intent);
   if (writes_the_game) app.unsaved = false;
   try {
     if (const Objection objection = std::visit([&](const auto& each) { return attempt(app, each); }, intent))

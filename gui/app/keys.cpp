@@ -115,6 +115,7 @@ void take_plain_key(App& app, const PanelContext& context, Keystroke stroke) {
   if (stroke.key == Key::escape) escape(app, context);
   if (stroke.key == Key::tab) maximise_next(app);
   if (stroke.letter == '?') app.dialog = KeyList{};
+  if (stroke.letter == 'A' && app.on_field()) context.send(AutoPlay{!app.settings.auto_play});
   if (stroke.letter == 'V') app.settings.table_view = !app.settings.table_view;
   if (stroke.letter == 'Z' && !app.dock.current().empty()) toggle_maximised(app, app.dock.current());
   if (stroke.letter == '/') {
@@ -172,6 +173,8 @@ void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
   bool taken = false;
   if (const auto work = work_in_view(app, context)) {
     taken = take_work_key(context, *work, stroke);
+  } else if (context.entry().draft) {
+    taken = take_play_key(app, context, stroke);  // the arrows move the ghost, and not the replay
   } else {
     stroke = as_clicker_key(app, context, stroke);
     if (app.game.is_empty()) {

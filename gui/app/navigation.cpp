@@ -10,13 +10,14 @@ constexpr std::size_t games_remembered = 12;
 
 // Brings a panel to the front of its group, if it is open: a hint, which never rearranges the player's layout.
 void raise_if_open(App& app, const std::string& panel) {
-  for (Layout& layout : app.settings.layouts[app.settings.workspace].rows) {
+  for (Layout& layout : app.layouts().rows) {
     if (Layout* group = group_of(layout, panel)) group->front = panel;
   }
 }
 
 std::string main_panel_of(const Battle& battle) {
   if (battle.phase == BattlePhase::muster) return "armies";
+  if (battle.positions) return "field";
   return battle.sequence == 0 ? "line-up" : "roster";
 }
 
@@ -38,6 +39,7 @@ void follow_game(App& app, const GameState* before) {
     if (kind_in_play(state) == GameKind::battle) {
       raise_if_open(app, "casualties");
       raise_if_open(app, "roster");
+      if (app.on_field()) raise_if_open(app, "field");
     } else {
       raise_if_open(app, "raid");
       raise_if_open(app, "map");
@@ -45,6 +47,10 @@ void follow_game(App& app, const GameState* before) {
     return;
   }
   app.settings.workspace = workspace_for(state);
+  // The field and the roster go together, as do the field and the muster.
+  for (const char* panel : {"roster", "field"}) {
+    if (app.on_field()) raise_if_open(app, panel);
+  }
   raise_if_open(app, main_panel_of(state));
   if (before != nullptr && app.maximised == main_panel_of(*before)) app.maximised = main_panel_of(state);
 }
@@ -117,6 +123,11 @@ void switch_workspace(App& app, Workspace workspace) {
   if (workspace == Workspace::replay) follow_game(app, nullptr);
 }
 
+void show_in_table_view(App& app, const std::string& panel) {
+  if (app.on_field()) app.table_shows_field = panel == "field";
+  if (panel != "field" || !app.on_field()) app.settings.table_panel[app.settings.workspace] = panel;
+}
+
 void bring_forward(App& app, const std::string& panel) {
   const bool on_its_own = app.game.is_empty() || app.maximised;
   const bool banner_will_do =
@@ -125,9 +136,9 @@ void bring_forward(App& app, const std::string& panel) {
   if (on_its_own) {
     app.maximised = panel;
   } else if (app.settings.table_view) {
-    app.settings.table_panel[app.settings.workspace] = panel;
+    show_in_table_view(app, panel);
   } else {
-    show_panel(app.layout(), panel, default_settings().layouts[app.settings.workspace][app.shape]);
+    show_panel(app.layout(), panel, app.usual_layouts()[app.shape]);
   }
 }
 
@@ -136,7 +147,8 @@ void back_to_game(App& app) {
   if (app.game.is_empty()) return;
   const std::string panel = main_panel_of(app.game.shown());
   if (app.settings.workspace != Workspace::replay) app.settings.workspace = workspace_for(app.game.shown());
-  if (app.settings.table_view) app.settings.table_panel[app.settings.workspace] = panel;
+  if (app.settings.table_view) show_in_table_view(app, panel);
+  if (app.on_field()) raise_if_open(app, "field");
   raise_if_open(app, panel);
   bring_forward(app, panel);
   app.dock.set_current(panel);

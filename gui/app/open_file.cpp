@@ -4,6 +4,7 @@
 #include "engine/files/picture.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "gui/app/app.hpp"
+#include "engine/files/battle_file.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -15,7 +16,7 @@ bool is_picture(const Path& path, std::string_view extension) {
 }
 
 Objection open_picture(App& app, const Path& path) {
-  if (app.shows("editor")) {
+  if (app.shows("editor") || app.shows("field-editor")) {
     app.game.view().photo_to_trace = path;
     return {};
   }
@@ -29,6 +30,10 @@ Objection open_picture(App& app, const Path& path) {
 
 void open_toml(App& app, const Path& path) {
   const std::string bytes = read_file(path);
+  if (is_battle_text(bytes, path.string())) {
+    app.game.view().field_to_edit = parse_battle_draft(bytes, path.string());
+    return bring_forward(app, "field-editor");
+  }
   if (is_map_text(bytes, path.string())) {
     app.game.view().map_to_edit = parse_draft(bytes, path.string());
     return bring_forward(app, "editor");

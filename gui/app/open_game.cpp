@@ -1,13 +1,16 @@
 #include "gui/app/open_game.hpp"
 
 #include "engine/files/house_rules.hpp"
+#include "engine/presentation/field_view.hpp"
 
 namespace vedette::gui {
 namespace {
 
+constexpr double seconds_for_a_note = 3.5;
+
 // How long a replay at its usual speed stays on a step: long enough to read what the step has to say.
 double seconds_to_show(const History& history, Step step, bool animation) {
-  if (std::ranges::count(history.notes, step, &Note::step) > 0) return 3.5;
+  if (std::ranges::count(history.notes, step, &Note::step) > 0) return seconds_for_a_note;
   const bool eventful =
       std::ranges::any_of(history.log_of(step), [](const LogEntry& entry) { return entry.weight != Weight::detail; });
   if (!eventful) return 0.6;
@@ -50,7 +53,11 @@ bool OpenGame::catch_up(bool session_changed) {
 void OpenGame::run_replay(bool animation) {
   Replay& replay = view_.replay;
   if (!replay.playing || !replay.looking) return;
-  const double due = shown_at_ + seconds_to_show(session_.history(), step_, animation) * 100 / replay.speed.value;
+  double seconds = seconds_to_show(session_.history(), step_, animation);
+  // On the field a step is seen, and need not be read.
+  if (shown_.battle && shown_.battle->positions && seconds < seconds_for_a_note)
+    seconds = seconds_of_action(before_, shown_) + seconds / 4;
+  const double due = shown_at_ + seconds * 100 / replay.speed.value;
   if (look().now < due) return wake_in(due - look().now);
   replay.playing = step_ + Step{1} < timeline_.last;
   replay.looking = std::min(step_ + Step{1}, timeline_.last);

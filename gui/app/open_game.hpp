@@ -23,6 +23,7 @@ class OpenGame {
   ViewState& view() { return view_; }
   [[nodiscard]] const GameState& shown() const { return shown_; }
   [[nodiscard]] int revision() const { return revision_; }
+  [[nodiscard]] double seconds_shown() const { return look().now - shown_at_; }
   [[nodiscard]] Step step() const { return step_; }
 
  private:

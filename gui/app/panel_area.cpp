@@ -36,7 +36,7 @@ void draw_layout(const PanelArea& area, Layout& layout, Arrangement arrangement,
 bool keeps_full_height(const Layout& layout) {
   return layout.is_split() && layout.axis == Axis::across && layout.share <= Permille{600} &&
          std::ranges::any_of(layout.halves[0].tabs,
-                             [](std::string_view tab) { return tab == "map" || tab == "editor"; });
+                             [](std::string_view tab) { return tab == "map" || tab == "editor" || tab == "field"; });
 }
 
 void draw_docked(const PanelArea& area, Box room) {
@@ -109,7 +109,7 @@ Box divide_table_view(const PanelArea& area, Box& room, bool shows_map) {
 void draw_table_view(const PanelArea& area, Box room) {
   App& app = area.app;
   const PanelContext& context = area.context;
-  std::string& chosen = app.settings.table_panel[app.settings.workspace];
+  const std::string chosen = app.on_field() && app.table_shows_field ? "field" : app.settings.table_panel[app.settings.workspace];
   const Box panel = divide_table_view(area, room, chosen == "map");
   surface(panel, theme().panel);
   draw_panel(app, context, chosen, panel.inset(wide_gap(), pane_gap()));
@@ -121,7 +121,7 @@ void draw_table_view(const PanelArea& area, Box room) {
   const Row row;
   std::vector<std::string> titles;
   for (const PanelKind& kind : panel_kinds()) titles.emplace_back(kind.title);
-  if (const auto picked = dropdown("Panel", titles)) chosen = panel_kinds()[*picked].name;
+  if (const auto picked = dropdown("Panel", titles)) show_in_table_view(app, std::string(panel_kinds()[*picked].name));
   if (button({.label = "Leave", .key = "V"})) app.settings.table_view = false;
 }
 

@@ -26,8 +26,10 @@ Settings laid_over(Settings settings, std::string_view bytes) {
   }
   for (const Workspace workspace : every<Workspace>()) {
     panel_kind(settings.table_panel[workspace]);
-    for (const Layout& layout : settings.layouts[workspace].rows) {
-      if (!is_sound(layout, panel_names())) reject("the {} layout makes no sense", workspace);
+    for (const bool on_field : {false, true}) {
+      for (const Layout& layout : settings.layouts_for(workspace, on_field).rows) {
+        if (!is_sound(layout, panel_names())) reject("the {} layout makes no sense", workspace);
+      }
     }
   }
   return settings;

@@ -17,14 +17,24 @@ struct Settings {
   Percent zoom{100};
   bool animation = true;
   bool table_view = false;
+  bool auto_play = false;
   Per<Side, Source> dice;  // the sources of dice and cards as last chosen, for new games
   Source cards = Source::computer;
   Placement window;
   Workspace workspace = Workspace::battle;
   Per<Workspace, Per<Shape, Layout>> layouts;
+  Per<Workspace, Per<Shape, Layout>> field_layouts;  // in their place, while a battle has positions
   Per<Workspace, std::string> table_panel;
   std::vector<std::string> recent_games;  // the latest first
   std::optional<NewBattle> last_muster;
+
+  // The Raid workspace has no field, and so only one set.
+  [[nodiscard]] const Per<Shape, Layout>& layouts_for(Workspace shown, bool on_field) const {
+    return (on_field && shown != Workspace::raid ? field_layouts : layouts)[shown];
+  }
+  Per<Shape, Layout>& layouts_for(Workspace shown, bool on_field) {
+    return (on_field && shown != Workspace::raid ? field_layouts : layouts)[shown];
+  }
 
   bool operator==(const Settings&) const = default;
   static void fields(auto&& field) {
@@ -32,11 +42,13 @@ struct Settings {
     field("zoom", &Settings::zoom, zoom_range);
     field("animation", &Settings::animation);
     field("table_view", &Settings::table_view);
+    field("auto_play", &Settings::auto_play);
     field("dice", &Settings::dice);
     field("cards", &Settings::cards);
     field("window", &Settings::window);
     field("workspace", &Settings::workspace);
     field("layouts", &Settings::layouts);
+    field("field_layouts", &Settings::field_layouts);
     field("table_panel", &Settings::table_panel);
     field("recent_games", &Settings::recent_games);
     field("last_muster", &Settings::last_muster);

@@ -2,6 +2,8 @@
 #include "gui/app/app.hpp"
 #include "gui/widgets/map_canvas.hpp"
 #include "gui/widgets/pieces.hpp"
+#include "engine/presentation/field_painter.hpp"
+#include "engine/ground/shapes.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -47,24 +49,26 @@ void picture_of_map(Box box) {
   paint_terrain(canvas, map);
 }
 
-void picture_of_replay(Box box) {
-  const ImVec2 centre = middle_of(box);
-  const float size = box.height * 0.36F;
-  disc(centre, size, theme().accent);
-  ImGui::GetWindowDrawList()->AddTriangleFilled(
-      {centre.x - size * 0.3F, centre.y - size * 0.48F}, {centre.x + size * 0.52F, centre.y},
-      {centre.x - size * 0.3F, centre.y + size * 0.48F}, ink(theme().on_accent));
+void picture_of_field(Box box) {
+  static const BattleScenario scenario = generated_battle(7);
+  MapCanvas canvas(box, scenario.ground->size);
+  paint_sheet(canvas, canvas.size());
+  paint_terrain(canvas, *scenario.ground, Edges::exact);
+  for (const Side side : every<Side>()) {
+    for (const double east : {12.0, 24.0, 36.0, 48.0, 60.0})
+      canvas.fill(shapes::box({east, side == Side::red ? 39.0 : 9.0}, 9, 2.5), map_ink::of(side));
+  }
 }
 
 constexpr std::array openings{
-    Opening{"Fight a battle", "Against a general with a plan of his own.",
+    Opening{"Fight a battle", "On your table, against a general with a plan of his own.",
             [](const PanelContext&) -> Intent { return StartBattle{}; }, picture_of_cards},
+    Opening{"Fight on the field", "Vedette holds the positions, with your figures or without.",
+            [](const PanelContext&) -> Intent { return ShowPanel{"scenarios"}; }, picture_of_field},
     Opening{"Lead a raid", "Ride behind the lines on a new map, and get home again.",
             [](const PanelContext&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
     Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
             [](const PanelContext&) -> Intent { return StartGame{}; }, picture_of_dice},
-    Opening{"Watch the bridge raid", "The replay of a finished raid, turn by turn.",
-            [](const PanelContext&) -> Intent { return WatchExample{}; }, picture_of_replay},
 };
 
 int tile_columns() {
@@ -105,6 +109,7 @@ void draw_start_screen(App& app, const PanelContext& context, Box room) {
     write_wrapped(low_of(tile), tile.width, Face::body, theme().dim, openings[i].words);
   }
   if (button({"Open an earlier game"})) app.maximised = "games";
+  if (button({"Watch the bridge raid"})) context.send(WatchExample{});
 }
 
 }  // namespace vedette::gui

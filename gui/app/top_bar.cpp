@@ -19,7 +19,7 @@ void draw_panel_menu(App& app) {
     if (menu_item(kind.title, group_of(app.layout(), kind.name) != nullptr)) bring_forward(app, std::string(kind.name));
   }
   if (menu_item(say("Reset the {} layout", app.settings.workspace))) {
-    app.settings.layouts[app.settings.workspace] = default_settings().layouts[app.settings.workspace];
+    app.layouts() = app.usual_layouts();
     app.maximised.reset();
   }
   claim_line(1);

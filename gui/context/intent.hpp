@@ -26,6 +26,18 @@ struct StartGame {
 // A new full game with the armies and period of the last muster, but for any army given here.
 struct StartBattle {
   Per<Side, std::optional<Army>> armies = {};
+  std::optional<SetScenario> scenario = {};
+  std::optional<TablePhoto> photo = {};
+  bool deploys = false;  // it goes straight on from the muster
+};
+// The battle in hand continues on other ground, with a photo under it or none.
+struct MoveBattleToGround {
+  SetGround ground;
+  std::optional<TablePhoto> photo;
+};
+// Whether, on the field, the general's orders play by themselves.
+struct AutoPlay {
+  bool on;
 };
 // The raid in hand continues on another map, with a photo under it or none.
 struct MoveRaidToMap {
@@ -89,12 +101,13 @@ inline std::vector<std::string> photo_extensions() {
 using Intent =
     std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, StartBattle, WatchExample, OpenFile, CopyGame,
                  RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
-                 MoveRaidToMap, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
+                 MoveRaidToMap, MoveBattleToGround, AutoPlay, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
 
 class Intents {
  public:
   void send(Intent intent);
   std::vector<Intent> take();
+  [[nodiscard]] bool empty() const { return queue_.empty(); }
 
  private:
   std::vector<Intent> queue_;

@@ -41,6 +41,7 @@ struct PanelContext {
   PhotoCache& photos;
   Intents& intents;
   std::function<std::uint64_t()> new_seed = fresh_seed;  // gives a simulation its seed
+  bool auto_play = false;
 
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }

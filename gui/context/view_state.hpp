@@ -27,6 +27,7 @@ struct ViewState {
   // Files that have been opened, waiting for their panels to take them.
   std::optional<ListToImport> list_to_import;
   std::optional<Scenario> map_to_edit;
+  std::optional<BattleScenario> field_to_edit;
   std::optional<Path> photo_to_trace;
 };
 

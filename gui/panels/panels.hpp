@@ -12,6 +12,10 @@ std::unique_ptr<Panel> make_line_up_panel();
 std::unique_ptr<Panel> make_morale_panel();
 std::unique_ptr<Panel> make_roster_panel();
 
+std::unique_ptr<Panel> make_field_panel();
+std::unique_ptr<Panel> make_field_editor_panel();
+std::unique_ptr<Panel> make_scenarios_panel();
+
 std::unique_ptr<Panel> make_chances_panel();
 std::unique_ptr<Panel> make_editor_panel();
 std::unique_ptr<Panel> make_map_panel();

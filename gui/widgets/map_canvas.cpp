@@ -2,18 +2,23 @@
 
 namespace vedette::gui {
 
-MapCanvas::MapCanvas(Box room)
-    : pixels_a_unit_(std::min(room.width / real(in_units(map_width)), room.height / real(in_units(map_length)))) {
-  const float width = std::floor(pixels_a_unit_ * real(in_units(map_width)));
-  box_ = {std::round(room.x + (room.width - width) / 2), room.y, width,
-          std::floor(pixels_a_unit_ * real(in_units(map_length)))};
+MapCanvas::MapCanvas(Box room, GroundSize size, Lens lens)
+    : size_(size),
+      pixels_a_unit_(real(lens.zoom) * std::min(room.width / real(in_units(size.width)), room.height / real(in_units(size.length)))) {
+  const ImVec2 whole{std::floor(pixels_a_unit_ * real(in_units(size.width))), std::floor(pixels_a_unit_ * real(in_units(size.length)))};
+  const float width = std::min(whole.x, room.width);
+  box_ = {std::round(room.x + (room.width - width) / 2), room.y, width, std::min(whole.y, room.height)};
+  const auto hidden = [&](double centre, float shown, float all) {
+    return std::round(std::clamp(real(centre) * pixels_a_unit_ - shown / 2, 0.0F, all - shown));
+  };
+  whole_ = {box_.x - hidden(lens.centre.x, box_.width, whole.x), box_.y - hidden(lens.centre.y, box_.height, whole.y), whole.x, whole.y};
   ImGui::GetWindowDrawList()->PushClipRect(low_of(box_), high_of(box_), true);
 }
 
 MapCanvas::~MapCanvas() { ImGui::GetWindowDrawList()->PopClipRect(); }
 
 ImVec2 MapCanvas::on_screen(Vec position) const {
-  return {box_.x + real(position.x) * pixels_a_unit_, box_.y + real(position.y) * pixels_a_unit_};
+  return {whole_.x + real(position.x) * pixels_a_unit_, whole_.y + real(position.y) * pixels_a_unit_};
 }
 
 std::span<const ImVec2> MapCanvas::on_screen(std::span<const Vec> positions) {
@@ -22,10 +27,11 @@ std::span<const ImVec2> MapCanvas::on_screen(std::span<const Vec> positions) {
   return points_;
 }
 
-Point MapCanvas::pointer() const {
-  const ImVec2 mouse = ImGui::GetIO().MousePos;
-  return point_of(Vec{mouse.x - box_.x, mouse.y - box_.y} * (1 / pixels_a_unit_));
+Vec MapCanvas::on_ground(ImVec2 position) const {
+  return Vec{position.x - whole_.x, position.y - whole_.y} * (1 / pixels_a_unit_);
 }
+
+Point MapCanvas::pointer() const { return size_.nearest_point(on_ground(ImGui::GetIO().MousePos)); }
 
 void MapCanvas::stroke(std::span<const Vec> line, double width, Rgba colour) {
   gui::stroke(on_screen(line), colour, real(width) * pixels_a_unit_);
@@ -45,7 +51,7 @@ void MapCanvas::label(Vec centre, double height, Rgba colour, std::string_view t
 void MapCanvas::photo(const Texture& texture, const Backdrop& backdrop) const {
   constexpr int cells = 12;
   const auto share = [](int column, int row) { return ImVec2{real(column) / cells, real(row) / cells}; };
-  const auto place = [&](ImVec2 at) { return ImVec2{box_.x + at.x * box_.width, box_.y + at.y * box_.height}; };
+  const auto place = [&](ImVec2 at) { return ImVec2{whole_.x + at.x * whole_.width, whole_.y + at.y * whole_.height}; };
   const auto source = [&](ImVec2 at) { return before_turning(in_photo(backdrop, at), backdrop.quarter_turns); };
   for (int row = 0; row < cells; ++row) {
     for (int column = 0; column < cells; ++column) {

@@ -7,10 +7,18 @@
 
 namespace vedette::gui {
 
-// A raid's map on the screen, as large as fits in a box. Drawing is clipped to it while this lives.
+// How closely a ground is looked at, and at which part of it.
+struct Lens {
+  double zoom = 1;  // 1 shows the whole
+  Vec centre;
+};
+
+// A ground on the screen, as large as fits in a box. Drawing is clipped to it while this lives.
 class MapCanvas final : public Canvas {
  public:
-  explicit MapCanvas(Box room);
+  // For a raid's map.
+  explicit MapCanvas(Box room) : MapCanvas(room, raid_map_size) {}
+  MapCanvas(Box room, GroundSize size, Lens lens = {});
   ~MapCanvas() override;
 
   void stroke(std::span<const Vec> line, double width, Rgba colour) override;
@@ -22,14 +30,21 @@ class MapCanvas final : public Canvas {
   void photo(const Texture& texture, const Backdrop& backdrop) const;
   void shade(const Reach& reach);
 
+  // The part of the screen that shows the ground.
   [[nodiscard]] Box box() const { return box_; }
+  [[nodiscard]] GroundSize size() const { return size_; }
+  [[nodiscard]] float pixels_a_unit() const { return pixels_a_unit_; }
+  // Where the middle of the box is on the ground.
+  [[nodiscard]] Vec centre() const { return on_ground({box_.x + box_.width / 2, box_.y + box_.height / 2}); }
+  [[nodiscard]] Vec on_ground(ImVec2 position) const;
   [[nodiscard]] ImVec2 on_screen(Vec position) const;
   [[nodiscard]] Point pointer() const;
 
  private:
   std::span<const ImVec2> on_screen(std::span<const Vec> positions);
 
-  Box box_;
+  GroundSize size_;
+  Box box_, whole_;  // the second is all of the ground, and is larger when it is zoomed
   float pixels_a_unit_;
   std::vector<ImVec2> points_;
 };

@@ -58,7 +58,12 @@ std::vector<UnitId> by_urgency_on_field(const Knowledge& known, const std::vecto
     if (duty_of(known.battle, unit) != Duty::none) {
       urgency = T(18,-1);
     } else if (survey) {
-      urgency += T(19,1) * harm_in_hand(*survey, survey->of(unit));
+      const Combatant& own = survey->of(unit);
+      urgency += T(19,1.3) * harm_in_hand(*survey, own) + (own.troops->mounted ? T(26,0.15) : own.troops->gun ? T(27,0.45) : 0);
+      const auto may_charge_it = [&](const Combatant& enemy) {
+        return enemy.ready && !enemy.shaken && rough_gap(own.block->oblong, enemy.block->oblong) < in_units(enemy.troops->charge);
+      };
+      if (own.troops->fires && std::ranges::any_of(survey->enemies, may_charge_it)) urgency += T(28,-0.3);
     }
     ranked.emplace_back(urgency, unit.id);
   }

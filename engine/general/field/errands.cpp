@@ -71,12 +71,12 @@ double pace_in_plan(const Survey& survey, const Combatant& unit) {
   const double full = in_units(unit.troops->move);
   if (!known.battle.is_automatic(known.side) || known.cards().order != Order::advance || !is_foot(unit)) return full;
   // A refused wing still keeps near enough to be in the battle.
-  return std::max(in_units(move_at(known, unit.unit, tempo_of(known, unit.unit))), T(0,3.5));
+  return std::max(in_units(move_at(known, unit.unit, tempo_of(known, unit.unit))), T(0,4));
 }
 
 Errand to_objective(const Survey& survey, const Combatant& unit, std::size_t objective) {
   const Vec at(objective_point(survey.battle, objective));
-  const Harm worth = is_pressed(survey, unit, at) ? 0.07 : T(1,0.03);
+  const Harm worth = is_pressed(survey, unit, at) ? 0.07 : T(1,0.014);
   return {Aimed::objective, at, in_units(survey.rules.field.objective) * 0.6, in_units(unit.troops->move), worth, objective};
 }
 
@@ -111,7 +111,7 @@ std::optional<Errand> to_station(const Survey& survey, const Combatant& unit, do
 std::optional<Errand> to_quarry(const Survey& survey, const Combatant& unit) {
   const double reach = in_units(unit.troops->charge);
   std::optional<Errand> best;
-  double most = T(2,0.08);
+  double most = T(2,0.06);
   for (const Combatant& enemy : survey.enemies) {
     const double gap = rough_gap(unit.block->oblong, enemy.block->oblong);
     if (gap > 2.5 * reach || (enemy.troops->formed_foot && !enemy.shaken && !enemy.locked) ||
@@ -129,12 +129,12 @@ std::optional<Errand> to_quarry(const Survey& survey, const Combatant& unit) {
 Errand to_enemy(const Survey& survey, const Combatant& unit, bool shrewd) {
   const Oblong& enemy = nearest_enemy_of(survey, unit).block->oblong;
   const Troops& troops = *unit.troops;
-  Errand errand{Aimed::enemy, enemy.nearest_to(unit.centre()), 0, pace_in_plan(survey, unit), shrewd ? T(3,0.018) : 0.025};
+  Errand errand{Aimed::enemy, enemy.nearest_to(unit.centre()), 0, pace_in_plan(survey, unit), shrewd ? T(3,0.02) : 0.025};
   if (troops.gun) {
     errand.near_enough = troops.shell ? in_units(survey.rules.artillery.shell.nearest) + 8 : in_units(troops.gun_range) * 0.42;
     errand.an_inch = 0.006;
   } else if (unit.has_muskets()) {
-    errand.near_enough = in_units(troops.range[troops.formed_foot ? Band::close : Band::medium]) - 0.5;
+    errand.near_enough = in_units(troops.range[troops.formed_foot ? Band::close : Band::medium]) - 0.5 + (shrewd ? T(32,0) : 0);
   }
   // Far off, it goes straight ahead and keeps its place in the line, if that brings it before the enemy.
   const Vec offset = errand.goal - unit.centre();
@@ -195,7 +195,7 @@ Errand errand_of(const Survey& survey, const Combatant& unit, bool shrewd) {
     errand.an_inch /= 2;
     return errand;
   }
-  if (const auto station = sabres ? to_station(survey, unit, T(4,7)) : std::nullopt) return *station;
+  if (const auto station = sabres ? to_station(survey, unit, T(4,7.5)) : std::nullopt) return *station;
   return to_enemy(survey, unit, shrewd);
 }
 

@@ -59,7 +59,7 @@ void Outlook::find_lanes() {
     if (target != nullptr && target->on_hill) continue;
     constexpr double field_of_fire = 24;  // of a gun that has yet to choose a target
     const Segment path{firer.front(), target != nullptr ? target->oblong.nearest_to(firer.front()) : firer.front() + firer.ahead * field_of_fire};
-    if (path.distance_to(unit_.centre()) <= within) lanes_.push_back({path, other.troops->gun ? T(5,0.08) : T(6,0.1)});
+    if (path.distance_to(unit_.centre()) <= within) lanes_.push_back({path, other.troops->gun ? T(5,0.1) : T(6,0.1)});
   }
 }
 
@@ -113,7 +113,7 @@ Harm Outlook::danger_from(const Combatant& enemy, const Block& there, bool cover
   if (troops.gun) {
     harm = survey_.harm_of(survey_.men_hit_by_guns(enemy, range, there.ranks), unit_);
   } else if (enemy.has_muskets()) {
-    const double closed = std::max(range - std::max(in_units(troops.firing_move) * T(7,0.8) - wheel, 0.0), 0.0);
+    const double closed = std::max(range - std::max(in_units(troops.firing_move) * T(7,0.65) - wheel, 0.0), 0.0);
     if (const double men = survey_.men_hit_by_volley(enemy, closed, cover); men > 0) harm = survey_.harm_of(men, unit_);
   }
   if (range + wheel + 1 > in_units(troops.charge) || (cover && troops.mounted)) return harm;
@@ -135,7 +135,7 @@ Harm Outlook::danger(const Block& there) const {
     if (harm > 0 && !unit_.has_muskets() && enemy->has_muskets()) {
       const Segment sight{enemy->block->oblong.front(), there.oblong.centre};
       const auto screens = [&](const Combatant& other) { return &other != &unit_ && other.block->oblong.crossed_by(sight); };
-      if (!there.on_hill && !enemy->block->on_hill && std::ranges::any_of(survey_.own, screens)) harm *= T(8,0.35);
+      if (!there.on_hill && !enemy->block->on_hill && std::ranges::any_of(survey_.own, screens)) harm *= T(8,0.3);
     }
     sum += harm;
   }

@@ -7,11 +7,12 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/morale.hpp"
 #include "engine/fire/odds.hpp"
+#include "engine/general/field/tune.hpp"
 
 namespace vedette::generalship {
 namespace {
 
-constexpr Harm harm_of_being_shaken = 0.3;
+#define harm_of_being_shaken T(20,0.48)
 constexpr double officer_points_a_man = 0.44;  // by the standard pack and rules
 
 double mean_volley(int dice, int deduction, Method method) {
@@ -85,12 +86,13 @@ Harm Survey::harm_of(double men, const Combatant& target) const {
   // The last men to fall count for most, since only a unit that breaks brings the victory nearer.
   const auto worn = [&](double lost) {
     const double share = std::min(lost / target.breaks_at, 1.0);
-    return 0.75 * share * (0.5 + 0.5 * share);
+    return 0.75 * share * (1 - T(21,0.33) + T(21,0.33) * share);
   };
   const double finishing = std::clamp(men / (target.breaks_at - target.lost) - 0.5, 0.0, 1.0);
   const double already = target.test_due ? chance_to_fail(target, 0) : 0;
   const double shaking = std::max(chance_to_fail(target, men) * std::min(men / 1.3, 1.0) - already, 0.0);
-  return worn(target.lost + men) - worn(target.lost) + 0.25 * finishing + harm_of_being_shaken * shaking;
+  const double worth = target.troops->gun ? T(23,0.6) : target.troops->mounted ? T(24,0.75) : 1;
+  return worth * (worn(target.lost + men) - worn(target.lost) + T(22,0.25) * finishing + harm_of_being_shaken * shaking);
 }
 
 double Survey::men_hit(const Shot& shot) const {
@@ -139,7 +141,7 @@ ChargeProspect Survey::prospect_of(const Combatant& charger, const Combatant& ta
     unit.officer_points = 0;
     const double routs = loses * chance_to_fail(unit, men);
     unit.morale = std::numeric_limits<int>::max();
-    return harm_of(men, unit) + (unit.is_doomed() ? 0 : 1.2 * harm_of_being_shaken * routs);
+    return harm_of(men, unit) + (unit.is_doomed() ? 0 : T(25,0.37) * routs);
   };
   const ChargeProspect prospect{harm_in_melee(target, theirs, wins), harm_in_melee(charger, ours, 1 - wins)};
   if (!ready || !target.troops->fires || lock.countercharged) return prospect;

@@ -12,6 +12,25 @@ namespace {
 
 constexpr double deploys_within = 27;  // inches from the enemy, at which a column must be in line
 
+// Towards the weight of the enemy, of whom the near count for most. It keeps the army's front, or else its own, if
+// that is about right.
+Degrees proper_front(const Survey& survey, const Combatant& unit) {
+  constexpr int about_right = 22;
+  Vec pull;
+  for (const Combatant& enemy : survey.enemies) {
+    const Vec offset = enemy.centre() - unit.centre();
+    const double distance = offset.length() + 4;
+    pull = pull + offset * ((enemy.menace + 0.05) / (distance * distance * distance));
+  }
+  const Degrees towards = bearing_of(pull);
+  const Degrees army = bearing_of(survey.forwards);
+  const Degrees off = turn_between(army, towards);
+  if (std::abs(off.value) <= 3 * about_right / 2) return army;
+  const Degrees wanted = wrapped(towards - Degrees{off.any() ? about_right / 2 : -about_right / 2});
+  const Degrees own = unit.block->footprint.facing;
+  return std::abs(turn_between(own, wanted).value) <= about_right ? own : wanted;
+}
+
 class Weigher {
  public:
   Weigher(const Survey& survey, const Combatant& unit, Latitude latitude, Judgement judgement)
@@ -26,6 +45,7 @@ class Weigher {
         lead_(lead_to(survey.board, block_, errand_.goal)),
         nearest_(nearest_enemy_of(survey, unit)),
         gap_(rough_gap(block_.oblong, nearest_.block->oblong)),
+        front_(proper_front(survey, unit)),
         moves_(survey, unit, latitude) {}
 
   Intention choose() {
@@ -45,16 +65,22 @@ class Weigher {
   [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
   [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
 
-  // It keeps the facing that it has if that will do, so that a line does not wheel for every target.
+  // It turns from its proper front no more than it must, so that a line does not wheel for every target.
   [[nodiscard]] Degrees facing_for(const Combatant& enemy) const {
-    const Degrees direct = bearing_of(enemy.block->oblong.nearest_to(unit_.centre()) - unit_.centre());
-    return std::abs(turn_between(block_.footprint.facing, direct).value) <= 20 ? block_.footprint.facing : direct;
+    constexpr int comfortably_in_arc = 32;
+    const Vec target = enemy.block->oblong.nearest_to(unit_.centre());
+    const Degrees direct = bearing_of(target - unit_.centre());
+    if (!troops_.gun && (target - unit_.centre()).length() > deploys_within) return front_;
+    const auto will_do = [&](Degrees facing) { return std::abs(turn_between(facing, direct).value) <= comfortably_in_arc; };
+    if (will_do(front_)) return front_;
+    if (will_do(block_.footprint.facing)) return block_.footprint.facing;
+    return wrapped(direct - Degrees{turn_between(front_, direct).any() ? comfortably_in_arc - 7 : 7 - comfortably_in_arc});
   }
 
   // In line a unit slants rather than wheels, if the slant is slight.
   [[nodiscard]] Degrees facing_on_march(Degrees direction) const {
     if (block_.shape == Shape::column) return direction;
-    const Degrees wanted = is_engaged() ? facing_for(nearest_) : bearing_of(survey_.forwards);
+    const Degrees wanted = facing_for(nearest_);
     return std::abs(turn_between(wanted, direction).value) <= 44 ? wanted : direction;
   }
 
@@ -104,7 +130,7 @@ class Weigher {
     const Degrees way = to_go > 0 ? bearing_of(lead_.waypoint - unit_.centre()) : facing_for(nearest_);
     moves_.add_standing();
     // A gun that has a shot and is in no danger has nothing to think about.
-    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > T(9,0.07) && outlook_.danger(block_) < T(10,0.2)) return;
+    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > T(9,0.05) && outlook_.danger(block_) < T(10,0.2)) return;
     moves_.add_turn(facing_for(nearest_));
     for (std::size_t i = 0; i < std::min(outlook_.foes().size(), std::size_t{3}); ++i)
       moves_.add_turn(facing_for(*outlook_.foes()[i]));
@@ -115,6 +141,8 @@ class Weigher {
         if (moves_.add_step(block_.footprint.facing + Degrees{off}, least, facing_for(nearest_), unit_.has_muskets())) break;
       }
     }
+    // To blunder is to hang back with a unit that should go on, and to press on with one that should not.
+    if (judgement_.blunders && !moves_.all().empty() && !is_near_breaking(survey_.known, unit_.unit)) return;
     if (unit_.has_muskets() && !outlook_.foes().empty()) list_firing_moves(way);
     if (to_go > 0) list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * on_road());
     if (unit_.has_muskets() || !(is_engaged() || troops_.gun)) return;
@@ -150,12 +178,11 @@ class Weigher {
   [[nodiscard]] Harm worth_of_place(const Block& there) const {
     Harm worth = worth_of_progress(there) + worth_of_formation(there) - outlook_.masking(there);
     if (there.footprint.facing != block_.footprint.facing) worth -= 0.002;
-    if (is_engaged() && there.shape == Shape::line)
-      worth -= 0.04 * (1 - there.oblong.ahead.dot((nearest_.centre() - there.oblong.centre).unit()));
-    if (errand_.at == Aimed::enemy) worth -= T(11,0.02) * outlook_.lead_over_line(there);
-    if (troops_.gun) worth += T(12,1.6) * outlook_.best_shot(there).harm;
-    if (troops_.mounted) worth += T(13,0.4) * outlook_.charge_in_prospect(there);
-    const double caution = unit_.has_muskets() ? T(14,0.3) : T(15,0.6);
+    if (there.shape == Shape::line) worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
+    if (errand_.at == Aimed::enemy) worth -= T(11,0.016) * outlook_.lead_over_line(there);
+    if (troops_.gun) worth += T(12,0.6) * outlook_.best_shot(there).harm;
+    if (troops_.mounted) worth += T(13,0.3) * outlook_.charge_in_prospect(there);
+    const double caution = unit_.has_muskets() ? T(14,0.3) : T(15,0.3);
     return worth - (judgement_.shrewd ? caution : T(16,0.1)) * outlook_.danger(there);
   }
 
@@ -171,7 +198,7 @@ class Weigher {
 
   [[nodiscard]] bool accepts(const ChargeProspect& prospect, const Combatant& foe) const {
     // Horse that wait for long odds are only shot down.
-    const int allowance = troops_.mounted ? (foe.troops->mounted ? 15 : 10) : 0;
+    const int allowance = troops_.mounted ? static_cast<int>(foe.troops->mounted ? T(29,20) : T(30,14)) : static_cast<int>(T(31,0));
     const bool good = prospect.odds().value >= judgement_.charge_odds.value - allowance;
     if (!judgement_.blunders) return good;
     return !good && prospect.odds().value >= judgement_.charge_odds.value - 30;
@@ -189,7 +216,7 @@ class Weigher {
       if (!accepts(prospect, *foe)) continue;
       const Block there = survey_.board.moved(block_, onset.contact);
       // Nobody fires into a melee, so it is in danger there only if the melee ends at once.
-      const Harm worth = prospect.done - prospect.taken + worth_of_progress(there) - T(17,0.2) * outlook_.danger(there);
+      const Harm worth = prospect.done - prospect.taken + worth_of_progress(there) - T(17,0.03) * outlook_.danger(there);
       if (worth <= most && (judgement_.shrewd || unit_.has_muskets()) && !judgement_.blunders) continue;
       most = worth;
       charge = {{.unit = unit_.unit, .target = foe->unit.id, .charge = true}, std::string(reason_to_charge(*foe, onset.flank))};
@@ -247,6 +274,7 @@ class Weigher {
   Lead lead_;
   const Combatant& nearest_;
   double gap_;
+  Degrees front_;
   Moves moves_;
   const MoveOption* best_ = nullptr;
   Harm most_ = 0;

@@ -2,6 +2,7 @@
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/panels/battle/scenario_notes.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -29,6 +30,8 @@ class GeneralPanel final : public Panel {
       draw_question(context, side);
       draw_plan(context, side);
     }
+    if (battle.engagement) draw_scenario_notes(context);
+    if (battle.positions) return;
     heading("The gaps, as he reckons them");
     draw_gaps(context);
   }

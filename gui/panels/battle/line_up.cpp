@@ -60,6 +60,7 @@ class LineUpPanel final : public Panel {
   void draw(const PanelContext& context) override {
     if (asks_for_battle(context, "The automatic enemy's line-up and army order are shown here.")) return;
     const Battle& battle = context.state.battle.value();
+    if (battle.positions) return paragraph("The field shows how both armies stand.", Face::body, theme().dim);
     if (battle.phase == BattlePhase::wings) {
       heading(say("{} · your own army", battle.side), theme().of(battle.side));
       return own_wings_.draw(context, battle.side);

@@ -3,6 +3,7 @@
 #include "engine/lists/army_list.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/panels.hpp"
+#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 std::string prospects_of(const PanelContext& context, UnitRef ref) {
   const Battle& battle = context.state.battle.value();
   const UnitState& state = battle.state(ref);
+  if (reinforcement_of(battle, ref) != nullptr) return arrival_in_words(battle, ref);
   if (battle.forces[ref.side].has_marched_off(ref.id)) return "has marched off";
   if (!state.on_field()) return "has left the field";
   const int needs = die_needed(battle, context.rules(), ref);

@@ -93,7 +93,7 @@ ClockWords clock_words(const Battle& battle, const HouseRules& rules) {
       acted += units_that_acted(battle, force);
     }
     words = {say("Sequence {}", battle.sequence), say("{} of {} acted", acted, present),
-             say("One pass through the pack is {} minutes", rules.battle.minutes_a_pack)};
+             say("One pass through the pack is {} minutes", minutes_a_pack(battle, rules))};
   }
   if (battle.sequence == 0) words.sequence = "Deploying";
   return words;

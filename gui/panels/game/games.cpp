@@ -17,6 +17,7 @@ class GamesPanel final : public Panel {
     {
       const Row row;
       if (button({"New battle"})) context.send(StartBattle{});
+      if (button({"On the field"})) context.send(ShowPanel{"scenarios"});
       if (button({"New raid"})) context.send(StartGame{NewRaid{}});
       if (button({"Calculator"})) context.send(StartGame{});
       if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});

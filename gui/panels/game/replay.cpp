@@ -75,13 +75,11 @@ void draw_timeline(const PanelContext& context) {
   const Timeline& timeline = context.timeline;
   const Box area = claim_line(timeline_height());
   const Box track{area.x + padding(), area.y + wide_margin(), area.width - 2 * padding(), meter_height()};
-  const float steps = real(std::max(1, (timeline.last - timeline.first).value));
-  const auto x_of = [&](Step step) { return track.x + track.width * real((step - timeline.first).value) / steps; };
+  const auto x_of = [&](Step step) { return track.x + track.width * real(timeline.place_of(step)); };
   hotspot("timeline", area);
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive())
-    context.look_at(timeline.first + Step{static_cast<int>(std::lround(
-                                         std::clamp((mouse - track.x) / track.width, 0.0F, 1.0F) * steps))});
+    context.look_at(timeline.step_at((mouse - track.x) / track.width));
   const bool hovered = ImGui::IsItemHovered();
   meter(track, (x_of(context.step) - track.x) / track.width, theme().accent);
 

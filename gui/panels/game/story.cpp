@@ -46,7 +46,7 @@ class StoryPanel final : public Panel {
         return std::string("The story is on the clipboard.");
       }});
     }
-    if (context.state.raid && button({"Save as a GIF"}))
+    if ((context.state.raid || can_be_filmed(context.state)) && button({"Save as a GIF"}))
       context.save_file("Save the replay", title + ".gif", [&history] { return replay_gif(history); });
   }
 

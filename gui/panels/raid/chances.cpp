@@ -10,6 +10,7 @@
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/map_canvas.hpp"
+#include "gui/panels/battle/battle_chances.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -113,6 +114,7 @@ class ChancesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     if (assign_if_changed(revision_, context.revision)) forget_what_is_stale(context);
+    if (kind_in_play(context.state) == GameKind::battle) return battle_.draw(context);
     if (asks_for_raid(context,
                       "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
       return;
@@ -214,6 +216,7 @@ class ChancesPanel final : public Panel {
     }});
   }
 
+  BattleChances battle_;
   Question question_ = Question::from_here;
   std::optional<Subject> subject_;
   std::optional<SimulationJob> job_;

@@ -1,12 +1,11 @@
-#include "engine/files/picture.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/raid/draft_photo.hpp"
-#include "gui/panels/raid/drawing_board.hpp"
-#include "gui/panels/raid/ground.hpp"
-#include "gui/panels/raid/photo_fitter.hpp"
+#include "gui/panels/ground/draft_photo.hpp"
+#include "gui/panels/ground/drawing_board.hpp"
+#include "gui/panels/ground/ground.hpp"
 #include "gui/platform/assign.hpp"
+#include "engine/ground/shapes.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -23,31 +22,35 @@ void optional_number(std::string_view label, std::optional<Value>& value, Value 
   if (int number = printed(*value); stepper("", number, range, step)) value = Value{number};
 }
 
+void paint_draft_map(MapCanvas& canvas, const Map& map) {
+  paint_terrain(canvas, map);
+  paint_grid(canvas);
+  for (const Site& site : map.sites) {
+    paint_objective(canvas, site.at, false);
+    const std::string name = excerpt(site.name, 20);
+    const Vec under{in_units(centre_of(square_of(site.at)).x), in_units(site.at.y) + 3.4};
+    canvas.fill(shapes::rounded_box(under, 0.56 * count_of(name) + 1, 1.9, 0.5), map_ink::paper.faded(0.9));
+    canvas.label(under, 1.35, map_ink::pen, name);
+  }
+}
+
 class EditorPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     if (!std::exchange(begun_, true)) begin(context);
     if (const auto dropped = std::exchange(context.view.map_to_edit, std::nullopt)) edit(*dropped);
-    if (const auto path = std::exchange(context.view.photo_to_trace, std::nullopt)) lay_photo(context, *path);
-    if (fitting_) return fit_photo(*photo_.texture(), *fitting_);
+    if (photo_.draw_fitting(context, raid_map_size)) return;
     MapCanvas canvas(place_controls_and_map(context));
     draw_ground(canvas, photo_.texture(), photo_.fit());
+    paint_draft_map(canvas, board_.map());
     board_.work(canvas);
     if (!ImGui::IsAnyItemActive()) check_and_save(context);
   }
 
   std::optional<PanelWork> work(const PanelContext& context) override {
-    if (fitting_) return fitting_work(context);
-    PanelWork work{.headline = say("Drawing: {}", trimmed(scenario_.name).empty() ? "a map" : scenario_.name),
-                   .undo = board_.undo_offer(),
-                   .redo = board_.redo_offer()};
-    if (board_.has_line_in_hand()) {
-      work.detail = "Click the line's next point, or finish it.";
-      work.cancel = [this] { board_.drop_line(); };
-      work.offers = {{"Finish line", 0, {}, [this] { board_.finish_line(); }}, {"Drop it", 'X', {}, work.cancel}};
-      work.has_next = true;
-      return work;
-    }
+    if (std::optional<PanelWork> fitting = photo_.fitting_work(context)) return fitting;
+    PanelWork work = board_.work_on(scenario_.name);
+    if (board_.has_line_in_hand()) return work;
     work.detail = "It is ready for a raid, and is kept as you draw.";
     if (objection_) work.detail = objection_->reason;
     work.offers = {{"Start a raid on it", 'R', objection_, [this, &context] { start_raid(context); }},
@@ -56,51 +59,14 @@ class EditorPanel final : public Panel {
   }
 
  private:
-  PanelWork fitting_work(const PanelContext& context) {
-    const auto done = [this, &context] {
-      attempt(context, [this, fit = std::exchange(fitting_, std::nullopt).value()] { photo_.set_fit(fit); });
-    };
-    const auto turn = [this] { fitting_ = Backdrop{.quarter_turns = (fitting_.value().quarter_turns + 1) % 4}; };
-    const auto cancel = [this] { fitting_.reset(); };
-    return {.headline = "Fit the photo to the grid",
-            .detail = "Turn it until north is at the top, then drag each handle to that corner of the table.",
-            .offers = {{"Done", 0, {}, done}, {"Turn it", 'T', {}, turn}, {"Cancel", 'X', {}, cancel}},
-            .has_next = true,
-            .cancel = cancel};
-  }
-
-  // Runs an action that may fail on a file. If it does, the player is told, and the editor goes on.
-  static void attempt(const PanelContext& context, std::function<void()> action) {
-    context.send(DeferredAction{[action = std::move(action)] {
-      action();
-      return std::string();
-    }});
-  }
-
   static std::optional<TablePhoto> photo_of_raid(const PanelContext& context) {
-    if (!context.state.raid || !context.state.raid->backdrop) return std::nullopt;
-    const Backdrop& fit = *context.state.raid->backdrop;
-    const std::string* jpeg = context.history.picture(fit.picture);
-    if (jpeg == nullptr) return std::nullopt;
-    return TablePhoto{*jpeg, fit};
-  }
-
-  void lay_photo(const PanelContext& context, const Path& path) {
-    attempt(context, [this, path] {
-      photo_.set(TablePhoto{import_picture(path)});
-      fitting_ = Backdrop{};
-    });
+    return context.state.raid ? photo_in_game(context, context.state.raid->backdrop) : std::nullopt;
   }
 
   void start_raid(const PanelContext& context) const { context.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
 
   void begin(const PanelContext& context) {
-    std::optional<TablePhoto> raid_photo;
-    if (!is_present(draft_file())) raid_photo = photo_of_raid(context);
-    attempt(context, [this, raid_photo] {
-      photo_.load();
-      if (raid_photo && !photo_.photo()) photo_.set(raid_photo);
-    });
+    photo_.load(context, is_present(draft_file()) ? std::nullopt : photo_of_raid(context));
     try {
       if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
     } catch (const BadInput& error) {
@@ -116,7 +82,7 @@ class EditorPanel final : public Panel {
 
   void edit(const Scenario& scenario) {
     scenario_ = scenario;
-    board_.replace(*scenario.map);
+    board_.replace({*scenario.map});
   }
 
   // After each change, checks that the scenario is playable, and saves it so that closing loses nothing.
@@ -153,7 +119,7 @@ class EditorPanel final : public Panel {
     }
     if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
     if (const Popup popup{"scenario", wide_popup_width()}) draw_scenario(context);
-    if (const Popup popup{"photo", popup_width()}) draw_photo_menu(context);
+    if (const Popup popup{"photo", popup_width()}) photo_.draw_menu(context);
     if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
     board_.draw_tools();
   }
@@ -162,7 +128,7 @@ class EditorPanel final : public Panel {
     if (menu_item("A blank map")) edit({.name = "My table"});
     if (context.state.raid && menu_item("This raid's map")) {
       edit(scenario_as_written(*context.state.raid));
-      attempt(context, [this, photo = photo_of_raid(context)] { photo_.set(photo); });
+      photo_.set(context, photo_of_raid(context));
     }
     for (const Shelved& shelved : shelf_) {
       const Scope scope(shelved.source());
@@ -189,18 +155,6 @@ class EditorPanel final : public Panel {
     if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
   }
 
-  void draw_photo_menu(const PanelContext& context) {
-    const Objection no_photo = refuse_if(!photo_.photo(), "There is no photo.");
-    if (menu_item("Lay a photo under the map…")) {
-      context.send(PickFile{"A photo of the table", photo_extensions(), {}, [&view = context.view](const Path& path) {
-                              view.photo_to_trace = path;
-                            }});
-    }
-    if (menu_item("Fit it to the grid", false, {}, no_photo)) fitting_ = photo_.fit();
-    if (menu_item("Take it away", false, {}, no_photo)) attempt(context, [this] { photo_.set(std::nullopt); });
-    claim_line(1);
-  }
-
   void draw_use_menu(const PanelContext& context) {
     if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
     if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(context);
@@ -223,9 +177,8 @@ class EditorPanel final : public Panel {
   Scenario scenario_;
   std::optional<Scenario> last_checked_;
   Objection objection_;
-  DrawingBoard board_;
-  DraftPhoto photo_;
-  std::optional<Backdrop> fitting_;
+  DrawingBoard board_{Sheet::raid_map};
+  DraftPhoto photo_{"map in progress"};
   std::vector<Shelved> shelf_;
   Going main_road_ = Going::road;
   int seed_ = 1;

@@ -1,7 +1,7 @@
 // The raid's map: to see, to ride on with a click, and to correct.
 #include "engine/presentation/map_view.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/raid/ground.hpp"
+#include "gui/panels/ground/ground.hpp"
 #include "gui/panels/raid/map_corrections.hpp"
 #include "gui/platform/assign.hpp"
 
@@ -50,7 +50,7 @@ class MapPanel final : public Panel {
     const bool clicked = hotspot("map", canvas.box());
     const bool hovered = ImGui::IsItemHovered();
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !context.frozen) corrections_.open(canvas.pointer());
-    const Underlay underlay = draw_backdrop(context, canvas) ? Underlay::photo : Underlay::paper;
+    const Underlay underlay = draw_backdrop(context, canvas, raid.backdrop);
     if (assign_if_changed(ground_made_for_, std::pair{context.revision, underlay}))
       ground_ = ground_shapes(raid, rules, underlay);
     paint_shapes(canvas, ground_);

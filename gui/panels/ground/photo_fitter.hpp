@@ -6,6 +6,6 @@
 namespace vedette::gui {
 
 // Shows the whole photo, with the grid over it and a handle at each of the table's corners.
-void fit_photo(const Texture& photo, Backdrop& backdrop);
+void fit_photo(const Texture& photo, Backdrop& backdrop, GroundSize size);
 
 }  // namespace vedette::gui

@@ -1,4 +1,4 @@
-#include "gui/panels/raid/photo_fitter.hpp"
+#include "gui/panels/ground/photo_fitter.hpp"
 
 #include "gui/widgets/map_canvas.hpp"
 
@@ -9,7 +9,7 @@ float handle_radius() { return px(20); }
 
 }  // namespace
 
-void fit_photo(const Texture& photo, Backdrop& backdrop) {
+void fit_photo(const Texture& photo, Backdrop& backdrop, GroundSize size) {
   const float aspect = backdrop.quarter_turns % 2 == 0 ? photo.aspect() : 1 / photo.aspect();
   const Box room =
       claim_line(std::max(height_left() - 1, least_canvas_height())).inset(handle_radius(), handle_radius());
@@ -23,9 +23,11 @@ void fit_photo(const Texture& photo, Backdrop& backdrop) {
   const auto rule = [&](ImVec2 from, ImVec2 to) {
     stroke(std::array{place(in_photo(backdrop, from)), place(in_photo(backdrop, to))}, theme().accent, medium_line());
   };
-  for (int column = 0; column <= map_columns; ++column)
-    rule({real(column) / map_columns, 0}, {real(column) / map_columns, 1});
-  for (int row = 0; row <= map_rows; ++row) rule({0, real(row) / map_rows}, {1, real(row) / map_rows});
+  const auto share_of = [](Distance part, Distance side) { return std::min(real(part.value) / real(side.value), 1.0F); };
+  for (Distance east; east < size.width + square_side; east += square_side)
+    rule({share_of(east, size.width), 0}, {share_of(east, size.width), 1});
+  for (Distance south; south < size.length + square_side; south += square_side)
+    rule({0, share_of(south, size.length)}, {1, share_of(south, size.length)});
   constexpr auto corner_names = names("NW", "NE", "SE", "SW");
   for (std::size_t i = 0; i < corner_names.size(); ++i) {
     std::array<int, 2>& corner = backdrop.corners[i];

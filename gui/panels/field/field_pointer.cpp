@@ -1,0 +1,142 @@
+#include "gui/panels/field/field_pointer.hpp"
+
+#include "engine/presentation/field_view.hpp"
+#include "gui/platform/assign.hpp"
+#include "engine/presentation/field_painter.hpp"
+
+namespace vedette::gui {
+namespace {
+
+constexpr double most_zoom = 6, zoom_a_notch = 1.25;
+constexpr int degrees_a_notch = 15;
+
+// How near to something the pointer must be, in inches.
+double near_enough(const MapCanvas& canvas) { return std::max(0.5, static_cast<double>(gap() / canvas.pixels_a_unit())); }
+
+std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within) {
+  std::optional<UnitRef> nearest;
+  for (const UnitRef unit : battle.all_units()) {
+    const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
+    if (!footprint || Oblong(*footprint).distance_to(position) > within) continue;
+    within = Oblong(*footprint).distance_to(position);
+    nearest = unit;
+  }
+  return nearest;
+}
+
+int wheel_notches() { return static_cast<int>(std::lround(ImGui::GetIO().MouseWheel)); }
+
+}  // namespace
+
+void FieldPointer::zoom_by(double factor, std::optional<Vec> about) {
+  const double zoom = std::clamp(lens_.zoom * factor, 1.0, most_zoom);
+  const Vec fixed = about.value_or(lens_.centre);
+  lens_ = {zoom, fixed + (lens_.centre - fixed) * (lens_.zoom / zoom)};
+}
+
+void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting) {
+  held_ = Pan{};
+  dragged_ = false;
+  if (context.frozen || !shown.positions || context.state.battle.value().phase == BattlePhase::muster) return;
+  const Vec at(canvas.pointer());
+  const auto carry = [&](Draft draft, bool turning) {
+    draft.correction = draft.correction || correcting;
+    const bool faced = draft.to.facing != shown.standing(draft.unit).footprint.value().facing;
+    held_ = Carry{draft, Vec(draft.to.at) - at, turning, faced ? std::optional(draft.to.facing) : std::nullopt};
+  };
+  if (const std::optional<UnitRef> unit = unit_in_hand(context.shown(), context.entry())) {
+    const Draft draft = context.entry().draft.value_or(draft_of(shown, *unit));
+    const Footprint ghost = shown.standing(*unit).footprint.value().moved_to(draft.to);
+    const bool has_handle = context.entry().draft || shown.phase == BattlePhase::wings || shown.phase == BattlePhase::acting;
+    if (has_handle && (turning_handle(ghost) - at).length() <= 1.5 * near_enough(canvas)) return carry(draft, true);
+    if (context.entry().draft && Oblong(ghost).distance_to(at) == 0) return carry(draft, false);
+  }
+  for (const Side side : every<Side>()) {
+    const std::vector<Rider>& riders = shown.positions->commanders[side];
+    for (CommanderId id; id.index() < riders.size() && (correcting || !shown.is_automatic(side)); ++id.number) {
+      if (shown.forces[side].has_fallen(id) || (Vec(riders[id.index()].at) - at).length() > 1.3 * near_enough(canvas)) continue;
+      held_ = Ride{side, id};
+      return;
+    }
+  }
+  if (pointed_at_) carry(draft_of(shown, *pointed_at_), false);
+}
+
+void FieldPointer::drag(const PanelContext& context, MapCanvas& canvas) {
+  if (std::holds_alternative<Pan>(held_)) {
+    const ImVec2 moved = ImGui::GetIO().MouseDelta;
+    lens_.centre = lens_.centre - Vec{moved.x, moved.y} * (1 / canvas.pixels_a_unit());
+  } else if (const auto* ride = std::get_if<Ride>(&held_)) {
+    canvas.disc(Vec(canvas.pointer()), 0.7, map_ink::of(ride->side).faded(0.6));
+  } else if (auto* carry = std::get_if<Carry>(&held_)) {
+    const ShownGame game = context.shown();
+    const Draft& from = carry->draft;
+    if (wheel_notches() != 0) carry->facing = draft_.value_or(from).to.facing - Degrees{degrees_a_notch * wheel_notches()};
+    const bool onto_enemy = pointed_at_ && pointed_at_->side != from.unit.side && !from.correction && game.state.battle->sequence > 0;
+    if (carry->turning) {
+      const Degrees facing{(bearing_of(Vec(canvas.pointer()) - Vec(from.to.at)).value + 2) / 5 * 5};
+      draft_ = dragged_to(game, from, from.to.at, facing);
+    } else if (onto_enemy) {
+      draft_ = striking_at(game, draft_of(*game.state.battle, from.unit), pointed_at_->id, true);
+    } else {
+      draft_ = dragged_to(game, from, canvas.size().nearest_point(Vec(canvas.pointer()) + carry->grip), carry->facing);
+    }
+  }
+}
+
+std::optional<Draft> FieldPointer::strike(const PanelContext& context, bool charge) const {
+  const Battle& battle = context.state.battle.value();
+  if (!pointed_at_ || battle.phase != BattlePhase::acting || pointed_at_->side == battle.side || context.frozen) return std::nullopt;
+  const std::optional<UnitRef> unit = unit_in_hand(context.shown(), context.entry());
+  if (!unit || unit->side == pointed_at_->side) return std::nullopt;
+  return striking_at(context.shown(), context.entry().draft.value_or(draft_of(battle, *unit)), pointed_at_->id, charge);
+}
+
+void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas) {
+  const auto held = std::exchange(held_, {});
+  const bool shift = ImGui::GetIO().KeyShift;
+  if (const auto* ride = std::get_if<Ride>(&held); ride != nullptr && dragged_)
+    return context.send(PlaceCommander{ride->side, ride->commander, canvas.pointer()});
+  const auto* carry = std::get_if<Carry>(&held);
+  if (carry == nullptr) return;
+  // A ghost that has been held once is being worked on, and waits for its word.
+  if (dragged_ && draft_ && (shift || context.entry().draft)) {
+    context.give(input::HoldDraft{*draft_});
+  } else if (dragged_ && draft_) {
+    context.give(input::GiveDraft{*draft_});
+  } else if (carry->draft.correction) {
+    context.give(input::HoldDraft{carry->draft});
+  } else if (const std::optional<Draft> attack = strike(context, shift)) {
+    context.give(input::GiveDraft{*attack});
+  } else if (const Battle& battle = context.state.battle.value(); pointed_at_ && pointed_at_->side == battle.side && !battle.charge) {
+    if (const Objection objection = context.check(Act{*pointed_at_}); objection && battle.phase == BattlePhase::acting) return context.send(*objection);
+    if (battle.phase != BattlePhase::order) context.give(input::PickUnit{*pointed_at_});
+  }
+}
+
+void FieldPointer::hover(const PanelContext& context, bool correcting) {
+  if (!correcting) draft_ = strike(context, ImGui::GetIO().KeyShift);
+  if (!ImGui::IsItemClicked(ImGuiMouseButton_Right)) return;
+  if (const std::optional<Draft> charge = strike(context, true)) context.give(input::GiveDraft{*charge});
+}
+
+void FieldPointer::work(const PanelContext& context, MapCanvas& canvas, const Battle& shown, bool correcting) {
+  lens_.centre = canvas.centre();
+  // What is held belongs to one moment of the game.
+  if (assign_if_changed(revision_, context.revision) && !std::holds_alternative<Pan>(held_)) held_ = {};
+  const bool hovered = ImGui::IsItemHovered();
+  pointed_at_ = hovered ? unit_at(shown, Vec(canvas.pointer()), near_enough(canvas)) : std::nullopt;
+  if (ImGui::IsItemActivated()) press(context, canvas, shown, correcting);
+  if (hovered && wheel_notches() != 0 && !std::holds_alternative<Carry>(held_))
+    zoom_by(std::pow(zoom_a_notch, wheel_notches()), Vec(canvas.pointer()));
+  if (std::holds_alternative<std::monostate>(held_)) {
+    draft_.reset();
+    if (hovered && context.state.battle.value().positions) hover(context, correcting);
+    return;
+  }
+  dragged_ = dragged_ || ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > drag_threshold() * drag_threshold() || wheel_notches() != 0;
+  if (dragged_) drag(context, canvas);
+  if (!ImGui::IsItemActive()) release(context, canvas);
+}
+
+}  // namespace vedette::gui

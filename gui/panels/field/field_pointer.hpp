@@ -1,0 +1,48 @@
+// What the pointer does on the field: choosing, dragging and turning a unit, striking at an enemy, and zoom and pan.
+#pragma once
+
+#include "gui/context/panel_context.hpp"
+#include "gui/widgets/map_canvas.hpp"
+
+namespace vedette::gui {
+
+class FieldPointer {
+ public:
+  // Call it straight after the field's hotspot. `shown` is the battle as it is drawn.
+  void work(const PanelContext& context, MapCanvas& canvas, const Battle& shown, bool correcting);
+
+  // The move that a release or a click would make.
+  [[nodiscard]] const std::optional<Draft>& draft() const { return draft_; }
+  [[nodiscard]] std::optional<UnitRef> unit_pointed_at() const { return pointed_at_; }
+  [[nodiscard]] Lens lens() const { return lens_; }
+  // About the middle of the view, unless a position is to stay where it is.
+  void zoom_by(double factor, std::optional<Vec> about = std::nullopt);
+
+ private:
+  struct Pan {};
+  struct Carry {
+    Draft draft;
+    Vec grip;
+    bool turning = false;
+    std::optional<Degrees> facing = {};  // once the wheel has given one
+  };
+  struct Ride {
+    Side side;
+    CommanderId commander;
+  };
+
+  void press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting);
+  void drag(const PanelContext& context, MapCanvas& canvas);
+  void release(const PanelContext& context, const MapCanvas& canvas);
+  void hover(const PanelContext& context, bool correcting);
+  [[nodiscard]] std::optional<Draft> strike(const PanelContext& context, bool charge) const;
+
+  std::variant<std::monostate, Pan, Carry, Ride> held_;
+  bool dragged_ = false;
+  int revision_ = -1;
+  std::optional<Draft> draft_;
+  std::optional<UnitRef> pointed_at_;
+  Lens lens_;
+};
+
+}  // namespace vedette::gui
