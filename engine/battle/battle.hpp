@@ -1,10 +1,10 @@
 // The state of a battle, and the questions that can be asked of it.
 #pragma once
 
+#include "engine/battle/field/state.hpp"
 #include "engine/battle/full/state.hpp"
 #include "engine/battle/rules.hpp"
 #include "engine/core/log.hpp"
-#include "engine/battle/field/state.hpp"
 
 namespace vedette {
 
@@ -64,8 +64,8 @@ struct Force {
   Army army;
   std::vector<UnitState> units;  // one for each of the army's units, in the same order
   std::vector<CommanderId> fallen;
-  std::optional<Plan> plan;              // for an automatic side
-  std::vector<UnitId> marched_off = {};  // in a withdrawal: gone from the field, but not lost
+  std::optional<Plan> plan;                 // for an automatic side
+  std::vector<UnitId> marched_off = {};     // in a withdrawal: gone from the field, but not lost
   std::vector<Reinforcement> to_come = {};  // in a scenario: nor are these, which have yet to come on
 
   [[nodiscard]] bool has_fallen(CommanderId commander) const;
@@ -124,10 +124,10 @@ struct Battle {
   bool between_sequences = false;
   bool playing_on = false;
   Minutes extra_light;
-  bool surprise = false;              // Black sits out the first sequence
-  std::optional<FullGame> full = {};  // empty when it is played as the articles have it
+  bool surprise = false;                      // Black sits out the first sequence
+  std::optional<FullGame> full = {};          // empty when it is played as the articles have it
   std::optional<Engagement> engagement = {};  // only in the full game
-  std::optional<Positions> positions = {};  // on the field, which needs an engagement
+  std::optional<Positions> positions = {};    // on the field, which needs an engagement
 
   [[nodiscard]] bool knows(UnitRef ref) const { return ref.id.index() < forces[ref.side].units.size(); }
   [[nodiscard]] const Unit& unit(UnitRef ref) const { return forces[ref.side].army.units.at(ref.id.index()); }

@@ -1,10 +1,10 @@
 #include "engine/battle/commands.hpp"
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 #include "engine/core/variant.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette {
 namespace {
@@ -14,7 +14,8 @@ bool is_for_full_game(const Battle& battle, const BattleCommand& command) {
 }
 
 Objection check_positions(const Battle& battle, const BattleCommand& command) {
-  if (!battle.positions && holds_any<SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre, PlaceUnit, PlaceCommander>(command))
+  if (!battle.positions &&
+      holds_any<SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre, PlaceUnit, PlaceCommander>(command))
     return refuse("That is for a battle on the field, and this one has no positions.");
   if (!battle.positions) return {};
   if (holds_any<NoneInReach, OutOfCommand, SetWing, CorrectGap, CorrectRange>(command))
@@ -60,7 +61,8 @@ void carry_out(const BattlePlay& play, const BattleCommand& command) {
 
 bool is_correction(const BattleCommand& command) {
   return holds_any<DeclareProximity, DeclareVerdict, CorrectUnit, CorrectCommander, Support, CorrectArmyOrder,
-                   CorrectClock, Peek, SetWing, CorrectGap, CorrectRange, Disengage, HoldObjective, SetGround, SetFieldPhoto, PlaceUnit, PlaceCommander>(command);
+                   CorrectClock, Peek, SetWing, CorrectGap, CorrectRange, Disengage, HoldObjective, SetGround,
+                   SetFieldPhoto, PlaceUnit, PlaceCommander>(command);
 }
 
 void take_answer(const BattlePlay& play, const Request& request, const Answer& answer) {

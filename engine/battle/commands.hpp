@@ -4,9 +4,9 @@
 #include <variant>
 
 #include "engine/battle/battle.hpp"
+#include "engine/battle/field/commands.hpp"
 #include "engine/battle/full/commands.hpp"
 #include "engine/fire/combat.hpp"
-#include "engine/battle/field/commands.hpp"
 
 namespace vedette {
 
@@ -219,11 +219,13 @@ struct CorrectClock {
   static void fields(auto&& field) { field("elapsed", &CorrectClock::elapsed); }
 };
 
-using BattleCommand = std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed,
-                                   Act, ActivateGroup, Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit,
-                                   CorrectCommander, Support, CorrectArmyOrder, CorrectClock, SetStyle, RestAct,
-                                   ChangeFormation, NoneInReach, OutOfCommand, Overrule, React, GeneralNear, PickUnit,
-                                   AskGeneral, Peek, SetWing, CorrectGap, CorrectRange, Disengage, SetScenario, ChangeSides, HoldObjective, SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre, PlaceUnit, PlaceCommander>;
+using BattleCommand =
+    std::variant<SetArmy, SetAutomatic, SetSystem, Reposition, HoldBack, DeclareProximity, Proceed, Act, ActivateGroup,
+                 Fire, Charge, FightMelee, DeclareVerdict, PlayOn, CorrectUnit, CorrectCommander, Support,
+                 CorrectArmyOrder, CorrectClock, SetStyle, RestAct, ChangeFormation, NoneInReach, OutOfCommand,
+                 Overrule, React, GeneralNear, PickUnit, AskGeneral, Peek, SetWing, CorrectGap, CorrectRange, Disengage,
+                 SetScenario, ChangeSides, HoldObjective, SetGround, SetFieldPhoto, SetDrill, SuggestLine, Manoeuvre,
+                 PlaceUnit, PlaceCommander>;
 
 // All that a battle's rules may change.
 struct BattlePlay {

@@ -1,6 +1,6 @@
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {

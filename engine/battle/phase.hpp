@@ -31,8 +31,8 @@ enum class BattlePhase : std::uint8_t {
 };
 constexpr auto names_of(BattlePhase) {
   return names("muster", "repositioning", "reserve", "drawing", "moving", "acting", "contact", "melee", "result",
-               "event", "interlude", "over", "wings", "laying_out", "deciding", "order", "general_near",
-               "event_choice", "objectives");
+               "event", "interlude", "over", "wings", "laying_out", "deciding", "order", "general_near", "event_choice",
+               "objectives");
 }
 
 }  // namespace vedette

@@ -6,8 +6,8 @@
 #include "engine/battle/full/rules.hpp"
 #include "engine/core/card.hpp"
 #include "engine/enemy/plan.hpp"
-#include "engine/fire/rules.hpp"
 #include "engine/field/rules.hpp"
+#include "engine/fire/rules.hpp"
 
 namespace vedette {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::battle_steps {
 namespace {

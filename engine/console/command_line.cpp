@@ -176,8 +176,7 @@ class Program {
 
     Flags report = add(app_, "report", "Writes the after-action report", subcommands::report);
     report.path("GAME", options_.file, "The game's file")->required();
-    report.path("-o,--output", options_.output, "An .html page, the story as .md, or the replay as .gif")
-        ->required();
+    report.path("-o,--output", options_.output, "An .html page, the story as .md, or the replay as .gif")->required();
 
     add_simulate();
   }
@@ -185,13 +184,27 @@ class Program {
   void add_simulate() {
     Flags simulate = add(app_, "simulate", "Plays many raids or battles, and tallies them", subcommands::simulate);
     CLI::Option* raids = simulate.number("--raids", options_.raids, {1, limits::raids}, "How many raids");
-    CLI::Option* battles = simulate.number("--battles", options_.battles, {1, limits::battles}, "How many battles on the field")->excludes(raids);
-    simulate.text("--scenario", R"(A scenario's name, file or number, or "generated" for a new one each time; by default, pitched)",
-              [&](const std::string& value) { options_.scenario = value; })->type_name("NAME")->needs(battles);
-    simulate.text("--period", "By default, horse_and_musket", [&](const std::string& value) { options_.period = value; })->type_name("NAME")->needs(battles);
+    CLI::Option* battles =
+        simulate.number("--battles", options_.battles, {1, limits::battles}, "How many battles on the field")
+            ->excludes(raids);
+    simulate
+        .text("--scenario",
+              R"(A scenario's name, file or number, or "generated" for a new one each time; by default, pitched)",
+              [&](const std::string& value) { options_.scenario = value; })
+        ->type_name("NAME")
+        ->needs(battles);
+    simulate
+        .text("--period", "By default, horse_and_musket", [&](const std::string& value) { options_.period = value; })
+        ->type_name("NAME")
+        ->needs(battles);
     for (const Side side : every<Side>()) {
-      simulate.choice(say("--{}", name_of(side)), options_.commandants[side], say("Who commands {}; by default, average", side))->needs(battles);
-      simulate.path(say("--{}-army", name_of(side)), options_.armies[side], "A list's file or name; by default, example")->needs(battles);
+      simulate
+          .choice(say("--{}", name_of(side)), options_.commandants[side],
+                  say("Who commands {}; by default, average", side))
+          ->needs(battles);
+      simulate
+          .path(say("--{}-army", name_of(side)), options_.armies[side], "A list's file or name; by default, example")
+          ->needs(battles);
     }
     simulate.number("--threads", options_.threads, {1, limits::threads}, "By default, one for each core");
     simulate.path("--map", options_.map, "A map's file or name; by default, the bridge")->excludes(battles);

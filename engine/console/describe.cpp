@@ -1,12 +1,12 @@
 #include "engine/console/describe.hpp"
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/reference.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::describe {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 std::string bar(double share) { return std::string(static_cast<std::size_t>(std::lround(share * 50)), '#'); }
 
 std::string share_row(const std::string& label, Share share) {
-  return say("  {:<14}{:>6.1f}%  ({:>4.1f} to {:>4.1f})  {}\n", label, 100 * share.value(), 100 * share.interval().first,
-             100 * share.interval().second, bar(share.value()));
+  return say("  {:<14}{:>6.1f}%  ({:>4.1f} to {:>4.1f})  {}\n", label, 100 * share.value(),
+             100 * share.interval().first, 100 * share.interval().second, bar(share.value()));
 }
 
 std::string places(const Battle& battle) {
@@ -167,7 +167,8 @@ std::string tally(const BattleTally& tally) {
   std::string text = say("{}, with 95% intervals\n", Counted{tally.battles, "battle"});
   for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
   return text + say("On average a battle takes {:.1f} sequences and {:.1f} hours. Guns cause {:.0f}% of the losses.\n",
-                    tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60, 100 * tally.guns_share());
+                    tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60,
+                    100 * tally.guns_share());
 }
 
 std::string rule(Rule rule, const HouseRules& rules) {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "engine/fire/odds.hpp"
+#include "engine/game/battle_simulation.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
 #include "engine/store/history.hpp"
-#include "engine/game/battle_simulation.hpp"
 
 namespace vedette::describe {
 

@@ -40,7 +40,8 @@ Reply set_positions(const Typed& typed) {
   const Battle& battle = typed.battle();
   const bool on = !typed.words.accept({"off"});
   typed.words.accept({"on"});
-  if (!battle.engagement) return typed.submit(SetScenario{on ? std::optional(battle_called(usual_scenario)) : std::nullopt});
+  if (!battle.engagement)
+    return typed.submit(SetScenario{on ? std::optional(battle_called(usual_scenario)) : std::nullopt});
   return typed.submit(SetScenario{scenario_of(battle), on, battle.engagement->table});
 }
 
@@ -123,7 +124,8 @@ Reply place_commander(const Typed& typed) {
   const Side side = typed.words.maybe<Side>().value_or(players_side(typed.battle()));
   const CommanderId commander = take_commander(typed, side);
   typed.words.accept({"to"});
-  return typed.submit(PlaceCommander{side, commander, take_point(typed.words, engagement_of(typed).scenario->ground->size)});
+  return typed.submit(
+      PlaceCommander{side, commander, take_point(typed.words, engagement_of(typed).scenario->ground->size)});
 }
 
 Reply write_new_file(const Typed& typed, const std::string& text) {
@@ -144,19 +146,26 @@ constexpr Scope on_field = Scope::field;
 constexpr std::array field_table{
     Verb{on_field, "scenario", "scenario [NAME | NUMBER | FILE | none]",
          "Lists the scenarios, or at the muster of the full game chooses one. A number generates one.", set_scenario},
-    Verb{on_field, "positions", "positions on | off", "At the muster, plays the scenario on the field, or without positions.", set_positions},
+    Verb{on_field, "positions", "positions on | off",
+         "At the muster, plays the scenario on the field, or without positions.", set_positions},
     Verb{on_field, "sides", "sides", "At the muster, takes the other side in the scenario.",
          [](const Typed& typed) { return typed.submit(ChangeSides{}); }},
-    Verb{on_field, "size", "size 72 48 | size auto", "At the muster, fits the scenario to your table, or to the armies.", set_table},
-    Verb{on_field, "drill", "drill [SIDE] [off]", "At the muster, has an automatic side played by drill, and not by the general.", set_drill},
+    Verb{on_field, "size", "size 72 48 | size auto",
+         "At the muster, fits the scenario to your table, or to the armies.", set_table},
+    Verb{on_field, "drill", "drill [SIDE] [off]",
+         "At the muster, has an automatic side played by drill, and not by the general.", set_drill},
     Verb{on_field, "suggest", "suggest", "While you deploy, puts your army in the suggested line.",
          [](const Typed& typed) { return typed.submit(SuggestLine{}); }},
-    Verb{on_field, "go", "go UNIT [to 30,22 | ahead 4.5] [facing 45] [line | column | square] [fire UNIT [canister] | charge UNIT]",
-         "A unit's whole activation. A point is east and south, and a facing is degrees or a point of the compass.", manoeuvre_unit},
+    Verb{on_field, "go",
+         "go UNIT [to 30,22 | ahead 4.5] [facing 45] [line | column | square] [fire UNIT [canister] | charge UNIT]",
+         "A unit's whole activation. A point is east and south, and a facing is degrees or a point of the compass.",
+         manoeuvre_unit},
     Verb{on_field, "put", "put UNIT [to 30,22] [facing 45] [line | column | square]",
          "Deploys a unit of yours, or later puts any unit where the table has it.", place_unit},
-    Verb{on_field, "post", "post [SIDE] COMMANDER 30,22", "Puts a commander there. On a unit, he joins it.", place_commander},
-    Verb{on_field, "claim", "claim [NUMBER red | black | nobody]", "Lists the objectives, or says who holds one.", hold_objective},
+    Verb{on_field, "post", "post [SIDE] COMMANDER 30,22", "Puts a commander there. On a unit, he joins it.",
+         place_commander},
+    Verb{on_field, "claim", "claim [NUMBER red | black | nobody]", "Lists the objectives, or says who holds one.",
+         hold_objective},
     Verb{on_field, "sheet", "sheet FILE", "Writes the set-up sheet for your table, as a page to print.", write_sheet},
     Verb{on_field, "ground", "ground FILE", "Writes the scenario as a file that you can change.",
          [](const Typed& typed) { return write_new_file(typed, battle_text(*engagement_of(typed).scenario)); }},

@@ -24,7 +24,6 @@ Reply set_period(const Typed& typed) {
   return typed.submit(SetStyle{true, name});
 }
 
-
 Wing take_wing(Words& words) { return words.accept({"center"}) ? Wing::centre : words.choice<Wing>(); }
 
 Reply set_wing(const Typed& typed) {
@@ -119,8 +118,8 @@ constexpr std::array full_game_table{
          correct_range},
     Verb{in_full, "rest", "rest move | stand", "All your units that are still free to act move, or stand.", rest_act},
     Verb{in_full, "again", "again [UNIT]", "The unit fires the same shot as last time.", shoot_again},
-    Verb{in_full, "form", "form [UNIT] square | line | column | dismounted | mounted", "The unit changes its formation.",
-         change_formation},
+    Verb{in_full, "form", "form [UNIT] square | line | column | dismounted | mounted",
+         "The unit changes its formation.", change_formation},
     Verb{in_full, "none", "none", R"(None of an order's targets is in reach. Give one that is by "fire" or "charge".)",
          give<NoneInReach>},
     Verb{in_full, "detached", "detached", "The unit under orders is too far from its commander to act with him.",

@@ -90,7 +90,8 @@ Reply step_on(const Typed& typed) {
 constexpr Scope game = Scope::game;
 constexpr std::array game_table{
     Verb{game, "new", "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER]",
-         "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with positions; or a raid on a named map, a map "
+         "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with "
+         "positions; or a raid on a named map, a map "
          "file, or the generated map with that number.",
          new_game},
     Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
@@ -114,8 +115,8 @@ constexpr std::array game_table{
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
-    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid]", "Lists the commands. Anything after # is a comment.",
-         help},
+    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid]",
+         "Lists the commands. Anything after # is a comment.", help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},
 };

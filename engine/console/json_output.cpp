@@ -1,11 +1,11 @@
 #include "engine/console/json_output.hpp"
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/files/codec.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::json_output {
 namespace {
@@ -61,8 +61,11 @@ Json row_json(const RosterRow& row) {
 Json place_json(const Battle& battle, UnitRef unit) {
   if (!battle.positions || !battle.state(unit).on_field() || !battle.standing(unit).footprint) return nullptr;
   const Footprint& footprint = *battle.standing(unit).footprint;
-  return {{"east", write(footprint.at.x)}, {"south", write(footprint.at.y)}, {"facing", write(footprint.facing)},
-          {"width", write(footprint.width)}, {"depth", write(footprint.depth)}};
+  return {{"east", write(footprint.at.x)},
+          {"south", write(footprint.at.y)},
+          {"facing", write(footprint.facing)},
+          {"width", write(footprint.width)},
+          {"depth", write(footprint.depth)}};
 }
 
 Json scenario_json(const Battle& battle) {
@@ -71,7 +74,9 @@ Json scenario_json(const Battle& battle) {
   Json objectives = Json::array();
   for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
     const Point at = objective_point(battle, i);
-    objectives.push_back({{"name", scenario.objectives[i].name}, {"east", write(at.x)}, {"south", write(at.y)},
+    objectives.push_back({{"name", scenario.objectives[i].name},
+                          {"east", write(at.x)},
+                          {"south", write(at.y)},
                           {"holder", write(battle.engagement->claims[i].holder)}});
   }
   return {{"name", scenario.name}, {"sequences", scenario.sequences}, {"objectives", objectives}};
@@ -106,7 +111,8 @@ Json battle_json(const Battle& battle, const BattleRules& rules) {
   Json units = Json::array();
   const RosterView roster = roster_view(battle);
   for (const Side side : every<Side>()) {
-    for (const RosterRow& row : roster[side].units) units.emplace_back(row_json(row))["place"] = place_json(battle, row.unit);
+    for (const RosterRow& row : roster[side].units)
+      units.emplace_back(row_json(row))["place"] = place_json(battle, row.unit);
   }
   return {{"sequence", battle.sequence},
           {"minutes", write(elapsed(battle, rules))},

@@ -3,9 +3,9 @@
 
 #include "engine/console/typed.hpp"
 #include "engine/fire/odds.hpp"
+#include "engine/game/battle_simulation.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
-#include "engine/game/battle_simulation.hpp"
 
 namespace vedette::json_output {
 

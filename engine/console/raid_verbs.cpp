@@ -101,7 +101,8 @@ constexpr std::array raid_table{
     Verb{in_raid, "attack", "attack", "Attacks the enemy in your square.", deed<Deed::attack>},
     Verb{in_raid, "destroy", "destroy", "Spends the turn destroying the objective.", deed<Deed::destroy>},
     Verb{in_raid, "run", "run", "Runs from the enemy who has seen you.", deed<Deed::run>},
-    Verb{in_raid, "fight", "fight [quick | battle | field]", "Settles the fight by a quick result, as a battle, or on the field.", fight},
+    Verb{in_raid, "fight", "fight [quick | battle | field]",
+         "Settles the fight by a quick result, as a battle, or on the field.", fight},
     Verb{in_raid, "won", "won TROOPERS [ENEMY]", "You won on the table, with these survivors.", fought<true>},
     Verb{in_raid, "lost", "lost TROOPERS [ENEMY]", "You lost on the table, with these survivors.", fought<false>},
     Verb{in_raid, "marker", "marker add SQUARE | remove SQUARE | move SQUARE to SQUARE", "Corrects a marker.",
@@ -118,7 +119,8 @@ constexpr std::array raid_table{
         [](const Typed& typed) { return typed.submit(CorrectRaiders{.turn_limit = typed.words.number("the turns")}); }},
     Verb{in_raid, "objective", "objective destroyed | standing", "Corrects the objective.", correct_objective},
     Verb{in_raid, "map", "map NAME | FILE", "Puts this raid on another map.", set_map},
-    Verb{in_raid, "backdrop", "backdrop FILE | none", "Lays a photo of the table under the map or the field.", set_backdrop},
+    Verb{in_raid, "backdrop", "backdrop FILE | none", "Lays a photo of the table under the map or the field.",
+         set_backdrop},
 };
 
 }  // namespace

@@ -38,8 +38,11 @@ void check_finished(int done, Counted wanted) {
 
 void simulate_raids(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
-  const Scenario scenario = load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
-  const Trial trial{.start = raid_about_to_start(scenario, rules), .raids = options.raids, .seed = options.seed.value_or(fresh_seed())};
+  const Scenario scenario =
+      load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
+  const Trial trial{.start = raid_about_to_start(scenario, rules),
+                    .raids = options.raids,
+                    .seed = options.seed.value_or(fresh_seed())};
   const Counted wanted{trial.raids, "raid"};
   const Tally tally = simulated_with_progress(trial, wanted, options, streams);
   streams.out << (options.json ? json_output::tally(tally) : say("{}: {}", scenario.name, describe::tally(tally)));
@@ -49,15 +52,19 @@ void simulate_raids(const Options& options, const Streams& streams) {
 void simulate_battles(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
   const bool generated = options.scenario && folded(*options.scenario) == "generated";
-  const BattleScenario scenario = generated ? generated_battle(0) : battle_called(options.scenario.value_or(std::string(usual_scenario)));
+  const BattleScenario scenario =
+      generated ? generated_battle(0) : battle_called(options.scenario.value_or(std::string(usual_scenario)));
   Per<Side, Army> armies;
   Per<Side, Commandant> commandants;
   for (const Side side : every<Side>()) {
-    armies[side] = load_army(find_shelved(shelved_armies(), options.armies[side].value_or("example").string()), rules.establishment).army;
+    armies[side] = load_army(find_shelved(shelved_armies(), options.armies[side].value_or("example").string()),
+                             rules.establishment)
+                       .army;
     commandants[side] = options.commandants[side].value_or(Commandant::average);
   }
-  const BattleTrial trial{battle_about_to_start(armies, commandants, scenario, rules, options.period.value_or(std::string(usual_period))),
-                          options.battles, options.seed.value_or(fresh_seed()), generated};
+  const BattleTrial trial{
+      battle_about_to_start(armies, commandants, scenario, rules, options.period.value_or(std::string(usual_period))),
+      options.battles, options.seed.value_or(fresh_seed()), generated};
   const Counted wanted{trial.battles, "battle"};
   const BattleTally tally = simulated_with_progress(trial, wanted, options, streams);
   streams.out << (options.json ? json_output::tally(tally)

@@ -4,8 +4,8 @@
 #include <iosfwd>
 
 #include "engine/files/disk.hpp"
-#include "engine/game/command.hpp"
 #include "engine/game/battle_simulation.hpp"
+#include "engine/game/command.hpp"
 
 namespace vedette::subcommands {
 

@@ -9,7 +9,8 @@ namespace {
 // A word that two verbs share goes to the one for the game in hand.
 std::vector<Verb> verbs_for(const GameState& state) {
   std::vector<Verb> all;
-  std::array groups{game_verbs(), chance_verbs(), battle_verbs(), fire_verbs(), raid_verbs(), full_game_verbs(), field_verbs()};
+  std::array groups{game_verbs(), chance_verbs(),    battle_verbs(), fire_verbs(),
+                    raid_verbs(), full_game_verbs(), field_verbs()};
   if (kind_in_play(state) == GameKind::raid) std::swap(groups[2], groups[4]);
   for (const auto group : groups) {
     all.insert(all.end(), group.begin(), group.end());

@@ -66,7 +66,8 @@ constexpr auto names_of(Rule) {
                "moves", "musketry", "roundshot", "templates", "who_falls", "melee", "morale", "battle_end",
                "raid_setup", "raid_move", "markers", "contact", "pursuit", "fight", "demolition", "raid_end",
                "highlighted", "last_word", "secret_plan", "general_orders", "doctrine", "reckoning", "ask_general",
-               "reaction", "close_combat", "cavalry_pursuit", "troop_classes", "batteries", "events", "rearguard", "scenarios", "field_ground", "field_moves", "field_fire", "field_general");
+               "reaction", "close_combat", "cavalry_pursuit", "troop_classes", "batteries", "events", "rearguard",
+               "scenarios", "field_ground", "field_moves", "field_fire", "field_general");
 }
 
 // How much a log entry matters. The report leaves out each `detail`, and the timeline marks each `highlight`.

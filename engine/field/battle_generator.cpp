@@ -24,9 +24,14 @@ Part part_in(Situation situation, int sequence, Side side) {
     return Zone{usual_field.nearest_point(centre), whole_units(width), whole_units(depth)};
   };
   Part part{.order = Order::advance, .deploy = zone(east_edge / 2, 3.25, 70, 6)};
-  if (situation == Situation::still_marching) part.arrivals.push_back({Percent{33}, sequence, {zone(east_edge / 2, 3, 36, 5)}});
+  if (situation == Situation::still_marching)
+    part.arrivals.push_back({Percent{33}, sequence, {zone(east_edge / 2, 3, 36, 5)}});
   if (situation == Situation::flank_march) {
-    part.arrivals.push_back({Percent{25}, sequence + 1, {zone(10, 9, 16, 8), zone(east_edge - 10, 9, 16, 8)}, true, {UnitType::cavalry, UnitType::light, UnitType::line}});
+    part.arrivals.push_back({Percent{25},
+                             sequence + 1,
+                             {zone(10, 9, 16, 8), zone(east_edge - 10, 9, 16, 8)},
+                             true,
+                             {UnitType::cavalry, UnitType::light, UnitType::line}});
   }
   return part;
 }
@@ -72,7 +77,8 @@ class Surveyor {
     if (chance_.below(2) == 0) return;
     const Vec from(road.points[2]);
     const Vec to{chance_.below(2) == 0 ? 0 : east_edge, between(18, 30)};
-    map_.ways.push_back({Going::track, {road.points[2], placed((from + to) * 0.5 + Vec{0, between(-3, 3)}), placed(to)}});
+    map_.ways.push_back(
+        {Going::track, {road.points[2], placed((from + to) * 0.5 + Vec{0, between(-3, 3)}), placed(to)}});
   }
 
   // It runs down one flank, so that it shapes the battle without parting the armies.
@@ -100,7 +106,9 @@ class Surveyor {
   }
 
   [[nodiscard]] bool is_clear(Vec at, double radius) const {
-    const auto is_near = [&](const auto& part) { return nearest_segment(part.points, at).distance_to(at) < radius + 1; };
+    const auto is_near = [&](const auto& part) {
+      return nearest_segment(part.points, at).distance_to(at) < radius + 1;
+    };
     // Cavalry in line must be able to pass between any two features.
     return std::ranges::none_of(map_.ways, is_near) && std::ranges::none_of(map_.rivers, is_near) &&
            std::ranges::none_of(map_.features, [&](const Feature& other) {
@@ -134,7 +142,8 @@ class Surveyor {
   void write_parts(BattleScenario& scenario) {
     const Situation situation = every<Situation>().at(chance_.below(count_of(every<Situation>())));
     const int sequence = chance_.between(2, 4);
-    constexpr Per<Situation, std::string_view> openings{names("Both armies are drawn up in full.", "A third of each army is still on the road behind it.",
+    constexpr Per<Situation, std::string_view> openings{
+        names("Both armies are drawn up in full.", "A third of each army is still on the road behind it.",
               "Each general has sent a quarter of his army round a flank.")};
     scenario.briefing = say("{} Break the enemy, or hold more of {}, {} and {} at the end.", openings[situation],
                             scenario.objectives[0].name, scenario.objectives[1].name, scenario.objectives[2].name);

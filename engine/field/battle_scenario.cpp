@@ -106,7 +106,8 @@ std::optional<ScenarioFault> fault_in_parts(const BattleScenario& scenario) {
     if (auto fault = fault_in_part(scenario, side)) return fault;
   }
   if (count_of(scenario.objectives) > limits::objectives)
-    return ScenarioFault{"objective", say("there are {}: the limit is {}", scenario.objectives.size(), limits::objectives)};
+    return ScenarioFault{"objective",
+                         say("there are {}: the limit is {}", scenario.objectives.size(), limits::objectives)};
   for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
     if (auto fault = fault_in_objective(scenario.objectives[i], scenario.ground->size, say("objective.{}", i + 1)))
       return fault;
@@ -133,7 +134,8 @@ std::optional<ScenarioFault> fault_in(const BattleScenario& scenario) {
     const std::vector<Arrival>& arrivals = scenario.part(side).arrivals;
     for (std::size_t i = 0; i < arrivals.size(); ++i) {
       if (!std::ranges::all_of(arrivals[i].places, [&](const Zone& zone) { return reachable.has(zone.at); }))
-        return ScenarioFault{say("{}.arrival.{}", name_of(side), i + 1), say("they cannot reach the battle: {}", cause)};
+        return ScenarioFault{say("{}.arrival.{}", name_of(side), i + 1),
+                             say("they cannot reach the battle: {}", cause)};
     }
   }
   return std::nullopt;

@@ -1,4 +1,5 @@
-// What a battle is set up from: its ground, each side's part, the objectives and a limit. docs/scenarios.md has the keys.
+// What a battle is set up from: its ground, each side's part, the objectives and a limit. docs/scenarios.md has the
+// keys.
 #pragma once
 
 #include "engine/enemy/plan.hpp"
@@ -98,7 +99,9 @@ struct BattleScenario {
 
   [[nodiscard]] const Part& part(Side side) const { return side == Side::red ? red : black; }
   Part& part(Side side) { return side == Side::red ? red : black; }
-  [[nodiscard]] Degrees forwards(Side side) const { return side == Side::red ? red_faces : wrapped(red_faces + half_turn); }
+  [[nodiscard]] Degrees forwards(Side side) const {
+    return side == Side::red ? red_faces : wrapped(red_faces + half_turn);
+  }
   [[nodiscard]] Footprint area_of(Side side, const Zone& zone) const {
     return {{zone.at, zone.facing.value_or(forwards(side))}, zone.width, zone.depth};
   }
@@ -131,7 +134,7 @@ std::optional<ScenarioFault> fault_in(const BattleScenario& scenario);
 BattleScenario with_sides_changed(BattleScenario scenario);
 // The field that a scenario takes when the larger army has this many units.
 GroundSize size_for(const BattleScenario& scenario, int units, int usual_army);
-// Stretched to another size. The limit and the arrivals allow for a longer or shorter march.
+// Stretched to another size. The limit and the arrivals allow for the greater or lesser distances.
 BattleScenario resized(BattleScenario scenario, GroundSize size);
 
 // New ground and a new situation for equal armies. The same number always gives the same one.

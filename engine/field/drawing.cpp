@@ -61,7 +61,8 @@ Point& point_under(Drawing& drawing, Grip grip) {
 }
 
 void erase_at(Drawing& drawing, Point point, double reach) {
-  if (std::erase_if(drawing.objectives, [&](const Objective& each) { return apart(each.at, point) <= reach; }) > 0) return;
+  if (std::erase_if(drawing.objectives, [&](const Objective& each) { return apart(each.at, point) <= reach; }) > 0)
+    return;
   if (const std::optional<Handle> part = part_at(drawing.map, point, reach)) return erase_part(drawing.map, *part);
   for (const Side side : every<Side>()) {
     if (erase_arrival_place(drawing.parts[side], side, point)) return;
@@ -70,7 +71,8 @@ void erase_at(Drawing& drawing, Point point, double reach) {
 
 void name_at(Drawing& drawing, Point point, const std::string& name) {
   const auto name_one_of = [&](auto& things) {
-    const auto found = std::ranges::find_if(things.rbegin(), things.rend(), [&](const auto& each) { return each.at == point; });
+    const auto found =
+        std::ranges::find_if(things.rbegin(), things.rend(), [&](const auto& each) { return each.at == point; });
     if (found != things.rend()) found->name = name;
     return found != things.rend();
   };
@@ -79,7 +81,9 @@ void name_at(Drawing& drawing, Point point, const std::string& name) {
 }
 
 Zone zone_between(Point one, Point other) {
-  const auto side = [](Distance from, Distance to) { return std::max(Distance{std::abs((to - from).value)}, whole_units(2)); };
+  const auto side = [](Distance from, Distance to) {
+    return std::max(Distance{std::abs((to - from).value)}, whole_units(2));
+  };
   return {{half_of(one.x + other.x), half_of(one.y + other.y)}, side(one.x, other.x), side(one.y, other.y)};
 }
 

@@ -9,7 +9,8 @@ namespace vedette {
 namespace {
 
 // All in inches.
-constexpr double least_interval = 0.5, usual_interval = 2, between_lines = 2;
+constexpr double least_interval = 0.5, usual_interval = 2, least_between_lines = 2;
+constexpr double usual_between_lines = 4.5;  // so that a ball which strikes the first does not reach the second
 constexpr double clear_of_enemy = 4;
 constexpr int furthest_search = 36;
 constexpr double overflow = 10;  // how far outside its zone a unit may stand if the zone is full
@@ -48,7 +49,8 @@ std::optional<Stance> nearest_room(const Board& board, const Block& block, Stanc
 }
 
 // Within this much of the area, and on the same bank of any river as its middle.
-std::optional<Stance> room_within(const Board& board, const Block& block, Stance wanted, const Oblong& area, double within) {
+std::optional<Stance> room_within(const Board& board, const Block& block, Stance wanted, const Oblong& area,
+                                  double within) {
   return nearest_room(board, block, wanted, [&](Vec centre) {
     return area.distance_to(centre) <= within && board.ground.rivers_crossed({area.centre, centre}) % 2 == 0;
   });
@@ -65,7 +67,9 @@ double width_of(std::span<const Recruit> recruits, const Row& row) {
 // Takes from the row those that must stand behind it, and returns them.
 Row thin_out(std::span<const Recruit> recruits, Row& row, double room, bool front) {
   // The golden ratio spreads those that are taken evenly along the line.
-  const auto readiness = [&](std::size_t each) { return std::pair(recruits[each].precedence, (each + 1) * 618 % 1000); };
+  const auto readiness = [&](std::size_t each) {
+    return std::pair(recruits[each].precedence, (each + 1) * 618 % 1000);
+  };
   Row behind;
   while (row.size() > 1) {
     const auto next = std::ranges::max_element(row, {}, readiness);
@@ -116,19 +120,24 @@ std::optional<UnitId> draw_up_in(Board& board, const Footprint& zone, std::span<
   for (bool front = true; !row.empty(); front = false) {
     const Row behind = thin_out(recruits, row, room, front);
     const bool packed = front || width_of(recruits, row) > frontage / 2;
-    const std::vector<double> places = packed ? side_by_side(recruits, row, room) : as_lined_up(recruits, row, frontage);
+    const std::vector<double> places =
+        packed ? side_by_side(recruits, row, room) : as_lined_up(recruits, row, frontage);
     if (front) frontage = places.back() - places.front() + in_units(recruits[row.front()].block.footprint.width);
     double deepest = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const Block& block = recruits[row[i]].block;
       const double depth = in_units(block.footprint.depth);
       deepest = std::max(deepest, depth);
-      const Stance wanted = stance_at(area.world({places[i], line - depth / 2 - recruits[row[i]].set_back}), zone.facing);
+      const Stance wanted =
+          stance_at(area.world({places[i], line - depth / 2 - recruits[row[i]].set_back}), zone.facing);
       std::optional<Stance> stance = room_within(board, block, wanted, area, 0);
       if (!stance) stance = room_within(board, block, wanted, area, overflow);
       if (!stance) return block.id;
       board.blocks.push_back(board.moved(block, *stance));
     }
+    // A line that is not the last leaves room for those that must come behind it.
+    const bool last_but_one = width_of(recruits, behind) + least_interval * count_of(behind) <= room;
+    const double between_lines = last_but_one ? usual_between_lines : least_between_lines;
     line = std::max(line - deepest - between_lines, deepest - area.half_depth);
     row = behind;
   }

@@ -67,7 +67,8 @@ GroundSize size_for(const BattleScenario& scenario, int units, int usual_army) {
   if (!scenario.scales || (2 * units > usual_army && units <= usual_army)) return size;
   const double growth = std::max(std::sqrt(static_cast<double>(units) / usual_army), 2.0 / 3);
   // A larger army is mostly wider. It is deeper only by its second and third lines.
-  return {side_for(size.width, growth > 1 ? growth * 1.1 : growth, 12), side_for(size.length, std::max(std::sqrt(growth), 1.0), 6)};
+  return {side_for(size.width, growth > 1 ? growth * 1.1 : growth, 12),
+          side_for(size.length, std::max(std::sqrt(growth), 1.0), 6)};
 }
 
 BattleScenario resized(BattleScenario scenario, GroundSize size) {
@@ -75,7 +76,9 @@ BattleScenario resized(BattleScenario scenario, GroundSize size) {
   if (map.size == size) return scenario;
   const Vec scale{in_units(size.width) / in_units(map.size.width), in_units(size.length) / in_units(map.size.length)};
   const auto stretch_along = [&](Vec direction) { return Vec{direction.x * scale.x, direction.y * scale.y}.length(); };
-  const auto stretch = [&](Point& point) { point = size.nearest_point({in_units(point.x) * scale.x, in_units(point.y) * scale.y}); };
+  const auto stretch = [&](Point& point) {
+    point = size.nearest_point({in_units(point.x) * scale.x, in_units(point.y) * scale.y});
+  };
   // A crossing that is only near its river might be left too far from it.
   for (std::size_t i = 0; i < std::min(map.crossings.size(), scenario.ground.spans().size()); ++i)
     map.crossings[i].at = map.size.nearest_point(scenario.ground.spans()[i].at);
@@ -92,14 +95,22 @@ BattleScenario resized(BattleScenario scenario, GroundSize size) {
     zone.depth = times(zone.depth, stretch_along(ahead), {2, ground_sides.high});
   });
   const double march = std::max(stretch_along(direction_of(scenario.red_faces)), 1.0);
-  const auto later = [&](int sequence) { return std::min(static_cast<int>(std::lround(sequence * march)), limits::sequences); };
-  scenario.sequences = later(scenario.sequences);
+  const auto stretched = [](int sequence, double factor) {
+    return std::clamp(static_cast<int>(std::lround(sequence * factor)), 1, limits::sequences);
+  };
+  // An attack takes longer on a wider field too, since more of the army has to come across to the fight.
+  const double duration = std::sqrt(scale.x * scale.y);
+  scenario.sequences = stretched(scenario.sequences, duration);
   for (const Side side : every<Side>()) {
-    for (Arrival& arrival : scenario.part(side).arrivals) arrival.sequence = later(arrival.sequence);
+    for (Arrival& arrival : scenario.part(side).arrivals) {
+      arrival.sequence = stretched(arrival.sequence, march);
+      scenario.sequences = std::max(scenario.sequences, arrival.sequence);
+    }
   }
   for (std::size_t i = 0; i < journeys.size(); ++i) {
     Objective& objective = scenario.objectives[i];
-    if (journeys[i] > 0) objective.pace = times(objective.pace, length_of(objective.journey()) / journeys[i] / march, {1, 48});
+    if (journeys[i] > 0)
+      objective.pace = times(objective.pace, length_of(objective.journey()) / journeys[i] / duration, {1, 48});
   }
   scenario.ground = Battlefield(std::move(map));
   return scenario;

@@ -5,7 +5,7 @@
 namespace vedette {
 namespace {
 
-constexpr double rounding = 0.02;           // a stance is kept to the hundredth of an inch and the degree
+constexpr double rounding = 0.02;            // a stance is kept to the hundredth of an inch and the degree
 constexpr double turning_on_the_spot = 0.5;  // a centre that moves less has no direction
 constexpr double cosine_of_forward = 0.7;    // 45° either side
 

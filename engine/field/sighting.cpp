@@ -76,11 +76,13 @@ LineOfFire line_of_fire(const Board& board, const Block& firer, const Block& tar
   const bool wide = oblong.half_width >= oblong.half_depth;
   for (std::size_t i = 0; i < 5; ++i) {
     const double share = static_cast<double>(i) / 2 - 1;
-    points[i] = oblong.world(wide ? Vec{share * oblong.half_width, nearest.y} : Vec{nearest.x, share * oblong.half_depth});
+    points[i] =
+        oblong.world(wide ? Vec{share * oblong.half_width, nearest.y} : Vec{nearest.x, share * oblong.half_depth});
   }
   points[5] = oblong.nearest_to(from + firer.oblong.ahead * (oblong.centre - from).length());
   // Ties go by position, since the libraries' sorts leave them in different orders.
-  std::ranges::sort(points, {}, [&](Vec point) { return std::tuple((point - from).dot(point - from), point.x, point.y); });
+  std::ranges::sort(points, {},
+                    [&](Vec point) { return std::tuple((point - from).dot(point - from), point.x, point.y); });
   for (const Vec point : points) {
     keep_better(best, line_to(board, firer, target, {from, point}, reach));
     if (best.is_clear()) break;

@@ -22,7 +22,8 @@ void require_places(const TomlDocument& document, Side side) {
   const std::string key(name_of(side));
   const codec::Json part = document.json().value(key, codec::Json::object());
   if (!part.contains("deploy"))
-    document.complain(key, say("it needs [{}] with a line such as deploy = {{ at = [36, 42], width = 60, depth = 10 }}", key));
+    document.complain(
+        key, say("it needs [{}] with a line such as deploy = {{ at = [36, 42], width = 60, depth = 10 }}", key));
   if (!part["deploy"].contains("at")) document.complain(key + ".deploy", R"(it needs "at")");
   int number = 0;
   for (const codec::Json& arrival : part.value("arrival", codec::Json::array())) {
@@ -52,10 +53,13 @@ BattleScenario read_battle(std::string_view bytes, std::string_view file, auto&&
 
 bool is_battle_text(std::string_view bytes, std::string_view file) {
   const TomlDocument document(bytes, std::string(file));
-  return std::ranges::any_of(std::array{"red", "black", "sequences"}, [&](const char* key) { return document.json().contains(key); });
+  return std::ranges::any_of(std::array{"red", "black", "sequences"},
+                             [&](const char* key) { return document.json().contains(key); });
 }
 
-BattleScenario parse_battle_draft(std::string_view bytes, std::string_view file) { return read_battle(bytes, file, fault_in_parts); }
+BattleScenario parse_battle_draft(std::string_view bytes, std::string_view file) {
+  return read_battle(bytes, file, fault_in_parts);
+}
 
 BattleScenario parse_battle(std::string_view bytes, std::string_view file) {
   return read_battle(bytes, file, [](const BattleScenario& scenario) { return fault_in(scenario); });

@@ -1,7 +1,7 @@
 #include "engine/files/scenario_file.hpp"
 
-#include "engine/files/toml_document.hpp"
 #include "engine/files/map_lists.hpp"
+#include "engine/files/toml_document.hpp"
 
 // In a file, the map's lists stand beside the scenario's own keys, which is one level less to type.
 namespace vedette {

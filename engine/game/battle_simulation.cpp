@@ -24,7 +24,8 @@ GameState unshared_battle(const GameState& start) {
   return state;
 }
 
-BattleTally play_battles(const BattleTrial& trial, std::atomic<int>& claimed, std::atomic<int>& done, const std::stop_token& stop) {
+BattleTally play_battles(const BattleTrial& trial, std::atomic<int>& claimed, std::atomic<int>& done,
+                         const std::stop_token& stop) {
   const GameState start = unshared_battle(trial.start);
   BattleTally tally;
   for (int index = claimed++; index < trial.battles && !stop.stop_requested(); index = claimed++) {
@@ -68,13 +69,14 @@ void BattleTally::add(const BattleTally& other) {
   for (const Side side : every<Side>()) units_lost[side] += other.units_lost[side];
 }
 
-GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> commandants, const BattleScenario& scenario,
-                                const HouseRules& rules, std::string_view period) {
+GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> commandants,
+                                const BattleScenario& scenario, const HouseRules& rules, std::string_view period) {
   // Drill makes no use of a C.O., so his calibre is of no account.
   constexpr Per<Commandant, Calibre> calibres{{Calibre::average, Calibre::poor, Calibre::average, Calibre::good}};
   for (const Side side : every<Side>()) armies[side].calibre = calibres[commandants[side]];
   GameState state = empty_game(rules, 0);
-  apply_or_reject(state, NewBattle{std::move(armies), {{true, true}}, {true, std::string(period)}, SetScenario{scenario}});
+  apply_or_reject(state,
+                  NewBattle{std::move(armies), {{true, true}}, {true, std::string(period)}, SetScenario{scenario}});
   for (const Side side : every<Side>()) {
     if (commandants[side] == Commandant::drill) apply_or_reject(state, SetDrill{side});
   }
@@ -85,7 +87,8 @@ GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> co
 BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop) {
   std::atomic<int> claimed = 0;
   std::vector<std::future<BattleTally>> workers(threads);
-  for (auto& worker : workers) worker = std::async(std::launch::async, [&] { return play_battles(trial, claimed, done, stop); });
+  for (auto& worker : workers)
+    worker = std::async(std::launch::async, [&] { return play_battles(trial, claimed, done, stop); });
   BattleTally tally;
   for (auto& worker : workers) tally.add(worker.get());
   return tally;

@@ -38,8 +38,9 @@ enum class Commandant : std::uint8_t { drill, poor, average, good };
 constexpr auto names_of(Commandant) { return names("drill", "poor", "average", "good"); }
 
 // A battle on the field between two automatic sides, at its muster. Throws BadInput if it cannot be played.
-GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> commandants, const BattleScenario& scenario,
-                                const HouseRules& rules, std::string_view period = usual_period);
+GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> commandants,
+                                const BattleScenario& scenario, const HouseRules& rules,
+                                std::string_view period = usual_period);
 
 // Counts the battles in `done` as they finish. When asked to stop, it returns what it has.
 BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop = {});

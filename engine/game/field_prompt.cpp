@@ -38,7 +38,8 @@ Prompt deploying_prompt(const Battle& battle) {
 Prompt his_line_prompt(const Battle& battle) {
   const Force& force = battle.forces[battle.side];
   std::string detail = say("It is to {}.", force.plan.value().order.value());
-  if (!force.to_come.empty()) detail += say(" {} not yet on the field.", Counted{count_of(force.to_come), "unit is", "units are"});
+  if (!force.to_come.empty())
+    detail += say(" {} not yet on the field.", Counted{count_of(force.to_come), "unit is", "units are"});
   return {say("{}'s army is drawn up", battle.side),
           detail,
           "",
@@ -61,8 +62,9 @@ Prompt objectives_prompt(const Battle& battle) {
     const std::optional<Side> holder = battle.engagement->claims[id.index()].holder;
     std::optional<Side> next;
     if (holder != Side::black) next = holder ? Side::black : Side::red;
-    prompt.choices.push_back({say("{}: {}", capitalised(excerpt(objectives[id.index()].name, 20)), next ? printable(*next) : "nobody"),
-                              static_cast<char>('0' + id.number), HoldObjective{id, next}});
+    prompt.choices.push_back(
+        {say("{}: {}", capitalised(excerpt(objectives[id.index()].name, 20)), next ? printable(*next) : "nobody"),
+         static_cast<char>('0' + id.number), HoldObjective{id, next}});
   }
   return prompt;
 }
@@ -108,7 +110,8 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
                 "Or drag any unit, or click an enemy."};
   if (troops_of(battle, rules, unit).fires) prompt.choices.push_back({"Fire", 'F', Form::fire});
   if (!battle.group.empty()) prompt.aside = "The group acts on one card.";
-  if (could_act_as_group(battle) && has_group_in_hand(battle, rules)) prompt.choices.push_back({"Group", 'G', Form::group});
+  if (could_act_as_group(battle) && has_group_in_hand(battle, rules))
+    prompt.choices.push_back({"Group", 'G', Form::group});
   if (count_of(rest_of(battle)) > 1) {
     prompt.choices.push_back({"The rest advance", 'R', RestAct{true}});
     prompt.choices.push_back({"The rest stand", 'S', RestAct{false}});

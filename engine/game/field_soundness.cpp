@@ -41,7 +41,8 @@ void audit_places(Audit& audit, const Battle& battle, Side side) {
 }  // namespace
 
 void audit_field(Audit& audit, const Battle& battle) {
-  if (!audit.holds((battle.full || !battle.engagement) && (battle.engagement || !battle.positions), "the scenario")) return;
+  if (!audit.holds((battle.full || !battle.engagement) && (battle.engagement || !battle.positions), "the scenario"))
+    return;
   audit.holds(battle.engagement || battle.phase != BattlePhase::objectives, "the battle's prompt");
   if (battle.engagement) {
     const BattleScenario& scenario = scenario_of(battle);
@@ -49,7 +50,8 @@ void audit_field(Audit& audit, const Battle& battle) {
     audit.holds(battle.engagement->claims.size() == scenario.objectives.size(), "the objectives");
   }
   for (const Side side : every<Side>()) {
-    for (const Reinforcement& awaited : battle.forces[side].to_come) audit.holds(is_sound(battle, side, awaited), "an arrival");
+    for (const Reinforcement& awaited : battle.forces[side].to_come)
+      audit.holds(is_sound(battle, side, awaited), "an arrival");
     if (battle.full) audit_places(audit, battle, side);
   }
   if (!battle.positions) return;

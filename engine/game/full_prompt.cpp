@@ -1,13 +1,13 @@
 // What the full game asks of the player at each of its phases, and the news that shares the banner.
 #include <algorithm>
 
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/game/prompt.hpp"
-#include "engine/battle/field/words.hpp"
 
 namespace vedette {
 namespace {
@@ -191,8 +191,8 @@ Prompt reaction_prompt(const Battle& battle, const BattleRules& rules) {
                 "To do more than stand uses its activation.", charge.at.side, Rule::reaction};
   if (may(Reaction::countercharge)) prompt.choices.push_back({"Countercharge", 'C', React{Reaction::countercharge}});
   if (may(Reaction::evade)) {
-    prompt.detail +=
-        say(" It can evade {} on a die of {} or more.", as_measured(battle, rules, troops.move), die_to_evade(battle, rules, charge.by));
+    prompt.detail += say(" It can evade {} on a die of {} or more.", as_measured(battle, rules, troops.move),
+                         die_to_evade(battle, rules, charge.by));
     prompt.choices.push_back({"Evade", 'E', React{Reaction::evade}});
   }
   if (may(Reaction::fire)) {

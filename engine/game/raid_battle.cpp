@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/game/steps.hpp"
 #include "engine/battle/field/engagement.hpp"
+#include "engine/game/steps.hpp"
 
 namespace vedette::game_steps {
 namespace {
@@ -160,7 +160,8 @@ void perform(GameState& state, const FightAsBattle& command, Log& log) {
   if (command.on_field) state.battle = on_the_field(state, *state.battle).value();
   state.episodes.push_back(GameKind::battle);
   state.raid.value().phase = RaidPhase::in_battle;
-  log.add(Rule::fight, Weight::story, "The fight is played {}, at {} men a figure.", command.on_field ? "on the field" : "as a battle", rules.raid.men_a_figure);
+  log.add(Rule::fight, Weight::story, "The fight is played {}, at {} men a figure.",
+          command.on_field ? "on the field" : "as a battle", rules.raid.men_a_figure);
   carry_out(battle_play(state, log), Proceed{});
 }
 

@@ -15,7 +15,8 @@ class Window {
  public:
   explicit Window(Vec contact) {
     const Vec half = usual_field.area().centre() * (1.0 / enlargement);
-    const Vec middle{std::clamp(contact.x, half.x, in_units(map_width) - half.x), std::clamp(contact.y, half.y, in_units(map_length) - half.y)};
+    const Vec middle{std::clamp(contact.x, half.x, in_units(map_width) - half.x),
+                     std::clamp(contact.y, half.y, in_units(map_length) - half.y)};
     area_ = {point_of(middle - half), stance_at(middle + half, {}).at};
   }
 
@@ -75,10 +76,14 @@ Degrees line_of_contact(const Raid& raid) {
 
 BattleScenario fight_on(const Raid& raid, const Battlefield& ground, Vec contact, Degrees line) {
   constexpr double margin = 4;
-  BattleScenario scenario{.name = say("The fight in square {}", raid.square()), .sequences = 12, .red_faces = wrapped(line), .ground = ground};
+  BattleScenario scenario{.name = say("The fight in square {}", raid.square()),
+                          .sequences = 12,
+                          .red_faces = wrapped(line),
+                          .ground = ground};
   const Vec half = direction_of(line) * from_the_contact;
   const Vec room{std::abs(half.x) + margin, std::abs(half.y) + margin};
-  const Vec middle{std::clamp(contact.x, room.x, in_units(usual_field.width) - room.x), std::clamp(contact.y, room.y, in_units(usual_field.length) - room.y)};
+  const Vec middle{std::clamp(contact.x, room.x, in_units(usual_field.width) - room.x),
+                   std::clamp(contact.y, room.y, in_units(usual_field.length) - room.y)};
   scenario.red.deploy = {usual_field.nearest_point(middle - half), whole_units(30), whole_units(10)};
   scenario.black.deploy = {usual_field.nearest_point(middle + half), whole_units(30), whole_units(10)};
   scenario.red.briefing = "Break half of the enemy's units. A draw is your defeat.";
@@ -94,7 +99,8 @@ std::vector<BattleScenario> grounds_for_fight(const Raid& raid) {
   const Vec contact = window.enlarged(between);
   const Degrees line = line_of_contact(raid);
   std::vector<BattleScenario> scenarios;
-  for (const int off : {0, 45, -45, 90, -90, 135, -135}) scenarios.push_back(fight_on(raid, ground, contact, line + Degrees{off}));
+  for (const int off : {0, 45, -45, 90, -90, 135, -135})
+    scenarios.push_back(fight_on(raid, ground, contact, line + Degrees{off}));
   // They met on one bank, so a line that puts a river between them comes after any that does not.
   std::ranges::stable_partition(scenarios, [&](const BattleScenario& scenario) {
     return ground.rivers_crossed({Vec(scenario.red.deploy.at), Vec(scenario.black.deploy.at)}) == 0;

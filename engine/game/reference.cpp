@@ -290,7 +290,8 @@ std::string_view heading_of(Rule rule) {
       "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
       "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
       "The last word", "His plan", "His orders", "Doctrine", "Gaps and the tape", "Ask the general", "Meeting a charge",
-      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat", "Scenarios", "The ground", "Moving on the field", "Arcs and sight", "The general on the field")};
+      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat",
+      "Scenarios", "The ground", "Moving on the field", "Arcs and sight", "The general on the field")};
   return headings[rule];
 }
 

@@ -1,9 +1,9 @@
 #include "engine/general/general.hpp"
 
-#include "engine/general/matters.hpp"
-#include "engine/general/field/command.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
+#include "engine/general/field/command.hpp"
+#include "engine/general/matters.hpp"
 
 namespace vedette {
 

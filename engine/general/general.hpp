@@ -8,7 +8,8 @@ namespace vedette {
 // For a battle that is `deciding`. The same position always gives the same decision.
 Decision decide(const Battle& battle, const BattleRules& rules);
 
-// On the field, the player's highlighted choice is the advice of an average C.O. These are for a battle that is `acting`.
+// On the field, the player's highlighted choice is the advice of an average C.O. These are for a battle that is
+// `acting`.
 UnitRef advised_unit(const Battle& battle, const BattleRules& rules);
 struct Advice {
   BattleCommand command;

@@ -3,8 +3,8 @@
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/general/appraisal.hpp"
-#include "engine/general/matters.hpp"
 #include "engine/general/field/command.hpp"
+#include "engine/general/matters.hpp"
 
 namespace vedette::generalship {
 namespace {

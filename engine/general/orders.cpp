@@ -4,8 +4,8 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/general/doctrine.hpp"
-#include "engine/general/matters.hpp"
 #include "engine/general/field/command.hpp"
+#include "engine/general/matters.hpp"
 
 namespace vedette::generalship {
 namespace {

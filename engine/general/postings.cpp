@@ -5,9 +5,9 @@
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/general/appraisal.hpp"
+#include "engine/general/field/command.hpp"
 #include "engine/general/matters.hpp"
 #include "engine/general/schemes.hpp"
-#include "engine/general/field/command.hpp"
 
 namespace vedette::generalship {
 namespace {

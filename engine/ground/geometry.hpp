@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/quantity.hpp"
 #include "engine/core/fields.hpp"
+#include "engine/core/quantity.hpp"
 
 namespace vedette {
 

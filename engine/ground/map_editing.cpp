@@ -47,7 +47,8 @@ std::optional<Handle> nearest_handle(const Map& map, Point point, double reach, 
   for (std::size_t part = map.features.size(); part-- > 0 && !nearest.found;) {
     const Feature& feature = map.features[part];
     const bool far_end = feature.to && apart(*feature.to, point) < apart(feature.at, point);
-    if (feature.spine().distance_to(Vec(point)) <= in_units(feature.radius)) return Handle{Kind::feature, part, far_end ? 1U : 0U};
+    if (feature.spine().distance_to(Vec(point)) <= in_units(feature.radius))
+      return Handle{Kind::feature, part, far_end ? 1U : 0U};
   }
   return nearest.found;
 }
@@ -67,7 +68,8 @@ Point& point_under(Map& map, Handle handle) {
     case Handle::Kind::river: return map.rivers.at(handle.part).points.at(handle.point);
     case Handle::Kind::crossing: return map.crossings.at(handle.part).at;
     case Handle::Kind::wall: return map.walls.at(handle.part).points.at(handle.point);
-    case Handle::Kind::feature: return handle.point == 0 ? map.features.at(handle.part).at : map.features.at(handle.part).to.value();
+    case Handle::Kind::feature:
+      return handle.point == 0 ? map.features.at(handle.part).at : map.features.at(handle.part).to.value();
     case Handle::Kind::site: break;
   }
   return map.sites.at(handle.part).at;

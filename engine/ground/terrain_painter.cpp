@@ -35,12 +35,14 @@ std::vector<Vec> spread_over(const Feature& feature, double apart, double margin
   const double radius = std::max(in_units(feature.radius) - margin, 0.0);
   const Vec along = (spine.to - spine.from).unit();
   const double half_length = (spine.to - spine.from).length() / 2 + radius;
-  apart = std::max(apart, std::sqrt(half_length * radius / 30));  // so that a great wood has great trees, and not too many
+  apart =
+      std::max(apart, std::sqrt(half_length * radius / 30));  // so that a great wood has great trees, and not too many
   Hand hand(feature.at);
   std::vector<Vec> points;
   for (int row = -static_cast<int>(radius / apart); row * apart <= radius; ++row) {
     for (int place = -static_cast<int>(half_length / apart) - 1; place * apart <= half_length; ++place) {
-      const Vec at = spine.at(0.5) + along * ((place + std::abs(row % 2) / 2.0) * apart) + along.turned() * (row * apart);
+      const Vec at =
+          spine.at(0.5) + along * ((place + std::abs(row % 2) / 2.0) * apart) + along.turned() * (row * apart);
       if (spine.distance_to(at) <= radius + 0.01) points.push_back(at + hand.heading() * (apart / 5));
     }
   }
@@ -63,7 +65,8 @@ void paint_house(Canvas& canvas, Vec centre, double width, Vec heading) {
 void paint_exact_wood(Canvas& canvas, const Feature& wood) {
   paint_extent(canvas, wood, rgb(0xC5CD9F));
   Hand hand(wood.at);
-  for (const Vec at : spread_over(wood, 1.45, 0.7)) paint_tree(canvas, at, std::max(0.75, in_units(wood.radius) / 9), hand);
+  for (const Vec at : spread_over(wood, 1.45, 0.7))
+    paint_tree(canvas, at, std::max(0.75, in_units(wood.radius) / 9), hand);
 }
 
 void paint_marsh(Canvas& canvas, const Feature& marsh) {
@@ -98,8 +101,10 @@ void paint_hill(Canvas& canvas, const Feature& hill, Edges edges) {
   const Vec drift = hand.heading();
   const double radius = in_units(hill.radius);
   for (const auto& [share, tint] : {std::pair{1.0, rgb(0xE2D4AC)}, {0.68, rgb(0xD9C799)}, {0.36, rgb(0xCFB985)}}) {
-    const auto contour = edges == Edges::exact || hill.to ? shapes::capsule(hill.spine(), radius * share) : shapes::ellipse(Vec(hill.at) + drift * (radius * 0.16 * (1 - share)), radius * share,
-                                         radius * share * 0.7, heading);
+    const auto contour = edges == Edges::exact || hill.to
+                             ? shapes::capsule(hill.spine(), radius * share)
+                             : shapes::ellipse(Vec(hill.at) + drift * (radius * 0.16 * (1 - share)), radius * share,
+                                               radius * share * 0.7, heading);
     canvas.fill(contour, tint);
     canvas.stroke(shapes::closed(contour), 0.09, rgb(0xA98F5A));
   }
@@ -211,7 +216,8 @@ void paint_terrain(Canvas& canvas, const Map& map, Edges edges) {
     for (const River& river : map.rivers) canvas.stroke(positions_of(river.points), width, tint);
   }
   for (const Feature& feature : map.features) {
-    if (feature.kind == FeatureKind::wood) (edges == Edges::exact || feature.to ? paint_exact_wood : paint_wood)(canvas, feature);
+    if (feature.kind == FeatureKind::wood)
+      (edges == Edges::exact || feature.to ? paint_exact_wood : paint_wood)(canvas, feature);
   }
   paint_ways(canvas, map);
   for (const Span& span : spans_of(map)) paint_span(canvas, span);

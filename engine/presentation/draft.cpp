@@ -37,17 +37,20 @@ double chance_to_win(const Melee& melee) {
   return std::accumulate(leads.begin() + melee.clash.pairs.value + 1, leads.end(), 0.0);
 }
 
-std::optional<Strike> shot_at(const Battle& battle, const BattleRules& rules, const Board& board, const Block& firer, const Block& target) {
+std::optional<Strike> shot_at(const Battle& battle, const BattleRules& rules, const Board& board, const Block& firer,
+                              const Block& target) {
   if (!can_be_shot_at(battle, unit_of(target))) return std::nullopt;
   const MeasuredShot shot = measured_shot(battle, rules, board, firer, target);
   if (!shot.line.is_clear() || check_shot(shot.fire.shot, rules)) return std::nullopt;
   const Strength& strength = battle.state(shot.fire.at).strength;
   const double men = mean_of(casualty_odds(throw_for(shot.fire.shot, rules), {strength}));
-  return Strike{shot.fire.at, false, shot.line.path, say("{} · {:.1f} men", at_most_on_tape(shot.line.range, rules.field), men),
+  return Strike{shot.fire.at, false, shot.line.path,
+                say("{} · {:.1f} men", at_most_on_tape(shot.line.range, rules.field), men),
                 men / std::sqrt(strength.figures.value)};
 }
 
-std::optional<Strike> charge_at(const Battle& battle, const BattleRules& rules, const Board& board, const Block& charger, const Block& target, double reach) {
+std::optional<Strike> charge_at(const Battle& battle, const BattleRules& rules, const Board& board,
+                                const Block& charger, const Block& target, double reach) {
   if (!charger.oblong.may_be_within(reach, target.oblong)) return std::nullopt;
   const Onset onset = onset_of(board, charger, target, reach);
   if (onset.toll.obstacle) return std::nullopt;
@@ -59,8 +62,11 @@ std::optional<Strike> charge_at(const Battle& battle, const BattleRules& rules, 
   const Figures pairs = usual_melee(battle, rules, lock.attacker, lock.defender).pairs;
   const double chance = chance_to_win(melee_of(clash_in(battle, rules, lock, pairs), charger.side, rules.melee));
   const std::string_view how = lock.flank ? "flank" : "charge";
-  return Strike{lock.defender, true, {charger.oblong.front(), target.oblong.nearest_to(charger.oblong.front())},
-                say("{} {}{}", how, as_percent(chance), ready && troops.fires && !lock.countercharged ? " after a volley" : "")};
+  return Strike{
+      lock.defender,
+      true,
+      {charger.oblong.front(), target.oblong.nearest_to(charger.oblong.front())},
+      say("{} {}{}", how, as_percent(chance), ready && troops.fires && !lock.countercharged ? " after a volley" : "")};
 }
 
 Manoeuvre manoeuvre_of(const ShownGame& game, const Draft& draft) {
@@ -79,7 +85,9 @@ Manoeuvre manoeuvre_of(const ShownGame& game, const Draft& draft) {
 const Block* nearest_enemy_to(const Board& board, Side side, Vec position) {
   const Block* nearest = nullptr;
   for (const Block& block : board.blocks) {
-    if (block.side != side && (nearest == nullptr || block.oblong.distance_to(position) < nearest->oblong.distance_to(position))) nearest = &block;
+    if (block.side != side &&
+        (nearest == nullptr || block.oblong.distance_to(position) < nearest->oblong.distance_to(position)))
+      nearest = &block;
   }
   return nearest;
 }
@@ -89,8 +97,11 @@ const Block* nearest_enemy_to(const Board& board, Side side, Vec position) {
 bool can_draft(const GameState& state, const Draft& draft) {
   if (!state.battle || !state.battle->positions) return false;
   const Battle& battle = *state.battle;
-  const auto is_there = [&](UnitRef unit) { return battle.knows(unit) && battle.state(unit).on_field() && battle.standing(unit).footprint; };
-  return is_there(draft.unit) && (draft.target ? is_there({opponent(draft.unit.side), *draft.target}) : !draft.charge) &&
+  const auto is_there = [&](UnitRef unit) {
+    return battle.knows(unit) && battle.state(unit).on_field() && battle.standing(unit).footprint;
+  };
+  return is_there(draft.unit) &&
+         (draft.target ? is_there({opponent(draft.unit.side), *draft.target}) : !draft.charge) &&
          scenario_of(battle).ground->size.holds(draft.to.at) && draft.to.facing == wrapped(draft.to.facing);
 }
 
@@ -104,16 +115,20 @@ std::vector<Strike> strikes_from(const ShownGame& game, const Draft& draft) {
   const Block& block = block_of(board, draft.unit);
   const Block there = board.moved(block, draft.to);
   const bool stays = there.footprint == block.footprint;
-  const bool may_fire = troops.fires && !draft.formation &&
-                        (stays || (!troops.gun && !toll_of(board, block, there, allowance_of(troops, true, false)).obstacle));
+  const bool may_fire =
+      troops.fires && !draft.formation &&
+      (stays || (!troops.gun && !toll_of(board, block, there, allowance_of(troops, true, false)).obstacle));
   std::vector<Strike> strikes;
   for (const Block& target : board.blocks) {
     if (target.side == block.side) continue;
-    if (auto shot = may_fire ? shot_at(battle, rules, board, there, target) : std::nullopt) strikes.push_back(std::move(*shot));
+    if (auto shot = may_fire ? shot_at(battle, rules, board, there, target) : std::nullopt)
+      strikes.push_back(std::move(*shot));
     if (!stays || draft.formation || !troops.charge.any()) continue;
-    if (auto charge = charge_at(battle, rules, board, block, target, in_units(troops.charge))) strikes.push_back(std::move(*charge));
+    if (auto charge = charge_at(battle, rules, board, block, target, in_units(troops.charge)))
+      strikes.push_back(std::move(*charge));
   }
-  std::ranges::stable_sort(strikes, {}, [](const Strike& strike) { return (strike.path.to - strike.path.from).length(); });
+  std::ranges::stable_sort(strikes, {},
+                           [](const Strike& strike) { return (strike.path.to - strike.path.from).length(); });
   return strikes;
 }
 
@@ -124,14 +139,22 @@ Gesture gesture_of(const ShownGame& game, const Draft& draft) {
   const Footprint ghost = block_at(battle, rules, draft.unit, draft.to, draft.formation).footprint;
   if (is_placing(battle, draft)) {
     const PlaceUnit command{draft.unit, draft.to, draft.formation};
-    return {command, game.check(command), ghost, {}, say("{} {} in {}", name, draft.correction ? "is put" : "deploys", square_name(draft.to.at)),
+    return {command,
+            game.check(command),
+            ghost,
+            {},
+            say("{} {} in {}", name, draft.correction ? "is put" : "deploys", square_name(draft.to.at)),
             stance_in_words(battle, rules, draft.to) + '.'};
   }
   const Manoeuvre manoeuvre = manoeuvre_of(game, draft);
   const UnitOrder order = order_for(battle, rules, board_of(battle, rules), manoeuvre);
   const Side side = draft.unit.side;
-  return {manoeuvre, game.check(manoeuvre), block_after(battle, rules, side, order).footprint, order,
-          say("{} {}", name, order_in_brief(battle, rules, side, order)), targets_in_words(battle, rules, side, order)};
+  return {manoeuvre,
+          game.check(manoeuvre),
+          block_after(battle, rules, side, order).footprint,
+          order,
+          say("{} {}", name, order_in_brief(battle, rules, side, order)),
+          targets_in_words(battle, rules, side, order)};
 }
 
 Draft dragged_to(const ShownGame& game, Draft draft, Point point, std::optional<Degrees> facing) {
@@ -144,9 +167,12 @@ Draft dragged_to(const ShownGame& game, Draft draft, Point point, std::optional<
   const Board board = board_of(battle, game.rules());
   const Block& block = block_of(board, draft.unit);
   const Degrees course = bearing_of(Vec(point) - Vec(from.at));
-  std::vector<Degrees> facings{from.facing, course, wrapped(from.facing + Degrees{turn_between(from.facing, course).value / 2})};
-  if (draft.formation.value_or(battle.standing(draft.unit).formation) == UnitFormation::column) std::swap(facings[0], facings[1]);
-  if (const Block* enemy = nearest_enemy_to(board, block.side, Vec(point))) facings.push_back(bearing_of(enemy->oblong.nearest_to(Vec(point)) - Vec(point)));
+  std::vector<Degrees> facings{from.facing, course,
+                               wrapped(from.facing + Degrees{turn_between(from.facing, course).value / 2})};
+  if (draft.formation.value_or(battle.standing(draft.unit).formation) == UnitFormation::column)
+    std::swap(facings[0], facings[1]);
+  if (const Block* enemy = nearest_enemy_to(board, block.side, Vec(point)))
+    facings.push_back(bearing_of(enemy->oblong.nearest_to(Vec(point)) - Vec(point)));
   const Troops troops = troops_of(battle, game.rules(), draft.unit);
   // A legal move beats one that is not, and one with a shot beats one without. Of illegal ones it takes the cheapest.
   draft.to.facing = std::ranges::min(facings, {}, [&](Degrees each) {
@@ -191,7 +217,8 @@ bool plays_by_itself(const GameState& state) {
   if (!state.battle || !state.battle->positions || state.table.pending) return false;
   const Battle& battle = *state.battle;
   if (battle.phase == BattlePhase::acting) return battle.state(unit_due(battle, battle.side).value()).shaken();
-  return battle.phase == BattlePhase::order || battle.phase == BattlePhase::melee || battle.phase == BattlePhase::interlude;
+  return battle.phase == BattlePhase::order || battle.phase == BattlePhase::melee ||
+         battle.phase == BattlePhase::interlude;
 }
 
 }  // namespace vedette

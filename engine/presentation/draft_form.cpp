@@ -16,7 +16,8 @@ bool is_deploying(const Battle& battle) { return battle.phase == BattlePhase::wi
 // The next that the unit can take, and after the last the one that it has.
 std::optional<UnitFormation> next_formation(const ShownGame& game, const Draft& draft) {
   for (const UnitFormation formation : every<UnitFormation>()) {
-    if (formation > draft.formation && !check_formation(game.state.battle.value(), game.rules(), draft.unit, formation)) return formation;
+    if (formation > draft.formation && !check_formation(game.state.battle.value(), game.rules(), draft.unit, formation))
+      return formation;
   }
   return std::nullopt;
 }
@@ -38,7 +39,8 @@ void aim_at_next(Handling& handling, bool charge) {
     handling.effect = Refusal{charge ? "It has nobody in reach to charge." : "It has nobody to fire on from there."};
     return;
   }
-  auto next = std::ranges::find_if(strikes, [&](const Strike& strike) { return strike.target.id == draft.target && draft.charge == charge; });
+  auto next = std::ranges::find_if(
+      strikes, [&](const Strike& strike) { return strike.target.id == draft.target && draft.charge == charge; });
   if (next == strikes.end() || ++next == strikes.end()) next = strikes.begin();
   if (charge) draft = from;
   aim_draft(handling, *next);
@@ -67,12 +69,14 @@ bool take_draft_key(Handling& handling, Keystroke stroke) {
   const Battle& battle = handling.game.state.battle.value();
   Entry& entry = handling.entry;
   if (nudge(handling, stroke)) return true;
-  if (is_deploying(battle) || entry.draft->correction) return is_deploying(battle) && take_deploying_key(handling, stroke);
+  if (is_deploying(battle) || entry.draft->correction)
+    return is_deploying(battle) && take_deploying_key(handling, stroke);
   if (stroke.letter == 'T' || stroke.letter == 'C') {
     aim_at_next(handling, stroke.letter == 'C');
   } else if (is_digit(stroke)) {
     const std::optional<UnitRef> enemy = typed_unit(handling, opponent(entry.draft->unit.side), stroke.letter);
-    if (enemy && battle.state(*enemy).on_field()) entry.draft = striking_at(handling.game, *entry.draft, enemy->id, entry.draft->charge);
+    if (enemy && battle.state(*enemy).on_field())
+      entry.draft = striking_at(handling.game, *entry.draft, enemy->id, entry.draft->charge);
   } else {
     return false;
   }
@@ -82,13 +86,16 @@ bool take_draft_key(Handling& handling, Keystroke stroke) {
 void add_strike_options(const ShownGame& game, const Draft& draft, const UnitOrder& order, LiveBanner& banner) {
   std::vector<Strike> strikes = strikes_from(game, draft);
   const bool has_shot = std::ranges::count(strikes, false, &Strike::charge) > 0;
-  const auto is_chosen = [&](const Strike& strike) { return order.targets == std::vector{strike.target.id} && order.charges() == strike.charge; };
-  if (const auto chosen = std::ranges::find_if(strikes, is_chosen); chosen != strikes.end() && chosen - strikes.begin() >= std::ptrdiff_t{most_strikes_offered})
+  const auto is_chosen = [&](const Strike& strike) {
+    return order.targets == std::vector{strike.target.id} && order.charges() == strike.charge;
+  };
+  if (const auto chosen = std::ranges::find_if(strikes, is_chosen);
+      chosen != strikes.end() && chosen - strikes.begin() >= std::ptrdiff_t{most_strikes_offered})
     std::iter_swap(chosen, strikes.begin() + most_strikes_offered - 1);
   strikes.resize(std::min(strikes.size(), most_strikes_offered));
   for (const Strike& strike : strikes) {
-    banner.options.push_back({say("{}: {}", short_label(game.state.battle.value(), strike.target), strike.words), 0, is_chosen(strike),
-                              [strike](Handling& handling) { aim_draft(handling, strike); }});
+    banner.options.push_back({say("{}: {}", short_label(game.state.battle.value(), strike.target), strike.words), 0,
+                              is_chosen(strike), [strike](Handling& handling) { aim_draft(handling, strike); }});
   }
   if (!has_shot && !draft.holds_fire) return;
   banner.options.push_back({"Hold fire", 'H', draft.holds_fire, [](Handling& handling) {
@@ -119,18 +126,22 @@ void open_draft(Handling& handling) {
 LiveBanner draft_banner(const ShownGame& game, const Draft& draft) {
   const Battle& battle = game.state.battle.value();
   Gesture gesture = gesture_of(game, draft);
-  LiveBanner banner{{.headline = std::move(gesture.headline),
-                     .detail = gesture.objection ? gesture.objection->reason : std::move(gesture.detail),
-                     .hint = gesture.order ? "Arrows move · Q, E turn · Shift for less · T the next target · C charges" : "Arrows move · Q, E turn · Shift for less",
-                     .side = draft.unit.side,
-                     .rule = Rule::field_moves},
-                    {{gesture.order ? "Do it" : "Put it there", 0, gesture.command, gesture.objection}, cancel_choice()},
-                    take_draft_key};
+  LiveBanner banner{
+      {.headline = std::move(gesture.headline),
+       .detail = gesture.objection ? gesture.objection->reason : std::move(gesture.detail),
+       .hint = gesture.order ? "Arrows move · Q, E turn · Shift for less · T the next target · C charges"
+                             : "Arrows move · Q, E turn · Shift for less",
+       .side = draft.unit.side,
+       .rule = Rule::field_moves},
+      {{gesture.order ? "Do it" : "Put it there", 0, gesture.command, gesture.objection}, cancel_choice()},
+      take_draft_key};
   if (gesture.order) add_strike_options(game, draft, *gesture.order, banner);
   const UnitFormation formation = draft.formation.value_or(battle.standing(draft.unit).formation);
   banner.options.push_back({say("Formation: {}", formation), 'F', draft.formation.has_value(), [](Handling& handling) {
                               Draft& changed = handling.entry.draft.value();
-                              changed = {changed.unit, changed.to, next_formation(handling.game, changed), {}, false, false, changed.correction};
+                              changed = {
+                                  changed.unit, changed.to,        next_formation(handling.game, changed), {}, false,
+                                  false,        changed.correction};
                             }});
   return banner;
 }

@@ -41,11 +41,11 @@ struct Entry {
   std::optional<ActivateGroup> group;
   Line waypoints;
   std::optional<Men> enemy_survivors;
-  std::size_t highlight = 0;  // among the banner's choices
-  std::string retraced;       // what an undo or redo has just done
-  bool counting = false;      // digits give the ranks or figures that a gun hits, and not its target
-  bool target_given = false;  // the player has said which of an order's targets is in reach
-  bool undone = false;        // `retraced` tells of an undo
+  std::size_t highlight = 0;        // among the banner's choices
+  std::string retraced;             // what an undo or redo has just done
+  bool counting = false;            // digits give the ranks or figures that a gun hits, and not its target
+  bool target_given = false;        // the player has said which of an order's targets is in reach
+  bool undone = false;              // `retraced` tells of an undo
   std::optional<Draft> draft = {};  // on the field
 
   // The square of a raid's map that the digits name, if they name one.

@@ -21,11 +21,16 @@ Rgba mixed(Rgba one, Rgba other, double share) {
 
 // The marks of a military map: a diagonal for horse, barrels for guns, dots for skirmishers.
 void paint_arm(Canvas& canvas, const Oblong& oblong, UnitType type, Rgba colour) {
-  const auto along_front = [&](double share, double ahead) { return oblong.world({share * oblong.half_width, oblong.half_depth + ahead}); };
-  if (type == UnitType::cavalry) canvas.stroke(std::array{oblong.corners()[3], oblong.corners()[1]}, 0.1, map_ink::white);
+  const auto along_front = [&](double share, double ahead) {
+    return oblong.world({share * oblong.half_width, oblong.half_depth + ahead});
+  };
+  if (type == UnitType::cavalry)
+    canvas.stroke(std::array{oblong.corners()[3], oblong.corners()[1]}, 0.1, map_ink::white);
   for (const double share : {-0.6, 0.6}) {
-    if (type == UnitType::artillery) canvas.stroke(std::array{along_front(share, 0), along_front(share, 0.9)}, 0.24, map_ink::pen);
-    if (type == UnitType::grenadier) canvas.disc(oblong.world({share * 1.2 * oblong.half_width, 0}), 0.24, map_ink::white);
+    if (type == UnitType::artillery)
+      canvas.stroke(std::array{along_front(share, 0), along_front(share, 0.9)}, 0.24, map_ink::pen);
+    if (type == UnitType::grenadier)
+      canvas.disc(oblong.world({share * 1.2 * oblong.half_width, 0}), 0.24, map_ink::white);
   }
   for (const double share : {-0.85, -0.45, 0.45, 0.85}) {
     if (type == UnitType::light) canvas.disc(along_front(share, 0.45), 0.16, colour);
@@ -35,7 +40,9 @@ void paint_arm(Canvas& canvas, const Oblong& oblong, UnitType type, Rgba colour)
 // Along its rear. It is drawn only once there is a loss to show.
 void paint_strength(Canvas& canvas, const Oblong& oblong, double share) {
   if (share >= 1) return;
-  const auto at = [&](double part) { return oblong.world({(2 * part - 1) * oblong.half_width, -oblong.half_depth - 0.3}); };
+  const auto at = [&](double part) {
+    return oblong.world({(2 * part - 1) * oblong.half_width, -oblong.half_depth - 0.3});
+  };
   canvas.stroke(std::array{at(0), at(1)}, 0.3, map_ink::pen.faded(0.25));
   canvas.stroke(std::array{at(0), at(share)}, 0.3, map_ink::pen);
 }
@@ -48,21 +55,27 @@ std::string_view badge_of(const Battle& battle, UnitRef unit) {
   return battle.standing(unit).out_of_hand ? "»" : "";
 }
 
-void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footprint& footprint, double lettering, double opacity = 1) {
+void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footprint& footprint, double lettering,
+                double opacity = 1) {
   const Oblong oblong(footprint);
   const Unit& mustered = battle.unit(unit);
   const UnitState& state = battle.state(unit);
   const bool spent = state.mark != Mark::none && !battle.verdict;
   const Rgba colour = mixed(map_ink::of(unit.side), map_ink::paper, spent ? 0.36 : 0).faded(opacity);
   const Vec right = oblong.right();
-  canvas.fill(shapes::box(oblong.centre, 2 * oblong.half_width + 0.16, 2 * oblong.half_depth + 0.16, right), map_ink::white.faded(opacity));
+  canvas.fill(shapes::box(oblong.centre, 2 * oblong.half_width + 0.16, 2 * oblong.half_depth + 0.16, right),
+              map_ink::white.faded(opacity));
   canvas.fill(oblong.corners(), colour);
-  canvas.fill(std::array{oblong.front() - right * 0.5, oblong.front() + oblong.ahead * 0.55, oblong.front() + right * 0.5}, colour);
+  canvas.fill(
+      std::array{oblong.front() - right * 0.5, oblong.front() + oblong.ahead * 0.55, oblong.front() + right * 0.5},
+      colour);
   if (opacity < 1) return;
   paint_arm(canvas, oblong, mustered.type, colour);
   paint_strength(canvas, oblong, static_cast<double>(state.strength.figures.value) / mustered.strength.figures.value);
   const std::string number = std::to_string(mustered.number);
-  canvas.fill(shapes::rounded_box(oblong.centre, lettering * (0.5 + 0.45 * count_of(number)), lettering * 0.95, lettering / 4), colour);
+  canvas.fill(
+      shapes::rounded_box(oblong.centre, lettering * (0.5 + 0.45 * count_of(number)), lettering * 0.95, lettering / 4),
+      colour);
   canvas.label(oblong.centre, lettering * 1.1, map_ink::white, number);
   const std::string_view badge = badge_of(battle, unit);
   if (badge.empty()) return;
@@ -92,10 +105,13 @@ void paint_commanders(Canvas& canvas, const Battle& battle, double lettering) {
 
 void paint_swords(Canvas& canvas, Vec at, double size) {
   canvas.disc(at, size * 0.62, map_ink::pen);
-  for (const Vec arm : {Vec{0.36, 0.36}, Vec{0.36, -0.36}}) canvas.stroke(std::array{at - arm * size, at + arm * size}, size / 7, amber);
+  for (const Vec arm : {Vec{0.36, 0.36}, Vec{0.36, -0.36}})
+    canvas.stroke(std::array{at - arm * size, at + arm * size}, size / 7, amber);
 }
 
-Vec point_of_contact(const Footprint& one, const Footprint& other) { return Oblong(other).nearest_to(Oblong(one).front()); }
+Vec point_of_contact(const Footprint& one, const Footprint& other) {
+  return Oblong(other).nearest_to(Oblong(one).front());
+}
 
 Footprint part_way(const Motion& motion, double share) {
   const Degrees turn = turn_between(motion.from.facing, motion.to.facing);
@@ -112,14 +128,16 @@ void paint_track(Canvas& canvas, const Motion& motion, double share) {
     const std::array<Vec, 4> corners = Oblong(motion.from).corners();
     canvas.stroke(shapes::closed({corners.begin(), corners.end()}), 0.07, colour.faded(0.45));
     const double dash = motion.kind == MotionKind::flight ? 0.25 : 0.7;
-    return paint_dashes(canvas, {motion.from.at, part_way(motion, share).at}, motion.kind == MotionKind::charge ? 0.4 : 0.16, colour.faded(0.6), dash, 0.3);
+    return paint_dashes(canvas, {motion.from.at, part_way(motion, share).at},
+                        motion.kind == MotionKind::charge ? 0.4 : 0.16, colour.faded(0.6), dash, 0.3);
   }
   const Oblong firer(motion.from);
   const Segment path{firer.front(), point_of_contact(motion.from, motion.to)};
   for (const double aside : {-0.7, 0.0, 0.7}) {
     if (motion.kind == MotionKind::gunfire && aside != 0) continue;
     const Vec muzzle = firer.front() + firer.right() * (aside * firer.half_width);
-    canvas.stroke(std::array{muzzle, Segment{muzzle, path.to}.at(std::min(share * 1.6, 1.0))}, motion.kind == MotionKind::gunfire ? 0.16 : 0.08, colour.faded(0.55));
+    canvas.stroke(std::array{muzzle, Segment{muzzle, path.to}.at(std::min(share * 1.6, 1.0))},
+                  motion.kind == MotionKind::gunfire ? 0.16 : 0.08, colour.faded(0.55));
   }
 }
 
@@ -127,15 +145,18 @@ void paint_track(Canvas& canvas, const Motion& motion, double share) {
 void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double share, double lettering) {
   if (motion.kind == MotionKind::departure && share >= 1) {
     const Vec at(motion.from.at);
-    for (const Vec arm : {Vec{0.9, 0.9}, Vec{0.9, -0.9}}) canvas.stroke(std::array{at - arm, at + arm}, 0.3, map_ink::of(motion.unit.side).faded(0.6));
+    for (const Vec arm : {Vec{0.9, 0.9}, Vec{0.9, -0.9}})
+      canvas.stroke(std::array{at - arm, at + arm}, 0.3, map_ink::of(motion.unit.side).faded(0.6));
   }
   if (!motion.is_combat()) return;
   const Oblong own(motion.from);
   if (motion.kind == MotionKind::melee) {
-    paint_swords(canvas, point_of_contact(motion.from, motion.to), lettering * (1 + 0.5 * std::sin(share * std::numbers::pi)));
+    paint_swords(canvas, point_of_contact(motion.from, motion.to),
+                 lettering * (1 + 0.5 * std::sin(share * std::numbers::pi)));
   } else if (share < 1) {
     for (const double aside : {-0.8, -0.4, 0.0, 0.4, 0.8})
-      canvas.disc(own.world({aside * own.half_width, own.half_depth + 0.7 + share}), 0.5 + 0.6 * share, smoke.faded(0.95 - 0.6 * share));
+      canvas.disc(own.world({aside * own.half_width, own.half_depth + 0.7 + share}), 0.5 + 0.6 * share,
+                  smoke.faded(0.95 - 0.6 * share));
   }
   if (share < 0.6) return;
   const auto tell = [&](const Footprint& unit, Figures lost) {
@@ -150,7 +171,8 @@ void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double 
 // `shown` has the strengths and marks, and `place_of` gives each unit's footprint, if it is to be drawn.
 void paint_units(Canvas& canvas, const Battle& shown, double lettering, auto&& place_of) {
   for (const UnitRef unit : shown.all_units()) {
-    if (const std::optional<Footprint> footprint = place_of(unit)) paint_unit(canvas, shown, unit, *footprint, lettering);
+    if (const std::optional<Footprint> footprint = place_of(unit))
+      paint_unit(canvas, shown, unit, *footprint, lettering);
   }
   if (shown.positions) paint_commanders(canvas, shown, lettering);
   paint_objectives(canvas, scenario_of(shown), &shown, lettering);
@@ -191,7 +213,9 @@ std::pair<double, std::string_view> task_of_wing(const BattlePlan& plan, Wing wi
 }  // namespace
 
 void paint_armies(Canvas& canvas, const Battle& battle, double lettering) {
-  paint_units(canvas, battle, lettering, [&](UnitRef unit) { return battle.state(unit).on_field() ? battle.standing(unit).footprint : std::nullopt; });
+  paint_units(canvas, battle, lettering, [&](UnitRef unit) {
+    return battle.state(unit).on_field() ? battle.standing(unit).footprint : std::nullopt;
+  });
   for (const Lock& lock : battle.full.value().locks) {
     const std::optional<Footprint>& one = battle.standing(lock.attacker).footprint;
     const std::optional<Footprint>& other = battle.standing(lock.defender).footprint;
@@ -200,10 +224,13 @@ void paint_armies(Canvas& canvas, const Battle& battle, double lettering) {
 }
 
 std::span<const Motion> motions_between(const Battle& before, const Battle& after) {
-  const auto same_roster = [&](Side side) { return before.forces[side].units.size() == after.forces[side].units.size(); };
+  const auto same_roster = [&](Side side) {
+    return before.forces[side].units.size() == after.forces[side].units.size();
+  };
   if (!before.positions || !after.positions || !std::ranges::all_of(every<Side>(), same_roster)) return {};
   const std::vector<Motion>& motions = after.positions->motions;
-  return std::span(motions).last(std::clamp(after.positions->motions_made - before.positions->motions_made, 0, count_of(motions)));
+  return std::span(motions).last(
+      std::clamp(after.positions->motions_made - before.positions->motions_made, 0, count_of(motions)));
 }
 
 void paint_action(Canvas& canvas, const Battle& before, const Battle& after, double share, double lettering) {
@@ -211,7 +238,9 @@ void paint_action(Canvas& canvas, const Battle& before, const Battle& after, dou
   const std::span<const Motion> fresh = motions_between(before, after);
   const bool ended = share >= 1 || fresh.empty();
   const std::span<const Motion> motions = ended ? std::span(after.positions.value().motions) : fresh;
-  const auto progress = [&](std::size_t i) { return ended ? 1 : std::min(share * count_of(motions) - static_cast<double>(i), 1.0); };
+  const auto progress = [&](std::size_t i) {
+    return ended ? 1 : std::min(share * count_of(motions) - static_cast<double>(i), 1.0);
+  };
   for (std::size_t i = 0; i < motions.size() && progress(i) > 0; ++i) paint_track(canvas, motions[i], progress(i));
   if (ended) {
     paint_armies(canvas, after, lettering);
@@ -228,7 +257,8 @@ void paint_action(Canvas& canvas, const Battle& before, const Battle& after, dou
       return place;
     });
   }
-  for (std::size_t i = 0; i < motions.size() && progress(i) > 0; ++i) paint_effect(canvas, size, motions[i], progress(i), lettering);
+  for (std::size_t i = 0; i < motions.size() && progress(i) > 0; ++i)
+    paint_effect(canvas, size, motions[i], progress(i), lettering);
 }
 
 void paint_marches(Canvas& canvas, const Battle& before, const Battle& after) {
@@ -260,7 +290,8 @@ void paint_plan(Canvas& canvas, const Battle& battle, Side side, const BattlePla
     } else {
       paint_arrow(canvas, from, to, lettering * (0.4 + std::abs(share)), colour);
     }
-    paint_tag(canvas, scenario.ground->size, (from + to) * 0.5 + forwards * (share == 0 ? 2 : 0), lettering * 1.2, word, map_ink::white);
+    paint_tag(canvas, scenario.ground->size, (from + to) * 0.5 + forwards * (share == 0 ? 2 : 0), lettering * 1.2, word,
+              map_ink::white);
   }
 }
 

@@ -16,7 +16,8 @@ double width_of_words(std::string_view text, double lettering) {
 
 Vec kept_on(GroundSize size, Vec centre, double width, double height) {
   const auto kept = [](double at, double half, double far) { return std::max(std::min(at, far - half), half); };
-  return {kept(centre.x, width / 2 + 0.2, in_units(size.width)), kept(centre.y, height / 2 + 0.2, in_units(size.length))};
+  return {kept(centre.x, width / 2 + 0.2, in_units(size.width)),
+          kept(centre.y, height / 2 + 0.2, in_units(size.length))};
 }
 
 void paint_name(Canvas& canvas, GroundSize size, Vec centre, double lettering, std::string_view name) {
@@ -52,7 +53,9 @@ void paint_flag(Canvas& canvas, Vec foot, double height, std::optional<Side> hol
   canvas.fill(cloth, holder ? map_ink::of(*holder) : map_ink::white);
   canvas.stroke(std::array{foot, top, cloth[1], cloth[2]}, height / 18, map_ink::pen);
   // So that whose it is does not rest on colour alone.
-  if (holder) canvas.label(top + Vec{height * 0.2, height * 0.22}, height * 0.32, map_ink::white, printable(*holder).substr(0, 1));
+  if (holder)
+    canvas.label(top + Vec{height * 0.2, height * 0.22}, height * 0.32, map_ink::white,
+                 printable(*holder).substr(0, 1));
 }
 
 bool is_named_by_feature(const FieldMap& map, const Objective& objective) {
@@ -87,7 +90,8 @@ void paint_ghost(Canvas& canvas, const Footprint& footprint, Rgba colour) {
   const Oblong oblong(footprint);
   canvas.fill(oblong.corners(), colour.faded(0.22));
   paint_dashes(canvas, outline_of(footprint), 0.14, colour, 0.45, 0.25);
-  canvas.fill(std::array{oblong.front() - oblong.right() * 0.5, oblong.front() + oblong.ahead * 0.55, oblong.front() + oblong.right() * 0.5},
+  canvas.fill(std::array{oblong.front() - oblong.right() * 0.5, oblong.front() + oblong.ahead * 0.55,
+                         oblong.front() + oblong.right() * 0.5},
               colour.faded(0.7));
 }
 
@@ -105,12 +109,14 @@ void paint_zones(Canvas& canvas, const BattleScenario& scenario, const Battle* b
       const Arrival& arrival = part.arrivals[id.index()];
       if (battle != nullptr ? !is_told(*battle, side, arrival) : arrival.secret) continue;
       std::optional<ZoneId> chosen;
-      for (const Reinforcement& each : battle != nullptr ? std::span(battle->forces[side].to_come) : std::span<const Reinforcement>{}) {
+      for (const Reinforcement& each :
+           battle != nullptr ? std::span(battle->forces[side].to_come) : std::span<const Reinforcement>{}) {
         if (each.arrival == id) chosen = each.place;
       }
       for (ZoneId place; place.index() < arrival.places.size(); ++place.number) {
         if (chosen.value_or(place) != place) continue;
-        paint_zone(canvas, scenario.area_of(side, arrival.places[place.index()]), side, say("Sequence {}", arrival.sequence), lettering);
+        paint_zone(canvas, scenario.area_of(side, arrival.places[place.index()]), side,
+                   say("Sequence {}", arrival.sequence), lettering);
       }
     }
   }
@@ -130,7 +136,8 @@ void paint_objectives(Canvas& canvas, const BattleScenario& scenario, const Batt
     canvas.disc(at, lettering / 5, map_ink::pen);
     paint_flag(canvas, at, lettering * 2, battle != nullptr ? battle->engagement->claims[i].holder : objective.held_by);
     if (!is_named_by_feature(*scenario.ground, objective))
-      paint_name(canvas, scenario.ground->size, at + Vec{0, lettering * (objective.is_convoy() ? 1.4 : 0.8)}, lettering_for(scenario.ground->size) * 0.9, objective.name);
+      paint_name(canvas, scenario.ground->size, at + Vec{0, lettering * (objective.is_convoy() ? 1.4 : 0.8)},
+                 lettering_for(scenario.ground->size) * 0.9, objective.name);
   }
 }
 

@@ -33,7 +33,9 @@ class OverlayPainter {
   void ring(UnitRef unit, bool with_handle) {
     const Footprint& footprint = block_of(board_, unit).footprint;
     const Oblong oblong(footprint);
-    over_.stroke(shapes::closed(shapes::box(oblong.centre, 2 * oblong.half_width + 0.7, 2 * oblong.half_depth + 0.7, oblong.right())), 0.2, map_ink::gold);
+    over_.stroke(shapes::closed(shapes::box(oblong.centre, 2 * oblong.half_width + 0.7, 2 * oblong.half_depth + 0.7,
+                                            oblong.right())),
+                 0.2, map_ink::gold);
     if (with_handle) handle(footprint);
   }
 
@@ -69,7 +71,8 @@ class OverlayPainter {
       std::vector<Vec> fan;
       if (!all_round) fan.push_back(muzzle);
       for (int step = 0; step < steps + static_cast<int>(!all_round); ++step)
-        fan.push_back(muzzle + direction_of(footprint.facing + Degrees{2 * half * step / steps - half}) * in_units(range));
+        fan.push_back(muzzle +
+                      direction_of(footprint.facing + Degrees{2 * half * step / steps - half}) * in_units(range));
       under_.fill(fan, map_ink::pen.faded(0.06));
     }
   }
@@ -86,7 +89,8 @@ class OverlayPainter {
   void order(Side side, const UnitOrder& order, Rgba colour, bool with_tags) {
     const Block& from = block_of(board_, {side, order.unit});
     const Block to = block_after(battle_, rules_, side, order);
-    if (to.footprint != from.footprint) ghost(from.footprint, to.footprint, colour, with_tags && order.move.distance.any());
+    if (to.footprint != from.footprint)
+      ghost(from.footprint, to.footprint, colour, with_tags && order.move.distance.any());
     if (!order.shoots()) return;
     const Block& target = block_of(board_, {opponent(side), order.targets.at(0)});
     const LineOfFire line = measured_shot(battle_, rules_, board_, to, target, order.weapon).line;
@@ -99,7 +103,9 @@ class OverlayPainter {
     if (step.length() > 1) paint_arrow(over_, Oblong(from).nearest_to(Vec(to.at)), Vec(to.at), 0.14, colour);
     paint_ghost(over_, to, colour);
     const Oblong oblong(to);
-    if (with_distance) tag(oblong.world({-oblong.half_width - 1.7 * lettering_, 0}), on_tape(nearest_distance(step.length()), rules_.field), map_ink::white);
+    if (with_distance)
+      tag(oblong.world({-oblong.half_width - 1.7 * lettering_, 0}),
+          on_tape(nearest_distance(step.length()), rules_.field), map_ink::white);
   }
 
   void tag_target(const Strike& strike, bool second, Rgba colour) {
@@ -133,7 +139,8 @@ class OverlayPainter {
       double low = 0;
       double high = allowance.inches * (block.shape == Shape::column ? rules_.field.way.value / 100.0 : 1);
       if (can_go(high)) low = high;
-      for (int halving = 0; halving < halvings && low < high; ++halving) (can_go((low + high) / 2) ? low : high) = (low + high) / 2;
+      for (int halving = 0; halving < halvings && low < high; ++halving)
+        (can_go((low + high) / 2) ? low : high) = (low + high) / 2;
       outline.push_back(block.oblong.centre + direction_of(way) * low);
     }
     return outline;
@@ -158,7 +165,8 @@ std::string paint_draft(OverlayPainter& painter, const ShownGame& game, const Dr
     if (!draft.charge && !gesture.objection) painter.strikes(draft);
     painter.order(draft.unit.side, *gesture.order, colour, true);
     for (const Strike& strike : strikes_from(game, draft)) {
-      if (gesture.order->targets == std::vector{strike.target.id} && strike.charge == draft.charge) painter.tag_target(strike, false, tag_gold);
+      if (gesture.order->targets == std::vector{strike.target.id} && strike.charge == draft.charge)
+        painter.tag_target(strike, false, tag_gold);
     }
   } else {
     painter.ghost(battle.standing(draft.unit).footprint.value(), gesture.ghost, colour, false);
@@ -178,7 +186,9 @@ void paint_activation(OverlayPainter& painter, const ShownGame& game, UnitRef un
   }
   painter.reach(unit);
   painter.arc(unit, block_of(board, unit).footprint);
-  painter.order(unit.side, order_for(battle, rules, board, std::get<Manoeuvre>(advice_for(battle, rules, unit).command)), colour.faded(0.6), false);
+  painter.order(unit.side,
+                order_for(battle, rules, board, std::get<Manoeuvre>(advice_for(battle, rules, unit).command)),
+                colour.faded(0.6), false);
   painter.strikes(draft_of(battle, unit));
   painter.ring(unit, true);
 }
@@ -198,7 +208,8 @@ Battle battle_in_view(const Battle& battle, const BattleRules& rules) {
 std::optional<UnitRef> unit_in_hand(const ShownGame& game, const Entry& entry) {
   const Battle& battle = game.state.battle.value();
   if (!battle.positions || game.playback) return std::nullopt;
-  std::optional<UnitRef> unit = battle.phase == BattlePhase::wings ? entry.chosen : active_unit(game.state, entry.chosen);
+  std::optional<UnitRef> unit =
+      battle.phase == BattlePhase::wings ? entry.chosen : active_unit(game.state, entry.chosen);
   if (entry.draft) unit = entry.draft->unit;
   return unit && battle.standing(*unit).footprint ? unit : std::nullopt;
 }
@@ -226,7 +237,8 @@ Vec turning_handle(const Footprint& footprint) {
   return oblong.front() + oblong.ahead * 1.9;
 }
 
-FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std::optional<Draft>& pointed, double lettering) {
+FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std::optional<Draft>& pointed,
+                           double lettering) {
   const Battle& battle = game.state.battle.value();
   FieldOverlay overlay;
   if (!battle.positions || battle.phase == BattlePhase::muster || game.playback) return overlay;
@@ -251,8 +263,8 @@ FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std:
 std::string unit_in_brief(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   const RosterView roster = roster_view(battle);
   const RosterRow& row = *std::ranges::find(roster[unit.side].units, unit, &RosterRow::unit);
-  return say("{}: {} {}, {} of {} men{}{}.", row.label, row.quality, troops_in_words(battle, rules, unit), row.strength.figures,
-             row.mustered.figures, row.status.empty() ? "" : " · ", row.status);
+  return say("{}: {} {}, {} of {} men{}{}.", row.label, row.quality, troops_in_words(battle, rules, unit),
+             row.strength.figures, row.mustered.figures, row.status.empty() ? "" : " · ", row.status);
 }
 
 }  // namespace vedette

@@ -25,7 +25,8 @@ struct FieldOverlay {
   }
 };
 // `pointed` is the draft that the pointer is making, which goes before the entry's.
-FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std::optional<Draft>& pointed, double lettering);
+FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std::optional<Draft>& pointed,
+                           double lettering);
 
 // How long the field takes to show what has happened between two steps. It is 0 if nothing has moved.
 double seconds_of_action(const GameState& before, const GameState& after);

@@ -76,7 +76,8 @@ void lead_group(Handling& handling, CommanderId commander) {
   const Battle& battle = handling.game.state.battle.value();
   ActivateGroup& group = handling.entry.group.emplace(ActivateGroup{commander});
   // A brigade is usually together. A C-in-C is never near the whole army, so for him the ticking starts from none.
-  if (battle.positions || commander_of(battle, commander).rank != CommanderRank::c_in_c) group.units = free_under(battle, handling.game.rules(), commander);
+  if (battle.positions || commander_of(battle, commander).rank != CommanderRank::c_in_c)
+    group.units = free_under(battle, handling.game.rules(), commander);
 }
 
 void tick(ActivateGroup& group, UnitId unit) {

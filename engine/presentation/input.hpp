@@ -83,10 +83,11 @@ struct RideTo {
 
 }  // namespace input
 
-using Input = std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
-                           input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
-                           input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties,
-                           input::AdjustAim, input::AddWaypoint, input::RideTo, input::SwitchOption, input::HoldDraft, input::GiveDraft>;
+using Input =
+    std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
+                 input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
+                 input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties, input::AdjustAim,
+                 input::AddWaypoint, input::RideTo, input::SwitchOption, input::HoldDraft, input::GiveDraft>;
 
 // Something for the front end to do that is no command of the game.
 enum class Navigation : std::uint8_t {

@@ -1,9 +1,9 @@
 #include "engine/presentation/roster_view.hpp"
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/words.hpp"
 #include "engine/presentation/aiming.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette {
 namespace {

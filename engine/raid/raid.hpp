@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/chance/pack.hpp"
-#include "engine/raid/scenario.hpp"
 #include "engine/ground/backdrop.hpp"
+#include "engine/raid/scenario.hpp"
 
 namespace vedette {
 

@@ -2,10 +2,10 @@
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/map_painter.hpp"
 #include "engine/raid/tasks.hpp"
+#include "engine/report/field_report.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
 #include "engine/report/story.hpp"
-#include "engine/report/field_report.hpp"
 
 namespace vedette {
 namespace {
@@ -63,7 +63,8 @@ bool can_be_filmed(const GameState& state) {
 
 std::string replay_gif(const History& history) {
   const Story story = story_of(history);
-  if (!can_be_filmed(story.state)) reject("Only a raid, or a battle on the field, that has begun can be saved as a GIF.");
+  if (!can_be_filmed(story.state))
+    reject("Only a raid, or a battle on the field, that has begun can be saved as a GIF.");
   if (kind_of(story.state) == GameKind::battle) return battle_gif(history, story);
   Film film;
   GifWriter gif(film.frame(story.state, *story.state.raid, 1));

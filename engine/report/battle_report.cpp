@@ -150,8 +150,7 @@ Html plans_told(const Battle& battle, const Html& maps) {
 
 Html battle_reckoning(const History& history, const Story& story) {
   return html("<section><h2>Figures on the field</h2>{}</section><section><h2>The officers who fell</h2>{}</section>",
-              strength_chart(strengths_by_the_clock(history, story)),
-              fallen_officers(story.state.battle.value()));
+              strength_chart(strengths_by_the_clock(history, story)), fallen_officers(story.state.battle.value()));
 }
 
 Html dice_record(const Table& table, const Per<Side, std::string_view>& sides) {

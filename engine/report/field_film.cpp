@@ -16,7 +16,8 @@ class FieldFilm {
   explicit FieldFilm(GroundSize size)
       : size_(size),
         scale_(longer_side / in_units(std::max(size.width, size.length))),
-        frame_(static_cast<int>(in_units(size.width) * scale_), static_cast<int>(in_units(size.length) * scale_ + caption_pixels)),
+        frame_(static_cast<int>(in_units(size.width) * scale_),
+               static_cast<int>(in_units(size.length) * scale_ + caption_pixels)),
         canvas_(frame_, scale_) {}
 
   const Image& frame(const Battle& before, const GameState& state, double share) {
@@ -64,8 +65,10 @@ std::string battle_gif(const History& history, const Story& story) {
   while (step < history.cursor) {
     step += Step{1};
     history.advance(state, step);
-    const int frames = std::min(frames_a_motion * count_of(motions_between(shown, state.battle.value())), most_frames_a_step);
-    for (int frame = 1; frame < frames; ++frame) gif.add(film.frame(shown, state, static_cast<double>(frame) / frames), milliseconds(70));
+    const int frames =
+        std::min(frames_a_motion * count_of(motions_between(shown, state.battle.value())), most_frames_a_step);
+    for (int frame = 1; frame < frames; ++frame)
+      gif.add(film.frame(shown, state, static_cast<double>(frame) / frames), milliseconds(70));
     const bool last = step == history.cursor;
     const bool new_sequence = state.battle->sequence != shown.sequence;
     const milliseconds pause(new_sequence ? 700 : 110);

@@ -23,11 +23,15 @@ Html FieldAtlas::picture_of(const Battlefield& ground, const Html& over_it, std:
     drawings_ += html(R"(<g id="field{}">{}</g>)", grounds_.size(), canvas.shapes());
     grounds_.push_back(ground);
   }
-  return html(R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The field: {}"><use href="#field{}"/>{}</svg>)",
-              ground->size.width, ground->size.length, caption, std::ranges::find(grounds_, ground) - grounds_.begin(), over_it);
+  return html(
+      R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The field: {}"><use href="#field{}"/>{}</svg>)",
+      ground->size.width, ground->size.length, caption, std::ranges::find(grounds_, ground) - grounds_.begin(),
+      over_it);
 }
 
-Html FieldAtlas::definitions() const { return html(R"(<svg class="map unseen" aria-hidden="true"><defs>{}</defs></svg>)", drawings_); }
+Html FieldAtlas::definitions() const {
+  return html(R"(<svg class="map unseen" aria-hidden="true"><defs>{}</defs></svg>)", drawings_);
+}
 
 Html chapter_map(FieldAtlas& atlas, const History& history, Step before, const Chapter& chapter) {
   const std::optional<Battle> began = history.state_at(before).battle;
@@ -54,7 +58,8 @@ Html plan_maps(FieldAtlas& atlas, const History& history, const Story& story) {
       paint_armies(canvas, *battle, lettering_on_page(*battle));
       paint_plan(canvas, *battle, side, plan, lettering_on_page(*battle));
       const std::string caption = say("{}'s plan, from sequence {}", side, plan.from_sequence);
-      maps += html("<section><h3>{}</h3>{}</section>", caption, atlas.picture_of(scenario_of(*battle).ground, canvas.shapes(), caption));
+      maps += html("<section><h3>{}</h3>{}</section>", caption,
+                   atlas.picture_of(scenario_of(*battle).ground, canvas.shapes(), caption));
     }
   }
   return maps;

@@ -12,7 +12,8 @@ namespace {
 std::u32string code_points(std::string_view text) {
   std::u32string letters;
   for (utf8proc_int32_t letter = 0; !text.empty();) {
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
     if (length < 1) break;
     letters += static_cast<char32_t>(letter);
     text.remove_prefix(length);
@@ -90,7 +91,8 @@ void RasterCanvas::label(Vec centre, double height, Rgba colour, std::string_vie
   const auto baseline = static_cast<int>(std::lround((centre.y + height * 0.27) * scale_));
   for (const char32_t letter : letters) {
     int width = 0, rows = 0, left = 0, top = 0;
-    unsigned char* glyph = stbtt_GetCodepointBitmap(font_.get(), size, size, static_cast<int>(letter), &width, &rows, &left, &top);
+    unsigned char* glyph =
+        stbtt_GetCodepointBitmap(font_.get(), size, size, static_cast<int>(letter), &width, &rows, &left, &top);
     for (int i = 0; i < width * rows; ++i)
       blend(static_cast<int>(std::lround(pen)) + left + i % width, baseline + top + i / width, colour,
             glyph[i] / 255.0);

@@ -100,7 +100,7 @@ Html battle_report(const History& history, const Story& story) {
 std::string report_html(const History& history) {
   const Story story = story_of(history);
   return page_of("After-action report", story.title, story.outcome,
- kind_of(story.state) == GameKind::raid ? raid_report(history, story) : battle_report(history, story));
+                 kind_of(story.state) == GameKind::raid ? raid_report(history, story) : battle_report(history, story));
 }
 
 }  // namespace vedette

@@ -19,13 +19,18 @@ std::string course_of_line(const Line& line, const FieldRules& rules) {
 
 Html terrain_rows(const Battlefield& ground, const FieldRules& rules) {
   Html rows;
-  const auto add = [&](const std::string& what, const std::string& where) { rows += html("<tr><td>{}</td><td>{}</td></tr>", capitalised(what), where); };
+  const auto add = [&](const std::string& what, const std::string& where) {
+    rows += html("<tr><td>{}</td><td>{}</td></tr>", capitalised(what), where);
+  };
   for (const Feature& feature : ground->features) {
-    const std::string where = feature.to ? course_of_line({feature.at, *feature.to}, rules) : from_the_corner(feature.at, rules);
-    add(feature.name ? say("{} ({})", *feature.name, feature.kind) : say("{}", feature.kind), say("{}, {} across", where, on_tape(feature.radius * 2, rules)));
+    const std::string where =
+        feature.to ? course_of_line({feature.at, *feature.to}, rules) : from_the_corner(feature.at, rules);
+    add(feature.name ? say("{} ({})", *feature.name, feature.kind) : say("{}", feature.kind),
+        say("{}, {} across", where, on_tape(feature.radius * 2, rules)));
   }
   for (const River& river : ground->rivers) add("river", course_of_line(river.points, rules));
-  for (const Span& span : ground.spans()) add(say("{}", span.kind), from_the_corner(ground->size.nearest_point(span.at), rules));
+  for (const Span& span : ground.spans())
+    add(say("{}", span.kind), from_the_corner(ground->size.nearest_point(span.at), rules));
   for (const Way& way : ground->ways) add(say("{}", way.going), course_of_line(way.points, rules));
   for (const Wall& wall : ground->walls) add(say("{}", wall.kind), course_of_line(wall.points, rules));
   return rows;
@@ -35,7 +40,8 @@ Html objective_rows(const BattleScenario& scenario, const FieldRules& rules) {
   Html rows;
   for (const Objective& objective : scenario.objectives) {
     std::string where = from_the_corner(objective.at, rules);
-    if (objective.is_convoy()) where = say("{}, at {} a sequence", course_of_line(objective.journey(), rules), on_tape(objective.pace, rules));
+    if (objective.is_convoy())
+      where = say("{}, at {} a sequence", course_of_line(objective.journey(), rules), on_tape(objective.pace, rules));
     if (objective.held_by) where += say(". {} holds it at first", *objective.held_by);
     rows += html("<tr><td>{}</td><td>{}</td></tr>", capitalised(objective.name), where);
   }
@@ -48,15 +54,17 @@ Html army_table(const Battle& battle, const BattleRules& rules, Side side) {
   for (const UnitId id : battle.forces[side].in_order()) {
     const UnitRef unit{side, id};
     const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
-    const std::string place = footprint ? stance_in_words(battle, rules, footprint->stance()) : arrival_in_words(battle, unit);
-    rows += html("<tr><td>{}</td><td>{}<small>{}</small></td><td>{}</td></tr>", short_label(battle, unit), battle.unit(unit).name,
-                 Counted{battle.state(unit).strength.figures.value, "figure"}, place);
+    const std::string place =
+        footprint ? stance_in_words(battle, rules, footprint->stance()) : arrival_in_words(battle, unit);
+    rows += html("<tr><td>{}</td><td>{}<small>{}</small></td><td>{}</td></tr>", short_label(battle, unit),
+                 battle.unit(unit).name, Counted{battle.state(unit).strength.figures.value, "figure"}, place);
   }
   // His briefing may tell of what is secret.
   const std::string_view briefing = battle.is_automatic(side) ? std::string_view{} : part.briefing;
-  return html(R"(<section><h2 class="{}">{}: {}</h2><p>{}</p><p>It deploys in {} by {}, about {}.</p><table>{}</table></section>)",
-              name_of(side), side, battle.forces[side].army.name, briefing, on_tape(part.deploy.width, rules.field),
-              on_tape(part.deploy.depth, rules.field), from_the_corner(part.deploy.at, rules.field), rows);
+  return html(
+      R"(<section><h2 class="{}">{}: {}</h2><p>{}</p><p>It deploys in {} by {}, about {}.</p><table>{}</table></section>)",
+      name_of(side), side, battle.forces[side].army.name, briefing, on_tape(part.deploy.width, rules.field),
+      on_tape(part.deploy.depth, rules.field), from_the_corner(part.deploy.at, rules.field), rows);
 }
 
 // At the muster nobody has a place yet, and his line-up and the places of secret arrivals are still to be drawn.
@@ -81,11 +89,15 @@ std::string set_up_sheet(const Battle& now, const BattleRules& rules) {
   const Html picture = atlas.picture_of(scenario.ground, map.shapes(), scenario.name);
   const Html body = html(
       R"({}<p class="briefing">{}</p>{}<p><small>Each square is a foot. Measure east and south from the north-west corner, and to the middle of each thing.</small></p>)"
-      "<section><h2>The ground</h2><table>{}</table></section><section><h2>The objectives</h2><table>{}</table></section>{}{}",
-      atlas.definitions(), scenario.briefing, picture, terrain_rows(scenario.ground, rules.field), objective_rows(scenario, rules.field),
-      army_table(battle, rules, Side::red), army_table(battle, rules, Side::black));
+      "<section><h2>The ground</h2><table>{}</table></section><section><h2>The "
+      "objectives</h2><table>{}</table></section>{}{}",
+      atlas.definitions(), scenario.briefing, picture, terrain_rows(scenario.ground, rules.field),
+      objective_rows(scenario, rules.field), army_table(battle, rules, Side::red),
+      army_table(battle, rules, Side::black));
   return page_of("Set-up sheet", scenario.name,
-                 say("{} by {}, for {}", on_tape(size.width, rules.field), on_tape(size.length, rules.field), Counted{scenario.sequences, "sequence"}), body);
+                 say("{} by {}, for {}", on_tape(size.width, rules.field), on_tape(size.length, rules.field),
+                     Counted{scenario.sequences, "sequence"}),
+                 body);
 }
 
 }  // namespace vedette

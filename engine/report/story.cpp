@@ -11,7 +11,9 @@ std::string heading_at(const Moment& moment, bool raid) {
   return say("From {}", clock_face(Minutes{moment.clock.value_or(Minutes{}).value / 60 * 60}));
 }
 
-std::string heading_of_sequence(int sequence) { return sequence > 0 ? say("Sequence {}", sequence) : "The armies deploy"; }
+std::string heading_of_sequence(int sequence) {
+  return sequence > 0 ? say("Sequence {}", sequence) : "The armies deploy";
+}
 
 // Backslashes keep a player's text from being read as Markdown or HTML.
 std::string markdown_text(std::string_view text) {

@@ -54,7 +54,8 @@ Timeline timeline_of(const History& history) {
       notches.push_back({entry.step, count_of(notches) + 1});
     }
     // A fight's own highlights would not fit in its width.
-    if (entry.weight == Weight::highlight && (!in_fight || entry.rule == Rule::battle_end)) timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
+    if (entry.weight == Weight::highlight && (!in_fight || entry.rule == Rule::battle_end))
+      timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
   }
   return timeline;
 }

@@ -10,10 +10,10 @@
 
 #include "engine/battle/full/troops.hpp"
 #include "engine/files/assets.hpp"
+#include "engine/files/battle_file.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "engine/store/copies.hpp"
-#include "engine/files/battle_file.hpp"
 
 namespace vedette {
 namespace {
@@ -100,7 +100,8 @@ std::vector<Shelved> shelved_armies() { return shelf_of("armies/", armies_folder
 std::vector<Shelved> shelved_maps() { return shelf_of("maps/", maps_folder(), ".toml"); }
 
 std::vector<Shelved> shelved_scenarios() {
-  constexpr auto order = names("pitched", "ridge", "river", "encounter", "rearguard", "flank-march", "ambush", "convoy");
+  constexpr auto order =
+      names("pitched", "ridge", "river", "encounter", "rearguard", "flank-march", "ambush", "convoy");
   std::vector<Shelved> shelf = shelf_of("scenarios/", scenarios_folder(), ".toml");
   std::ranges::stable_sort(shelf, {}, [&](const Shelved& each) {
     return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();

@@ -53,7 +53,7 @@ struct App {
   bool unsaved = false;                          // the last write failed
   std::vector<std::string> panels_in_view = {};  // as last drawn
   bool playing_by_arrows = false;                // Right took the last choice, so Left undoes
-  bool table_shows_field = true;  // in table view, until the player picks another panel
+  bool table_shows_field = true;                 // in table view, until the player picks another panel
   double number_typed_at = -1;                   // when a digit last went into one of the full game's numbers
   // All that is left to chance or the clock, so that a test can repeat itself.
   std::function<std::uint64_t()> new_seed = fresh_seed;
@@ -62,7 +62,9 @@ struct App {
   [[nodiscard]] bool shows(std::string_view panel) const { return std::ranges::count(panels_in_view, panel) > 0; }
   [[nodiscard]] bool on_field() const { return game.shown().battle && game.shown().battle->positions; }
   Per<Shape, Layout>& layouts() { return settings.layouts_for(settings.workspace, on_field()); }
-  [[nodiscard]] const Per<Shape, Layout>& usual_layouts() const { return default_settings().layouts_for(settings.workspace, on_field()); }
+  [[nodiscard]] const Per<Shape, Layout>& usual_layouts() const {
+    return default_settings().layouts_for(settings.workspace, on_field());
+  }
   Layout& layout() { return layouts()[shape]; }
 };
 

@@ -29,9 +29,10 @@ void draw_keys() {
                       {"Esc", "Cancel, close, or come back to now"},
                       {"/", "Type a command: Tab completes, and Up recalls"},
                       {"Left, Right, Home, End", "Step through the replay"}});
-  section("On the field", {{"M, then the arrows", "Move the unit's ghost; Q and E turn it, and Shift makes less of either"},
-                           {"T · C · H · F", "Its next target · a charge · hold fire · another formation"},
-                           {"A", "His orders play by themselves, or wait for you"}});
+  section("On the field",
+          {{"M, then the arrows", "Move the unit's ghost; Q and E turn it, and Shift makes less of either"},
+           {"T · C · H · F", "Its next target · a charge · hold fire · another formation"},
+           {"A", "His orders play by themselves, or wait for you"}});
   section("The keypad alone", {{"Enter · /", "The highlighted choice · move the highlight"},
                                {"*", "Fire or charge; then the target's number, + for range, . for cover, Enter"},
                                {"− · +", "Cancel or undo · redo"},

@@ -1,7 +1,7 @@
+#include "engine/presentation/field_view.hpp"
 #include "gui/app/app.hpp"
 #include "gui/app/failures.hpp"
 #include "gui/platform/imgui_versions.hpp"
-#include "engine/presentation/field_view.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -255,7 +255,8 @@ Objection attempt(App& app, const SaveElsewhere& elsewhere) {
 void carry_out(App& app, const Intent& intent) {
   if (!std::holds_alternative<DeferredAction>(intent)) app.notice.reset();
   const bool writes_the_game =
-      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround>(intent);
+      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround>(
+          intent);
   if (writes_the_game) app.unsaved = false;
   try {
     if (const Objection objection = std::visit([&](const auto& each) { return attempt(app, each); }, intent))

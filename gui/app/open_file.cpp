@@ -1,10 +1,10 @@
 // A file that the player picked or dropped goes to the part of the dashboard that reads its kind.
+#include "engine/files/battle_file.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/picture.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "gui/app/app.hpp"
-#include "engine/files/battle_file.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -109,7 +109,8 @@ Box divide_table_view(const PanelArea& area, Box& room, bool shows_map) {
 void draw_table_view(const PanelArea& area, Box room) {
   App& app = area.app;
   const PanelContext& context = area.context;
-  const std::string chosen = app.on_field() && app.table_shows_field ? "field" : app.settings.table_panel[app.settings.workspace];
+  const std::string chosen =
+      app.on_field() && app.table_shows_field ? "field" : app.settings.table_panel[app.settings.workspace];
   const Box panel = divide_table_view(area, room, chosen == "map");
   surface(panel, theme().panel);
   draw_panel(app, context, chosen, panel.inset(wide_gap(), pane_gap()));

@@ -1,9 +1,9 @@
+#include "engine/ground/shapes.hpp"
+#include "engine/presentation/field_painter.hpp"
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 #include "gui/widgets/map_canvas.hpp"
 #include "gui/widgets/pieces.hpp"
-#include "engine/presentation/field_painter.hpp"
-#include "engine/ground/shapes.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -4,14 +4,17 @@ namespace vedette::gui {
 
 MapCanvas::MapCanvas(Box room, GroundSize size, Lens lens)
     : size_(size),
-      pixels_a_unit_(real(lens.zoom) * std::min(room.width / real(in_units(size.width)), room.height / real(in_units(size.length)))) {
-  const ImVec2 whole{std::floor(pixels_a_unit_ * real(in_units(size.width))), std::floor(pixels_a_unit_ * real(in_units(size.length)))};
+      pixels_a_unit_(real(lens.zoom) *
+                     std::min(room.width / real(in_units(size.width)), room.height / real(in_units(size.length)))) {
+  const ImVec2 whole{std::floor(pixels_a_unit_ * real(in_units(size.width))),
+                     std::floor(pixels_a_unit_ * real(in_units(size.length)))};
   const float width = std::min(whole.x, room.width);
   box_ = {std::round(room.x + (room.width - width) / 2), room.y, width, std::min(whole.y, room.height)};
   const auto hidden = [&](double centre, float shown, float all) {
     return std::round(std::clamp(real(centre) * pixels_a_unit_ - shown / 2, 0.0F, all - shown));
   };
-  whole_ = {box_.x - hidden(lens.centre.x, box_.width, whole.x), box_.y - hidden(lens.centre.y, box_.height, whole.y), whole.x, whole.y};
+  whole_ = {box_.x - hidden(lens.centre.x, box_.width, whole.x), box_.y - hidden(lens.centre.y, box_.height, whole.y),
+            whole.x, whole.y};
   ImGui::GetWindowDrawList()->PushClipRect(low_of(box_), high_of(box_), true);
 }
 

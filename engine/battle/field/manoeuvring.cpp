@@ -12,7 +12,8 @@ namespace {
 
 Mark mark_of_order(const Battle& battle, UnitRef unit, const UnitOrder& order) {
   if (order.formation) return Mark::formed;
-  if (order.move.heading == Heading::back) return duty_of(battle, unit) == Duty::fall_back ? Mark::fell_back : Mark::withdrew;
+  if (order.move.heading == Heading::back)
+    return duty_of(battle, unit) == Duty::fall_back ? Mark::fell_back : Mark::withdrew;
   if (order.move.distance.any()) return Mark::moved;
   if (order.to) return Mark::turned;
   return battle.is_automatic(unit.side) || battle.state(unit).shaken() ? Mark::held : Mark::passed;
@@ -81,7 +82,8 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Manoe
 }
 
 void perform(const BattlePlay& play, const Manoeuvre& command) {
-  carry_out_order(play, command.unit.side, order_for(play.battle, play.rules, board_of(play.battle, play.rules), command));
+  carry_out_order(play, command.unit.side,
+                  order_for(play.battle, play.rules, board_of(play.battle, play.rules), command));
 }
 
 Objection check_that(const Battle& battle, const BattleRules& rules, const Proceed& command) {
@@ -128,7 +130,8 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Fire&
   if (auto objection = full_steps::check_that(battle, rules, command)) return objection;
   if (!is_measured(battle, command.out_of_turn) || battle.phase == BattlePhase::order) return {};
   const Board board = board_of(battle, rules);
-  const LineOfFire line = line_of_fire(board, block_of(board, command.by), block_of(board, command.at), {0, 2 * ground_sides.high});
+  const LineOfFire line =
+      line_of_fire(board, block_of(board, command.by), block_of(board, command.at), {0, 2 * ground_sides.high});
   if (line.is_clear()) return {};
   return refuse("{} If the table says otherwise, drag the units to match it.",
                 blindness_in_words(battle, rules, board, {line, command}));
@@ -142,7 +145,8 @@ void perform(const BattlePlay& play, const Fire& command) {
 
 Objection check_that(const Battle& battle, const BattleRules& rules, const Charge& command) {
   if (auto objection = full_steps::check_that(battle, rules, command)) return objection;
-  return check_manoeuvre(battle, rules, board_of(battle, rules), {.unit = command.by, .target = command.at.id, .charge = true});
+  return check_manoeuvre(battle, rules, board_of(battle, rules),
+                         {.unit = command.by, .target = command.at.id, .charge = true});
 }
 
 void perform(const BattlePlay& play, const Charge& command) {

@@ -19,7 +19,8 @@ Presence presence_at(const Battle& battle, Point point, Distance within) {
       const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
       if (!footprint || !battle.state(unit).on_field()) continue;
       const Distance reach = within + half_of(footprint->width + footprint->depth);
-      if (std::abs((footprint->at.x - point.x).value) > reach.value || std::abs((footprint->at.y - point.y).value) > reach.value)
+      if (std::abs((footprint->at.x - point.x).value) > reach.value ||
+          std::abs((footprint->at.y - point.y).value) > reach.value)
         continue;
       if (Oblong(*footprint).distance_to(Vec(point)) > in_units(within)) continue;
       presence.any[side] = true;
@@ -38,7 +39,8 @@ bool move_convoy(const BattlePlay& play, std::size_t index) {
   if (counts_for(battle, index) == owner) return true;
   if (claim.holder != owner) return false;
   if (presence_at(battle, objective_point(battle, index), play.rules.field.convoy_halts).steady[opponent(owner)]) {
-    full_steps::tell(play, Rule::scenarios, Weight::story, {say("The enemy is too near for {} to move.", convoy.name), owner});
+    full_steps::tell(play, Rule::scenarios, Weight::story,
+                     {say("The enemy is too near for {} to move.", convoy.name), owner});
     return false;
   }
   claim.travelled += convoy.pace;

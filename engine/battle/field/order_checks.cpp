@@ -9,8 +9,7 @@
 namespace vedette {
 namespace {
 
-Objection check_charge(const Battle& battle, const Board& board, const Manoeuvre& manoeuvre,
-                       const Troops& troops) {
+Objection check_charge(const Battle& battle, const Board& board, const Manoeuvre& manoeuvre, const Troops& troops) {
   if (!troops.charge.any()) return refuse("{} do not charge.", troops.gun ? "Guns" : "Squares");
   if (manoeuvre.to || manoeuvre.formation) return refuse("A charge is the unit's whole move.");
   const double reach = in_units(troops.charge);
@@ -24,7 +23,8 @@ Objection check_charge(const Battle& battle, const Board& board, const Manoeuvre
 Objection check_shot_after(const Battle& battle, const BattleRules& rules, const Board& board, const Block& firer,
                            const Manoeuvre& manoeuvre) {
   const UnitRef target{opponent(firer.side), manoeuvre.target.value()};
-  if (!can_be_shot_at(battle, target)) return refuse("{} is in melee, and nobody fires into one.", battle.label(target));
+  if (!can_be_shot_at(battle, target))
+    return refuse("{} is in melee, and nobody fires into one.", battle.label(target));
   const MeasuredShot shot = measured_shot(battle, rules, board, firer, block_of(board, target), manoeuvre.weapon);
   if (!shot.line.is_clear()) return Refusal{blindness_in_words(battle, rules, board, shot)};
   return check_shot(shot.fire.shot, rules);
@@ -67,7 +67,8 @@ bool is_on_board(const Battle& battle, const Board& board, UnitRef unit) {
 
 }  // namespace
 
-Objection check_manoeuvre(const Battle& battle, const BattleRules& rules, const Board& board, const Manoeuvre& manoeuvre) {
+Objection check_manoeuvre(const Battle& battle, const BattleRules& rules, const Board& board,
+                          const Manoeuvre& manoeuvre) {
   const UnitRef unit = manoeuvre.unit;
   if (!is_on_board(battle, board, unit)) return refuse("That unit is not on the field.");
   if (manoeuvre.target && !is_on_board(battle, board, {opponent(unit.side), *manoeuvre.target}))
@@ -90,7 +91,8 @@ Objection check_manoeuvre(const Battle& battle, const BattleRules& rules, const 
   if (moves || manoeuvre.formation) {
     const Allowance allowance = allowance_of(troops, manoeuvre.target.has_value(), manoeuvre.formation.has_value());
     const Toll toll = toll_of(board, block, there, allowance);
-    if (toll.obstacle) return Refusal{toll_in_words(battle, board, toll, allowance.inches, manoeuvre.target.has_value())};
+    if (toll.obstacle)
+      return Refusal{toll_in_words(battle, board, toll, allowance.inches, manoeuvre.target.has_value())};
   }
   return manoeuvre.target ? check_shot_after(battle, rules, board, there, manoeuvre) : Objection{};
 }
@@ -99,7 +101,8 @@ bool is_an_advance(const Battle& battle, const BattleRules& rules, const Block& 
   constexpr double rounding = 0.02;
   const Vec step = to - from.oblong.centre;
   if (step.length() + rounding < in_units(rules.general.least_advance)) return false;
-  return std::max(step.dot(direction_of(scenario_of(battle).forwards(from.side))), step.dot(from.oblong.ahead)) >= -rounding;
+  return std::max(step.dot(direction_of(scenario_of(battle).forwards(from.side))), step.dot(from.oblong.ahead)) >=
+         -rounding;
 }
 
 bool may_stand_to_fire(const Board& board, const BattleRules& rules, const Block& block) {
@@ -119,7 +122,8 @@ bool is_blocked(const Board& board, const BattleRules& rules, const Block& block
 Objection check_field_order(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
   const UnitRef unit{side, order.unit};
   const Board board = board_of(battle, rules);
-  if (!is_on_board(battle, board, unit) || !battle.state(unit).waiting()) return refuse("That unit is not waiting to act.");
+  if (!is_on_board(battle, board, unit) || !battle.state(unit).waiting())
+    return refuse("That unit is not waiting to act.");
   UnitOrder expected;
   if (std::optional<UnitOrder> forced = forced_order(battle, rules, board, unit)) {
     expected = std::move(*forced);
@@ -129,7 +133,8 @@ Objection check_field_order(const Battle& battle, const BattleRules& rules, Side
     if (!order.targets.empty()) manoeuvre.target = order.targets.front();
     if (order.shoots()) manoeuvre.weapon = order.weapon;
     if (auto objection = check_manoeuvre(battle, rules, board, manoeuvre)) return objection;
-    if (!obeys_its_card(battle, rules, board, unit, order)) return refuse("{} may not be told that now.", battle.label(unit));
+    if (!obeys_its_card(battle, rules, board, unit, order))
+      return refuse("{} may not be told that now.", battle.label(unit));
     expected = order_for(battle, rules, board, manoeuvre);
   }
   expected.reason = order.reason;

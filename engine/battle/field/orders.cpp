@@ -82,7 +82,8 @@ Allowance allowance_of(const Troops& troops, bool firing, bool reforming) {
 
 Block block_after(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order) {
   const UnitRef unit{side, order.unit};
-  return block_at(battle, rules, unit, order.to.value_or(battle.standing(unit).footprint.value().stance()), order.formation);
+  return block_at(battle, rules, unit, order.to.value_or(battle.standing(unit).footprint.value().stance()),
+                  order.formation);
 }
 
 UnitOrder order_for(const Battle& battle, const BattleRules& rules, const Board& board, const Manoeuvre& manoeuvre) {
@@ -91,7 +92,8 @@ UnitOrder order_for(const Battle& battle, const BattleRules& rules, const Board&
   if (manoeuvre.target) order.targets = {*manoeuvre.target};
   const Block* target = manoeuvre.target ? &block_of(board, {opponent(block.side), *manoeuvre.target}) : nullptr;
   const bool charge = target != nullptr && manoeuvre.charge;
-  if (charge) order.to = onset_of(board, block, *target, in_units(troops_of(battle, rules, manoeuvre.unit).charge)).contact;
+  if (charge)
+    order.to = onset_of(board, block, *target, in_units(troops_of(battle, rules, manoeuvre.unit).charge)).contact;
   if (order.to == block.footprint.stance()) order.to.reset();
   if (order.to) order.move.distance = distance_gone(block, *order.to);
   const bool moves = order.move.distance.any();
@@ -132,7 +134,8 @@ bool would_leave_table(const Battle& battle, const Block& block, Distance distan
   return !scenario.ground->size.holds(stance_at(path.to, {}).at) && scenario.ground.rivers_crossed(path) == 0;
 }
 
-std::optional<UnitOrder> forced_order(const Battle& battle, const BattleRules& rules, const Board& board, UnitRef unit) {
+std::optional<UnitOrder> forced_order(const Battle& battle, const BattleRules& rules, const Board& board,
+                                      UnitRef unit) {
   const Block& block = block_of(board, unit);
   const auto full_move_back = [&](std::string_view reason) {
     return order_back(battle, board, block, troops_of(battle, rules, unit).move, reason);

@@ -23,7 +23,8 @@ bool would_leave_table(const Battle& battle, const Block& block, Distance distan
 std::optional<UnitOrder> forced_order(const Battle& battle, const BattleRules& rules, const Board& board, UnitRef unit);
 
 // Whether the move, and then the shot or the charge, are within the unit's powers. It says why not.
-Objection check_manoeuvre(const Battle& battle, const BattleRules& rules, const Board& board, const Manoeuvre& manoeuvre);
+Objection check_manoeuvre(const Battle& battle, const BattleRules& rules, const Board& board,
+                          const Manoeuvre& manoeuvre);
 // Whether a move is one that a card to advance allows: far enough, and not a retreat.
 bool is_an_advance(const Battle& battle, const BattleRules& rules, const Block& from, Vec to);
 // Whether a unit with a card to advance may stay where it is to fire.

@@ -135,7 +135,8 @@ FiringReach firing_reach(const Troops& troops, Weapon weapon, const BattleRules&
 MeasuredShot measured_shot(const Battle& battle, const BattleRules& rules, const Board& board, const Block& firer,
                            const Block& target, std::optional<Weapon> weapon) {
   const Troops troops = troops_of(battle, rules, unit_of(firer));
-  const MeasuredShot usual = shot_with(battle, rules, board, firer, target, troops, weapon.value_or(usual_weapon(troops)));
+  const MeasuredShot usual =
+      shot_with(battle, rules, board, firer, target, troops, weapon.value_or(usual_weapon(troops)));
   if (weapon || !troops.gun || usual.line.range > in_units(rules.artillery.canister.range)) return usual;
   const MeasuredShot canister = shot_with(battle, rules, board, firer, target, troops, Weapon::canister);
   if (!canister.line.is_clear()) return usual;

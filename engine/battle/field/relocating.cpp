@@ -35,7 +35,9 @@ void find_units_to_follow(Battle& battle, Side side) {
     std::vector<UnitRef> units = battle.on_field(side);
     std::erase_if(units, [&](UnitRef unit) { return !battle.standing(unit).footprint; });
     if (units.empty()) return;
-    const auto distance = [&](UnitRef unit) { return apart(battle.standing(unit).footprint->at, riders[id.index()].at); };
+    const auto distance = [&](UnitRef unit) {
+      return apart(battle.standing(unit).footprint->at, riders[id.index()].at);
+    };
     ride_behind(battle, side, id, std::ranges::min(units, {}, distance).id);
   }
 }
@@ -119,7 +121,8 @@ bool force_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
     const MotionKind kind = battle.state(unit).shaken() ? MotionKind::flight : MotionKind::move;
     give_way_to(play, *block, stance_going_back(battle, board, *block, move.distance), kind, move.distance);
   } else {
-    give_way_to(play, *block, stance_going_on(board, *block, block->footprint.facing, move.distance), MotionKind::move, {});
+    give_way_to(play, *block, stance_going_on(board, *block, block->footprint.facing, move.distance), MotionKind::move,
+                {});
   }
   return true;
 }

@@ -25,7 +25,9 @@ std::vector<UnitId> line_of(const Battle& battle, Side side) {
   if (force.plan && !force.plan->line_up.empty()) return line;
   const std::vector<UnitId> all = line;
   std::ranges::stable_sort(line, {}, [&](UnitId id) {
-    const auto is_alike = [&](UnitId other) { return precedence_of(battle, {side, other}) == precedence_of(battle, {side, id}); };
+    const auto is_alike = [&](UnitId other) {
+      return precedence_of(battle, {side, other}) == precedence_of(battle, {side, id});
+    };
     const auto place = std::ranges::count_if(all, [&](UnitId other) { return other < id && is_alike(other); });
     if (precedence_of(battle, {side, id}) == Precedence::horse) return place % 2 == 0 ? -1.0 : 2.0;
     return (static_cast<double>(place) + 0.5) / static_cast<double>(std::ranges::count_if(all, is_alike));
@@ -45,10 +47,31 @@ UnitId usual_unit_of(const Battle& battle, Side side, CommanderId commander, con
   return his.empty() ? line[line.size() / 2] : his[his.size() / 2];
 }
 
+// Each objective that the side holds within its own ground gets the nearest infantry that can be spared.
+void post_garrisons(Battle& battle, const BattleRules& rules, Side side, std::vector<UnitId> units) {
+  const BattleScenario& scenario = scenario_of(battle);
+  const Oblong zone(scenario.area_of(side, scenario.part(side).deploy));
+  const double near_enough = in_units(rules.field.objective) - 1;
+  std::erase_if(units, [&](UnitId id) { return precedence_of(battle, {side, id}) != Precedence::foot; });
+  for (const Objective& objective : scenario.objectives) {
+    const Vec at(objective.at);
+    if (units.empty() || objective.held_by != side || objective.is_convoy() || zone.distance_to(at) > 0) continue;
+    const Board board = board_of(battle, rules);
+    const auto distance = [&](UnitId id) { return block_of(board, {side, id}).oblong.distance_to(at); };
+    const UnitId nearest = std::ranges::min(units, {}, distance);
+    std::erase(units, nearest);
+    if (distance(nearest) <= near_enough) continue;
+    const Block& block = block_of(board, {side, nearest});
+    if (const auto stance = room_near(board, block, {objective.at, block.footprint.facing}, near_enough + 1))
+      set_footprint(battle, {side, nearest}, block.footprint.moved_to(*stance));
+  }
+}
+
 bool is_deploying(const Battle& battle) { return battle.phase == BattlePhase::wings; }
 
 Objection check_in_zone(const Battle& battle, const Board& board, const Block& block) {
-  if (const Obstacle obstacle = obstacle_under(board, block)) return Refusal{obstacle_in_words(battle, board, obstacle)};
+  if (const Obstacle obstacle = obstacle_under(board, block))
+    return Refusal{obstacle_in_words(battle, board, obstacle)};
   const BattleScenario& scenario = scenario_of(battle);
   const Oblong zone(scenario.area_of(block.side, scenario.part(block.side).deploy));
   // A unit that the suggested line had no room for may stay as far out as it is.
@@ -60,7 +83,8 @@ Objection check_in_zone(const Battle& battle, const Board& board, const Block& b
 
 }  // namespace
 
-std::vector<UnitId> set_out(Battle& battle, const BattleRules& rules, Side side, const Zone& zone, std::vector<UnitId> units) {
+std::vector<UnitId> set_out(Battle& battle, const BattleRules& rules, Side side, const Zone& zone,
+                            std::vector<UnitId> units) {
   if (side == Side::black) std::ranges::reverse(units);
   const UnitFormation formation = zone.column ? UnitFormation::column : UnitFormation::line;
   std::vector<Recruit> recruits;
@@ -85,6 +109,7 @@ std::optional<UnitId> draw_up(Battle& battle, const BattleRules& rules, Side sid
   const std::vector<UnitId> line = line_of(battle, side);
   const std::vector<UnitId> placed = set_out(battle, rules, side, scenario_of(battle).part(side).deploy, line);
   if (battle.positions && !placed.empty()) {
+    post_garrisons(battle, rules, side, placed);
     battle.positions->commanders[side].resize(battle.forces[side].army.commanders.size());
     for (CommanderId id; id.index() < battle.forces[side].army.commanders.size(); ++id.number)
       ride_behind(battle, side, id, usual_unit_of(battle, side, id, placed));
@@ -187,7 +212,8 @@ void perform(const BattlePlay& play, const PlaceCommander& command) {
   };
   const UnitRef nearest = std::ranges::min(battle.on_field(command.side), {}, distance);
   const bool attached = distance(nearest) == 0;
-  std::optional<UnitId>& attached_to = battle.forces[command.side].army.commanders[command.commander.index()].attached_to;
+  std::optional<UnitId>& attached_to =
+      battle.forces[command.side].army.commanders[command.commander.index()].attached_to;
   attached_to = attached ? std::optional(nearest.id) : std::nullopt;
   battle.positions.value().commanders[command.side].at(command.commander.index()) = {command.at, nearest.id};
   if (attached) ride_behind(battle, command.side, command.commander, nearest.id);

@@ -101,7 +101,8 @@ Objection check_that(const Battle&, const BattleRules&, const SetFieldPhoto&) { 
 
 void perform(const BattlePlay& play, const SetFieldPhoto& command) {
   play.battle.engagement.value().backdrop = command.backdrop;
-  play.log.add(Rule::last_word, Weight::detail, "The photo of the table is {} the field.", command.backdrop ? "laid beneath" : "taken from");
+  play.log.add(Rule::last_word, Weight::detail, "The photo of the table is {} the field.",
+               command.backdrop ? "laid beneath" : "taken from");
 }
 
 }  // namespace field_steps

@@ -37,7 +37,8 @@ std::optional<UnitId> draw_up(Battle& battle, const BattleRules& rules, Side sid
 // The same, but units that find no room wait to come on.
 void deploy_side(const BattlePlay& play, Side side);
 // Sets these units out in the zone, and returns those that found room.
-std::vector<UnitId> set_out(Battle& battle, const BattleRules& rules, Side side, const Zone& zone, std::vector<UnitId> units);
+std::vector<UnitId> set_out(Battle& battle, const BattleRules& rules, Side side, const Zone& zone,
+                            std::vector<UnitId> units);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetDrill& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SuggestLine& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const PlaceUnit& command);

@@ -51,8 +51,11 @@ std::string range_in_words(const Battle& battle, const BattleRules& rules, Side 
   const Board board = board_of(battle, rules);
   const Block& target = block_of(board, {opponent(side), order.targets.at(0)});
   if (order.charges())
-    return is_behind_front_of(target, block_of(board, {side, order.unit}).oblong.centre) ? "It strikes the flank or rear." : "";
-  const MeasuredShot shot = measured_shot(battle, rules, board, block_after(battle, rules, side, order), target, order.weapon);
+    return is_behind_front_of(target, block_of(board, {side, order.unit}).oblong.centre)
+               ? "It strikes the flank or rear."
+               : "";
+  const MeasuredShot shot =
+      measured_shot(battle, rules, board, block_after(battle, rules, side, order), target, order.weapon);
   std::string words = say("The range is {}", at_most_on_tape(shot.line.range, rules.field));
   if (shot.fire.shot.cover) words += ", and they are in cover";
   if (order.weapon == Weapon::roundshot) words += say(", through {}", Counted{shot.fire.shot.count, "rank"});
@@ -92,7 +95,8 @@ std::string toll_in_words(const Battle& battle, const Board& board, const Toll& 
              firing ? " if it is to fire" : "");
 }
 
-std::string blindness_in_words(const Battle& battle, const BattleRules& rules, const Board& board, const MeasuredShot& shot) {
+std::string blindness_in_words(const Battle& battle, const BattleRules& rules, const Board& board,
+                               const MeasuredShot& shot) {
   const std::string target = battle.label(shot.fire.at);
   const Weapon weapon = shot.fire.shot.weapon;
   const FiringReach reach = firing_reach(troops_of(battle, rules, shot.fire.by), weapon, rules);

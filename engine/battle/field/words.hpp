@@ -9,10 +9,12 @@ namespace vedette {
 std::string as_measured(const Battle& battle, const BattleRules& rules, Distance distance);
 
 // Why a move cannot be made, as a sentence.
-std::string toll_in_words(const Battle& battle, const Board& board, const Toll& toll, double allowed, bool firing = false);
+std::string toll_in_words(const Battle& battle, const Board& board, const Toll& toll, double allowed,
+                          bool firing = false);
 std::string obstacle_in_words(const Battle& battle, const Board& board, const Obstacle& obstacle);
 // Why a shot cannot be fired, as a sentence.
-std::string blindness_in_words(const Battle& battle, const BattleRules& rules, const Board& board, const MeasuredShot& shot);
+std::string blindness_in_words(const Battle& battle, const BattleRules& rules, const Board& board,
+                               const MeasuredShot& shot);
 
 // With no subject: "advances 4½″ and fires on R3 Militia".
 std::string field_order_in_brief(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order);

@@ -1,12 +1,12 @@
 // What the player's units do with their activations in the full game, short of firing and fighting.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -64,7 +64,8 @@ void make_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
   if (going_back) unlock(battle, unit);
   if (battle.positions) {
     if (field_steps::force_move(play, unit, move)) return;
-  } else if (!going_back || !is_retreating(battle, unit.side) || move.distance < to_own_edge(battle, play.rules, unit)) {
+  } else if (!going_back || !is_retreating(battle, unit.side) ||
+             move.distance < to_own_edge(battle, play.rules, unit)) {
     return reckon_move(battle, play.rules, unit, move);
   }
   if (std::exchange(battle.state(unit).morale, Morale::gone) == Morale::fall_back)

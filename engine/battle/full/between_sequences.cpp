@@ -1,12 +1,12 @@
 // The ends of a sequence and of the battle in the full game: morale, beaten wings, and the general's review.
 #include <algorithm>
 
+#include "engine/battle/field/engagement.hpp"
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
-#include "engine/battle/field/steps.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -53,8 +53,7 @@ bool ends_between_sequences(const BattlePlay& play) {
   notice_beaten_wings(play);
   if (play.battle.positions) field_steps::notice_claims(play);
   return battle_steps::ends_in_defeat(play) || battle_steps::ends_with_empty_field(play) ||
-         (play.battle.engagement && field_steps::ends_by_scenario(play)) ||
-         battle_steps::ends_at_nightfall(play);
+         (play.battle.engagement && field_steps::ends_by_scenario(play)) || battle_steps::ends_at_nightfall(play);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 // A charge in the full game, and what the charged unit does about it.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
-#include "engine/battle/field/steps.hpp"
-#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -55,7 +55,8 @@ void perform(const BattlePlay& play, const Charge& command) {
   const bool flank = command.flank && battle.standing(command.at).formation != UnitFormation::square;
   reckon_range(battle, play.rules, command.by, command.at, {}, troops_of(battle, play.rules, command.by).charge);
   reckon_beside(battle, command.by, command.at, in_contact);
-  begin_charge(play, {.attacker = command.by, .defender = command.at, .charged = true, .flank = flank, .cover = command.cover});
+  begin_charge(
+      play, {.attacker = command.by, .defender = command.at, .charged = true, .flank = flank, .cover = command.cover});
 }
 
 void begin_charge(const BattlePlay& play, const Lock& lock) {
@@ -99,7 +100,8 @@ void react(const BattlePlay& play, Reaction reaction) {
       lock_to_change(battle, charge.by, charge.at)->countercharged = true;
       lock_to_change(battle, charge.by, charge.at)->cover = false;
       tell(play, Rule::reaction, Weight::story,
-           {say("{} countercharges{}.", name, battle.positions ? "" : ": they meet half way"), charge.at.side, !battle.positions});
+           {say("{} countercharges{}.", name, battle.positions ? "" : ": they meet half way"), charge.at.side,
+            !battle.positions});
       break;
     case Reaction::stand: play.log.add(Rule::reaction, Weight::story, "{} stands to receive the charge.", name); break;
   }
@@ -122,8 +124,8 @@ void take_evasion(const BattlePlay& play, Die die) {
   }
   const Movement away{troops_of(battle, play.rules, charge.at).move, Heading::back};
   tell(play, Rule::reaction, Weight::story,
-       {say("{} evades {} to the rear. {} halts on the ground that it left.", name, as_measured(play.battle, play.rules, away.distance),
-            battle.label(charge.by)),
+       {say("{} evades {} to the rear. {} halts on the ground that it left.", name,
+            as_measured(play.battle, play.rules, away.distance), battle.label(charge.by)),
         charge.at.side, true});
   make_move(play, charge.at, away);
   go_on(play);
@@ -139,7 +141,8 @@ void after_closing_test(const BattlePlay& play) {
     note(battle, {say("{} breaks, and leaves the field.", name), volley.at.side, true});
   } else if (state.shaken()) {
     tell(play, Rule::reaction, Weight::story,
-         {say("{} fails its test, and halts {} short.", name, as_measured(play.battle, play.rules, gap)), volley.at.side, true});
+         {say("{} fails its test, and halts {} short.", name, as_measured(play.battle, play.rules, gap)),
+          volley.at.side, true});
     part(play, volley.at, volley.by, gap);
   } else {
     note(battle, {say("{} passes its test, and charges home.", name), volley.at.side});

@@ -1,10 +1,10 @@
 // The muster of the full game, and the player's own deployment.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/troops.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {

@@ -1,10 +1,10 @@
 // Checking and carrying out how the general sets his army out, and how he amends that between sequences.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {

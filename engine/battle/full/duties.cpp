@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/field/positions.hpp"
+#include "engine/battle/full/reckoning.hpp"
 
 namespace vedette {
 namespace {
@@ -113,7 +113,8 @@ std::vector<UnitId> brigade_in_hand(const Battle& battle, const BattleRules& rul
   std::vector<UnitId> ids = waiting_under(battle, side, commander);
   std::erase_if(ids, [&](UnitId id) {
     return duty_of(battle, {side, id}) != Duty::none ||
-           (battle.positions ? !is_within_command(battle, rules, commander, {side, id}) : gap_between(battle, rules, post, {side, id}) > rules.battle.command_reach);
+           (battle.positions ? !is_within_command(battle, rules, commander, {side, id})
+                             : gap_between(battle, rules, post, {side, id}) > rules.battle.command_reach);
   });
   return ids;
 }

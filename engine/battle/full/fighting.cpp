@@ -1,13 +1,13 @@
 // A melee that lasts: its rounds, the loser's test, and the recoil, rout or pursuit that ends it.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
-#include "engine/battle/field/steps.hpp"
-#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -49,7 +49,9 @@ void rout(const BattlePlay& play, UnitRef loser) {
   if (standing.formation == UnitFormation::square && !battle.positions) standing.formation = UnitFormation::line;
   const Movement away{troops_of(battle, play.rules, loser).move, Heading::back};
   tell(play, Rule::close_combat, Weight::highlight,
-       {say("{} is routed: it runs {} to the rear.", battle.label(loser), as_measured(play.battle, play.rules, away.distance)), loser.side, true});
+       {say("{} is routed: it runs {} to the rear.", battle.label(loser),
+            as_measured(play.battle, play.rules, away.distance)),
+        loser.side, true});
   battle.state(loser).mark = Mark::fell_back;
   make_move(play, loser, away);
 }
@@ -125,7 +127,8 @@ void take_round(const BattlePlay& play) {
   const Melee& melee = play.combat.melee.value();
   battle_steps::take_melee(play, exchange, melee);
   if (battle.positions)
-    field_steps::record_combat(battle, MotionKind::melee, exchange, melee.losses[Role::defender], melee.losses[Role::attacker]);
+    field_steps::record_combat(battle, MotionKind::melee, exchange, melee.losses[Role::defender],
+                               melee.losses[Role::attacker]);
   note(battle, round_in_words(battle, exchange, melee));
   battle.full.value().combat_is_news = true;
   if (exchange.resume) return finish_exchange(play);
@@ -148,8 +151,8 @@ void after_round(const BattlePlay& play) {
     case Morale::steady: fight_on_or_draw_off(play, exchange, say("{} passes its test", name)); return go_on(play);
     case Morale::hold:
       tell(play, Rule::close_combat, Weight::story,
-           {say("{} gives way, and recoils {} away from {}.", name, as_measured(play.battle, play.rules, play.rules.close_combat.recoil),
-                short_label(battle, winner)),
+           {say("{} gives way, and recoils {} away from {}.", name,
+                as_measured(play.battle, play.rules, play.rules.close_combat.recoil), short_label(battle, winner)),
             loser.side, true});
       unlock(battle, loser);
       part(play, loser, winner, play.rules.close_combat.recoil);

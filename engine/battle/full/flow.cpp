@@ -1,11 +1,11 @@
 // The order of play in the full game: whose card it is, and what is to be done next.
 #include <algorithm>
 
+#include "engine/battle/field/engagement.hpp"
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
-#include "engine/battle/field/steps.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -19,7 +19,8 @@ Proximity proximity_of(const Battle& battle, const BattleRules& rules, UnitRef u
   if (!enemy) return Proximity::far;
   const Distance gap = gap_between(battle, rules, unit, *enemy);
   // Contact changes how he is played, so it needs the tape's word and not a guess.
-  const bool measured = battle.positions || (battle.standing(unit).measured_in > 0 && battle.standing(*enemy).measured_in == battle.sequence);
+  const bool measured = battle.positions || (battle.standing(unit).measured_in > 0 &&
+                                             battle.standing(*enemy).measured_in == battle.sequence);
   if (lock_of(battle, unit) != nullptr || (measured && gap <= rules.general.stand_within)) return Proximity::contact;
   return gap <= rules.musketry.range[Band::far] ? Proximity::close : Proximity::far;
 }
@@ -147,7 +148,9 @@ void forget_departed(Battle& battle, const BattleRules& rules) {
     full.missed.reset();
   for (const Side side : every<Side>()) {
     std::erase_if(battle.forces[side].marched_off, [&](UnitId id) { return battle.state({side, id}).on_field(); });
-    std::erase_if(battle.forces[side].to_come, [&](const Reinforcement& each) { return battle.state({side, each.unit}).on_field(); });
+    std::erase_if(battle.forces[side].to_come, [&](const Reinforcement& each) {
+      return battle.state({side, each.unit}).on_field();
+    });
     std::vector<UnitOrder> orders = full.sides[side].orders;
     std::erase_if(orders, [&](const UnitOrder& order) { return check_order(battle, rules, side, order).has_value(); });
     full.sides[side].orders = std::move(orders);

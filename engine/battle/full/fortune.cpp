@@ -1,12 +1,12 @@
 // Drawing an event in the full game, choosing its unit, and applying it.
 #include <algorithm>
 
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
-#include "engine/battle/field/words.hpp"
 
 namespace vedette::full_steps {
 namespace {

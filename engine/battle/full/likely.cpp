@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/battle/field/positions.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/reckoning.hpp"
-#include "engine/battle/field/positions.hpp"
 
 namespace vedette {
 namespace {
@@ -23,10 +23,13 @@ Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId 
 }
 
 // On the field, whether or not the line of fire is clear.
-Fire fire_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Stance stance, std::optional<Weapon> weapon) {
+Fire fire_from(const Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Stance stance,
+               std::optional<Weapon> weapon) {
   const Board board = board_of(battle, rules);
   const auto block = [&](UnitRef unit, Stance where) { return block_at(battle, rules, unit, where); };
-  return measured_shot(battle, rules, board, block(by, stance), block(at, battle.standing(at).footprint.value().stance()), weapon).fire;
+  return measured_shot(battle, rules, board, block(by, stance),
+                       block(at, battle.standing(at).footprint.value().stance()), weapon)
+      .fire;
 }
 
 bool has_something_to_do(const Battle& battle, const BattleRules& rules, UnitRef unit) {
@@ -164,7 +167,8 @@ Fire ordered_fire(const Battle& battle, const BattleRules& rules, UnitId target)
   const UnitRef at{opponent(by.side), target};
   if (battle.charge) return likely_fire(battle, rules, by, at);
   if (battle.positions)
-    return fire_from(battle, rules, by, at, order.to.value_or(battle.standing(by).footprint.value().stance()), order.weapon);
+    return fire_from(battle, rules, by, at, order.to.value_or(battle.standing(by).footprint.value().stance()),
+                     order.weapon);
   const Distance gap = std::min(gap_after_order(battle, rules, target), order.reach);
   return {by, at, shot_from(battle, rules, by, at, order.weapon, gap), order.move.distance.any()};
 }
@@ -252,7 +256,9 @@ std::vector<UnitId> free_under(const Battle& battle, CommanderId commander) {
 
 std::vector<UnitId> free_under(const Battle& battle, const BattleRules& rules, CommanderId commander) {
   std::vector<UnitId> ids = free_under(battle, commander);
-  std::erase_if(ids, [&](UnitId id) { return battle.positions && !is_within_command(battle, rules, commander, {battle.side, id}); });
+  std::erase_if(ids, [&](UnitId id) {
+    return battle.positions && !is_within_command(battle, rules, commander, {battle.side, id});
+  });
   return ids;
 }
 

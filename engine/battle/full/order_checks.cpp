@@ -1,8 +1,8 @@
 // Whether an order of the general's is within the unit's powers, and obeys its card.
 #include <algorithm>
 
-#include "engine/battle/full/duties.hpp"
 #include "engine/battle/field/orders.hpp"
+#include "engine/battle/full/duties.hpp"
 
 namespace vedette {
 namespace {

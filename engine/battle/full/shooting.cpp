@@ -1,11 +1,11 @@
 // Firing in the full game: a unit's own shot, one that obeys an order, a closing volley, and a ball that passes on.
 #include <algorithm>
 
+#include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/steps.hpp"
-#include "engine/battle/field/steps.hpp"
 
 namespace vedette::full_steps {
 namespace {
@@ -18,7 +18,8 @@ bool is_closing_volley(const Battle& battle, const Fire& fire) {
 Objection check_arms(const Battle& battle, const BattleRules& rules, const Fire& fire) {
   const Troops troops = troops_of(battle, rules, fire.by);
   const std::string name = battle.label(fire.by);
-  if (battle.standing(fire.by).formation == UnitFormation::column) return refuse("{} is in column, and cannot fire.", name);
+  if (battle.standing(fire.by).formation == UnitFormation::column)
+    return refuse("{} is in column, and cannot fire.", name);
   if (troops.gun && !troops.fires) return refuse("{} has too few men to serve a gun.", name);
   if (!troops.fires)
     return refuse("{} charges, and does not fire{}.", name, troops.dismounts ? " from the saddle" : "");
@@ -73,7 +74,8 @@ void reckon_shot(const BattlePlay& play, const Fire& fire) {
 bool must_ask_for_general(const BattlePlay& play) {
   const Firing& firing = play.combat.firing.value();
   const Force& force = play.battle.forces[play.battle.exchange.value().at.side];
-  if (play.battle.positions || firing.target.general || force.fallen.size() >= force.army.commanders.size()) return false;
+  if (play.battle.positions || firing.target.general || force.fallen.size() >= force.army.commanders.size())
+    return false;
   return std::ranges::any_of(firing.cards, [&](Card card) {
     return victim_of(card, {.general = true}, play.rules.who_falls) == Victim::general;
   });

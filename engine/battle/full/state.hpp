@@ -51,7 +51,7 @@ struct Standing {
   bool out_of_hand = false;
   bool has_galloped = false;  // since it got out of hand, so that it may rally
   std::optional<ShotAt> last_shot;
-  bool arrived = false;  // after the battle began
+  bool arrived = false;                     // after the battle began
   std::optional<Footprint> footprint = {};  // while it is on a field with positions
 
   bool operator==(const Standing&) const = default;
@@ -174,7 +174,7 @@ struct FullGame {
   int first_volley_in = 0;  // the sequence of the first musketry or charge
   std::vector<Tiding> tidings;
   bool combat_is_news = false;  // the latest shot or melee is among the tidings
-  Figures lost_to_guns;  // by both sides, officers and all
+  Figures lost_to_guns;         // by both sides, officers and all
 
   // The rest are rules that are half finished.
   std::optional<Deliberation> deliberation;

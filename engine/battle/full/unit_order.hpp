@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/fire/firing.hpp"
 #include "engine/field/footprint.hpp"
+#include "engine/fire/firing.hpp"
 
 namespace vedette {
 
@@ -54,12 +54,12 @@ struct UnitOrder {
   std::optional<UnitFormation> formation;  // to be taken up first
   Movement move;                           // made before any shot
   Weapon weapon = Weapon::musketry;
-  Distance reach;                // of the shot or the charge
-  std::vector<UnitId> targets;   // in his order of preference
-  std::vector<UnitId> flanks;    // those of them that may be charged only in flank or rear
-  Movement otherwise;            // in place of it all, if no target is in reach
-  bool fires_otherwise = false;  // or else it then gets a second order, to fire
-  std::string reason;            // which never betrays his plan
+  Distance reach;                 // of the shot or the charge
+  std::vector<UnitId> targets;    // in his order of preference
+  std::vector<UnitId> flanks;     // those of them that may be charged only in flank or rear
+  Movement otherwise;             // in place of it all, if no target is in reach
+  bool fires_otherwise = false;   // or else it then gets a second order, to fire
+  std::string reason;             // which never betrays his plan
   std::optional<Stance> to = {};  // on the field, where it has one target at most and no `otherwise`
 
   [[nodiscard]] bool shoots() const {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/reckoning.hpp"
-#include "engine/battle/field/words.hpp"
 
 namespace vedette {
 namespace {
@@ -98,7 +98,8 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
     for (const UnitRef unit : units) {
       if (!belongs(unit)) continue;
       labels.push_back(battle.label(unit));
-      if (is_in_reserve(battle, unit)) labels.back() += battle.positions ? " (in reserve)" : say(" (in reserve, {} back)", behind);
+      if (is_in_reserve(battle, unit))
+        labels.back() += battle.positions ? " (in reserve)" : say(" (in reserve, {} back)", behind);
     }
     if (!labels.empty()) lines.push_back(say("{}: {}.", capitalised(std::string(heading)), joined(labels, ", ")));
   };

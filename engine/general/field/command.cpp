@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
-#include "engine/general/field/tune.hpp"
+#include "engine/general/field/weights.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -27,10 +27,12 @@ Harm harm_in_hand(const Survey& survey, const Combatant& unit) {
   const Troops& troops = *unit.troops;
   Harm most = 0;
   for (const Combatant& enemy : survey.enemies) {
-    if (!troops.gun && !unit.block->oblong.may_be_within(in_units(troops.range[Band::far]) + 1, enemy.block->oblong)) continue;
+    if (!troops.gun && !unit.block->oblong.may_be_within(in_units(troops.range[Band::far]) + 1, enemy.block->oblong))
+      continue;
     const double gap = rough_gap(unit.block->oblong, enemy.block->oblong);
     double men = 0;
-    if (unit.has_muskets()) men = survey.men_hit_by_volley(unit, std::max(gap - in_units(troops.firing_move) / 2, 0.0), false);
+    if (unit.has_muskets())
+      men = survey.men_hit_by_volley(unit, std::max(gap - in_units(troops.firing_move) / 2, 0.0), false);
     if (troops.gun) men = survey.men_hit_by_guns(unit, gap, enemy.block->ranks);
     if (men > 0 && !enemy.locked) most = std::max(most, survey.harm_of(men, enemy));
     if (!troops.mounted || gap > in_units(troops.charge)) continue;
@@ -56,14 +58,18 @@ std::vector<UnitId> by_urgency_on_field(const Knowledge& known, const std::vecto
     double urgency = 0.01 / (1 + nearest);
     // A melee is fought in this sequence whoever acts, and a duty is the same whenever it is done.
     if (duty_of(known.battle, unit) != Duty::none) {
-      urgency = T(18,-1);
+      urgency = weights::having_a_duty;
     } else if (survey) {
       const Combatant& own = survey->of(unit);
-      urgency += T(19,1.3) * harm_in_hand(*survey, own) + (own.troops->mounted ? T(26,0.15) : own.troops->gun ? T(27,0.45) : 0);
+      urgency += weights::harm_in_hand * harm_in_hand(*survey, own) + (own.troops->mounted ? weights::horse_first
+                                                                       : own.troops->gun   ? weights::guns_first
+                                                                                           : 0);
       const auto may_charge_it = [&](const Combatant& enemy) {
-        return enemy.ready && !enemy.shaken && rough_gap(own.block->oblong, enemy.block->oblong) < in_units(enemy.troops->charge);
+        return enemy.ready && !enemy.shaken &&
+               rough_gap(own.block->oblong, enemy.block->oblong) < in_units(enemy.troops->charge);
       };
-      if (own.troops->fires && std::ranges::any_of(survey->enemies, may_charge_it)) urgency += T(28,-0.3);
+      if (own.troops->fires && std::ranges::any_of(survey->enemies, may_charge_it))
+        urgency += weights::keeping_its_volley;
     }
     ranked.emplace_back(urgency, unit.id);
   }
@@ -75,11 +81,13 @@ std::vector<UnitId> by_urgency_on_field(const Knowledge& known, const std::vecto
 
 UnitOrder order_on_field(const Knowledge& known, UnitRef unit) {
   const Survey survey(known);
-  if (std::optional<UnitOrder> forced = forced_order(known.battle, known.rules, survey.board, unit)) return std::move(*forced);
+  if (std::optional<UnitOrder> forced = forced_order(known.battle, known.rules, survey.board, unit))
+    return std::move(*forced);
   const Judgement judgement{goes_by_the_odds(known, Whim::best_option, unit.id.number), known.blunders(unit.id),
                             known.rules.general.charge_odds[known.mind().temper]};
-  Intention intention = is_drilled(known) ? drilled_manoeuvre(survey, survey.of(unit), latitude_of(known, unit))
-                                          : best_manoeuvre(survey, survey.of(unit), latitude_of(known, unit), judgement);
+  Intention intention = is_drilled(known)
+                            ? drilled_manoeuvre(survey, survey.of(unit), latitude_of(known, unit))
+                            : best_manoeuvre(survey, survey.of(unit), latitude_of(known, unit), judgement);
   UnitOrder order = order_for(known.battle, known.rules, survey.board, intention.manoeuvre);
   order.reason = std::move(intention.reason);
   return order;
@@ -88,7 +96,8 @@ UnitOrder order_on_field(const Knowledge& known, UnitRef unit) {
 Intention advice_on_field(const Knowledge& known, UnitRef unit) {
   const Survey survey(known);
   return best_manoeuvre(survey, survey.of(unit), {},
-                        {goes_by_the_odds(known, Whim::best_option, unit.id.number), false, known.rules.general.charge_odds[Temper::steady]});
+                        {goes_by_the_odds(known, Whim::best_option, unit.id.number), false,
+                         known.rules.general.charge_odds[Temper::steady]});
 }
 
 }  // namespace vedette::generalship

@@ -26,12 +26,15 @@ void add_advance(Moves& moves, Degrees way, double length, bool firing, std::opt
   for (const int off : {0, -25, 25, -50, 50, -80, 80}) {
     for (const double share : {1.0, 0.6, 0.3}) {
       const Degrees direction = way + Degrees{off};
-      if (moves.add_step(direction, std::max(length * share, 1.05), std::abs(off) < 45 ? way : direction, firing, formation)) return;
+      if (moves.add_step(direction, std::max(length * share, 1.05), std::abs(off) < 45 ? way : direction, firing,
+                         formation))
+        return;
     }
   }
 }
 
-Manoeuvre advance_by_drill(const Survey& survey, const Combatant& unit, const Combatant& enemy, const Outlook& outlook, Latitude latitude) {
+Manoeuvre advance_by_drill(const Survey& survey, const Combatant& unit, const Combatant& enemy, const Outlook& outlook,
+                           Latitude latitude) {
   const Block& block = *unit.block;
   const Troops& troops = *unit.troops;
   if (troops.charge.any() && !onset_of(survey.board, block, *enemy.block, in_units(troops.charge)).toll.obstacle)

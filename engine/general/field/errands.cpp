@@ -4,13 +4,14 @@
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/duties.hpp"
+#include "engine/general/field/weights.hpp"
 #include "engine/general/schemes.hpp"
-#include "engine/general/field/tune.hpp"
 
 namespace vedette::generalship {
 namespace {
 
 constexpr double within_the_fight = 20;  // an enemy this near is a unit's own business
+constexpr double least_pace = 5.5, horse_behind_foot = 7.5;
 
 bool is_foot(const Combatant& unit) { return !unit.troops->gun && !unit.troops->mounted; }
 
@@ -45,7 +46,8 @@ std::optional<std::size_t> objective_for(const Survey& survey, const Combatant& 
     const double threat = gap_to_enemy(survey, at);
     if (is_held(survey, i) && threat > within_the_fight * 0.7) continue;
     for (const Combatant& each : survey.own) {
-      if (each.troops->gun || each.shaken || each.locked || each.is_doomed() || is_in_reserve(survey.battle, each.unit)) continue;
+      if (each.troops->gun || each.shaken || each.locked || each.is_doomed() || is_in_reserve(survey.battle, each.unit))
+        continue;
       // Horse can take what nobody guards, but cannot hold it under fire.
       if (each.troops->mounted && (threat < within_the_fight || survey.board.ground.is_in_cover(at))) continue;
       pairings.push_back({each.block->oblong.distance_to(at), i, &each});
@@ -54,7 +56,9 @@ std::optional<std::size_t> objective_for(const Survey& survey, const Combatant& 
   while (!pairings.empty()) {
     const Pairing nearest = std::ranges::min(pairings, {}, &Pairing::distance);
     if (nearest.unit == &unit) return nearest.objective;
-    std::erase_if(pairings, [&](const Pairing& each) { return each.objective == nearest.objective || each.unit == nearest.unit; });
+    std::erase_if(pairings, [&](const Pairing& each) {
+      return each.objective == nearest.objective || each.unit == nearest.unit;
+    });
   }
   return std::nullopt;
 }
@@ -71,18 +75,21 @@ double pace_in_plan(const Survey& survey, const Combatant& unit) {
   const double full = in_units(unit.troops->move);
   if (!known.battle.is_automatic(known.side) || known.cards().order != Order::advance || !is_foot(unit)) return full;
   // A refused wing still keeps near enough to be in the battle.
-  return std::max(in_units(move_at(known, unit.unit, tempo_of(known, unit.unit))), T(0,4));
+  return std::max(in_units(move_at(known, unit.unit, tempo_of(known, unit.unit))), least_pace);
 }
 
 Errand to_objective(const Survey& survey, const Combatant& unit, std::size_t objective) {
   const Vec at(objective_point(survey.battle, objective));
-  const Harm worth = is_pressed(survey, unit, at) ? 0.07 : T(1,0.014);
-  return {Aimed::objective, at, in_units(survey.rules.field.objective) * 0.6, in_units(unit.troops->move), worth, objective};
+  const Harm worth = is_pressed(survey, unit, at) ? weights::towards_objective_pressed : weights::towards_objective;
+  return {Aimed::objective, at, in_units(survey.rules.field.objective) * 0.6, in_units(unit.troops->move), worth,
+          objective};
 }
 
 std::optional<std::size_t> nearest_objective(const Survey& survey, const Combatant& unit, auto&& qualifies) {
   std::optional<std::size_t> nearest;
-  const auto distance = [&](std::size_t i) { return (Vec(objective_point(survey.battle, i)) - unit.centre()).length(); };
+  const auto distance = [&](std::size_t i) {
+    return (Vec(objective_point(survey.battle, i)) - unit.centre()).length();
+  };
   for (std::size_t i = 0; i < survey.scenario.objectives.size(); ++i) {
     if (qualifies(i) && (!nearest || distance(i) < distance(*nearest))) nearest = i;
   }
@@ -105,13 +112,13 @@ std::optional<Errand> to_station(const Survey& survey, const Combatant& unit, do
   const Vec right = survey.forwards.turned();
   const double aside = std::clamp((unit.centre() - screen->centre()).dot(right), -8.0, 8.0);
   return Errand{Aimed::station, screen->centre() + right * aside - survey.forwards * behind, 1.5,
-                in_units(unit.troops->move), 0.008};
+                in_units(unit.troops->move), weights::towards_station};
 }
 
 std::optional<Errand> to_quarry(const Survey& survey, const Combatant& unit) {
   const double reach = in_units(unit.troops->charge);
   std::optional<Errand> best;
-  double most = T(2,0.06);
+  double most = weights::least_quarry;
   for (const Combatant& enemy : survey.enemies) {
     const double gap = rough_gap(unit.block->oblong, enemy.block->oblong);
     if (gap > 2.5 * reach || (enemy.troops->formed_foot && !enemy.shaken && !enemy.locked) ||
@@ -121,7 +128,7 @@ std::optional<Errand> to_quarry(const Survey& survey, const Combatant& unit) {
     const double worth = (prospect.done - prospect.taken) / (1 + gap / reach);
     if (worth <= most) continue;
     most = worth;
-    best = Errand{Aimed::quarry, enemy.centre(), 0.7 * reach, in_units(unit.troops->move), 0.008};
+    best = Errand{Aimed::quarry, enemy.centre(), 0.7 * reach, in_units(unit.troops->move), weights::towards_station};
   }
   return best;
 }
@@ -129,12 +136,14 @@ std::optional<Errand> to_quarry(const Survey& survey, const Combatant& unit) {
 Errand to_enemy(const Survey& survey, const Combatant& unit, bool shrewd) {
   const Oblong& enemy = nearest_enemy_of(survey, unit).block->oblong;
   const Troops& troops = *unit.troops;
-  Errand errand{Aimed::enemy, enemy.nearest_to(unit.centre()), 0, pace_in_plan(survey, unit), shrewd ? T(3,0.02) : 0.025};
+  Errand errand{Aimed::enemy, enemy.nearest_to(unit.centre()), 0, pace_in_plan(survey, unit),
+                shrewd ? weights::towards_enemy : weights::towards_enemy_unthinking};
   if (troops.gun) {
-    errand.near_enough = troops.shell ? in_units(survey.rules.artillery.shell.nearest) + 8 : in_units(troops.gun_range) * 0.42;
-    errand.an_inch = 0.006;
+    errand.near_enough =
+        troops.shell ? in_units(survey.rules.artillery.shell.nearest) + 8 : in_units(troops.gun_range) * 0.42;
+    errand.an_inch = weights::towards_gun_range;
   } else if (unit.has_muskets()) {
-    errand.near_enough = in_units(troops.range[troops.formed_foot ? Band::close : Band::medium]) - 0.5 + (shrewd ? T(32,0) : 0);
+    errand.near_enough = in_units(troops.range[troops.formed_foot ? Band::close : Band::medium]) - 0.5;
   }
   // Far off, it goes straight ahead and keeps its place in the line, if that brings it before the enemy.
   const Vec offset = errand.goal - unit.centre();
@@ -156,7 +165,7 @@ std::optional<Errand> in_defence(const Survey& survey, const Combatant& unit) {
   // One that can see no fight from its ground marches to the sound of the guns.
   const bool idle = survey.battle.full->first_volley_in > 0 && gap_to_enemy(survey, unit.centre()) > within_the_fight;
   if (idle && !unit.troops->gun) return std::nullopt;
-  return Errand{Aimed::its_ground, unit.centre(), 0, 0, 0.012};
+  return Errand{Aimed::its_ground, unit.centre(), 0, 0, weights::off_its_ground};
 }
 
 std::optional<Errand> with_convoy(const Survey& survey, const Combatant& unit) {
@@ -166,8 +175,12 @@ std::optional<Errand> with_convoy(const Survey& survey, const Combatant& unit) {
   if (!convoy || gap_to_enemy(survey, unit.centre()) < 1.3 * within_the_fight) return std::nullopt;
   const Line journey = survey.scenario.objectives[*convoy].journey();
   const double gone = in_units(survey.battle.engagement->claims[*convoy].travelled);
-  return Errand{Aimed::convoy, along(journey, (gone + 14) / std::max(length_of(journey), 1.0)), 5,
-                in_units(unit.troops->move), 0.015, *convoy};
+  return Errand{Aimed::convoy,
+                along(journey, (gone + 14) / std::max(length_of(journey), 1.0)),
+                5,
+                in_units(unit.troops->move),
+                weights::with_convoy,
+                *convoy};
 }
 
 }  // namespace
@@ -183,19 +196,21 @@ Errand errand_of(const Survey& survey, const Combatant& unit, bool shrewd) {
   if (is_in_reserve(survey.battle, unit.unit)) {
     if (const auto station = to_station(survey, unit, in_units(survey.rules.tabletop.reserve_behind))) return *station;
   }
-  if (const std::optional<std::size_t> objective = objective_for(survey, unit)) return to_objective(survey, unit, *objective);
+  if (const std::optional<std::size_t> objective = objective_for(survey, unit))
+    return to_objective(survey, unit, *objective);
   if (const auto errand = with_convoy(survey, unit)) return *errand;
   const bool sabres = unit.troops->mounted && !unit.has_muskets();
   if (const auto errand = sabres ? to_quarry(survey, unit) : std::nullopt) return *errand;
   if (const auto errand = survey.is_defending() ? in_defence(survey, unit) : std::nullopt) return *errand;
-  const std::optional<std::size_t> wanted = nearest_objective(survey, unit, [&](std::size_t i) { return !is_held(survey, i); });
+  const std::optional<std::size_t> wanted =
+      nearest_objective(survey, unit, [&](std::size_t i) { return !is_held(survey, i); });
   if (wanted && is_foot(unit) && is_pressed(survey, unit, Vec(objective_point(survey.battle, *wanted)))) {
     Errand errand = to_objective(survey, unit, *wanted);
     errand.near_enough = in_units(unit.troops->range[Band::close]);
     errand.an_inch /= 2;
     return errand;
   }
-  if (const auto station = sabres ? to_station(survey, unit, T(4,7.5)) : std::nullopt) return *station;
+  if (const auto station = sabres ? to_station(survey, unit, horse_behind_foot) : std::nullopt) return *station;
   return to_enemy(survey, unit, shrewd);
 }
 

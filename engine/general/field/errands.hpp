@@ -12,8 +12,8 @@ struct Errand {
   Aimed at = Aimed::enemy;
   Vec goal;
   double near_enough = 0;
-  double pace = 0;     // the most that it should go in one move
-  Harm an_inch = 0;    // what coming nearer is worth
+  double pace = 0;   // the most that it should go in one move
+  Harm an_inch = 0;  // what coming nearer is worth
   std::size_t objective = 0;
 };
 

@@ -16,13 +16,16 @@ bool Moves::add(MoveOption option) {
   const Block& from = *unit_.block;
   const bool stays = option.there.footprint.at == from.footprint.at;
   if (latitude_.must_hold && !stays) return false;
-  if (latitude_.must_advance && !stays && !is_an_advance(survey_.battle, survey_.rules, from, option.there.oblong.centre))
+  if (latitude_.must_advance && !stays &&
+      !is_an_advance(survey_.battle, survey_.rules, from, option.there.oblong.centre))
     return false;
   if (latitude_.must_advance && stays && !is_blocked(survey_.board, survey_.rules, from, *unit_.troops)) {
     option.must_fire = true;
     if (!option.may_fire || !may_stand_to_fire(survey_.board, survey_.rules, from)) return false;
   }
-  const auto same = std::ranges::find_if(options_, [&](const MoveOption& other) { return other.there.footprint == option.there.footprint && other.formation == option.formation; });
+  const auto same = std::ranges::find_if(options_, [&](const MoveOption& other) {
+    return other.there.footprint == option.there.footprint && other.formation == option.formation;
+  });
   if (same == options_.end()) options_.push_back(option);
   return true;
 }
@@ -34,11 +37,13 @@ bool Moves::add_turn(Degrees facing) {
   return (unit_.has_muskets() && add_step({}, 0, facing, true)) || add_step({}, 0, facing, false);
 }
 
-bool Moves::add_step(Degrees direction, double length, Degrees facing, bool firing, std::optional<UnitFormation> formation) {
+bool Moves::add_step(Degrees direction, double length, Degrees facing, bool firing,
+                     std::optional<UnitFormation> formation) {
   const Block& from = *unit_.block;
   if (latitude_.must_hold && length > 0) return false;
   if (formation && check_formation(survey_.battle, survey_.rules, unit_.unit, *formation)) return false;
-  const Block formed = formation ? block_at(survey_.battle, survey_.rules, unit_.unit, from.footprint.stance(), formation) : from;
+  const Block formed =
+      formation ? block_at(survey_.battle, survey_.rules, unit_.unit, from.footprint.stance(), formation) : from;
   const Allowance allowance = allowance_of(*unit_.troops, firing, formation.has_value());
   const std::optional<Block> there = step_towards(survey_.board, from, formed, direction, length, facing, allowance);
   return there && add({*there, formation, firing});

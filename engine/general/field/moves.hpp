@@ -17,12 +17,14 @@ struct MoveOption {
 
 class Moves {
  public:
-  Moves(const Survey& survey, const Combatant& unit, Latitude latitude) : survey_(survey), unit_(unit), latitude_(latitude) {}
+  Moves(const Survey& survey, const Combatant& unit, Latitude latitude)
+      : survey_(survey), unit_(unit), latitude_(latitude) {}
 
   // Each of these adds one if it can, and says whether it did.
   bool add_standing();
   bool add_turn(Degrees facing);
-  bool add_step(Degrees direction, double length, Degrees facing, bool firing, std::optional<UnitFormation> formation = std::nullopt);
+  bool add_step(Degrees direction, double length, Degrees facing, bool firing,
+                std::optional<UnitFormation> formation = std::nullopt);
   // For when nothing else obeys its card: one is always added.
   void add_last_resort();
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
-#include "engine/general/field/tune.hpp"
+#include "engine/general/field/weights.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -23,7 +23,8 @@ std::vector<const Combatant*> nearest_first(std::vector<std::pair<double, const 
 
 }  // namespace
 
-Outlook::Outlook(const Survey& survey, const Combatant& unit, bool shrewd) : survey_(survey), unit_(unit), shrewd_(shrewd) {
+Outlook::Outlook(const Survey& survey, const Combatant& unit, bool shrewd)
+    : survey_(survey), unit_(unit), shrewd_(shrewd) {
   const Troops& troops = *unit.troops;
   const double move = in_units(troops.move);
   // A unit in column has no muskets to go by, but will have.
@@ -33,7 +34,8 @@ Outlook::Outlook(const Survey& survey, const Combatant& unit, bool shrewd) : sur
   for (const Combatant& enemy : survey.enemies) {
     const double gap = rough_gap(unit.block->oblong, enemy.block->oblong);
     if (gap <= reach) foes.emplace_back(gap, &enemy);
-    const double danger = enemy.troops->gun ? in_units(survey.rules.artillery.canister.range) / 2 : striking_distance(*enemy.troops, survey.rules);
+    const double danger = enemy.troops->gun ? in_units(survey.rules.artillery.canister.range) / 2
+                                            : striking_distance(*enemy.troops, survey.rules);
     if (enemy.menace > 0 && gap <= danger + move) threats.emplace_back(gap, &enemy);
   }
   foes_ = nearest_first(std::move(foes), troops.gun ? most_for_a_gun : most_foes);
@@ -42,7 +44,8 @@ Outlook::Outlook(const Survey& survey, const Combatant& unit, bool shrewd) : sur
   if (troops.gun || troops.mounted) return;
   for (const Combatant& other : survey.own) {
     const Vec offset = other.centre() - unit.centre();
-    if (&other == &unit || !other.troops->formed_foot || other.shaken || std::abs(offset.cross(survey.forwards)) > 20) continue;
+    if (&other == &unit || !other.troops->formed_foot || other.shaken || std::abs(offset.cross(survey.forwards)) > 20)
+      continue;
     const double to_come = survey.battle.state(other.unit).waiting() ? in_units(other.troops->firing_move) : 0;
     line_ = std::max(line_.value_or(-1e9), other.centre().dot(survey.forwards) + to_come);
   }
@@ -58,8 +61,9 @@ void Outlook::find_lanes() {
     if (target == nullptr && !other.troops->gun) continue;
     if (target != nullptr && target->on_hill) continue;
     constexpr double field_of_fire = 24;  // of a gun that has yet to choose a target
-    const Segment path{firer.front(), target != nullptr ? target->oblong.nearest_to(firer.front()) : firer.front() + firer.ahead * field_of_fire};
-    if (path.distance_to(unit_.centre()) <= within) lanes_.push_back({path, other.troops->gun ? T(5,0.1) : T(6,0.1)});
+    const Segment path{firer.front(), target != nullptr ? target->oblong.nearest_to(firer.front())
+                                                        : firer.front() + firer.ahead * field_of_fire};
+    if (path.distance_to(unit_.centre()) <= within) lanes_.push_back(path);
   }
 }
 
@@ -97,7 +101,8 @@ Harm Outlook::charge_in_prospect(const Block& there) const {
     const Vec offset = foe->centre() - there.oblong.centre;
     const double wheel = there.oblong.half_width * (1 - offset.unit().dot(there.oblong.ahead));
     if (rough_gap(there.oblong, foe->block->oblong) + wheel + 2 > in_units(unit_.troops->charge)) continue;
-    const ChargeProspect prospect = survey_.usual_prospect(unit_, *foe, is_behind_front_of(*foe->block, there.oblong.centre));
+    const ChargeProspect prospect =
+        survey_.usual_prospect(unit_, *foe, is_behind_front_of(*foe->block, there.oblong.centre));
     most = std::max(most, prospect.done - prospect.taken);
   }
   return most;
@@ -113,7 +118,8 @@ Harm Outlook::danger_from(const Combatant& enemy, const Block& there, bool cover
   if (troops.gun) {
     harm = survey_.harm_of(survey_.men_hit_by_guns(enemy, range, there.ranks), unit_);
   } else if (enemy.has_muskets()) {
-    const double closed = std::max(range - std::max(in_units(troops.firing_move) * T(7,0.65) - wheel, 0.0), 0.0);
+    const double closed =
+        std::max(range - std::max(in_units(troops.firing_move) * weights::enemy_closes_by - wheel, 0.0), 0.0);
     if (const double men = survey_.men_hit_by_volley(enemy, closed, cover); men > 0) harm = survey_.harm_of(men, unit_);
   }
   if (range + wheel + 1 > in_units(troops.charge) || (cover && troops.mounted)) return harm;
@@ -129,13 +135,17 @@ Harm Outlook::danger(const Block& there) const {
   const bool walls = !survey_.board.ground.walls().empty();
   Harm sum = 0;
   for (const Combatant* enemy : threats_) {
-    const bool cover = in_cover || (walls && enemy == threats_.front() && has_cover_from(survey_.board, there, enemy->centre()));
+    const bool cover =
+        in_cover || (walls && enemy == threats_.front() && has_cover_from(survey_.board, there, enemy->centre()));
     Harm harm = danger_from(*enemy, there, cover) * enemy->menace;
     // Horse and guns are frail, and live by what screens them.
     if (harm > 0 && !unit_.has_muskets() && enemy->has_muskets()) {
       const Segment sight{enemy->block->oblong.front(), there.oblong.centre};
-      const auto screens = [&](const Combatant& other) { return &other != &unit_ && other.block->oblong.crossed_by(sight); };
-      if (!there.on_hill && !enemy->block->on_hill && std::ranges::any_of(survey_.own, screens)) harm *= T(8,0.3);
+      const auto screens = [&](const Combatant& other) {
+        return &other != &unit_ && other.block->oblong.crossed_by(sight);
+      };
+      if (!there.on_hill && !enemy->block->on_hill && std::ranges::any_of(survey_.own, screens))
+        harm *= weights::screened;
     }
     sum += harm;
   }
@@ -143,11 +153,9 @@ Harm Outlook::danger(const Block& there) const {
 }
 
 Harm Outlook::masking(const Block& there) const {
-  Harm sum = 0;
-  for (const Lane& lane : lanes_) {
-    if (there.oblong.crossed_by(lane.path)) sum += lane.worth;
-  }
-  return sum;
+  const auto masked =
+      std::ranges::count_if(lanes_, [&](const Segment& lane) { return there.oblong.crossed_by(lane).has_value(); });
+  return weights::masking_a_friend * static_cast<double>(masked);
 }
 
 double Outlook::lead_over_line(const Block& there) const {

@@ -1,4 +1,5 @@
-// How good a place is for one unit: the shot that it has there, the danger that it is in, and whom it gets in the way of.
+// How good a place is for one unit: the shot that it has there, the danger that it is in, and whom it gets in the way
+// of.
 #pragma once
 
 #include "engine/general/field/survey.hpp"
@@ -29,11 +30,6 @@ class Outlook {
   [[nodiscard]] double lead_over_line(const Block& there) const;
 
  private:
-  // A friend's line of fire, and what a shot along it is worth.
-  struct Lane {
-    Segment path;
-    Harm worth;
-  };
   [[nodiscard]] Harm danger_from(const Combatant& enemy, const Block& there, bool cover) const;
   void find_lanes();
 
@@ -41,7 +37,7 @@ class Outlook {
   const Combatant& unit_;
   bool shrewd_;
   std::vector<const Combatant*> foes_, threats_;
-  std::vector<Lane> lanes_;
+  std::vector<Segment> lanes_;  // its friends' lines of fire
   std::optional<double> line_;  // how far forward its neighbours will be
 };
 

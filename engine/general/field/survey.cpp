@@ -7,12 +7,11 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/morale.hpp"
 #include "engine/fire/odds.hpp"
-#include "engine/general/field/tune.hpp"
+#include "engine/general/field/weights.hpp"
 
 namespace vedette::generalship {
 namespace {
 
-#define harm_of_being_shaken T(20,0.48)
 constexpr double officer_points_a_man = 0.44;  // by the standard pack and rules
 
 double mean_volley(int dice, int deduction, Method method) {
@@ -21,7 +20,8 @@ double mean_volley(int dice, int deduction, Method method) {
   static const auto pooled = [] {
     std::array<ByDeduction, most_dice + 1> means{};
     for (int count = 1; count <= most_dice; ++count) {
-      for (int off = 0; off <= die_faces; ++off) means[count][off] = mean_of(casualty_odds({Weapon::musketry, count, off}));
+      for (int off = 0; off <= die_faces; ++off)
+        means[count][off] = mean_of(casualty_odds({Weapon::musketry, count, off}));
     }
     return means;
   }();
@@ -62,7 +62,8 @@ Survey::Survey(const Knowledge& knowledge)
       forwards(direction_of(scenario.forwards(known.side))) {
   own.reserve(known.own.size());
   enemies.reserve(known.enemies.size());
-  for (const Block& block : board.blocks) (block.side == known.side ? own : enemies).push_back(combatant_of(known, block));
+  for (const Block& block : board.blocks)
+    (block.side == known.side ? own : enemies).push_back(combatant_of(known, block));
 }
 
 const Combatant& Survey::of(UnitRef unit) const {
@@ -86,13 +87,14 @@ Harm Survey::harm_of(double men, const Combatant& target) const {
   // The last men to fall count for most, since only a unit that breaks brings the victory nearer.
   const auto worn = [&](double lost) {
     const double share = std::min(lost / target.breaks_at, 1.0);
-    return 0.75 * share * (1 - T(21,0.33) + T(21,0.33) * share);
+    return 0.75 * share * (1 - weights::for_the_last_men + weights::for_the_last_men * share);
   };
   const double finishing = std::clamp(men / (target.breaks_at - target.lost) - 0.5, 0.0, 1.0);
   const double already = target.test_due ? chance_to_fail(target, 0) : 0;
   const double shaking = std::max(chance_to_fail(target, men) * std::min(men / 1.3, 1.0) - already, 0.0);
-  const double worth = target.troops->gun ? T(23,0.6) : target.troops->mounted ? T(24,0.75) : 1;
-  return worth * (worn(target.lost + men) - worn(target.lost) + T(22,0.25) * finishing + harm_of_being_shaken * shaking);
+  const double worth = target.troops->gun ? weights::of_guns : target.troops->mounted ? weights::of_horse : 1;
+  return worth *
+         (worn(target.lost + men) - worn(target.lost) + weights::finishing * finishing + weights::shaking * shaking);
 }
 
 double Survey::men_hit(const Shot& shot) const {
@@ -118,7 +120,8 @@ double Survey::men_hit_by_guns(const Combatant& battery, double range, int ranks
   const Weapon weapon = weapon_at(troops, rules, gap);
   if (!troops.fires || gap > reach_of(troops, weapon, rules)) return 0;
   const int count = weapon == Weapon::roundshot ? ranks : figures_under_template(weapon, gap, rules);
-  return men_hit(completed_shot(troops, rules, {.weapon = weapon, .count = count, .band = band_at(troops, weapon, gap)}));
+  return men_hit(
+      completed_shot(troops, rules, {.weapon = weapon, .count = count, .band = band_at(troops, weapon, gap)}));
 }
 
 ChargeProspect Survey::prospect_of(const Combatant& charger, const Combatant& target, const Lock& charge) const {
@@ -141,7 +144,7 @@ ChargeProspect Survey::prospect_of(const Combatant& charger, const Combatant& ta
     unit.officer_points = 0;
     const double routs = loses * chance_to_fail(unit, men);
     unit.morale = std::numeric_limits<int>::max();
-    return harm_of(men, unit) + (unit.is_doomed() ? 0 : T(25,0.37) * routs);
+    return harm_of(men, unit) + (unit.is_doomed() ? 0 : weights::routing * routs);
   };
   const ChargeProspect prospect{harm_in_melee(target, theirs, wins), harm_in_melee(charger, ours, 1 - wins)};
   if (!ready || !target.troops->fires || lock.countercharged) return prospect;

@@ -64,7 +64,8 @@ class Survey {
 
 // From the nearest point of one to the middle of the other, which is quicker than the true gap and near enough.
 inline double rough_gap(const Oblong& one, const Oblong& other) {
-  return std::max(std::min(one.distance_to(other.centre) - other.half_depth, other.distance_to(one.centre) - one.half_depth), 0.0);
+  return std::max(
+      std::min(one.distance_to(other.centre) - other.half_depth, other.distance_to(one.centre) - one.half_depth), 0.0);
 }
 
 }  // namespace vedette::generalship

@@ -5,7 +5,7 @@
 #include "engine/general/field/errands.hpp"
 #include "engine/general/field/moves.hpp"
 #include "engine/general/field/outlook.hpp"
-#include "engine/general/field/tune.hpp"
+#include "engine/general/field/weights.hpp"
 
 namespace vedette::generalship {
 namespace {
@@ -71,10 +71,13 @@ class Weigher {
     const Vec target = enemy.block->oblong.nearest_to(unit_.centre());
     const Degrees direct = bearing_of(target - unit_.centre());
     if (!troops_.gun && (target - unit_.centre()).length() > deploys_within) return front_;
-    const auto will_do = [&](Degrees facing) { return std::abs(turn_between(facing, direct).value) <= comfortably_in_arc; };
+    const auto will_do = [&](Degrees facing) {
+      return std::abs(turn_between(facing, direct).value) <= comfortably_in_arc;
+    };
     if (will_do(front_)) return front_;
     if (will_do(block_.footprint.facing)) return block_.footprint.facing;
-    return wrapped(direct - Degrees{turn_between(front_, direct).any() ? comfortably_in_arc - 7 : 7 - comfortably_in_arc});
+    return wrapped(direct -
+                   Degrees{turn_between(front_, direct).any() ? comfortably_in_arc - 7 : 7 - comfortably_in_arc});
   }
 
   // In line a unit slants rather than wheels, if the slant is slight.
@@ -100,7 +103,8 @@ class Weigher {
     const Degrees facing = facing_for(nearest_);
     const Degrees ahead = std::abs(turn_between(facing, way).value) <= 44 ? way : facing;
     for (const double length : {most, most / 2}) {
-      for (const int off : {0, -40, 40}) moves_.add_step((off == 0 ? ahead : facing) + Degrees{off}, length, facing, true);
+      for (const int off : {0, -40, 40})
+        moves_.add_step((off == 0 ? ahead : facing) + Degrees{off}, length, facing, true);
     }
     for (std::size_t i = 1; i < std::min(outlook_.foes().size(), std::size_t{3}) && judgement_.shrewd; ++i) {
       const Combatant& foe = *outlook_.foes()[i];
@@ -117,7 +121,8 @@ class Weigher {
       }
     };
     if (block_.shape != Shape::line) add(UnitFormation::line, is_engaged() ? facing_for(nearest_) : way);
-    if (block_.shape != Shape::column && lead_.crossing != nullptr) add(UnitFormation::column, way);
+    // It waits its turn at a crossing in line, since roundshot does most harm to a column.
+    if (block_.shape != Shape::column && lead_.crossing != nullptr && lead_.queue < 2) add(UnitFormation::column, way);
     const auto is_horse = [](const Combatant* foe) { return foe->troops->mounted && !foe->shaken; };
     if (block_.shape != Shape::square && troops_.squares && std::ranges::any_of(outlook_.foes(), is_horse))
       add(UnitFormation::square, block_.footprint.facing);
@@ -130,7 +135,9 @@ class Weigher {
     const Degrees way = to_go > 0 ? bearing_of(lead_.waypoint - unit_.centre()) : facing_for(nearest_);
     moves_.add_standing();
     // A gun that has a shot and is in no danger has nothing to think about.
-    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > T(9,0.05) && outlook_.danger(block_) < T(10,0.2)) return;
+    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > weights::good_gunshot &&
+        outlook_.danger(block_) < weights::tolerable_to_guns)
+      return;
     moves_.add_turn(facing_for(nearest_));
     for (std::size_t i = 0; i < std::min(outlook_.foes().size(), std::size_t{3}); ++i)
       moves_.add_turn(facing_for(*outlook_.foes()[i]));
@@ -138,13 +145,15 @@ class Weigher {
     if (latitude_.must_hold) return;
     if (latitude_.must_advance) {
       for (const int off : {0, -43, 43}) {
-        if (moves_.add_step(block_.footprint.facing + Degrees{off}, least, facing_for(nearest_), unit_.has_muskets())) break;
+        if (moves_.add_step(block_.footprint.facing + Degrees{off}, least, facing_for(nearest_), unit_.has_muskets()))
+          break;
       }
     }
     // To blunder is to hang back with a unit that should go on, and to press on with one that should not.
     if (judgement_.blunders && !moves_.all().empty() && !is_near_breaking(survey_.known, unit_.unit)) return;
     if (unit_.has_muskets() && !outlook_.foes().empty()) list_firing_moves(way);
-    if (to_go > 0) list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * on_road());
+    if (to_go > 0)
+      list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * on_road());
     if (unit_.has_muskets() || !(is_engaged() || troops_.gun)) return;
     // Horse and guns look all round, for a flank, a field of fire or safety.
     for (const int off : {0, -43, 43, -90, 90, 180}) {
@@ -178,12 +187,12 @@ class Weigher {
   [[nodiscard]] Harm worth_of_place(const Block& there) const {
     Harm worth = worth_of_progress(there) + worth_of_formation(there) - outlook_.masking(there);
     if (there.footprint.facing != block_.footprint.facing) worth -= 0.002;
-    if (there.shape == Shape::line) worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
-    if (errand_.at == Aimed::enemy) worth -= T(11,0.016) * outlook_.lead_over_line(there);
-    if (troops_.gun) worth += T(12,0.6) * outlook_.best_shot(there).harm;
-    if (troops_.mounted) worth += T(13,0.3) * outlook_.charge_in_prospect(there);
-    const double caution = unit_.has_muskets() ? T(14,0.3) : T(15,0.3);
-    return worth - (judgement_.shrewd ? caution : T(16,0.1)) * outlook_.danger(there);
+    if (there.shape == Shape::line)
+      worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
+    if (errand_.at == Aimed::enemy) worth -= weights::ahead_of_the_line * outlook_.lead_over_line(there);
+    if (troops_.gun) worth += weights::next_gunshot * outlook_.best_shot(there).harm;
+    if (troops_.mounted) worth += weights::next_charge * outlook_.charge_in_prospect(there);
+    return worth - (judgement_.shrewd ? weights::danger : weights::danger_unthinking) * outlook_.danger(there);
   }
 
   void weigh(const MoveOption& option) {
@@ -198,7 +207,10 @@ class Weigher {
 
   [[nodiscard]] bool accepts(const ChargeProspect& prospect, const Combatant& foe) const {
     // Horse that wait for long odds are only shot down.
-    const int allowance = troops_.mounted ? static_cast<int>(foe.troops->mounted ? T(29,20) : T(30,14)) : static_cast<int>(T(31,0));
+    constexpr int against_horse = 20;
+    constexpr int against_others = 14;
+    int allowance = 0;
+    if (troops_.mounted) allowance = foe.troops->mounted ? against_horse : against_others;
     const bool good = prospect.odds().value >= judgement_.charge_odds.value - allowance;
     if (!judgement_.blunders) return good;
     return !good && prospect.odds().value >= judgement_.charge_odds.value - 30;
@@ -212,14 +224,17 @@ class Weigher {
       if (rough_gap(block_.oblong, foe->block->oblong) > in_units(troops_.charge) + 2 || foe->is_doomed()) continue;
       const Onset onset = onset_of(survey_.board, block_, *foe->block, in_units(troops_.charge));
       if (onset.toll.obstacle) continue;
-      const ChargeProspect prospect = survey_.prospect_of(unit_, *foe, lock_of_charge(survey_.board, block_, *foe->block, onset));
+      const ChargeProspect prospect =
+          survey_.prospect_of(unit_, *foe, lock_of_charge(survey_.board, block_, *foe->block, onset));
       if (!accepts(prospect, *foe)) continue;
       const Block there = survey_.board.moved(block_, onset.contact);
       // Nobody fires into a melee, so it is in danger there only if the melee ends at once.
-      const Harm worth = prospect.done - prospect.taken + worth_of_progress(there) - T(17,0.03) * outlook_.danger(there);
+      const Harm worth =
+          prospect.done - prospect.taken + worth_of_progress(there) - weights::danger_in_melee * outlook_.danger(there);
       if (worth <= most && (judgement_.shrewd || unit_.has_muskets()) && !judgement_.blunders) continue;
       most = worth;
-      charge = {{.unit = unit_.unit, .target = foe->unit.id, .charge = true}, std::string(reason_to_charge(*foe, onset.flank))};
+      charge = {{.unit = unit_.unit, .target = foe->unit.id, .charge = true},
+                std::string(reason_to_charge(*foe, onset.flank))};
       if (!judgement_.shrewd) break;
     }
     return charge;
@@ -245,12 +260,15 @@ class Weigher {
     if (shot_.target != nullptr) return std::string(reason_to_fire());
     if (best_->formation == UnitFormation::square) return "Cavalry threaten it.";
     if (best_->formation == UnitFormation::line) return "It makes ready to fight.";
-    if (lead_.crossing != nullptr && there.footprint.at != block_.footprint.at) return say("It makes for the {}.", lead_.crossing->kind);
+    if (lead_.crossing != nullptr && there.footprint.at != block_.footprint.at)
+      return say("It makes for the {}.", lead_.crossing->kind);
     if (there.footprint.at == block_.footprint.at)
-      return there.footprint == block_.footprint ? "It has nothing better to do than keep its ground." : "It turns to face the enemy.";
+      return there.footprint == block_.footprint ? "It has nothing better to do than keep its ground."
+                                                 : "It turns to face the enemy.";
     if (outlook_.danger(there) < 0.7 * outlook_.danger(block_)) return "It gets out of harm's way.";
     const double gone = (there.oblong.centre - unit_.centre()).length();
-    if (latitude_.must_advance && gone < in_units(survey_.rules.general.least_advance) + 0.2) return "It is in no hurry to leave its ground.";
+    if (latitude_.must_advance && gone < in_units(survey_.rules.general.least_advance) + 0.2)
+      return "It is in no hurry to leave its ground.";
     if (troops_.gun) return "It seeks a better field of fire.";
     switch (errand_.at) {
       case Aimed::objective: return say("It makes for {}.", survey_.scenario.objectives[errand_.objective].name);

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/troops.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/house_rules.hpp"
@@ -11,7 +12,6 @@
 #include "gui/panels/battle/army_editor.hpp"
 #include "gui/panels/battle/list_preview.hpp"
 #include "gui/panels/panels.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -52,7 +52,8 @@ void draw_style(const PanelContext& context, const Battle& battle) {
   const Row row;
   if (const auto chosen = dropdown(say("Period: {}", excerpt(period_title(battle.full->period, rules), 40)), titles))
     context.send(SetStyle{true, periods[*chosen]});
-  if (button({say("Scenario: {}", battle.engagement ? excerpt(scenario_of(battle).name, 40) : "none")})) context.send(ShowPanel{"scenarios"});
+  if (button({say("Scenario: {}", battle.engagement ? excerpt(scenario_of(battle).name, 40) : "none")}))
+    context.send(ShowPanel{"scenarios"});
   if (!battle.engagement) return caption("He makes his own plan and gives his own orders.");
   if (toggle("Positions", battle.positions.has_value()))
     context.send(SetScenario{scenario_of(battle), !battle.positions, battle.engagement->table});
@@ -61,7 +62,8 @@ void draw_style(const PanelContext& context, const Battle& battle) {
 
 void draw_ways_of_play(const PanelContext& context) {
   System system = context.state.battle.value().system;
-  if (!context.state.battle->positions && choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
+  if (!context.state.battle->positions &&
+      choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
     context.send(SetSystem{system});
   const bool pooled = context.rules().musketry.method == Method::pooled;
   hint(pooled ? "Pooled musketry stops at six: no volley takes more men, however large the unit."

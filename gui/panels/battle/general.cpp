@@ -1,8 +1,8 @@
 // The general: asking him a question, peeking at his plan, and correcting his reckoning of the gaps.
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
-#include "gui/panels/panels.hpp"
 #include "gui/panels/battle/scenario_notes.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/battle/morale.hpp"
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/lists/army_list.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/panels.hpp"
-#include "engine/battle/field/engagement.hpp"
 
 namespace vedette::gui {
 namespace {

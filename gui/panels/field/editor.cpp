@@ -31,7 +31,8 @@ const Engagement* engagement_in_play(const PanelContext& context) {
 BattleScenario as_the_player_knows_it(const Battle& battle) {
   BattleScenario scenario = scenario_of(battle);
   for (const Side side : every<Side>())
-    std::erase_if(scenario.part(side).arrivals, [&](const Arrival& arrival) { return !is_told(battle, side, arrival); });
+    std::erase_if(scenario.part(side).arrivals,
+                  [&](const Arrival& arrival) { return !is_told(battle, side, arrival); });
   return scenario;
 }
 
@@ -98,7 +99,8 @@ class FieldEditorPanel final : public Panel {
   void check_and_save(const PanelContext& context) {
     if (!assign_if_changed(last_checked_, scenario_)) return;
     objection_.reset();
-    if (const auto fault = fault_in(scenario_)) objection_ = refuse("{}: {}.", capitalised(spaced(fault->key)), fault->reason);
+    if (const auto fault = fault_in(scenario_))
+      objection_ = refuse("{}: {}.", capitalised(spaced(fault->key)), fault->reason);
     // A draft whose parts make no sense could not be read back, so the last that did is kept.
     if (fault_in_parts(scenario_)) return;
     attempt(context, [text = battle_text(scenario_)] {
@@ -120,10 +122,12 @@ class FieldEditorPanel final : public Panel {
     }
     if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
     if (const Popup popup{"scenario", wide_popup_width()}) {
-      if (const std::optional<GroundSize> size = draw_scenario_form(scenario_, board_.drawing())) edit(resized(scenario_, *size));
+      if (const std::optional<GroundSize> size = draw_scenario_form(scenario_, board_.drawing()))
+        edit(resized(scenario_, *size));
     }
     for (const Side side : every<Side>()) {
-      if (const Popup popup{name_of(side).data(), wide_popup_width()}) draw_part_form(board_.drawing().parts[side], scenario_.sequences);
+      if (const Popup popup{name_of(side).data(), wide_popup_width()})
+        draw_part_form(board_.drawing().parts[side], scenario_.sequences);
     }
     if (const Popup popup{"photo", popup_width()}) photo_.draw_menu(context);
     if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
@@ -132,7 +136,8 @@ class FieldEditorPanel final : public Panel {
 
   void draw_open_menu(const PanelContext& context) {
     if (menu_item("A blank field")) edit(blank_field());
-    if (const Engagement* engagement = engagement_in_play(context); engagement != nullptr && menu_item("This battle's field")) {
+    if (const Engagement* engagement = engagement_in_play(context);
+        engagement != nullptr && menu_item("This battle's field")) {
       edit(as_the_player_knows_it(*context.state.battle));
       photo_.set(context, photo_in_game(context, engagement->backdrop));
     }
@@ -151,7 +156,8 @@ class FieldEditorPanel final : public Panel {
     if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
     if (menu_item("Muster a battle on this field", false, {}, objection_)) start_battle(context);
     const SetGround redrawn{scenario_.ground};
-    if (engagement_in_play(context) != nullptr && menu_item("Put the present battle on this ground", false, {}, context.check(redrawn)))
+    if (engagement_in_play(context) != nullptr &&
+        menu_item("Put the present battle on this ground", false, {}, context.check(redrawn)))
       context.send(MoveBattleToGround{redrawn, photo_.photo()});
     if (menu_item("Keep it with my scenarios", false, {}, objection_)) {
       context.send(DeferredAction{[scenario = scenario_] {
@@ -161,7 +167,8 @@ class FieldEditorPanel final : public Panel {
       }});
     }
     if (menu_item("Save as a file…"))
-      context.save_file("Save the scenario", say("{}.toml", scenario_.name), [text = battle_text(scenario_)] { return text; });
+      context.save_file("Save the scenario", say("{}.toml", scenario_.name),
+                        [text = battle_text(scenario_)] { return text; });
     claim_line(1);
   }
 

@@ -39,7 +39,8 @@ MapShapes recorded(auto&& paint) {
 std::string_view usual_advice(const Battle& battle, bool correcting) {
   if (!battle.positions) return "This battle has no positions, so the field shows only the scenario.";
   if (correcting) return "Correcting: drag any unit to where the table has it. The wheel turns it.";
-  if (battle.phase == BattlePhase::wings) return "Drag a unit or a commander. The wheel, or the gold handle, turns a unit.";
+  if (battle.phase == BattlePhase::wings)
+    return "Drag a unit or a commander. The wheel, or the gold handle, turns a unit.";
   if (battle.phase != BattlePhase::acting) return "The wheel zooms, and a drag pans. Ctrl-drag a unit to correct it.";
   return "Drag to move, and the wheel turns; Shift keeps the ghost. Click an enemy to fire; right-click to charge.";
 }
@@ -48,7 +49,8 @@ class FieldPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
     if (!context.state.battle || !context.state.battle->engagement) {
-      paragraph("A battle with positions is played here, with figures on your table or without.", Face::body, theme().dim);
+      paragraph("A battle with positions is played here, with figures on your table or without.", Face::body,
+                theme().dim);
       if (button({"Choose a scenario"})) context.send(ShowPanel{"scenarios"});
       return;
     }
@@ -78,15 +80,20 @@ class FieldPanel final : public Panel {
     constexpr double a_press = 1.5;
     if (pressed("+", false, "Zoom in")) pointer_.zoom_by(a_press);
     if (pressed("−", false, "Zoom out")) pointer_.zoom_by(1 / a_press);
-    if (roomy && pressed("Set-up sheet", false, "A page to print, with every distance for your table")) save_set_up_sheet(context);
+    if (roomy && pressed("Set-up sheet", false, "A page to print, with every distance for your table"))
+      save_set_up_sheet(context);
     if (shown_.positions && !context.looking_back()) {
-      if (pressed(correcting_ ? "✓ Correct" : "Correct", correcting_, "Drag any unit anywhere, to match the table. Ctrl-drag does the same."))
+      if (pressed(correcting_ ? "✓ Correct" : "Correct", correcting_,
+                  "Drag any unit anywhere, to match the table. Ctrl-drag does the same."))
         correcting_ = !correcting_;
-      if (pressed(context.auto_play ? "✓ Play his moves" : "Play his moves", context.auto_play, "With no figures to move, his orders play by themselves until you are needed · A"))
+      if (pressed(context.auto_play ? "✓ Play his moves" : "Play his moves", context.auto_play,
+                  "With no figures to move, his orders play by themselves until you are needed · A"))
         context.send(AutoPlay{!context.auto_play});
     }
     const std::string progress = shown_.sequence == 0 ? "" : progress_of(shown_, context.rules());
-    if (!progress.empty()) write(bar.cut_left(std::min(width_of(Face::small, progress) + margin(), bar.width)), Face::small, theme().text, progress);
+    if (!progress.empty())
+      write(bar.cut_left(std::min(width_of(Face::small, progress) + margin(), bar.width)), Face::small, theme().text,
+            progress);
     if (bar.width > margin()) write(bar, Face::small, theme().gold, score_in_words(shown_, context.rules()));
   }
 
@@ -94,7 +101,8 @@ class FieldPanel final : public Panel {
   std::string draw_field(const PanelContext& context, Box room) {
     const BattleScenario& scenario = scenario_of(shown_);
     MapCanvas canvas(room, scenario.ground->size, pointer_.lens());
-    const double lettering = std::clamp(static_cast<double>(lettering_on_screen() / canvas.pixels_a_unit()), 0.7, 1.4 * lettering_for(canvas.size()));
+    const double lettering = std::clamp(static_cast<double>(lettering_on_screen() / canvas.pixels_a_unit()), 0.7,
+                                        1.4 * lettering_for(canvas.size()));
     const Underlay underlay = draw_backdrop(context, canvas, shown_.engagement->backdrop);
     paint_shapes(canvas, ground_.get({scenario.ground, underlay}, [&] {
       return recorded([&](Canvas& to) { paint_field(to, *scenario.ground, underlay); });
@@ -113,7 +121,8 @@ class FieldPanel final : public Panel {
 
   std::string draw_play(const PanelContext& context, MapCanvas& canvas, double lettering) {
     const Battle& before = context.before.battle ? *context.before.battle : shown_;
-    const double seconds = seconds_of_action(context.before, context.state) * (context.looking_back() ? 100.0 / context.view.replay.speed.value : 1);
+    const double seconds = seconds_of_action(context.before, context.state) *
+                           (context.looking_back() ? 100.0 / context.view.replay.speed.value : 1);
     // A player who is already at his next move is not kept waiting.
     const float share = context.progress(seconds > 0 && !pointer_.draft() && !context.entry().draft, seconds);
     if (share < 1) {
@@ -121,11 +130,14 @@ class FieldPanel final : public Panel {
       return {};
     }
     const Entry& entry = context.entry();
-    const FieldOverlay& overlay = overlay_.get({context.revision, context.looking_back(), entry.chosen, entry.draft, pointer_.draft(), lettering},
-                                               [&] { return field_overlay(context.shown(), entry, pointer_.draft(), lettering); });
+    const FieldOverlay& overlay =
+        overlay_.get({context.revision, context.looking_back(), entry.chosen, entry.draft, pointer_.draft(), lettering},
+                     [&] { return field_overlay(context.shown(), entry, pointer_.draft(), lettering); });
     paint_shapes(canvas, overlay.under);
     paint_shapes(canvas, armies_.get({context.revision, lettering}, [&] {
-      return recorded([&](Canvas& to) { shown_.positions ? paint_action(to, shown_, shown_, 1, lettering) : paint_armies(to, shown_, lettering); });
+      return recorded([&](Canvas& to) {
+        shown_.positions ? paint_action(to, shown_, shown_, 1, lettering) : paint_armies(to, shown_, lettering);
+      });
     }));
     paint_shapes(canvas, overlay.over);
     return overlay.words;
@@ -147,7 +159,8 @@ class FieldPanel final : public Panel {
   bool correcting_ = false;
   Kept<std::pair<Battlefield, Underlay>, MapShapes> ground_;
   Kept<std::pair<int, double>, MapShapes> armies_;
-  Kept<std::tuple<int, bool, std::optional<UnitRef>, std::optional<Draft>, std::optional<Draft>, double>, FieldOverlay> overlay_;
+  Kept<std::tuple<int, bool, std::optional<UnitRef>, std::optional<Draft>, std::optional<Draft>, double>, FieldOverlay>
+      overlay_;
 };
 
 }  // namespace

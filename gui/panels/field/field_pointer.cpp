@@ -1,8 +1,8 @@
 #include "gui/panels/field/field_pointer.hpp"
 
+#include "engine/presentation/field_painter.hpp"
 #include "engine/presentation/field_view.hpp"
 #include "gui/platform/assign.hpp"
-#include "engine/presentation/field_painter.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -11,7 +11,9 @@ constexpr double most_zoom = 6, zoom_a_notch = 1.25;
 constexpr int degrees_a_notch = 15;
 
 // How near to something the pointer must be, in inches.
-double near_enough(const MapCanvas& canvas) { return std::max(0.5, static_cast<double>(gap() / canvas.pixels_a_unit())); }
+double near_enough(const MapCanvas& canvas) {
+  return std::max(0.5, static_cast<double>(gap() / canvas.pixels_a_unit()));
+}
 
 std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within) {
   std::optional<UnitRef> nearest;
@@ -47,14 +49,16 @@ void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, c
   if (const std::optional<UnitRef> unit = unit_in_hand(context.shown(), context.entry())) {
     const Draft draft = context.entry().draft.value_or(draft_of(shown, *unit));
     const Footprint ghost = shown.standing(*unit).footprint.value().moved_to(draft.to);
-    const bool has_handle = context.entry().draft || shown.phase == BattlePhase::wings || shown.phase == BattlePhase::acting;
+    const bool has_handle =
+        context.entry().draft || shown.phase == BattlePhase::wings || shown.phase == BattlePhase::acting;
     if (has_handle && (turning_handle(ghost) - at).length() <= 1.5 * near_enough(canvas)) return carry(draft, true);
     if (context.entry().draft && Oblong(ghost).distance_to(at) == 0) return carry(draft, false);
   }
   for (const Side side : every<Side>()) {
     const std::vector<Rider>& riders = shown.positions->commanders[side];
     for (CommanderId id; id.index() < riders.size() && (correcting || !shown.is_automatic(side)); ++id.number) {
-      if (shown.forces[side].has_fallen(id) || (Vec(riders[id.index()].at) - at).length() > 1.3 * near_enough(canvas)) continue;
+      if (shown.forces[side].has_fallen(id) || (Vec(riders[id.index()].at) - at).length() > 1.3 * near_enough(canvas))
+        continue;
       held_ = Ride{side, id};
       return;
     }
@@ -71,8 +75,10 @@ void FieldPointer::drag(const PanelContext& context, MapCanvas& canvas) {
   } else if (auto* carry = std::get_if<Carry>(&held_)) {
     const ShownGame game = context.shown();
     const Draft& from = carry->draft;
-    if (wheel_notches() != 0) carry->facing = draft_.value_or(from).to.facing - Degrees{degrees_a_notch * wheel_notches()};
-    const bool onto_enemy = pointed_at_ && pointed_at_->side != from.unit.side && !from.correction && game.state.battle->sequence > 0;
+    if (wheel_notches() != 0)
+      carry->facing = draft_.value_or(from).to.facing - Degrees{degrees_a_notch * wheel_notches()};
+    const bool onto_enemy =
+        pointed_at_ && pointed_at_->side != from.unit.side && !from.correction && game.state.battle->sequence > 0;
     if (carry->turning) {
       const Degrees facing{(bearing_of(Vec(canvas.pointer()) - Vec(from.to.at)).value + 2) / 5 * 5};
       draft_ = dragged_to(game, from, from.to.at, facing);
@@ -86,7 +92,8 @@ void FieldPointer::drag(const PanelContext& context, MapCanvas& canvas) {
 
 std::optional<Draft> FieldPointer::strike(const PanelContext& context, bool charge) const {
   const Battle& battle = context.state.battle.value();
-  if (!pointed_at_ || battle.phase != BattlePhase::acting || pointed_at_->side == battle.side || context.frozen) return std::nullopt;
+  if (!pointed_at_ || battle.phase != BattlePhase::acting || pointed_at_->side == battle.side || context.frozen)
+    return std::nullopt;
   const std::optional<UnitRef> unit = unit_in_hand(context.shown(), context.entry());
   if (!unit || unit->side == pointed_at_->side) return std::nullopt;
   return striking_at(context.shown(), context.entry().draft.value_or(draft_of(battle, *unit)), pointed_at_->id, charge);
@@ -108,8 +115,10 @@ void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas)
     context.give(input::HoldDraft{carry->draft});
   } else if (const std::optional<Draft> attack = strike(context, shift)) {
     context.give(input::GiveDraft{*attack});
-  } else if (const Battle& battle = context.state.battle.value(); pointed_at_ && pointed_at_->side == battle.side && !battle.charge) {
-    if (const Objection objection = context.check(Act{*pointed_at_}); objection && battle.phase == BattlePhase::acting) return context.send(*objection);
+  } else if (const Battle& battle = context.state.battle.value();
+             pointed_at_ && pointed_at_->side == battle.side && !battle.charge) {
+    if (const Objection objection = context.check(Act{*pointed_at_}); objection && battle.phase == BattlePhase::acting)
+      return context.send(*objection);
     if (battle.phase != BattlePhase::order) context.give(input::PickUnit{*pointed_at_});
   }
 }
@@ -134,7 +143,9 @@ void FieldPointer::work(const PanelContext& context, MapCanvas& canvas, const Ba
     if (hovered && context.state.battle.value().positions) hover(context, correcting);
     return;
   }
-  dragged_ = dragged_ || ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > drag_threshold() * drag_threshold() || wheel_notches() != 0;
+  dragged_ = dragged_ ||
+             ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > drag_threshold() * drag_threshold() ||
+             wheel_notches() != 0;
   if (dragged_) drag(context, canvas);
   if (!ImGui::IsItemActive()) release(context, canvas);
 }

@@ -1,11 +1,11 @@
 // The scenarios as cards, each with a thumbnail and its briefing.
+#include "engine/files/encoding.hpp"
 #include "engine/presentation/field_painter.hpp"
 #include "engine/presentation/map_shapes.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/field/scenario_form.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/map_canvas.hpp"
-#include "engine/files/encoding.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -35,9 +35,13 @@ class ScenariosPanel final : public Panel {
 
   std::optional<PanelWork> work(const PanelContext& context) override {
     if (cards_.empty()) deal(context);
-    PanelWork work{.headline = "Choose a scenario", .detail = "You are Red, at the south edge. Click a card, or press its number.", .has_next = true, .wants_width = true};
+    PanelWork work{.headline = "Choose a scenario",
+                   .detail = "You are Red, at the south edge. Click a card, or press its number.",
+                   .has_next = true,
+                   .wants_width = true};
     for (std::size_t i = 0; i < std::min(cards_.size(), std::size_t{9}); ++i)
-      work.offers.push_back({cards_[i].label, static_cast<char>('1' + i), {}, [this, &context, i] { choose(context, cards_[i]); }});
+      work.offers.push_back(
+          {cards_[i].label, static_cast<char>('1' + i), {}, [this, &context, i] { choose(context, cards_[i]); }});
     work.cancel = [&context] { context.send(BackToGame{}); };
     return work;
   }
@@ -65,7 +69,8 @@ class ScenariosPanel final : public Panel {
         cards_.push_back({label, std::nullopt, valid_utf8(error.what())});
       }
     }
-    cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(supplied), card_of("Generated", generated_battle(number_)));
+    cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(supplied),
+                  card_of("Generated", generated_battle(number_)));
   }
 
   void draw_options(const PanelContext& context) {
@@ -91,7 +96,8 @@ class ScenariosPanel final : public Panel {
     surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
     if (ImGui::IsItemHovered()) outline(box, theme().accent, medium_line());
     box = box.inset(gap(), gap());
-    if (!card.scenario) return write_wrapped(low_of(box), box.width, Face::small, theme().gold, excerpt(card.trouble, 400));
+    if (!card.scenario)
+      return write_wrapped(low_of(box), box.width, Face::small, theme().gold, excerpt(card.trouble, 400));
     tooltip(card.scenario->red.briefing);
     {
       MapCanvas canvas(box.cut_top(picture), card.scenario->ground->size);
@@ -103,8 +109,10 @@ class ScenariosPanel final : public Panel {
           say("{}{}", role.empty() ? "" : say("You {} · ", role), Counted{card.scenario->sequences, "sequence"}));
     const std::vector<std::string_view> lines = wrapped_lines(Face::small, card.scenario->briefing, box.width);
     for (std::size_t i = 0; i < std::min(lines.size(), std::size_t{3}); ++i) {
-      const std::string_view rest = std::string_view(card.scenario->briefing).substr(lines[i].data() - card.scenario->briefing.data());
-      write(box.cut_top(line_height(Face::small)), Face::small, theme().dim, i == 2 ? rest.substr(0, rest.find('\n')) : lines[i]);
+      const std::string_view rest =
+          std::string_view(card.scenario->briefing).substr(lines[i].data() - card.scenario->briefing.data());
+      write(box.cut_top(line_height(Face::small)), Face::small, theme().dim,
+            i == 2 ? rest.substr(0, rest.find('\n')) : lines[i]);
     }
   }
 

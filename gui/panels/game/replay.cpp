@@ -78,8 +78,7 @@ void draw_timeline(const PanelContext& context) {
   const auto x_of = [&](Step step) { return track.x + track.width * real(timeline.place_of(step)); };
   hotspot("timeline", area);
   const float mouse = ImGui::GetIO().MousePos.x;
-  if (ImGui::IsItemActive())
-    context.look_at(timeline.step_at((mouse - track.x) / track.width));
+  if (ImGui::IsItemActive()) context.look_at(timeline.step_at((mouse - track.x) / track.width));
   const bool hovered = ImGui::IsItemHovered();
   meter(track, (x_of(context.step) - track.x) / track.width, theme().accent);
 

@@ -40,7 +40,8 @@ Path DraftPhoto::file(std::string_view extension) const { return data_folder() /
 
 void DraftPhoto::load(const PanelContext& context, const std::optional<TablePhoto>& otherwise) {
   attempt(context, [this, otherwise] {
-    if (is_present(file("jpg"))) return show(TablePhoto{read_file(file("jpg"), limits::picture_bytes), kept_fit(file("json"))});
+    if (is_present(file("jpg")))
+      return show(TablePhoto{read_file(file("jpg"), limits::picture_bytes), kept_fit(file("json"))});
     if (otherwise) keep(otherwise);
   });
 }
@@ -96,7 +97,9 @@ bool DraftPhoto::draw_fitting(const PanelContext& context, GroundSize size) {
 
 std::optional<PanelWork> DraftPhoto::fitting_work(const PanelContext& context) {
   if (!fitting_) return std::nullopt;
-  const auto done = [this, &context] { set(context, TablePhoto{photo_.value().jpeg, std::exchange(fitting_, std::nullopt).value()}); };
+  const auto done = [this, &context] {
+    set(context, TablePhoto{photo_.value().jpeg, std::exchange(fitting_, std::nullopt).value()});
+  };
   const auto turn = [this] { fitting_ = Backdrop{.quarter_turns = (fitting_.value().quarter_turns + 1) % 4}; };
   const auto cancel = [this] { fitting_.reset(); };
   return PanelWork{.headline = "Fit the photo to the grid",

@@ -16,7 +16,9 @@ bool marks_zone(Tool tool) { return tool >= Tool::red_deploys && tool <= Tool::b
 
 bool is_for(Sheet sheet, Tool tool) {
   if (sheet == Sheet::field) return tool != Tool::site;
-  return !marks_zone(tool) && std::ranges::count(std::array{Tool::wall, Tool::hedge, Tool::marsh, Tool::village, Tool::objective}, tool) == 0;
+  return !marks_zone(tool) &&
+         std::ranges::count(std::array{Tool::wall, Tool::hedge, Tool::marsh, Tool::village, Tool::objective}, tool) ==
+             0;
 }
 
 // On the field features have names too, so that an order can be followed with a tape.
@@ -31,10 +33,12 @@ std::string_view advice_for(Sheet sheet, Tool tool) {
   if (tool == Tool::move) return "Drag any dot or feature.";
   if (tool == Tool::erase) return "Click a way, river, crossing or feature to erase it.";
   if (tool == Tool::site) return "Click where the objective stands if it falls in that square, then type its name.";
-  if (tool == Tool::objective) return "Click where it stands, then type its name. Drag instead for a convoy, from its start to its end.";
+  if (tool == Tool::objective)
+    return "Click where it stands, then type its name. Drag instead for a convoy, from its start to its end.";
   if (marks_zone(tool)) return "Drag from one corner of that ground to the other.";
   if (tool == Tool::bridge || tool == Tool::ford) return "Click on a river.";
-  return sheet == Sheet::field ? "Click to place one, or drag for a long one. Then type its name." : "Click to place one.";
+  return sheet == Sheet::field ? "Click to place one, or drag for a long one. Then type its name."
+                               : "Click to place one.";
 }
 
 // Undo or redo: takes the map from one stack, and puts the present one on the other.
@@ -87,7 +91,9 @@ void DrawingBoard::finish_line() {
 
 PanelWork DrawingBoard::work_on(std::string_view name) {
   const std::string_view unnamed = sheet_ == Sheet::field ? "a field" : "a map";
-  PanelWork work{.headline = say("Drawing: {}", trimmed(name).empty() ? unnamed : name), .undo = undo_offer(), .redo = redo_offer()};
+  PanelWork work{.headline = say("Drawing: {}", trimmed(name).empty() ? unnamed : name),
+                 .undo = undo_offer(),
+                 .redo = redo_offer()};
   if (!has_line_in_hand()) return work;
   work.detail = "Click the line's next point, or finish it.";
   work.cancel = [this] { line_.clear(); };
@@ -111,7 +117,8 @@ Offer DrawingBoard::redo_offer() {
 // What has just been placed takes the keyboard, so that its name is not taken for the banner's keys.
 void DrawingBoard::name_latest() {
   if (std::exchange(just_placed_, false)) imgui_versions::focus_next_field();
-  const bool changed = text_field({"What it is", short_field_width(), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, name_);
+  const bool changed =
+      text_field({"What it is", short_field_width(), limits::name_bytes, ImGuiInputTextFlags_AutoSelectAll}, name_);
   if (changed && latest_ && !name_.empty()) name_at(drawing_, *latest_, name_);
 }
 
@@ -179,7 +186,8 @@ void DrawingBoard::move_part(MapCanvas& canvas) {
   if (!held_) return;
   if (ImGui::IsItemActive()) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
-      point_under(drawing_, *held_) = snapped_for_drawing({.size = map().size}, map().size.nearest_point(Vec(canvas.pointer()) + grip_));
+      point_under(drawing_, *held_) =
+          snapped_for_drawing({.size = map().size}, map().size.nearest_point(Vec(canvas.pointer()) + grip_));
     return;
   }
   held_.reset();

@@ -1,20 +1,40 @@
 // The tools of the two editors, and what each does to a raid's map or a field.
 #pragma once
 
+#include "engine/field/drawing.hpp"
 #include "engine/ground/map_editing.hpp"
 #include "gui/context/offer.hpp"
 #include "gui/widgets/map_canvas.hpp"
-#include "engine/field/drawing.hpp"
 
 namespace vedette::gui {
 
 enum class Tool : std::uint8_t {
-  move, turnpike, road, track, river, wall, hedge, bridge, ford, wood, hill, marsh, village, farm, site, objective,
-  red_deploys, black_deploys, red_arrives, black_arrives, erase,
+  move,
+  turnpike,
+  road,
+  track,
+  river,
+  wall,
+  hedge,
+  bridge,
+  ford,
+  wood,
+  hill,
+  marsh,
+  village,
+  farm,
+  site,
+  objective,
+  red_deploys,
+  black_deploys,
+  red_arrives,
+  black_arrives,
+  erase,
 };
 constexpr auto names_of(Tool) {
-  return names("move", "turnpike", "road", "track", "river", "wall", "hedge", "bridge", "ford", "wood", "hill", "marsh", "village", "farm", "site",
-               "objective", "red_deploys", "black_deploys", "red_arrives", "black_arrives", "erase");
+  return names("move", "turnpike", "road", "track", "river", "wall", "hedge", "bridge", "ford", "wood", "hill", "marsh",
+               "village", "farm", "site", "objective", "red_deploys", "black_deploys", "red_arrives", "black_arrives",
+               "erase");
 }
 
 enum class Sheet : std::uint8_t { raid_map, field };

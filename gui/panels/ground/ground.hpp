@@ -1,9 +1,9 @@
 // What the panels that show a ground share: the room for a map, and the paper or photo beneath it.
 #pragma once
 
+#include "engine/presentation/map_view.hpp"
 #include "gui/context/panel_context.hpp"
 #include "gui/widgets/map_canvas.hpp"
-#include "engine/presentation/map_view.hpp"
 
 namespace vedette::gui {
 

@@ -23,7 +23,9 @@ void fit_photo(const Texture& photo, Backdrop& backdrop, GroundSize size) {
   const auto rule = [&](ImVec2 from, ImVec2 to) {
     stroke(std::array{place(in_photo(backdrop, from)), place(in_photo(backdrop, to))}, theme().accent, medium_line());
   };
-  const auto share_of = [](Distance part, Distance side) { return std::min(real(part.value) / real(side.value), 1.0F); };
+  const auto share_of = [](Distance part, Distance side) {
+    return std::min(real(part.value) / real(side.value), 1.0F);
+  };
   for (Distance east; east < size.width + square_side; east += square_side)
     rule({share_of(east, size.width), 0}, {share_of(east, size.width), 1});
   for (Distance south; south < size.length + square_side; south += square_side)

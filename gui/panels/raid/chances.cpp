@@ -5,12 +5,12 @@
 
 #include "engine/files/house_rules.hpp"
 #include "engine/ground/shapes.hpp"
+#include "gui/panels/battle/battle_chances.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/simulation_job.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/map_canvas.hpp"
-#include "gui/panels/battle/battle_chances.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -1,11 +1,11 @@
 #include "engine/files/scenario_file.hpp"
+#include "engine/ground/shapes.hpp"
 #include "engine/store/library.hpp"
-#include "gui/panels/panels.hpp"
 #include "gui/panels/ground/draft_photo.hpp"
 #include "gui/panels/ground/drawing_board.hpp"
 #include "gui/panels/ground/ground.hpp"
+#include "gui/panels/panels.hpp"
 #include "gui/platform/assign.hpp"
-#include "engine/ground/shapes.hpp"
 
 namespace vedette::gui {
 namespace {

@@ -1,7 +1,7 @@
 // The raid's map: to see, to ride on with a click, and to correct.
 #include "engine/presentation/map_view.hpp"
-#include "gui/panels/panels.hpp"
 #include "gui/panels/ground/ground.hpp"
+#include "gui/panels/panels.hpp"
 #include "gui/panels/raid/map_corrections.hpp"
 #include "gui/platform/assign.hpp"
 
