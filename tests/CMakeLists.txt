@@ -10,7 +10,7 @@ target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(test_support PUBLIC -O0)
 
 add_executable(engine_tests)
-vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/game engine/files engine/lists engine/store
+vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/game engine/files engine/lists engine/store
   engine/presentation engine/report engine/console engine/released)
 target_link_libraries(engine_tests PRIVATE test_support GIF::GIF nlohmann_json::nlohmann_json SQLite::SQLite3)
 add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*)

@@ -23,7 +23,7 @@ Part part_in(Situation situation, int sequence, Side side) {
     const Vec centre{east, side == Side::red ? south_edge - from_edge : from_edge};
     return Zone{usual_field.nearest_point(centre), whole_units(width), whole_units(depth)};
   };
-  Part part{.order = Order::advance, .deploy = zone(east_edge / 2, 3.25, 70, 6)};
+  Part part{.role = "attack", .order = Order::advance, .deploy = zone(east_edge / 2, 3.25, 70, 6)};
   if (situation == Situation::still_marching)
     part.arrivals.push_back({Percent{33}, sequence, {zone(east_edge / 2, 3, 36, 5)}});
   if (situation == Situation::flank_march) {
@@ -145,10 +145,13 @@ class Surveyor {
     constexpr Per<Situation, std::string_view> openings{
         names("Both armies are drawn up in full.", "A third of each army is still on the road behind it.",
               "Each general has sent a quarter of his army round a flank.")};
-    scenario.briefing = say("{} Break the enemy, or hold more of {}, {} and {} at the end.", openings[situation],
-                            scenario.objectives[0].name, scenario.objectives[1].name, scenario.objectives[2].name);
-    scenario.red = part_in(situation, sequence, Side::red);
-    scenario.black = part_in(situation, sequence, Side::black);
+    scenario.briefing = openings[situation];
+    for (const Side side : every<Side>()) {
+      scenario.part(side) = part_in(situation, sequence, side);
+      scenario.part(side).briefing =
+          say("Break his army, or hold more of {}, {} and {} at the end.", scenario.objectives[0].name,
+              scenario.objectives[1].name, scenario.objectives[2].name);
+    }
   }
 
   Generator chance_;

@@ -3,6 +3,15 @@
 namespace vedette {
 namespace {
 
+template <class Part>
+Line points_of(const Part& part) {
+  if constexpr (requires { part.at; }) {
+    return {part.at};
+  } else {
+    return part.points;
+  }
+}
+
 // Checks each part with only what it depends on.
 template <class Part>
 void check_each(const TomlDocument& document, const Map& map, std::vector<Part> Map::*parts, const char* list,
@@ -10,6 +19,12 @@ void check_each(const TomlDocument& document, const Map& map, std::vector<Part> 
   const std::size_t count = std::min((map.*parts).size(), std::size_t{limits::map_points} + 1);
   require_in_each(document, list, count, needed);
   for (std::size_t i = 0; i < count; ++i) {
+    for (const Point point : points_of((map.*parts)[i])) {
+      if (map.size.holds(point)) continue;
+      document.complain(say("{}.{}.{}", list, i + 1, needed),
+                        say("{} is off the map: east goes from 0 to {}, and south from 0 to {}", point,
+                            in_units(map.size.width), in_units(map.size.length)));
+    }
     Map alone{.rivers = std::same_as<Part, Crossing> ? map.rivers : std::vector<River>{}, .size = map.size};
     (alone.*parts).push_back((map.*parts)[i]);
     if (const auto objection = check_parts(alone)) document.complain(say("{}.{}", list, i + 1), objection->reason);

@@ -31,7 +31,7 @@ void audit_places(Audit& audit, const Battle& battle, Side side) {
   for (const Rider& rider : riders) audit.holds(battle.knows({side, rider.follows}), "a commander's place");
   for (const UnitOrder& order : battle.full->sides[side].orders) {
     const auto is_placed = [&](Side whose, UnitId id) { return battle.standing({whose, id}).footprint.has_value(); };
-    const bool needs_goal = order.charges() || (order.move.distance.any() && order.move.heading != Heading::back);
+    const bool needs_goal = order.move.distance.any() && order.move.heading != Heading::back;
     audit.holds(is_placed(side, order.unit) && (order.to || !needs_goal) &&
                     std::ranges::all_of(order.targets, [&](UnitId id) { return is_placed(opponent(side), id); }),
                 "an order of the general's");

@@ -170,12 +170,12 @@ void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double 
 
 // `shown` has the strengths and marks, and `place_of` gives each unit's footprint, if it is to be drawn.
 void paint_units(Canvas& canvas, const Battle& shown, double lettering, auto&& place_of) {
+  paint_objectives(canvas, scenario_of(shown), &shown, lettering);
   for (const UnitRef unit : shown.all_units()) {
     if (const std::optional<Footprint> footprint = place_of(unit))
       paint_unit(canvas, shown, unit, *footprint, lettering);
   }
   if (shown.positions) paint_commanders(canvas, shown, lettering);
-  paint_objectives(canvas, scenario_of(shown), &shown, lettering);
 }
 
 std::optional<Vec> middle_of_wing(const Battle& battle, Side side, Wing wing) {

@@ -49,12 +49,12 @@ Line outline_of(const Footprint& footprint) {
 
 void paint_flag(Canvas& canvas, Vec foot, double height, std::optional<Side> holder) {
   const Vec top = foot - Vec{0, height};
-  const std::array cloth{top, top + Vec{height * 0.62, height * 0.22}, top + Vec{0, height * 0.44}};
+  const std::array cloth{top, top + Vec{height * 0.5, height * 0.18}, top + Vec{0, height * 0.36}};
   canvas.fill(cloth, holder ? map_ink::of(*holder) : map_ink::white);
-  canvas.stroke(std::array{foot, top, cloth[1], cloth[2]}, height / 18, map_ink::pen);
+  canvas.stroke(std::array{foot, top, cloth[1], cloth[2]}, height / 24, map_ink::pen);
   // So that whose it is does not rest on colour alone.
   if (holder)
-    canvas.label(top + Vec{height * 0.2, height * 0.22}, height * 0.32, map_ink::white,
+    canvas.label(top + Vec{height * 0.16, height * 0.18}, height * 0.26, map_ink::white,
                  printable(*holder).substr(0, 1));
 }
 
@@ -80,8 +80,10 @@ void paint_field(Canvas& canvas, const FieldMap& map, Underlay underlay) {
   for (const Feature& feature : map.features) {
     if (!feature.name) continue;
     const Segment spine = feature.spine();
-    const Vec below{spine.at(0.5).x, std::max(spine.from.y, spine.to.y) + in_units(feature.radius) + lettering * 0.6};
-    paint_name(canvas, map.size, below, lettering * 0.9, *feature.name);
+    const double clear = in_units(feature.radius) + lettering * 0.6;
+    Vec at{spine.at(0.5).x, std::max(spine.from.y, spine.to.y) + clear};
+    if (at.y + lettering / 2 > in_units(map.size.length)) at.y = std::min(spine.from.y, spine.to.y) - clear;
+    paint_name(canvas, map.size, at, lettering * 0.9, *feature.name);
   }
   for (const Site& site : map.sites) paint_name(canvas, map.size, Vec(site.at), lettering * 0.9, site.name);
 }
@@ -134,7 +136,8 @@ void paint_objectives(Canvas& canvas, const BattleScenario& scenario, const Batt
       for (const double east : {-0.8, 0.8}) canvas.disc(at + Vec{east, 0.8}, 0.38, map_ink::pen);
     }
     canvas.disc(at, lettering / 5, map_ink::pen);
-    paint_flag(canvas, at, lettering * 2, battle != nullptr ? battle->engagement->claims[i].holder : objective.held_by);
+    paint_flag(canvas, at, lettering * 2.6,
+               battle != nullptr ? battle->engagement->claims[i].holder : objective.held_by);
     if (!is_named_by_feature(*scenario.ground, objective))
       paint_name(canvas, scenario.ground->size, at + Vec{0, lettering * (objective.is_convoy() ? 1.4 : 0.8)},
                  lettering_for(scenario.ground->size) * 0.9, objective.name);
@@ -149,8 +152,12 @@ void paint_scenario(Canvas& canvas, const BattleScenario& scenario) {
   paint_objectives(canvas, scenario, nullptr, lettering);
 }
 
+double width_of_tag(std::string_view text, double lettering) {
+  return width_of_words(text, lettering) + lettering * 0.7;
+}
+
 void paint_tag(Canvas& canvas, GroundSize size, Vec centre, double lettering, std::string_view text, Rgba colour) {
-  const double width = width_of_words(text, lettering) + lettering * 0.7;
+  const double width = width_of_tag(text, lettering);
   centre = kept_on(size, centre, width, lettering * 1.2);
   canvas.fill(shapes::rounded_box(centre, width, lettering * 1.2, lettering / 5), rgb(0x16191C).faded(0.9));
   canvas.label(centre, lettering, colour, text);

@@ -29,6 +29,7 @@ void paint_scenario(Canvas& canvas, const BattleScenario& scenario);
 void paint_ghost(Canvas& canvas, const Footprint& footprint, Rgba colour);
 // Words on a dark ground, kept on the field.
 void paint_tag(Canvas& canvas, GroundSize size, Vec centre, double lettering, std::string_view text, Rgba colour);
+double width_of_tag(std::string_view text, double lettering);
 void paint_arrow(Canvas& canvas, Vec from, Vec to, double width, Rgba colour);
 
 // The objectives, units and commanders.

@@ -17,7 +17,7 @@ namespace {
 
 constexpr Rgba tag_gold = rgb(0xF0BC4C);
 constexpr Rgba refused_ink = rgb(0x55504A);
-constexpr std::size_t most_strikes_shown = 6;
+constexpr std::size_t most_strikes_shown = 14;
 
 class OverlayPainter {
  public:
@@ -77,12 +77,17 @@ class OverlayPainter {
     }
   }
 
-  void strikes(const Draft& draft) {
+  // The one that the order makes, if there is an order, stands out.
+  void strikes(const Draft& draft, const UnitOrder* order = nullptr) {
     std::vector<Strike> all = strikes_from(game_, draft);
+    const auto is_chosen = [&](const Strike& strike) {
+      return order != nullptr && order->targets == std::vector{strike.target.id} && order->charges() == strike.charge;
+    };
+    std::ranges::stable_partition(all, is_chosen);
     all.resize(std::min(all.size(), most_strikes_shown));
     for (const Strike& strike : all) {
-      dotted(strike.path, map_ink::pen.faded(0.45));
-      tag_target(strike, strike.charge && std::ranges::count(all, strike.target, &Strike::target) > 1, map_ink::white);
+      if (!is_chosen(strike)) dotted(strike.path, map_ink::pen.faded(0.45));
+      tag_target(strike, is_chosen(strike) ? tag_gold : map_ink::white);
     }
   }
 
@@ -108,14 +113,28 @@ class OverlayPainter {
           on_tape(nearest_distance(step.length()), rules_.field), map_ink::white);
   }
 
-  void tag_target(const Strike& strike, bool second, Rgba colour) {
+ private:
+  // Behind the target or before it, at the nearest place where it covers no other tag.
+  void tag_target(const Strike& strike, Rgba colour) {
+    constexpr double scale = 0.85;
     const Oblong& target = block_of(board_, strike.target).oblong;
     const double away = strike.path.to.y < strike.path.from.y ? -1 : 1;
     const double clear = std::abs(target.ahead.y) * target.half_depth + std::abs(target.ahead.x) * target.half_width;
-    tag(target.centre + Vec{0, away * (clear + lettering_ * (second ? 1.95 : 0.85))}, strike.words, colour, 0.85);
+    const Distance width = nearest_distance(width_of_tag(strike.words, lettering_ * scale));
+    Oblong place;
+    for (const double row : {1.0, -1.3, 2.25, -2.55, 3.5, -3.8}) {
+      const double south = target.centre.y + away * (std::copysign(clear, row) + lettering_ * scale * row);
+      const double half = in_units(width) / 2 + 0.2;
+      const double east = std::max(std::min(target.centre.x, in_units(board_.ground->size.width) - half), half);
+      place = Oblong(Footprint{stance_at({east, south}, {}), width, nearest_distance(lettering_ * scale * 1.2)});
+      if (board_.ground.holds(place) &&
+          std::ranges::none_of(tags_, [&](const Oblong& other) { return overlap(other, place); }))
+        break;
+    }
+    tags_.push_back(place);
+    tag(place.centre, strike.words, colour, scale);
   }
 
- private:
   void tag(Vec at, std::string_view words, Rgba colour, double scale = 1.05) {
     paint_tag(over_, board_.ground->size, at, lettering_ * scale, words, colour);
   }
@@ -152,6 +171,7 @@ class OverlayPainter {
   const Board board_;
   ShapeRecorder under_, over_;
   double lettering_;
+  std::vector<Oblong> tags_;
 };
 
 std::string paint_draft(OverlayPainter& painter, const ShownGame& game, const Draft& draft) {
@@ -162,12 +182,8 @@ std::string paint_draft(OverlayPainter& painter, const ShownGame& game, const Dr
   if (gesture.order) {
     if (!game.check(Manoeuvre{draft.unit})) painter.reach(draft.unit);
     if (!draft.charge && !draft.formation) painter.arc(draft.unit, gesture.ghost);
-    if (!draft.charge && !gesture.objection) painter.strikes(draft);
     painter.order(draft.unit.side, *gesture.order, colour, true);
-    for (const Strike& strike : strikes_from(game, draft)) {
-      if (gesture.order->targets == std::vector{strike.target.id} && strike.charge == draft.charge)
-        painter.tag_target(strike, false, tag_gold);
-    }
+    if (!gesture.objection) painter.strikes(draft.charge ? draft_of(battle, draft.unit) : draft, &*gesture.order);
   } else {
     painter.ghost(battle.standing(draft.unit).footprint.value(), gesture.ghost, colour, false);
   }

@@ -1,8 +1,8 @@
 #include "engine/report/timeline.hpp"
 
-#include "engine/files/state_text.hpp"
-
 #include <algorithm>
+
+#include "engine/files/state_text.hpp"
 
 namespace vedette {
 

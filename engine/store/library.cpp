@@ -60,6 +60,10 @@ GameListing listing_of(const Path& path) {
   return game;
 }
 
+Army supplied_army(std::string_view name, const HouseRules& rules) {
+  return read_army_list(asset(say("armies/{}.csv", name)), rules.establishment, Vocabulary::standard()).army;
+}
+
 }  // namespace
 
 Path games_folder() { return data_folder() / "games"; }
@@ -208,10 +212,13 @@ BattleScenario battle_called(std::string_view wanted) {
 }
 
 NewBattle example_battle(const HouseRules& rules) {
-  const auto army = [&](std::string_view file) {
-    return read_army_list(asset(file), rules.establishment, Vocabulary::standard()).army;
-  };
-  return {{{army("armies/margravate.csv"), army("armies/electorate.csv")}}, {{false, true}}};
+  return {{{supplied_army("margravate", rules), supplied_army("electorate", rules)}}, {{false, true}}};
+}
+
+Per<Side, Army> equal_armies(const HouseRules& rules) {
+  Per<Side, Army> armies{{supplied_army("example", rules), supplied_army("example", rules)}};
+  for (const Side side : every<Side>()) armies[side].name = say("{}'s division", side);
+  return armies;
 }
 
 }  // namespace vedette

@@ -73,5 +73,7 @@ inline constexpr std::string_view usual_scenario = "pitched";
 // A file, a name on the shelf, or the number of a generated one. Throws BadInput.
 BattleScenario battle_called(std::string_view wanted);
 NewBattle example_battle(const HouseRules& rules);
+// The article's worked example on both sides.
+Per<Side, Army> equal_armies(const HouseRules& rules);
 
 }  // namespace vedette

@@ -165,8 +165,12 @@ Objection attempt(App& app, const StartBattle& start) {
   NewBattle battle = app.settings.last_muster.value_or(NewBattle{});
   battle.style.full = true;
   // There may have been no battle yet, or the house rules may have lost the period or a class since.
-  if (check(blank, battle)) battle = {example_battle(*blank.rules).armies, {{false, true}}, {}};
+  const Per<Side, Army> first_armies = example_battle(*blank.rules).armies;
+  if (check(blank, battle)) battle = {first_armies, {{false, true}}, {}};
+  // Those two are unequal, and scenarios are balanced for equals.
+  if (start.scenario && battle.armies == first_armies) battle.armies = equal_armies(*blank.rules);
   for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
+  if (start.calibre) battle.armies[Side::black].calibre = *start.calibre;
   battle.scenario = start.scenario;
   if (auto objection = attempt(app, StartGame{battle, start.photo})) return objection;
   return start.deploys ? attempt(app, Command{Next{}}) : Objection{};

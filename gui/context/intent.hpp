@@ -28,7 +28,8 @@ struct StartBattle {
   Per<Side, std::optional<Army>> armies = {};
   std::optional<SetScenario> scenario = {};
   std::optional<TablePhoto> photo = {};
-  bool deploys = false;  // it goes straight on from the muster
+  bool deploys = false;                 // it goes straight on from the muster
+  std::optional<Calibre> calibre = {};  // Black's
 };
 // The battle in hand continues on other ground, with a photo under it or none.
 struct MoveBattleToGround {

@@ -2,7 +2,8 @@ add_executable(stock_loop baseline/stock_loop.cpp)
 target_link_libraries(stock_loop PRIVATE vedette_imgui vedette_glad)
 add_library(first_frame MODULE baseline/first_frame.cpp)
 
-set(support ../support/full_game.cpp ../support/playing.cpp ../support/scratch.cpp ../window/desktop.cpp)
+set(support ../support/field.cpp ../support/full_game.cpp ../support/playing.cpp ../support/scratch.cpp
+  ../window/desktop.cpp)
 add_executable(bench ${support})
 set_source_files_properties(${support} PROPERTIES UNITY_GROUP support)
 vedette_add_folders(bench .)

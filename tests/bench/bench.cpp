@@ -10,6 +10,8 @@ int main(int count, char** arguments) {
                                   {"routes", routes},
                                   {"simulation", simulation},
                                   {"general", general},
+                                  {"field", field},
+                                  {"balance", balance},
                                   {"file", game_file},
                                   {"frames", frames},
                                   {"window", window}}) {

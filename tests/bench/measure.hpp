@@ -53,6 +53,8 @@ void odds();
 void routes();
 void simulation();
 void general();
+void field();
+void balance();
 void game_file();
 void frames();
 void window();

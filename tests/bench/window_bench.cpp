@@ -9,7 +9,7 @@
 namespace vedette::bench {
 namespace {
 
-struct Footprint {
+struct Running {
   std::vector<double> first_frame, mebibytes;
   double idle = 0, minimised = 0;
 };
@@ -32,23 +32,23 @@ double percent_busy(pid_t id) {
 }
 
 // Both programs are timed alike, from outside: a preloaded library notes their first swap of buffers.
-void start_once(const std::vector<std::string>& program, Footprint& footprint, bool linger) {
+void start_once(const std::vector<std::string>& program, Running& running, bool linger) {
   const Path signal = unused_path(data_folder(), "first frame", "");
   std::optional<desktop::Process> process;
-  footprint.first_frame.push_back(seconds_for([&] {
+  running.first_frame.push_back(seconds_for([&] {
     process.emplace(program,
                     std::vector<std::string>{"LD_PRELOAD=" VEDETTE_FIRST_FRAME, "FIRST_FRAME=" + signal.string()});
     while (!is_present(signal)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }));
   std::this_thread::sleep_for(std::chrono::milliseconds(500));
   if (linger) {
-    footprint.idle = percent_busy(process->id());
+    running.idle = percent_busy(process->id());
     const std::string visible = say("xdotool search --onlyvisible --all --pid {} --name .", process->id());
     desktop::output_of(say("xdotool windowminimize $({})", visible));
     desktop::wait_until([&] { return desktop::output_of(visible).empty(); }, "the window to be minimised");
-    footprint.minimised = percent_busy(process->id());
+    running.minimised = percent_busy(process->id());
   }
-  footprint.mebibytes.push_back(process->peak_mebibytes());
+  running.mebibytes.push_back(process->peak_mebibytes());
 }
 
 // With no window manager: one holds each click back to see where it fell, and lets keys overtake it.
@@ -88,13 +88,27 @@ void frames() {
       "under 1 ms", usual < 1e-3);
   row("The same with 400 and 10,000", say("{}, {:.2f} ×", as_time(huge), huge / usual), "the row above", "at most 2 ×",
       huge <= 2 * usual);
+
+  App app{*window, default_settings()};
+  open_game(app, crowded_field(40));
+  const double still = median(timings(1000, [&] { build_frame(app, fonts); }));
+  row("Building a frame of the field: 80 units", as_time(still), as_time(stock) + " for the stock demo", "under 2 ms",
+      still < 2e-3);
+  // The ghost moves on every frame, so its reach, arc and odds are worked out afresh.
+  window->input().push({InputEvent::Kind::character, {}, 'm'});
+  int nudges = 0;
+  const double moving = median(timings(300, [&] {
+    window->input().push({InputEvent::Kind::character, {}, ++nudges % 2 == 0 ? 'q' : 'e'});
+    build_frame(app, fonts);
+  }));
+  row("The same while a ghost moves", as_time(moving), "the row above", "under 2 ms", moving < 2e-3);
 }
 
 void window() {
   const desktop::Screen screen(desktop::Screen::Kind::managed, "2000x1200");
   const Path game = data_folder() / "battle.vedette";
   crowded_battle(20, 1000).save_as(game);
-  Footprint ours, stock;
+  Running ours, stock;
   constexpr int starts = 7;
   for (int start = 1; start <= starts; ++start) {
     start_once({VEDETTE_PROGRAM, game.string(), "--size", "1920x1080"}, ours, start == starts);
@@ -103,6 +117,12 @@ void window() {
   row("CPU while idle", say("{:.2f}%", ours.idle), say("{:.0f}% stock", stock.idle), "under 0.5%", ours.idle < 0.5);
   row("CPU while minimised", say("{:.2f}%", ours.minimised), say("{:.0f}% stock", stock.minimised), "under 0.5%",
       ours.minimised < 0.5);
+  Running field;
+  const Path on_field = data_folder() / "field.vedette";
+  crowded_field(40).save_as(on_field);
+  start_once({VEDETTE_PROGRAM, on_field.string(), "--size", "1920x1080"}, field, true);
+  row("CPU while idle on the field", say("{:.2f}%", field.idle), say("{:.0f}% stock", stock.idle), "under 0.5%",
+      field.idle < 0.5);
   const double slower = median(ours.first_frame) / median(stock.first_frame);
   row("Time to the first frame", say("{}, {:.2f} ×", as_time(median(ours.first_frame)), slower),
       as_time(median(stock.first_frame)) + " stock", "at most 1.5 ×", slower <= 1.5);

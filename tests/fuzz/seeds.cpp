@@ -34,7 +34,7 @@ void write_verb_seeds(const Path& folder) {
       std::erase_if(bare, [](char letter) { return letter == '[' || letter == ']'; });
       line += bare == lower_ascii(bare) ? bare + " " : "2 ";
     }
-    for (const char game : std::string_view("01234"))
+    for (const char game : std::string_view("012345"))
       write_file(folder / say("{}-{}.txt", verb, game), say("{}\n{}\nnext", game, line));
   }
 }
@@ -79,6 +79,7 @@ int main(int count, char** arguments) {
   vedette::write_line_seeds(corpus / "line_reader");
   for (const vedette::Asset& example : vedette::assets_in("examples/"))
     vedette::write_seeds(corpus / "game", vedette::Path(example.path).stem().string(), example.text);
+  vedette::write_seeds(corpus / "game", "field", "new battle field convoy\nnext\nnext\nnext\nnext\nnext\nnext");
   vedette::write_seeds(
       corpus / "game", "fight",
       "new raid bridge\nnext\nforce add 18 200 infantry\nraiders 18\nattack\nfight battle\nnext\nnext");

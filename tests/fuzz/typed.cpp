@@ -20,8 +20,9 @@ bool may_touch_a_file(const GameState& state, std::string_view line) {
 const Session& game_to_begin_with(std::string_view text) {
   static const std::vector<Session> games = [] {
     std::vector<Session> made;
-    for (const char* script : {"", "new battle", "new battle\nnext\nnext\nnext", "new raid bridge",
-                               "new raid bridge\nforce add 18 200 infantry\nraiders 18\nattack"})
+    for (const char* script :
+         {"", "new battle", "new battle\nnext\nnext\nnext", "new raid bridge",
+          "new raid bridge\nforce add 18 200 infantry\nraiders 18\nattack", "new battle field\nnext\nnext\nnext"})
       run_script(made.emplace_back(empty_game(standard_rules(), 1)), script);
     return made;
   }();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/files/house_rules.hpp"
+#include "engine/store/library.hpp"
 #include "engine/store/session.hpp"
 
 namespace vedette {
@@ -23,6 +24,20 @@ inline Session crowded_battle(int units_a_side, std::size_t log_lines, bool full
   while (session.history().log.size() < log_lines ||
          session.state().battle->phase != (full ? BattlePhase::order : BattlePhase::acting))
     session.apply(Next{});
+  return session;
+}
+
+// The same armies on the field, from the third sequence on, with the player to act.
+inline Session crowded_field(int units_a_side) {
+  const GameState first = crowded_battle(units_a_side, 0).state();
+  const Army& army = first.battle->forces[Side::red].army;
+  Session session(empty_game(standard_rules(), 3));
+  session.apply(NewBattle{{{army, army}}, {{false, true}}, {true}, SetScenario{battle_called(usual_scenario)}});
+  const auto is_his_to_move = [](const Battle& battle) {
+    return battle.sequence >= 3 && battle.phase == BattlePhase::acting &&
+           !battle.state(*unit_due(battle, Side::red)).shaken();
+  };
+  while (!is_his_to_move(*session.state().battle)) session.apply(Next{});
   return session;
 }
 

@@ -83,8 +83,8 @@ TEST_CASE("random clicks and keys never throw, and leave a sound game") {
     app.new_seed = [seeds = Generator{static_cast<std::uint64_t>(seed)}]() mutable { return seeds.next(); };
     app.clock = [frames = 0]() mutable { return ++frames / 60.0; };
     Session session(empty_game(standard_rules(), seed));
-    const std::array<std::string, 4> scripts{red_to_act, "new raid\nnext", red_to_act + "dice mine\ncards mine",
-                                             "new battle"};
+    const std::array<std::string, 5> scripts{red_to_act, "new raid\nnext", "new battle field\nnext\nnext\nnext",
+                                             red_to_act + "dice mine\ncards mine", "new battle"};
     run_script(session, scripts.at(seed % scripts.size()));
     open_game(app, std::move(session));
     Fidget fidget(*window, seed);

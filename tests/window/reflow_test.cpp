@@ -59,6 +59,9 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
   const desktop::Screen screen;
   const std::vector games{crowded_battle(40, 200).history(),
                           crowded_battle(40, 400, true).history(),
+                          crowded_field(40).history(),
+                          played("new battle field ridge").history(),
+                          played("new battle field ridge\nnext").history(),
                           played("new battle table").history(),
                           played("new battle table\nnext\nnext").history(),
                           played(asset("examples/volley.txt")).history(),

@@ -62,7 +62,11 @@ void post_garrisons(Battle& battle, const BattleRules& rules, Side side, std::ve
     std::erase(units, nearest);
     if (distance(nearest) <= near_enough) continue;
     const Block& block = block_of(board, {side, nearest});
-    if (const auto stance = room_near(board, block, {objective.at, block.footprint.facing}, near_enough + 1))
+    // It stands as far forward as still holds the place, and in a building if there is one.
+    const double forward = scenario.ground.is_in_cover(at) ? 1 : near_enough;
+    const double to_front = zone.half_depth - zone.local(at).y - block.oblong.half_depth;
+    const Stance post = stance_at(at + zone.ahead * std::min(forward, to_front), block.footprint.facing);
+    if (const auto stance = room_near(board, block, post, near_enough))
       set_footprint(battle, {side, nearest}, block.footprint.moved_to(*stance));
   }
 }

@@ -120,6 +120,7 @@ std::string field_order_in_brief(const Battle& battle, const BattleRules& rules,
   const UnitRef unit{side, order.unit};
   const auto target = [&] { return battle.label({opponent(side), order.targets.at(0)}); };
   if (order.kind == OrderKind::fight) return "fights on";
+  if (order.charges() && !order.move.distance.any()) return say("falls on {}", target());
   if (order.charges()) return say("charges {} at {}", on_tape(order.move.distance, rules.field), target());
   std::vector<std::string> deeds;
   if (order.formation) deeds.emplace_back(formation_taken(battle.standing(unit).formation, *order.formation));

@@ -2,10 +2,17 @@
 
 #include <algorithm>
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/duties.hpp"
 
 namespace vedette {
 namespace {
+
+// On the field an extra move goes straight ahead, which would take a player's own defenders off their ground too.
+bool is_holding(const Battle& battle, Side side) {
+  if (const std::optional<Plan>& plan = battle.forces[side].plan) return plan->order == Order::hold;
+  return battle.positions && scenario_of(battle).part(side).order == Order::hold;
+}
 
 bool can_happen_to(const Battle& battle, const BattleRules& rules, const SpecialEvent& event, UnitRef unit) {
   const UnitState& state = battle.state(unit);
@@ -15,7 +22,7 @@ bool can_happen_to(const Battle& battle, const BattleRules& rules, const Special
   const std::optional<Plan>& plan = battle.forces[unit.side].plan;
   const bool going_back = plan && plan->of(unit.id).order == Order::withdraw && !is_retreating(battle, unit.side);
   switch (event.effect.value()) {
-    case EventEffect::extra_move: return free && !going_back && (!plan || plan->order != Order::hold);
+    case EventEffect::extra_move: return free && !going_back && !is_holding(battle, unit.side);
     case EventEffect::act_again: return free && !going_back && !state.waiting();
     case EventEffect::rally: return state.shaken();
     case EventEffect::regain_men: return state.strength.figures < mustered.figures;

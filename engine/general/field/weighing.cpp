@@ -64,6 +64,10 @@ class Weigher {
  private:
   [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
   [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
+  [[nodiscard]] bool is_at_crossing(const Block& there) const {
+    constexpr double forms_column_within = 11;
+    return lead_.crossing != nullptr && (lead_.crossing->at - there.oblong.centre).length() < forms_column_within;
+  }
 
   // It turns from its proper front no more than it must, so that a line does not wheel for every target.
   [[nodiscard]] Degrees facing_for(const Combatant& enemy) const {
@@ -122,7 +126,7 @@ class Weigher {
     };
     if (block_.shape != Shape::line) add(UnitFormation::line, is_engaged() ? facing_for(nearest_) : way);
     // It waits its turn at a crossing in line, since roundshot does most harm to a column.
-    if (block_.shape != Shape::column && lead_.crossing != nullptr && lead_.queue < 2) add(UnitFormation::column, way);
+    if (block_.shape != Shape::column && is_at_crossing(block_) && lead_.queue < 2) add(UnitFormation::column, way);
     const auto is_horse = [](const Combatant* foe) { return foe->troops->mounted && !foe->shaken; };
     if (block_.shape != Shape::square && troops_.squares && std::ranges::any_of(outlook_.foes(), is_horse))
       add(UnitFormation::square, block_.footprint.facing);
@@ -178,8 +182,7 @@ class Weigher {
   }
 
   [[nodiscard]] Harm worth_of_formation(const Block& there) const {
-    const bool at_crossing = lead_.crossing != nullptr && (lead_.crossing->at - there.oblong.centre).length() < 9;
-    if (there.shape == Shape::column && at_crossing) return 7 * errand_.an_inch;
+    if (there.shape == Shape::column && is_at_crossing(there)) return 7 * errand_.an_inch;
     if (there.shape == Shape::column) return is_engaged() || troops_.gun ? -0.2 : 0;
     return there.shape == Shape::square ? -0.12 : 0;
   }

@@ -1,5 +1,5 @@
 // What the general makes of each thing on the field. Harm is in units put out of the battle. They were tuned by
-// simulation, so measure a change with `./run balance`.
+// simulation, so measure a change with `./run bench balance`.
 #pragma once
 
 #include "engine/general/appraisal.hpp"

@@ -13,6 +13,8 @@
 namespace vedette::gui {
 namespace {
 
+float tools_width() { return px(340); }
+
 Path field_draft_file() { return data_folder() / "field in progress.toml"; }
 
 BattleScenario blank_field() {
@@ -42,9 +44,9 @@ class FieldEditorPanel final : public Panel {
     if (!std::exchange(begun_, true)) begin(context);
     if (const auto dropped = std::exchange(context.view.field_to_edit, std::nullopt)) edit(*dropped);
     if (photo_.draw_fitting(context, board_.map().size)) return;
-    draw_controls(context);
+    const Box room = place_controls_and_field(context);
     scenario_ = with_drawing(std::move(scenario_), board_.drawing());
-    MapCanvas canvas(claim_line(std::max(height_left() - 1, least_canvas_height())), board_.map().size);
+    MapCanvas canvas(room, board_.map().size);
     draw_ground(canvas, photo_.texture(), photo_.fit());
     const double lettering = lettering_for(canvas.size());
     paint_field(canvas, *scenario_.ground);
@@ -107,6 +109,18 @@ class FieldEditorPanel final : public Panel {
       made_folder(data_folder());
       write_file(field_draft_file(), text);
     });
+  }
+
+  // The tools go beside the field if that leaves it larger than beneath them.
+  Box place_controls_and_field(const PanelContext& context) {
+    Box room = next_box(line_width(), height_left());
+    if (room.width - tools_width() < 1.5F * (room.height - 5 * control_height())) {
+      draw_controls(context);
+      return claim_line(std::max(height_left() - 1, least_canvas_height()));
+    }
+    const Region region("tools", room.cut_right(tools_width()));
+    draw_controls(context);
+    return room.inset(gap(), 0);
   }
 
   void draw_controls(const PanelContext& context) {

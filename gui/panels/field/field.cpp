@@ -36,6 +36,15 @@ MapShapes recorded(auto&& paint) {
   return shapes;
 }
 
+// As many of the first sentences as fit in so many lines.
+std::string_view sentences_within(std::string_view text, float width, std::size_t lines) {
+  const auto fits = [&] {
+    return lines == 1 ? width_of(Face::small, text) <= width : wrapped_lines(Face::small, text, width).size() <= lines;
+  };
+  while (!text.empty() && !fits()) text = text.substr(0, text.rfind(". ") + 1);
+  return text;
+}
+
 std::string_view usual_advice(const Battle& battle, bool correcting) {
   if (!battle.positions) return "This battle has no positions, so the field shows only the scenario.";
   if (correcting) return "Correcting: drag any unit to where the table has it. The wheel turns it.";
@@ -61,11 +70,11 @@ class FieldPanel final : public Panel {
     room.cut_top(tight_gap());
     const Box footer = room.cut_bottom(line_height(Face::small) * (roomy ? 1.0F : 2.0F) + tight_gap());
     draw_bar(context, bar, roomy);
-    const std::string words = draw_field(context, room);
-    note_landmark(words, footer);
-    const std::vector<std::string_view> lines = wrapped_lines(Face::small, words, footer.width);
-    if (roomy || lines.size() > 2) return write(footer, Face::small, theme().text, words);
-    write_wrapped({footer.x, footer.y + tight_gap()}, footer.width, Face::small, theme().text, words);
+    std::string words = draw_field(context, room);
+    if (words.empty() && !context.frozen)
+      words =
+          sentences_within(usual_advice(shown_, correcting_ || ImGui::GetIO().KeyCtrl), footer.width, roomy ? 1 : 2);
+    draw_footer(footer, words);
   }
 
  private:
@@ -91,13 +100,24 @@ class FieldPanel final : public Panel {
         context.send(AutoPlay{!context.auto_play});
     }
     const std::string progress = shown_.sequence == 0 ? "" : progress_of(shown_, context.rules());
-    if (!progress.empty())
-      write(bar.cut_left(std::min(width_of(Face::small, progress) + margin(), bar.width)), Face::small, theme().text,
-            progress);
-    if (bar.width > margin()) write(bar, Face::small, theme().gold, score_in_words(shown_, context.rules()));
+    const std::string score = score_in_words(shown_, context.rules());
+    hotspot("score", bar);
+    tooltip(say("{}\n{}", progress, score));
+    if (const float width = width_of(Face::small, progress); width > 0 && width <= bar.width)
+      write(bar.cut_left(std::min(width + margin(), bar.width)), Face::small, theme().text, progress);
+    write(bar, Face::small, theme().gold, sentences_within(score, bar.width, 1));
   }
 
-  // Returns the words for beneath it.
+  // What will not fit beneath the field lies over the foot of it.
+  static void draw_footer(Box footer, std::string_view words) {
+    const float height = std::max(wrapped_height(Face::small, words, footer.width) + tight_gap(), footer.height);
+    const Box box{footer.x, footer.bottom() - height, footer.width, height};
+    if (height > footer.height) surface(box, theme().panel);
+    note_landmark(words, box);
+    write_wrapped({box.x, box.y + tight_gap()}, box.width, Face::small, theme().text, words);
+  }
+
+  // Returns the words for beneath it, if the pointer or a draft calls for any.
   std::string draw_field(const PanelContext& context, Box room) {
     const BattleScenario& scenario = scenario_of(shown_);
     MapCanvas canvas(room, scenario.ground->size, pointer_.lens());
@@ -116,7 +136,7 @@ class FieldPanel final : public Panel {
     note_units(canvas);
     if (!words.empty()) return words;
     if (const auto unit = pointer_.unit_pointed_at()) return unit_in_brief(shown_, context.rules(), *unit);
-    return context.frozen ? "" : std::string(usual_advice(shown_, correcting));
+    return {};
   }
 
   std::string draw_play(const PanelContext& context, MapCanvas& canvas, double lettering) {

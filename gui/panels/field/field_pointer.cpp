@@ -124,7 +124,10 @@ void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas)
 }
 
 void FieldPointer::hover(const PanelContext& context, bool correcting) {
-  if (!correcting) draft_ = strike(context, ImGui::GetIO().KeyShift);
+  // A pointer left lying on an enemy must not hide what the keys are lining up.
+  if (assign_if_changed(keyed_, context.entry().draft)) resting_ = keyed_.has_value();
+  if (ImGui::GetIO().MouseDelta.x != 0 || ImGui::GetIO().MouseDelta.y != 0) resting_ = false;
+  if (!correcting && !resting_) draft_ = strike(context, ImGui::GetIO().KeyShift);
   if (!ImGui::IsItemClicked(ImGuiMouseButton_Right)) return;
   if (const std::optional<Draft> charge = strike(context, true)) context.give(input::GiveDraft{*charge});
 }

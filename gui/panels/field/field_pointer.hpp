@@ -38,7 +38,8 @@ class FieldPointer {
   [[nodiscard]] std::optional<Draft> strike(const PanelContext& context, bool charge) const;
 
   std::variant<std::monostate, Pan, Carry, Ride> held_;
-  bool dragged_ = false;
+  bool dragged_ = false, resting_ = false;
+  std::optional<Draft> keyed_;  // the entry's draft, when the pointer last looked
   int revision_ = -1;
   std::optional<Draft> draft_;
   std::optional<UnitRef> pointed_at_;

@@ -51,6 +51,8 @@ class ScenariosPanel final : public Panel {
     ScenarioCard card{std::move(label), other_side_ ? with_sides_changed(scenario) : scenario};
     ShapeRecorder canvas(card.thumbnail);
     paint_scenario(canvas, *card.scenario);
+    // At this size nobody could read them.
+    std::erase_if(card.thumbnail, [](const MapShape& shape) { return shape.kind == ShapeKind::label; });
     return card;
   }
 
@@ -83,13 +85,17 @@ class ScenariosPanel final : public Panel {
     toggle_value("Without positions", without_positions_);
     if (toggle("My table's size", table_.has_value())) table_ = table_ ? std::nullopt : std::optional(usual_field);
     if (table_) size_steppers(*table_);
+    const std::vector<std::string> calibres = labels_of<Calibre>();
+    const std::string label = calibre_ ? say("His C.O.: {}", *calibre_) : "His C.O.";
+    if (const auto chosen = dropdown(label, calibres, calibre_ ? static_cast<std::size_t>(*calibre_) : calibres.size()))
+      calibre_ = static_cast<Calibre>(*chosen);
     if (stepper("Generated", number_, {1, 99'999})) deal(context);
     if (button({"Draw my own"})) context.send(ShowPanel{"field-editor"});
   }
 
   void draw_card(const PanelContext& context, const ScenarioCard& card, float width) const {
     const float inner = width - 2 * gap();
-    const float picture = std::floor(inner * 2 / 3);
+    const float picture = std::floor(inner * 0.6F);
     Box box = claim(width, picture + control_height() + 4 * line_height(Face::small) + 3 * gap());
     if (!is_visible(box)) return;
     if (hotspot(card.scenario ? card.scenario->name : card.label, box)) choose(context, card);
@@ -119,13 +125,20 @@ class ScenariosPanel final : public Panel {
   void choose(const PanelContext& context, const ScenarioCard& card) const {
     if (!card.scenario) return context.send(Refusal{card.trouble});
     const SetScenario command{card.scenario, !without_positions_, table_};
-    if (context.check(command)) return context.send(StartBattle{.scenario = command, .deploys = !muster_first_});
+    if (context.check(command))
+      return context.send(StartBattle{.scenario = command, .deploys = !muster_first_, .calibre = calibre_});
+    if (calibre_) {
+      Army army = context.state.battle.value().forces[Side::black].army;
+      army.calibre = *calibre_;
+      context.send(SetArmy{Side::black, std::move(army)});
+    }
     context.send(command);
     context.send(BackToGame{});
   }
 
   std::vector<ScenarioCard> cards_;
   std::optional<GroundSize> table_;
+  std::optional<Calibre> calibre_;  // as his army list has it, if empty
   int number_ = 0;
   bool other_side_ = false, muster_first_ = false, without_positions_ = false;
 };

@@ -18,7 +18,16 @@ Input any_click(Whim& whim, Aim aim) {
   const Point point = point_at(whim.below(49), whim.below(73));
   aim.general = whim.maybe(CommanderId{whim.between(1, 9)});
   aim.shot.count = whim.between(1, 12);
-  const std::array<Input, 18> clicks{input::Choose{static_cast<std::size_t>(small())},
+  const Draft draft{{whim.any<Side>(), UnitId{small()}},
+                    {point, Degrees{whim.below(400)}},
+                    whim.maybe(whim.any<UnitFormation>()),
+                    whim.maybe(UnitId{small()}),
+                    whim.one_in(4),
+                    whim.one_in(4),
+                    whim.one_in(4)};
+  const std::array<Input, 20> clicks{input::HoldDraft{draft},
+                                     input::GiveDraft{draft},
+                                     input::Choose{static_cast<std::size_t>(small())},
                                      input::Cancel{},
                                      input::PickUnit{{whim.any<Side>(), UnitId{small()}}},
                                      input::EnterDie{Die{small()}},
@@ -41,11 +50,13 @@ Input any_click(Whim& whim, Aim aim) {
 
 TEST_CASE("random input never breaks the controller, and what it does not take changes nothing") {
   std::set<std::string> forms_seen;
-  constexpr int games = 90;  // under the sanitizers too, since a tenth as many never open one of the forms
+  constexpr int games = 120;  // under the sanitizers too, since a tenth as many never open one of the forms
   for (int seed = 0; seed < games; ++seed) {
     Whim whim{{static_cast<std::uint64_t>(seed)}};
     Player player(Game{Session(empty_game(standard_rules(), seed))});
-    player.game.play(names("new battle", "new raid bridge", "new battle table; rule tabletop.apart 14")[seed % 3])
+    player.game
+        .play(names("new battle", "new raid bridge", "new battle table; rule tabletop.apart 14",
+                    "new battle field ambush")[seed % 4])
         .apply(whim.sources());
     player.controller.show_step(player.game.state());
     for (int turn = 0; turn < 400; ++turn) {
