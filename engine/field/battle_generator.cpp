@@ -146,12 +146,11 @@ class Surveyor {
         names("Both armies are drawn up in full.", "A third of each army is still on the road behind it.",
               "Each general has sent a quarter of his army round a flank.")};
     scenario.briefing = openings[situation];
-    for (const Side side : every<Side>()) {
-      scenario.part(side) = part_in(situation, sequence, side);
-      scenario.part(side).briefing =
-          say("Break his army, or hold more of {}, {} and {} at the end.", scenario.objectives[0].name,
-              scenario.objectives[1].name, scenario.objectives[2].name);
-    }
+    scenario.red = part_in(situation, sequence, Side::red);
+    scenario.black = part_in(situation, sequence, Side::black);
+    scenario.red.briefing = say("Break his army, or hold more of {}, {} and {} at the end.",
+          scenario.objectives[0].name, scenario.objectives[1].name, scenario.objectives[2].name);
+    scenario.black.briefing = scenario.red.briefing;
   }
 
   Generator chance_;
