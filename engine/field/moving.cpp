@@ -202,7 +202,8 @@ Stance furthest_along(const Board& board, const Block& block, Degrees direction,
       const double length = allowance.inches - steps * step;
       if (length * gain < most + step / 2) break;
       const Stance stance = stance_at(block.oblong.centre + heading * length, facing);
-      if (toll_of(board, block, board.moved(block, stance), allowance).obstacle) continue;
+      const Block there = board.moved(block, stance);
+      if (toll_of(board, block, there, allowance).obstacle || board.ground.touches_river(there.oblong)) continue;
       best = stance;
       most = length * gain;
     }

@@ -37,8 +37,8 @@ Lead lead_over_river(const Board& board, const Block& block, Vec goal) {
   // Only one that is squarely before the crossing goes straight over it.
   const bool lined_up = std::abs((span.at - from).cross(across)) < 1 + 0.35 * std::abs((span.at - from).dot(across));
   const int queue = queue_at(board, block, span);
-  if (!lined_up) return {near_end, 2 * bridgehead - 1 + (goal - far_end).length(), &span, queue};
-  return {span.at + (span.at - from).unit() * bridgehead, (goal - far_end).length(), &span, queue};
+  if (!lined_up) return {near_end, 2 * bridgehead - 1 + (goal - far_end).length(), &span, queue, across};
+  return {span.at + (span.at - from).unit() * bridgehead, (goal - far_end).length(), &span, queue, across};
 }
 
 // The turn from the straight way that just clears the patch on one side: -1 for the left, 1 for the right.
@@ -76,7 +76,7 @@ Lead round_closed_ground(const Board& board, const Block& block, Lead lead) {
         from + direction_of(straight + turn_to_clear(*first, from, straight, first->radius + margin, side)) * leg;
     const Block there = board.moved(block, stance_at(waypoint, straight));
     const bool shut = !board.ground.holds(there.oblong) || board.ground.touches_river(there.oblong);
-    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? 30 : 0), lead.crossing, lead.queue};
+    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? 30 : 0), lead.crossing, lead.queue, lead.across};
   };
   return std::ranges::min({by(-1), by(1)}, {}, &Lead::beyond);
 }

@@ -11,6 +11,7 @@ struct Lead {
   double beyond = 0;               // from there to the goal
   const Span* crossing = nullptr;  // that must yet be crossed
   int queue = 0;                   // the friends that are before it there
+  Vec across = {};                 // straight over it
 
   [[nodiscard]] double remaining_from(Vec position) const { return (waypoint - position).length() + beyond; }
 };

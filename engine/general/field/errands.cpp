@@ -33,6 +33,33 @@ bool is_held(const Survey& survey, std::size_t objective) {
   return survey.battle.engagement->claims[objective].holder == survey.known.side;
 }
 
+double moves_to(const Combatant& unit, Vec goal) {
+  return (goal - unit.centre()).length() / (0.55 * in_units(unit.troops->move) + 0.1);
+}
+
+// Whether there is only just time to get there, and the battle is not won without it. An enemy's convoy never waits.
+bool is_pressed(const Survey& survey, const Combatant& unit, std::size_t objective) {
+  const Objective& own = survey.scenario.objectives[objective];
+  if (own.is_convoy() && own.held_by != survey.known.side) return !is_held(survey, objective);
+  const int left = survey.scenario.sequences - survey.battle.sequence;
+  return left <= moves_to(unit, Vec(objective_point(survey.battle, objective))) + 3 && lead_in_objectives(survey) <= 0;
+}
+
+// A convoy that is on the move is headed off at the first place where the unit could be before it.
+Vec place_to_meet(const Survey& survey, const Combatant& unit, std::size_t objective) {
+  const Objective& own = survey.scenario.objectives[objective];
+  Vec place(objective_point(survey.battle, objective));
+  if (!own.is_convoy() || is_held(survey, objective) || own.held_by == survey.known.side) return place;
+  const Line journey = own.journey();
+  const double length = std::max(length_of(journey), 1.0);
+  double gone = in_units(survey.battle.engagement->claims[objective].travelled);
+  for (int moves = 1; moves < moves_to(unit, place) && gone < length; ++moves) {
+    gone += in_units(own.pace);
+    place = along(journey, std::min(gone / length, 0.9));
+  }
+  return place;
+}
+
 // Each objective that is not safely his gets the unit that can best be sent, the nearest pairs first.
 std::optional<std::size_t> objective_for(const Survey& survey, const Combatant& unit) {
   struct Pairing {
@@ -50,7 +77,7 @@ std::optional<std::size_t> objective_for(const Survey& survey, const Combatant& 
         continue;
       // Horse can take what nobody guards, but cannot hold it under fire.
       if (each.troops->mounted && (threat < within_the_fight || survey.board.ground.is_in_cover(at))) continue;
-      pairings.push_back({each.block->oblong.distance_to(at), i, &each});
+      pairings.push_back({each.block->oblong.distance_to(place_to_meet(survey, each, i)), i, &each});
     }
   }
   while (!pairings.empty()) {
@@ -63,13 +90,6 @@ std::optional<std::size_t> objective_for(const Survey& survey, const Combatant& 
   return std::nullopt;
 }
 
-// Whether there is only just time to get there, and the battle is not won without it.
-bool is_pressed(const Survey& survey, const Combatant& unit, Vec goal) {
-  const int left = survey.scenario.sequences - survey.battle.sequence;
-  const double moves = (goal - unit.centre()).length() / (0.55 * in_units(unit.troops->move) + 0.1);
-  return left <= moves + 3 && lead_in_objectives(survey) <= 0;
-}
-
 double pace_in_plan(const Survey& survey, const Combatant& unit) {
   const Knowledge& known = survey.known;
   const double full = in_units(unit.troops->move);
@@ -79,8 +99,8 @@ double pace_in_plan(const Survey& survey, const Combatant& unit) {
 }
 
 Errand to_objective(const Survey& survey, const Combatant& unit, std::size_t objective) {
-  const Vec at(objective_point(survey.battle, objective));
-  const Harm worth = is_pressed(survey, unit, at) ? weights::towards_objective_pressed : weights::towards_objective;
+  const Vec at = place_to_meet(survey, unit, objective);
+  const Harm worth = is_pressed(survey, unit, objective) ? weights::towards_objective_pressed : weights::towards_objective;
   return {Aimed::objective, at, in_units(survey.rules.field.objective) * 0.6, in_units(unit.troops->move), worth,
           objective};
 }
@@ -204,7 +224,8 @@ Errand errand_of(const Survey& survey, const Combatant& unit, bool shrewd) {
   if (const auto errand = survey.is_defending() ? in_defence(survey, unit) : std::nullopt) return *errand;
   const std::optional<std::size_t> wanted =
       nearest_objective(survey, unit, [&](std::size_t i) { return !is_held(survey, i); });
-  if (wanted && is_foot(unit) && is_pressed(survey, unit, Vec(objective_point(survey.battle, *wanted)))) {
+  const bool chasing = wanted && survey.scenario.objectives[*wanted].is_convoy();  // which is one unit's errand
+  if (wanted && !chasing && is_foot(unit) && is_pressed(survey, unit, *wanted)) {
     Errand errand = to_objective(survey, unit, *wanted);
     errand.near_enough = in_units(unit.troops->range[Band::close]);
     errand.an_inch /= 2;

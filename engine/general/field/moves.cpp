@@ -49,6 +49,20 @@ bool Moves::add_step(Degrees direction, double length, Degrees facing, bool firi
   return there && add({*there, formation, firing});
 }
 
+bool Moves::add_crossing(const Lead& lead) {
+  constexpr int furthest_beyond = 9, furthest_before = 9;
+  const Block& from = *unit_.block;
+  const auto formation = from.shape == Shape::column ? std::nullopt : std::optional(UnitFormation::column);
+  if (formation && check_formation(survey_.battle, survey_.rules, unit_.unit, *formation)) return false;
+  const Block column = block_at(survey_.battle, survey_.rules, unit_.unit, from.footprint.stance(), UnitFormation::column);
+  const Allowance allowance = allowance_of(*unit_.troops, false, formation.has_value());
+  for (int along = furthest_beyond; along >= -furthest_before; --along) {
+    const Block there = survey_.board.moved(column, stance_at(lead.crossing->at + lead.across * along, bearing_of(lead.across)));
+    if (!toll_of(survey_.board, from, there, allowance).obstacle) return add({there, formation});
+  }
+  return false;
+}
+
 void Moves::add_last_resort() {
   const Block& from = *unit_.block;
   const bool goes_on = latitude_.must_advance && !is_blocked(survey_.board, survey_.rules, from, *unit_.troops);

@@ -25,6 +25,8 @@ class Moves {
   bool add_turn(Degrees facing);
   bool add_step(Degrees direction, double length, Degrees facing, bool firing,
                 std::optional<UnitFormation> formation = std::nullopt);
+  // The furthest place that it can reach in column, squarely before the crossing or on it or beyond.
+  bool add_crossing(const Lead& lead);
   // For when nothing else obeys its card: one is always added.
   void add_last_resort();
 

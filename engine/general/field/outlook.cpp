@@ -158,6 +158,19 @@ Harm Outlook::masking(const Block& there) const {
   return weights::masking_a_friend * static_cast<double>(masked);
 }
 
+Harm Outlook::crowding(const Block& there) const {
+  constexpr double heels = 3, mouth = 5;
+  const Oblong& oblong = there.oblong;
+  const Segment ahead{oblong.front(), oblong.front() + oblong.ahead * heels};
+  const bool on_heels = std::ranges::any_of(survey_.own, [&](const Combatant& other) {
+    return &other != &unit_ && oblong.may_be_within(heels, other.block->oblong) && other.block->oblong.crossed_by(ahead);
+  });
+  const bool blocks = !survey_.is_defending() && std::ranges::any_of(survey_.board.ground.spans(), [&](const Span& span) {
+    return oblong.distance_to(Segment{span.at - span.across * mouth, span.at + span.across * mouth}) < 1.5;
+  });
+  return (on_heels ? weights::on_a_friends_heels : 0) + (blocks ? weights::blocking_a_crossing : 0);
+}
+
 double Outlook::lead_over_line(const Block& there) const {
   constexpr double slack = 2;
   return line_ ? std::max(there.oblong.centre.dot(survey_.forwards) - *line_ - slack, 0.0) : 0;

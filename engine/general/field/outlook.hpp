@@ -26,6 +26,8 @@ class Outlook {
   [[nodiscard]] Harm danger(const Block& there) const;
   // The fire of friends that it would mask.
   [[nodiscard]] Harm masking(const Block& there) const;
+  // For standing close behind a friend, where one ball hits both, or in the mouth of a crossing.
+  [[nodiscard]] Harm crowding(const Block& there) const;
   // How far, in inches, it would be out in front of the infantry on either hand.
   [[nodiscard]] double lead_over_line(const Block& there) const;
 

@@ -46,7 +46,12 @@ class Weigher {
         nearest_(nearest_enemy_of(survey, unit)),
         gap_(rough_gap(block_.oblong, nearest_.block->oblong)),
         front_(proper_front(survey, unit)),
-        moves_(survey, unit, latitude) {}
+        moves_(survey, unit, latitude) {
+    if (lead_.crossing == nullptr || troops_.gun) return;
+    // A crossing is slow work, so nobody who has one to make hangs back.
+    errand_.pace = in_units(troops_.move);
+    errand_.an_inch = std::max(errand_.an_inch, troops_.mounted ? 0 : weights::towards_enemy);
+  }
 
   Intention choose() {
     list_moves();
@@ -65,7 +70,7 @@ class Weigher {
   [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
   [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
   [[nodiscard]] bool is_at_crossing(const Block& there) const {
-    constexpr double forms_column_within = 11;
+    constexpr double forms_column_within = 12;
     return lead_.crossing != nullptr && (lead_.crossing->at - there.oblong.centre).length() < forms_column_within;
   }
 
@@ -100,6 +105,11 @@ class Weigher {
           moves_.add_step(direction, length * 0.55, facing_on_march(direction), false))
         ++found;
     }
+    // With no way forward it edges along, to get round the end of whatever is there.
+    for (const int off : {-90, 90}) {
+      const Degrees facing = block_.footprint.facing;
+      if (found == 0) moves_.add_step(facing + Degrees{off}, in_units(troops_.move) / 2, facing, false);
+    }
   }
 
   void list_firing_moves(Degrees way) {
@@ -125,11 +135,19 @@ class Weigher {
       }
     };
     if (block_.shape != Shape::line) add(UnitFormation::line, is_engaged() ? facing_for(nearest_) : way);
-    // It waits its turn at a crossing in line, since roundshot does most harm to a column.
-    if (block_.shape != Shape::column && is_at_crossing(block_) && lead_.queue < 2) add(UnitFormation::column, way);
     const auto is_horse = [](const Combatant* foe) { return foe->troops->mounted && !foe->shaken; };
     if (block_.shape != Shape::square && troops_.squares && std::ranges::any_of(outlook_.foes(), is_horse))
       add(UnitFormation::square, block_.footprint.facing);
+  }
+
+  // It waits its turn in line, since roundshot does most harm to a column.
+  void list_crossings(Degrees way) {
+    const bool column = block_.shape == Shape::column;
+    if ((!column && lead_.queue >= 2) || moves_.add_crossing(lead_) || column) return;
+    const double half = in_units(troops_.move) / 2;
+    for (const int off : {0, -15, 15, -30, 30, -45, 45, -60, 60}) {
+      if (moves_.add_step(way + Degrees{off}, half, way + Degrees{off}, false, UnitFormation::column)) return;
+    }
   }
 
   void list_moves() {
@@ -147,6 +165,8 @@ class Weigher {
       moves_.add_turn(facing_for(*outlook_.foes()[i]));
     list_changes_of_formation(way);
     if (latitude_.must_hold) return;
+    if (is_at_crossing(block_)) list_crossings(way);
+    if (block_.shape == Shape::column) moves_.add_step(block_.footprint.facing, full, block_.footprint.facing, false);
     if (latitude_.must_advance) {
       for (const int off : {0, -43, 43}) {
         if (moves_.add_step(block_.footprint.facing + Degrees{off}, least, facing_for(nearest_), unit_.has_muskets()))
@@ -176,20 +196,30 @@ class Weigher {
     const double gone = (there.oblong.centre - unit_.centre()).length();
     if (errand_.at == Aimed::its_ground) return -errand_.an_inch * gone;
     const auto to_go = [&](Vec from) { return std::max(lead_.remaining_from(from) - errand_.near_enough, 0.0); };
+    if (lead_.crossing != nullptr && there.shape == Shape::column) {
+      // The way on from there is not by the present waypoint, and it must not dawdle with others behind it.
+      const double left = lead_to(survey_.board, there, errand_.goal).remaining_from(there.oblong.centre);
+      return weights::over_a_crossing * (lead_.remaining_from(unit_.centre()) - left);
+    }
     const double nearer = to_go(unit_.centre()) - to_go(there.oblong.centre);
     // A move that gains nothing is not worth the player's trouble.
     return errand_.an_inch * std::min(nearer, errand_.pace * on_road()) - 0.001 * gone;
   }
 
   [[nodiscard]] Harm worth_of_formation(const Block& there) const {
-    if (there.shape == Shape::column && is_at_crossing(there)) return 7 * errand_.an_inch;
-    if (there.shape == Shape::column) return is_engaged() || troops_.gun ? -0.2 : 0;
+    if (there.shape == Shape::column && is_at_crossing(block_)) {
+      const bool askew = std::abs(there.oblong.ahead.dot(lead_.across)) < 0.95;
+      return askew && survey_.board.ground.touches_river(there.oblong) ? -weights::blocking_a_crossing : weights::ready_to_cross;
+    }
+    // However much quicker a column would go, it is no way to come before the enemy.
+    if (there.shape == Shape::column) return is_engaged() || troops_.gun ? -0.2 - errand_.an_inch * errand_.pace : 0;
     return there.shape == Shape::square ? -0.12 : 0;
   }
 
   [[nodiscard]] Harm worth_of_place(const Block& there) const {
     Harm worth = worth_of_progress(there) + worth_of_formation(there) - outlook_.masking(there);
     if (there.footprint.facing != block_.footprint.facing) worth -= 0.002;
+    if (there.shape != Shape::column) worth -= outlook_.crowding(there);
     if (there.shape == Shape::line)
       worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
     if (errand_.at == Aimed::enemy) worth -= weights::ahead_of_the_line * outlook_.lead_over_line(there);
@@ -258,6 +288,12 @@ class Weigher {
     return &target == &nearest_ ? "They are the nearest." : "They are its best target.";
   }
 
+  [[nodiscard]] std::string_view reason_to_stand() const {
+    if (latitude_.must_advance) return "Its way is blocked.";
+    if (block_.shape == Shape::column && latitude_.must_hold) return "It waits in column.";
+    return troops_.fires ? "It has no shot, and keeps its ground." : "It waits for its moment.";
+  }
+
   [[nodiscard]] std::string reason() const {
     const Block& there = best_->there;
     if (shot_.target != nullptr) return std::string(reason_to_fire());
@@ -265,9 +301,8 @@ class Weigher {
     if (best_->formation == UnitFormation::line) return "It makes ready to fight.";
     if (lead_.crossing != nullptr && there.footprint.at != block_.footprint.at)
       return say("It makes for the {}.", lead_.crossing->kind);
-    if (there.footprint.at == block_.footprint.at)
-      return there.footprint == block_.footprint ? "It has nothing better to do than keep its ground."
-                                                 : "It turns to face the enemy.";
+    if (there.footprint == block_.footprint) return std::string(reason_to_stand());
+    if (there.footprint.at == block_.footprint.at) return "It turns to face the enemy.";
     if (outlook_.danger(there) < 0.7 * outlook_.danger(block_)) return "It gets out of harm's way.";
     const double gone = (there.oblong.centre - unit_.centre()).length();
     if (latitude_.must_advance && gone < in_units(survey_.rules.general.least_advance) + 0.2)

@@ -15,10 +15,11 @@ inline constexpr Harm finishing = 0.25, shaking = 0.48, routing = 0.37;
 inline constexpr Harm towards_enemy = 0.035, towards_enemy_unthinking = 0.025;
 inline constexpr Harm towards_objective = 0.014, towards_objective_pressed = 0.07, with_convoy = 0.015;
 inline constexpr Harm towards_station = 0.008, towards_gun_range = 0.006, off_its_ground = 0.012;
+inline constexpr Harm over_a_crossing = 0.06, ready_to_cross = 0.3;
 inline constexpr Harm ahead_of_the_line = 0.016;
 
 // A place.
-inline constexpr Harm masking_a_friend = 0.1;
+inline constexpr Harm masking_a_friend = 0.1, on_a_friends_heels = 0.1, blocking_a_crossing = 0.25;
 inline constexpr double next_gunshot = 0.6, next_charge = 0.3;  // beside harm that is done now
 inline constexpr double danger = 0.3, danger_unthinking = 0.1, danger_in_melee = 0.03;
 inline constexpr double screened = 0.3;          // the share of musketry that horse or guns still fear behind a friend
