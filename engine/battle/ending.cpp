@@ -23,7 +23,8 @@ std::optional<std::string> defeat_of(const BattlePlay& play, Side side, Judged w
   if (gone == units) return say("{} has no unit left on the field.", side);
   if (play.battle.playing_on) return std::nullopt;
   if (units_from_defeat(play.battle, play.rules, side) <= 0)
-    return say("{} of {}'s {} units have left the field.", force.units_lost(), side, units);
+    return say("{} of {}'s {} units {} left the field.", force.units_lost(), side, units,
+               force.units_lost() == 1 ? "has" : "have");
   if (when == Judged::after_a_move && force.plan && force.plan->order == Order::withdraw &&
       force.plan->moves >= play.rules.battle.withdrawal_moves) {
     return say("{} has withdrawn for {}.", side, Counted{force.plan->moves, "move"});

@@ -149,7 +149,7 @@ class Surveyor {
     scenario.red = part_in(situation, sequence, Side::red);
     scenario.black = part_in(situation, sequence, Side::black);
     scenario.red.briefing = say("Break his army, or hold more of {}, {} and {} at the end.",
-          scenario.objectives[0].name, scenario.objectives[1].name, scenario.objectives[2].name);
+                                scenario.objectives[0].name, scenario.objectives[1].name, scenario.objectives[2].name);
     scenario.black.briefing = scenario.red.briefing;
   }
 

@@ -46,8 +46,8 @@ struct Toll {
 };
 Toll toll_of(const Board& board, const Block& from, const Block& to, const Allowance& allowance);
 
-// The legal move that gets furthest in a direction, veering by up to `veer`, with this facing. It may be no move. It never
-// ends on a bridge or ford, where it would block the way.
+// The legal move that gets furthest in a direction, veering by up to `veer`, with this facing. It may be no move. It
+// never ends on a bridge or ford, where it would block the way.
 Stance furthest_along(const Board& board, const Block& block, Degrees direction, Degrees facing,
                       const Allowance& allowance, Degrees veer);
 

@@ -7,21 +7,38 @@ namespace {
 
 constexpr double skirting = 1;  // a line of sight may clip this much of a hill or a building
 
+// Whether the path goes over higher ground than `end`, by enough to hide what stands there.
+bool crosses_crest(const Patch& hill, const Segment& path, Vec end) {
+  constexpr double below_the_crest = 1.5;
+  const double highest = hill.spine.crosses(path)
+                             ? 0
+                             : std::min({path.distance_to(hill.spine.from), path.distance_to(hill.spine.to),
+                                         hill.spine.distance_to(path.from), hill.spine.distance_to(path.to)});
+  return hill.spine.distance_to(end) > highest + below_the_crest;
+}
+
+// A unit on a hill sees over others. From below, it is masked by those on a hill and those close to the firer.
+bool may_mask(const Block& other, const Block& firer, const Block& target) {
+  return !target.on_hill || other.on_hill || other.oblong.distance_to(firer.oblong.front()) < masks_a_hill_within;
+}
+
 bool blocks_sight(const Board& board, const Patch& patch, const Block& firer, const Block& target,
                   const Segment& path) {
   if (patch.kind == FeatureKind::marsh) return false;
   const double inside = patch.length_of(path);
   if (patch.kind == FeatureKind::wood) return inside > in_units(board.rules.wood_sight);
+  if (patch.kind == FeatureKind::hill && patch.holds(path.from) != patch.holds(path.to))
+    return crosses_crest(patch, path, patch.holds(path.from) ? path.from : path.to);
   return inside > skirting && !patch.holds(firer.oblong.centre) && !patch.holds(target.oblong.centre) &&
          !patch.holds(path.from) && !patch.holds(path.to);
 }
 
 LineOfFire sight_along(const Board& board, const Block& firer, const Block& target, const Segment& path, double range) {
-  if (!firer.on_hill && !target.on_hill) {
+  if (!firer.on_hill) {
     const Vec along = path.to - path.from;
     for (const Block& other : board.blocks) {
       if (std::abs(along.cross(other.oblong.centre - path.from)) > other.oblong.radius * range) continue;
-      if (!other.is(firer) && !other.is(target) && other.oblong.crossed_by(path))
+      if (!other.is(firer) && !other.is(target) && other.oblong.crossed_by(path) && may_mask(other, firer, target))
         return {path, range, Blind::unit, &other};
     }
   }

@@ -5,6 +5,9 @@
 
 namespace vedette {
 
+// A unit this near to a firer on the flat is in his way even if the target is on a hill.
+inline constexpr double masks_a_hill_within = 6;
+
 struct FiringReach {
   double least = 0, most = 0;
   bool straight_ahead = false;  // as canister is

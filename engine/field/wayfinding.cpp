@@ -76,7 +76,8 @@ Lead round_closed_ground(const Board& board, const Block& block, Lead lead) {
         from + direction_of(straight + turn_to_clear(*first, from, straight, first->radius + margin, side)) * leg;
     const Block there = board.moved(block, stance_at(waypoint, straight));
     const bool shut = !board.ground.holds(there.oblong) || board.ground.touches_river(there.oblong);
-    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? 30 : 0), lead.crossing, lead.queue, lead.across};
+    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? 30 : 0), lead.crossing, lead.queue,
+                lead.across};
   };
   return std::ranges::min({by(-1), by(1)}, {}, &Lead::beyond);
 }

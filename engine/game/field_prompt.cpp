@@ -16,7 +16,7 @@ namespace {
 Prompt scenario_prompt(const Battle& battle) {
   const BattleScenario& scenario = scenario_of(battle);
   return {excerpt(scenario.name, 80),
-          scenario.briefing,
+          scenario.briefing.empty() ? "You are Red. Check the armies, and deploy." : scenario.briefing,
           scenario.part(players_side(battle)).briefing,
           {},
           Rule::scenarios,

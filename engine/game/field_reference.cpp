@@ -54,19 +54,18 @@ Clauses move_clauses(const FieldRules& field) {
 }
 
 Clauses sight_clauses(const FieldRules& field) {
-  return {
-      {ours,
-       say("A unit fires within {}° of its front, from the middle of its front to the nearest point of the target "
-           "that it can see. A square fires all round.",
-           field.arc)},
-      {article, "Canister goes straight ahead."},
-      {ours,
-       say("Sight is blocked by over {} of wood, by a hill or building that neither is on or in, and by other units "
-           "unless one of the two is on a hill.",
-           on_tape(field.wood_sight, field))},
-      {ours, say("A unit has cover with its middle in a wood or building, or within {} behind a wall or hedge.",
-                 on_tape(field.lining, field))},
-      {ours, "Any range, cover or template can be overruled."}};
+  return {{ours,
+           say("A unit fires within {}° of its front, from the middle of its front to the nearest point of the target "
+               "that it can see. A square fires all round.",
+               field.arc)},
+          {article, "Canister goes straight ahead."},
+          {ours, say("Sight is blocked by over {} of wood, by a building, by the crest of a hill, and by other units. "
+                     "A unit on a hill "
+                     "sees over units, and is seen over those that are neither on a hill nor close to the firer.",
+                     on_tape(field.wood_sight, field))},
+          {ours, say("A unit has cover with its middle in a wood or building, or within {} behind a wall or hedge.",
+                     on_tape(field.lining, field))},
+          {ours, "Any range, cover or template can be overruled."}};
 }
 
 Clauses general_clauses(const FieldRules& field) {

@@ -1,6 +1,7 @@
 // What the full game asks of the player at each of its phases, and the news that shares the banner.
 #include <algorithm>
 
+#include "engine/battle/field/engagement.hpp"
 #include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
@@ -54,7 +55,8 @@ Prompt wings_prompt(const Battle& battle) {
   }
   return {"Deploy your army",
           joined(wings, " "),
-          "He will take your units to stand in this order, from your left.",
+          battle.engagement ? scenario_of(battle).part(battle.side).briefing
+                            : "He will take your units to stand in this order, from your left.",
           battle.side,
           Rule::secret_plan,
           {{"Deployed", 0, Next{}}},

@@ -39,7 +39,8 @@ class Window {
   GroundArea area_;
 };
 
-FieldMap enlarged_map(const Map& map, const Window& window) {
+FieldMap enlarged_map(const Raid& raid, const Window& window) {
+  const Map& map = *raid.scenario.map;
   FieldMap field;
   for (const Way& way : map.ways) {
     for (Line& line : window.enlarged(way.points)) field.ways.push_back({way.going, std::move(line)});
@@ -60,7 +61,8 @@ FieldMap enlarged_map(const Map& map, const Window& window) {
   }
   for (const Site& site : map.sites) {
     const Point at = stance_at(window.enlarged(Vec(site.at)), {}).at;
-    if (usual_field.holds(at)) field.sites.push_back({site.name, at});
+    // The others are only names that the objective might have had.
+    if (usual_field.holds(at) && square_of(site.at) == raid.objective) field.sites.push_back({site.name, at});
   }
   return field;
 }
@@ -74,13 +76,13 @@ Degrees line_of_contact(const Raid& raid) {
   return wrapped(Degrees{(bearing_of(towards).value + 22) / 45 * 45});
 }
 
-BattleScenario fight_on(const Raid& raid, const Battlefield& ground, Vec contact, Degrees line) {
+BattleScenario fight_on(const Raid& raid, const Battlefield& ground, Vec contact, Degrees line, double half_gap) {
   constexpr double margin = 4;
   BattleScenario scenario{.name = say("The fight in square {}", raid.square()),
                           .sequences = 12,
                           .red_faces = wrapped(line),
                           .ground = ground};
-  const Vec half = direction_of(line) * from_the_contact;
+  const Vec half = direction_of(line) * half_gap;
   const Vec room{std::abs(half.x) + margin, std::abs(half.y) + margin};
   const Vec middle{std::clamp(contact.x, room.x, in_units(usual_field.width) - room.x),
                    std::clamp(contact.y, room.y, in_units(usual_field.length) - room.y)};
@@ -95,15 +97,26 @@ BattleScenario fight_on(const Raid& raid, const Battlefield& ground, Vec contact
 std::vector<BattleScenario> grounds_for_fight(const Raid& raid) {
   const Vec between = (Vec(raid.at()) + Vec(raid.foe().at)) * 0.5;
   const Window window(between);
-  const Battlefield ground(enlarged_map(*raid.scenario.map, window));
+  const Battlefield ground(enlarged_map(raid, window));
   const Vec contact = window.enlarged(between);
   const Degrees line = line_of_contact(raid);
   std::vector<BattleScenario> scenarios;
-  for (const int off : {0, 45, -45, 90, -90, 135, -135})
-    scenarios.push_back(fight_on(raid, ground, contact, line + Degrees{off}));
-  // They met on one bank, so a line that puts a river between them comes after any that does not.
+  for (const int off : {0, 45, -45, 90, -90, 135, -135}) {
+    const Degrees facing = line + Degrees{off};
+    scenarios.push_back(fight_on(raid, ground, contact, facing, from_the_contact));
+    // With a river at the contact, the enemy has his back to it, and the raiders are further off the way that they
+    // came.
+    for (const double back : {13.0, 18.0})
+      scenarios.push_back(fight_on(raid, ground, contact - direction_of(facing) * back, facing, 11));
+  }
+  // They met on one bank, so any ground with a river in it or across it comes last.
   std::ranges::stable_partition(scenarios, [&](const BattleScenario& scenario) {
-    return ground.rivers_crossed({Vec(scenario.red.deploy.at), Vec(scenario.black.deploy.at)}) == 0;
+    const auto is_dry = [&](Side side) {
+      const Oblong zone(scenario.area_of(side, scenario.part(side).deploy));
+      return ground.rivers_crossed({zone.centre, zone.front()}) == 0;
+    };
+    return is_dry(Side::red) && is_dry(Side::black) &&
+           ground.rivers_crossed({Vec(scenario.red.deploy.at), Vec(scenario.black.deploy.at)}) == 0;
   });
   return scenarios;
 }

@@ -126,10 +126,12 @@ void open_draft(Handling& handling) {
 LiveBanner draft_banner(const ShownGame& game, const Draft& draft) {
   const Battle& battle = game.state.battle.value();
   Gesture gesture = gesture_of(game, draft);
+  const bool charges = troops_of(battle, game.rules(), draft.unit).charge.any();
   LiveBanner banner{
       {.headline = std::move(gesture.headline),
        .detail = gesture.objection ? gesture.objection->reason : std::move(gesture.detail),
-       .hint = gesture.order ? "Arrows move · Q, E turn · Shift for less · T the next target · C charges"
+       .hint = gesture.order ? say("Arrows move · Q, E turn · Shift for less · T the next target{}",
+                                   charges ? " · C charges" : "")
                              : "Arrows move · Q, E turn · Shift for less",
        .side = draft.unit.side,
        .rule = Rule::field_moves},

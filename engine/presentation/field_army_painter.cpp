@@ -219,7 +219,10 @@ void paint_armies(Canvas& canvas, const Battle& battle, double lettering) {
   for (const Lock& lock : battle.full.value().locks) {
     const std::optional<Footprint>& one = battle.standing(lock.attacker).footprint;
     const std::optional<Footprint>& other = battle.standing(lock.defender).footprint;
-    if (one && other) paint_swords(canvas, point_of_contact(*one, *other), lettering);
+    if (!one || !other) continue;
+    // To one side, so that both numbers can be read.
+    const Oblong attacker(*one);
+    paint_swords(canvas, attacker.front() + attacker.right() * (0.65 * attacker.half_width), lettering);
   }
 }
 

@@ -39,6 +39,13 @@ class OverlayPainter {
     if (with_handle) handle(footprint);
   }
 
+  void group(const ActivateGroup& group) {
+    const Vec at(battle_.positions.value().commanders[battle_.side].at(group.commander.index()).at);
+    const double reach = in_units(rules_.battle.command_reach);
+    under_.disc(at, reach, map_ink::gold.faded(0.2));
+    for (const UnitId id : group.units) ring({battle_.side, id}, false);
+  }
+
   void handle(const Footprint& footprint) {
     const Vec at = turning_handle(footprint);
     over_.stroke(std::array{Oblong(footprint).front(), at}, 0.1, map_ink::gold);
@@ -114,25 +121,31 @@ class OverlayPainter {
   }
 
  private:
-  // Behind the target or before it, at the nearest place where it covers no other tag.
+  // Behind the target or before it, at the nearest place where it covers no other tag and no unit.
   void tag_target(const Strike& strike, Rgba colour) {
     constexpr double scale = 0.85;
     const Oblong& target = block_of(board_, strike.target).oblong;
     const double away = strike.path.to.y < strike.path.from.y ? -1 : 1;
     const double clear = std::abs(target.ahead.y) * target.half_depth + std::abs(target.ahead.x) * target.half_width;
     const Distance width = nearest_distance(width_of_tag(strike.words, lettering_ * scale));
-    Oblong place;
+    const auto is_free = [&](const Oblong& place) {
+      return board_.ground.holds(place) &&
+             std::ranges::none_of(tags_, [&](const Oblong& other) { return overlap(other, place); }) &&
+             std::ranges::none_of(board_.blocks, [&](const Block& block) {
+               return place.distance_to(block.oblong.centre) < lettering_ / 2;
+             });
+    };
+    const double half = in_units(width) / 2 + 0.2;
+    const double east = std::max(std::min(target.centre.x, in_units(board_.ground->size.width) - half), half);
     for (const double row : {1.0, -1.3, 2.25, -2.55, 3.5, -3.8}) {
       const double south = target.centre.y + away * (std::copysign(clear, row) + lettering_ * scale * row);
-      const double half = in_units(width) / 2 + 0.2;
-      const double east = std::max(std::min(target.centre.x, in_units(board_.ground->size.width) - half), half);
-      place = Oblong(Footprint{stance_at({east, south}, {}), width, nearest_distance(lettering_ * scale * 1.2)});
-      if (board_.ground.holds(place) &&
-          std::ranges::none_of(tags_, [&](const Oblong& other) { return overlap(other, place); }))
-        break;
+      const Oblong place(Footprint{stance_at({east, south}, {}), width, nearest_distance(lettering_ * scale * 1.2)});
+      if (!is_free(place)) continue;
+      tags_.push_back(place);
+      if (std::abs(row) > 2)
+        over_.stroke(std::array{target.nearest_to(place.centre), place.centre}, 0.12, map_ink::pen);
+      return tag(place.centre, strike.words, colour, scale);
     }
-    tags_.push_back(place);
-    tag(place.centre, strike.words, colour, scale);
   }
 
   void tag(Vec at, std::string_view words, Rgba colour, double scale = 1.05) {
@@ -263,6 +276,8 @@ FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std:
   const std::optional<UnitRef> unit = unit_in_hand(game, entry);
   if (draft && can_draft(game.state, *draft)) {
     overlay.words = paint_draft(painter, game, *draft);
+  } else if (entry.group) {
+    painter.group(*entry.group);
   } else if (unit && battle.phase == BattlePhase::acting) {
     paint_activation(painter, game, *unit);
   } else if (unit && battle.phase == BattlePhase::order) {

@@ -96,6 +96,15 @@ LiveBanner group_banner(const ShownGame& game, const Entry& entry) {
                     {choice_of(game, "Activate them", 0, group), cancel_choice()},
                     take_group_key};
   if (!battle.full) return banner;
+  if (battle.positions) {
+    const Objection objection = game.check(group);
+    banner.view.detail =
+        objection ? objection->reason : "The units within his reach are ticked, and ringed on the field.";
+    banner.choices.front().label = "One by one";
+    banner.choices.insert(banner.choices.begin() + 1, choice_of(game, "All straight ahead", 'A',
+                                                                ActivateGroup{group.commander, group.units, true}));
+    return banner;
+  }
   banner.choices.front() = choice_of(game, "One by one", 'A', group);
   banner.put_first(choice_of(game, "They all move", 0, ActivateGroup{group.commander, group.units, true}));
   return banner;

@@ -14,7 +14,13 @@ std::string from_the_corner(Point point, const FieldRules& rules) {
 }
 
 std::string course_of_line(const Line& line, const FieldRules& rules) {
-  return say("From {} to {}", from_the_corner(line.front(), rules), from_the_corner(line.back(), rules));
+  // A line that was drawn freehand has too many points to measure, and the picture shows them.
+  constexpr std::size_t most_bends = 4;
+  const std::size_t stride = (line.size() + most_bends - 1) / (most_bends + 1);
+  std::string words = say("From {}", from_the_corner(line.front(), rules));
+  for (std::size_t bend = std::max(stride, std::size_t{1}); bend + 1 < line.size(); bend += stride)
+    words += say(", by {}", from_the_corner(line[bend], rules));
+  return say("{}, to {}", words, from_the_corner(line.back(), rules));
 }
 
 Html terrain_rows(const Battlefield& ground, const FieldRules& rules) {
@@ -54,8 +60,9 @@ Html army_table(const Battle& battle, const BattleRules& rules, Side side) {
   for (const UnitId id : battle.forces[side].in_order()) {
     const UnitRef unit{side, id};
     const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
-    const std::string place =
+    std::string place =
         footprint ? stance_in_words(battle, rules, footprint->stance()) : arrival_in_words(battle, unit);
+    if (place.empty() && !battle.state(unit).on_field()) place = "has left the field";
     rows += html("<tr><td>{}</td><td>{}<small>{}</small></td><td>{}</td></tr>", short_label(battle, unit),
                  battle.unit(unit).name, Counted{battle.state(unit).strength.figures.value, "figure"}, place);
   }

@@ -57,6 +57,12 @@ Timeline timeline_of(const History& history) {
     if (entry.weight == Weight::highlight && (!in_fight || entry.rule == Rule::battle_end))
       timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
   }
+  // In a long battle the lesser ones would run together.
+  constexpr std::size_t most_landmarks = 30;
+  for (const Rule lesser : {Rule::who_falls, Rule::events, Rule::melee}) {
+    if (timeline.landmarks.size() > most_landmarks)
+      std::erase_if(timeline.landmarks, [&](const Timeline::Landmark& landmark) { return landmark.rule == lesser; });
+  }
   return timeline;
 }
 

@@ -168,7 +168,10 @@ Objection attempt(App& app, const StartBattle& start) {
   const Per<Side, Army> first_armies = example_battle(*blank.rules).armies;
   if (check(blank, battle)) battle = {first_armies, {{false, true}}, {}};
   // Those two are unequal, and scenarios are balanced for equals.
-  if (start.scenario && battle.armies == first_armies) battle.armies = equal_armies(*blank.rules);
+  if (start.scenario && battle.armies == first_armies) {
+    battle.armies = equal_armies(*blank.rules);
+    for (Army& army : battle.armies.rows) army.commanders = {{"The General", CommanderRank::c_in_c}};
+  }
   for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
   if (start.calibre) battle.armies[Side::black].calibre = *start.calibre;
   battle.scenario = start.scenario;

@@ -53,6 +53,7 @@ bool OpenGame::catch_up(bool session_changed) {
 void OpenGame::run_replay(bool animation) {
   Replay& replay = view_.replay;
   if (!replay.playing || !replay.looking) return;
+  if (*replay.looking != step_) return wake_in(0);  // it has just been sent elsewhere, and is not yet showing that
   double seconds = seconds_to_show(session_.history(), step_, animation);
   // On the field a step is seen, and need not be read.
   if (shown_.battle && shown_.battle->positions && seconds < seconds_for_a_note)

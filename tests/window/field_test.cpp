@@ -39,11 +39,14 @@ TEST_CASE_FIXTURE(Sitting, "a scenario is chosen by its card, and a unit is depl
 
 TEST_CASE_FIXTURE(Sitting, "one drag moves and fires, an illegal one says why, and a click on an enemy fires") {
   desktop::Driver window(game(face_to_face));
+  window.click("notice/×");
+  const float height = window.box_of("field/field").height;
   window.drag("field/R2 Erbprinz Foot", "field/field", east(36), south(26));
   CHECK(window.shows("and it has 7″"));
   window.release();
   CHECK(saved().battle->state(erbprinz).waiting());
-  window.click("notice/×");
+  CHECK(window.shows("and it has 7″"));
+  CHECK(window.box_of("field/field").height == height);
   window.drag("field/R2 Erbprinz Foot", "field/field", east(36), south(32));
   window.release();
   CHECK(saved().battle->state(erbprinz).mark == Mark::moved_and_fired);
@@ -67,6 +70,15 @@ TEST_CASE_FIXTURE(Sitting, "his moves play by themselves until the player is nee
   window.click("field/Play his moves");
   desktop::wait_until([&] { return saved().battle->phase == BattlePhase::acting; }, "the player's turn");
   CHECK(window.shows("banner/As advised"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a replay that has rested on its last step plays again from the start") {
+  desktop::Driver window(game(face_to_face + "go 2 ahead 3\nnext\nnext\nnext\n"));
+  const int last = window.step();
+  window.send("key ctrl+3 sleep 3", 1);
+  window.click("replay/Play");
+  desktop::wait_until([&] { return window.step() < last; }, "the replay to begin again");
+  CHECK(window.shows("replay/Pause"));
 }
 
 TEST_CASE_FIXTURE(Sitting, "the field zooms and pans") {

@@ -83,7 +83,10 @@ void fit_scenario(Battle& battle, const BattleRules& rules, std::uint64_t seed) 
   for (const Side side : every<Side>()) {
     cut_to_share(battle, rules, side);
     hold_back_arrivals(battle, side, chance);
-    const std::optional<Order> fixed = scenario_of(battle).part(side).order;
+    std::optional<Order> fixed = scenario_of(battle).part(side).order;
+    // An army that holds no objective could only lose by waiting.
+    if (!engagement.claims.empty() && std::ranges::count(engagement.claims, side, &Claim::holder) == 0)
+      fixed = fixed.value_or(Order::advance);
     if (std::optional<Plan>& plan = battle.forces[side].plan; plan && !plan->order) plan->order = fixed;
   }
 }

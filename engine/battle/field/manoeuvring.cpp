@@ -76,6 +76,15 @@ void obey_waiting_order(const BattlePlay& play) {
   carry_out_order(play, side, take_waiting_order(play.battle, side));
 }
 
+void pass_over_idle_order(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  const UnitRef unit{side_under_orders(battle), waiting_order(battle)->unit};
+  const UnitOrder& order = *waiting_order(battle);
+  if (order.kind != OrderKind::hold || order.to || order.formation || battle.is_automatic(opponent(unit.side))) return;
+  full_steps::note(battle, {say("{} stands.", battle.label(unit)), unit.side});
+  obey_waiting_order(play);
+}
+
 Objection check_that(const Battle& battle, const BattleRules& rules, const Manoeuvre& command) {
   if (auto objection = full_steps::check_free(battle, command.unit)) return objection;
   return check_manoeuvre(battle, rules, board_of(battle, rules), command);

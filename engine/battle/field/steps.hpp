@@ -63,6 +63,8 @@ void push_back(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap
 
 // manoeuvring.cpp
 void obey_waiting_order(const BattlePlay& play);
+// Carries out the waiting order at once if it leaves the player nothing to copy or to roll.
+void pass_over_idle_order(const BattlePlay& play);
 Objection check_that(const Battle& battle, const BattleRules& rules, const Manoeuvre& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const Proceed& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const Act& command);

@@ -72,6 +72,7 @@ void go_on_with_group(const BattlePlay& play) {
     offer_melee(battle, *lock_of(battle, {side_under_orders(battle), order->unit}));
   } else {
     battle.phase = BattlePhase::order;
+    if (battle.positions) field_steps::pass_over_idle_order(play);
   }
 }
 

@@ -51,7 +51,8 @@ Manoeuvre advance_by_drill(const Survey& survey, const Combatant& unit, const Co
   Moves moves(survey, unit, latitude);
   const bool crossing = lead.crossing != nullptr && (lead.crossing->at - unit.centre()).length() < 10;
   if (crossing) moves.add_crossing(lead);
-  if (!crossing && block.shape == Shape::column) add_advance(moves, way, in_units(troops.move) / 2, false, UnitFormation::line);
+  if (!crossing && block.shape == Shape::column)
+    add_advance(moves, way, in_units(troops.move) / 2, false, UnitFormation::line);
   if (moves.all().empty()) add_advance(moves, way, in_units(troops.move), false);
   moves.add_last_resort();
   return moves.all().front().manoeuvre(block);

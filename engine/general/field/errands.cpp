@@ -100,7 +100,8 @@ double pace_in_plan(const Survey& survey, const Combatant& unit) {
 
 Errand to_objective(const Survey& survey, const Combatant& unit, std::size_t objective) {
   const Vec at = place_to_meet(survey, unit, objective);
-  const Harm worth = is_pressed(survey, unit, objective) ? weights::towards_objective_pressed : weights::towards_objective;
+  const Harm worth =
+      is_pressed(survey, unit, objective) ? weights::towards_objective_pressed : weights::towards_objective;
   return {Aimed::objective, at, in_units(survey.rules.field.objective) * 0.6, in_units(unit.troops->move), worth,
           objective};
 }

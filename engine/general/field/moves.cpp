@@ -54,10 +54,12 @@ bool Moves::add_crossing(const Lead& lead) {
   const Block& from = *unit_.block;
   const auto formation = from.shape == Shape::column ? std::nullopt : std::optional(UnitFormation::column);
   if (formation && check_formation(survey_.battle, survey_.rules, unit_.unit, *formation)) return false;
-  const Block column = block_at(survey_.battle, survey_.rules, unit_.unit, from.footprint.stance(), UnitFormation::column);
+  const Block column =
+      block_at(survey_.battle, survey_.rules, unit_.unit, from.footprint.stance(), UnitFormation::column);
   const Allowance allowance = allowance_of(*unit_.troops, false, formation.has_value());
   for (int along = furthest_beyond; along >= -furthest_before; --along) {
-    const Block there = survey_.board.moved(column, stance_at(lead.crossing->at + lead.across * along, bearing_of(lead.across)));
+    const Block there =
+        survey_.board.moved(column, stance_at(lead.crossing->at + lead.across * along, bearing_of(lead.across)));
     if (!toll_of(survey_.board, from, there, allowance).obstacle) return add({there, formation});
   }
   return false;

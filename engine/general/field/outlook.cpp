@@ -59,10 +59,10 @@ void Outlook::find_lanes() {
     const std::optional<ShotAt>& last = survey_.battle.standing(other.unit).last_shot;
     const Block* target = last ? survey_.board.find(opponent(other.unit.side), last->target) : nullptr;
     if (target == nullptr && !other.troops->gun) continue;
-    if (target != nullptr && target->on_hill) continue;
     constexpr double field_of_fire = 24;  // of a gun that has yet to choose a target
-    const Segment path{firer.front(), target != nullptr ? target->oblong.nearest_to(firer.front())
-                                                        : firer.front() + firer.ahead * field_of_fire};
+    Segment path{firer.front(), target != nullptr ? target->oblong.nearest_to(firer.front())
+                                                  : firer.front() + firer.ahead * field_of_fire};
+    if (target != nullptr && target->on_hill) path.to = path.from + (path.to - path.from).unit() * masks_a_hill_within;
     if (path.distance_to(unit_.centre()) <= within) lanes_.push_back(path);
   }
 }
@@ -163,11 +163,13 @@ Harm Outlook::crowding(const Block& there) const {
   const Oblong& oblong = there.oblong;
   const Segment ahead{oblong.front(), oblong.front() + oblong.ahead * heels};
   const bool on_heels = std::ranges::any_of(survey_.own, [&](const Combatant& other) {
-    return &other != &unit_ && oblong.may_be_within(heels, other.block->oblong) && other.block->oblong.crossed_by(ahead);
+    return &other != &unit_ && oblong.may_be_within(heels, other.block->oblong) &&
+           other.block->oblong.crossed_by(ahead);
   });
-  const bool blocks = !survey_.is_defending() && std::ranges::any_of(survey_.board.ground.spans(), [&](const Span& span) {
-    return oblong.distance_to(Segment{span.at - span.across * mouth, span.at + span.across * mouth}) < 1.5;
-  });
+  const bool blocks =
+      !survey_.is_defending() && std::ranges::any_of(survey_.board.ground.spans(), [&](const Span& span) {
+        return oblong.distance_to(Segment{span.at - span.across * mouth, span.at + span.across * mouth}) < 1.5;
+      });
   return (on_heels ? weights::on_a_friends_heels : 0) + (blocks ? weights::blocking_a_crossing : 0);
 }
 

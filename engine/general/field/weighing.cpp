@@ -31,6 +31,12 @@ Degrees proper_front(const Survey& survey, const Combatant& unit) {
   return std::abs(turn_between(own, wanted).value) <= about_right ? own : wanted;
 }
 
+// Guns fire over a river, and have no business at its crossings.
+Lead lead_for(const Survey& survey, const Combatant& unit, const Errand& errand) {
+  const Lead lead = lead_to(survey.board, *unit.block, errand.goal);
+  return unit.troops->gun && lead.crossing != nullptr ? Lead{errand.goal} : lead;
+}
+
 class Weigher {
  public:
   Weigher(const Survey& survey, const Combatant& unit, Latitude latitude, Judgement judgement)
@@ -42,12 +48,12 @@ class Weigher {
         judgement_(judgement),
         outlook_(survey, unit, judgement.shrewd),
         errand_(errand_of(survey, unit, judgement.shrewd)),
-        lead_(lead_to(survey.board, block_, errand_.goal)),
+        lead_(lead_for(survey, unit, errand_)),
         nearest_(nearest_enemy_of(survey, unit)),
         gap_(rough_gap(block_.oblong, nearest_.block->oblong)),
         front_(proper_front(survey, unit)),
         moves_(survey, unit, latitude) {
-    if (lead_.crossing == nullptr || troops_.gun) return;
+    if (lead_.crossing == nullptr) return;
     // A crossing is slow work, so nobody who has one to make hangs back.
     errand_.pace = in_units(troops_.move);
     errand_.an_inch = std::max(errand_.an_inch, troops_.mounted ? 0 : weights::towards_enemy);
@@ -209,7 +215,8 @@ class Weigher {
   [[nodiscard]] Harm worth_of_formation(const Block& there) const {
     if (there.shape == Shape::column && is_at_crossing(block_)) {
       const bool askew = std::abs(there.oblong.ahead.dot(lead_.across)) < 0.95;
-      return askew && survey_.board.ground.touches_river(there.oblong) ? -weights::blocking_a_crossing : weights::ready_to_cross;
+      return askew && survey_.board.ground.touches_river(there.oblong) ? -weights::blocking_a_crossing
+                                                                       : weights::ready_to_cross;
     }
     // However much quicker a column would go, it is no way to come before the enemy.
     if (there.shape == Shape::column) return is_engaged() || troops_.gun ? -0.2 - errand_.an_inch * errand_.pace : 0;
@@ -220,6 +227,8 @@ class Weigher {
     Harm worth = worth_of_progress(there) + worth_of_formation(there) - outlook_.masking(there);
     if (there.footprint.facing != block_.footprint.facing) worth -= 0.002;
     if (there.shape != Shape::column) worth -= outlook_.crowding(there);
+    if (survey_.is_defending() && has_cover_from(survey_.board, there, nearest_.centre()))
+      worth += weights::cover_in_defence;
     if (there.shape == Shape::line)
       worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
     if (errand_.at == Aimed::enemy) worth -= weights::ahead_of_the_line * outlook_.lead_over_line(there);

@@ -20,6 +20,7 @@ inline constexpr Harm ahead_of_the_line = 0.016;
 
 // A place.
 inline constexpr Harm masking_a_friend = 0.1, on_a_friends_heels = 0.1, blocking_a_crossing = 0.25;
+inline constexpr Harm cover_in_defence = 0.3;
 inline constexpr double next_gunshot = 0.6, next_charge = 0.3;  // beside harm that is done now
 inline constexpr double danger = 0.3, danger_unthinking = 0.1, danger_in_melee = 0.03;
 inline constexpr double screened = 0.3;          // the share of musketry that horse or guns still fear behind a friend

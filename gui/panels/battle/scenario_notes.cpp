@@ -20,6 +20,8 @@ void draw_scenario_notes(const PanelContext& context) {
     if (chosen && chosen != present) context.send(HoldObjective{id, named<Side>(lower_ascii(holders[*chosen]))});
     caption(excerpt(scenario.objectives[id.index()].name, 40));
   }
+  const Row row;
+  if (!battle.positions && button({"The map"})) context.send(ShowPanel{"field"});
   if (button({"Set-up sheet"})) save_set_up_sheet(context);
 }
 

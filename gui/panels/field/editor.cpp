@@ -17,6 +17,13 @@ float tools_width() { return px(340); }
 
 Path field_draft_file() { return data_folder() / "field in progress.toml"; }
 
+// "black.deploy" is "Black deploys", and "objective.2" is "Objective 2".
+std::string part_in_words(std::string key) {
+  if (key.ends_with(".deploy")) return say("Where {} deploys", capitalised(key.substr(0, key.find('.'))));
+  std::ranges::replace(key, '.', ' ');
+  return key.empty() ? "The ground" : capitalised(key);
+}
+
 BattleScenario blank_field() {
   BattleScenario scenario{.name = "My table"};
   scenario.red.deploy = zone_between(point_at(1, 41), point_at(71, 48));
@@ -102,7 +109,7 @@ class FieldEditorPanel final : public Panel {
     if (!assign_if_changed(last_checked_, scenario_)) return;
     objection_.reset();
     if (const auto fault = fault_in(scenario_))
-      objection_ = refuse("{}: {}.", capitalised(spaced(fault->key)), fault->reason);
+      objection_ = refuse("{}: {}.", part_in_words(fault->key), fault->reason);
     // A draft whose parts make no sense could not be read back, so the last that did is kept.
     if (fault_in_parts(scenario_)) return;
     attempt(context, [text = battle_text(scenario_)] {

@@ -54,6 +54,9 @@ std::string_view usual_advice(const Battle& battle, bool correcting) {
   return "Drag to move, and the wheel turns; Shift keeps the ghost. Click an enemy to fire; right-click to charge.";
 }
 
+using Group = std::pair<CommanderId, std::vector<UnitId>>;
+Group group_in(const Entry& entry) { return entry.group ? Group{entry.group->commander, entry.group->units} : Group{}; }
+
 class FieldPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -74,7 +77,8 @@ class FieldPanel final : public Panel {
     if (words.empty() && !context.frozen)
       words =
           sentences_within(usual_advice(shown_, correcting_ || ImGui::GetIO().KeyCtrl), footer.width, roomy ? 1 : 2);
-    draw_footer(footer, words);
+    const Objection& refusal = pointer_.refusal();
+    draw_footer(footer, refusal ? refusal->reason : words, refusal.has_value());
   }
 
  private:
@@ -109,12 +113,12 @@ class FieldPanel final : public Panel {
   }
 
   // What will not fit beneath the field lies over the foot of it.
-  static void draw_footer(Box footer, std::string_view words) {
+  static void draw_footer(Box footer, std::string_view words, bool refused) {
     const float height = std::max(wrapped_height(Face::small, words, footer.width) + tight_gap(), footer.height);
     const Box box{footer.x, footer.bottom() - height, footer.width, height};
-    if (height > footer.height) surface(box, theme().panel);
+    if (height > footer.height || refused) surface(box, refused ? theme().raised : theme().panel);
     note_landmark(words, box);
-    write_wrapped({box.x, box.y + tight_gap()}, box.width, Face::small, theme().text, words);
+    write_wrapped({box.x, box.y + tight_gap()}, box.width, Face::small, refused ? theme().red : theme().text, words);
   }
 
   // Returns the words for beneath it, if the pointer or a draft calls for any.
@@ -151,7 +155,8 @@ class FieldPanel final : public Panel {
     }
     const Entry& entry = context.entry();
     const FieldOverlay& overlay =
-        overlay_.get({context.revision, context.looking_back(), entry.chosen, entry.draft, pointer_.draft(), lettering},
+        overlay_.get({context.revision, context.looking_back(), entry.chosen, entry.draft, pointer_.draft(), lettering,
+                      group_in(entry)},
                      [&] { return field_overlay(context.shown(), entry, pointer_.draft(), lettering); });
     paint_shapes(canvas, overlay.under);
     paint_shapes(canvas, armies_.get({context.revision, lettering}, [&] {
@@ -179,7 +184,8 @@ class FieldPanel final : public Panel {
   bool correcting_ = false;
   Kept<std::pair<Battlefield, Underlay>, MapShapes> ground_;
   Kept<std::pair<int, double>, MapShapes> armies_;
-  Kept<std::tuple<int, bool, std::optional<UnitRef>, std::optional<Draft>, std::optional<Draft>, double>, FieldOverlay>
+  Kept<std::tuple<int, bool, std::optional<UnitRef>, std::optional<Draft>, std::optional<Draft>, double, Group>,
+       FieldOverlay>
       overlay_;
 };
 

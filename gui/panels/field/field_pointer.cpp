@@ -39,6 +39,7 @@ void FieldPointer::zoom_by(double factor, std::optional<Vec> about) {
 void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting) {
   held_ = Pan{};
   dragged_ = false;
+  refusal_.reset();
   if (context.frozen || !shown.positions || context.state.battle.value().phase == BattlePhase::muster) return;
   const Vec at(canvas.pointer());
   const auto carry = [&](Draft draft, bool turning) {
@@ -99,6 +100,12 @@ std::optional<Draft> FieldPointer::strike(const PanelContext& context, bool char
   return striking_at(context.shown(), context.entry().draft.value_or(draft_of(battle, *unit)), pointed_at_->id, charge);
 }
 
+// A notice would shift the field under the pointer, so a refusal is kept for the line beneath it.
+void FieldPointer::carry_out(const PanelContext& context, const Draft& draft) {
+  refusal_ = can_draft(context.state, draft) ? gesture_of(context.shown(), draft).objection : Objection{};
+  if (!refusal_) context.give(input::GiveDraft{draft});
+}
+
 void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas) {
   const auto held = std::exchange(held_, {});
   const bool shift = ImGui::GetIO().KeyShift;
@@ -110,32 +117,38 @@ void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas)
   if (dragged_ && draft_ && (shift || context.entry().draft)) {
     context.give(input::HoldDraft{*draft_});
   } else if (dragged_ && draft_) {
-    context.give(input::GiveDraft{*draft_});
+    carry_out(context, *draft_);
   } else if (carry->draft.correction) {
     context.give(input::HoldDraft{carry->draft});
   } else if (const std::optional<Draft> attack = strike(context, shift)) {
-    context.give(input::GiveDraft{*attack});
+    carry_out(context, *attack);
   } else if (const Battle& battle = context.state.battle.value();
              pointed_at_ && pointed_at_->side == battle.side && !battle.charge) {
     if (const Objection objection = context.check(Act{*pointed_at_}); objection && battle.phase == BattlePhase::acting)
-      return context.send(*objection);
-    if (battle.phase != BattlePhase::order) context.give(input::PickUnit{*pointed_at_});
+      refusal_ = objection;
+    if (!refusal_ && battle.phase != BattlePhase::order) context.give(input::PickUnit{*pointed_at_});
   }
 }
 
 void FieldPointer::hover(const PanelContext& context, bool correcting) {
   // A pointer left lying on an enemy must not hide what the keys are lining up.
-  if (assign_if_changed(keyed_, context.entry().draft)) resting_ = keyed_.has_value();
+  if (assign_if_changed(keyed_, context.entry().draft)) {
+    resting_ = keyed_.has_value();
+    refusal_.reset();
+  }
   if (ImGui::GetIO().MouseDelta.x != 0 || ImGui::GetIO().MouseDelta.y != 0) resting_ = false;
   if (!correcting && !resting_) draft_ = strike(context, ImGui::GetIO().KeyShift);
   if (!ImGui::IsItemClicked(ImGuiMouseButton_Right)) return;
-  if (const std::optional<Draft> charge = strike(context, true)) context.give(input::GiveDraft{*charge});
+  if (const std::optional<Draft> charge = strike(context, true)) carry_out(context, *charge);
 }
 
 void FieldPointer::work(const PanelContext& context, MapCanvas& canvas, const Battle& shown, bool correcting) {
   lens_.centre = canvas.centre();
   // What is held belongs to one moment of the game.
-  if (assign_if_changed(revision_, context.revision) && !std::holds_alternative<Pan>(held_)) held_ = {};
+  if (assign_if_changed(revision_, context.revision)) {
+    refusal_.reset();
+    if (!std::holds_alternative<Pan>(held_)) held_ = {};
+  }
   const bool hovered = ImGui::IsItemHovered();
   pointed_at_ = hovered ? unit_at(shown, Vec(canvas.pointer()), near_enough(canvas)) : std::nullopt;
   if (ImGui::IsItemActivated()) press(context, canvas, shown, correcting);

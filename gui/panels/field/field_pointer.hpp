@@ -14,6 +14,8 @@ class FieldPointer {
   // The move that a release or a click would make.
   [[nodiscard]] const std::optional<Draft>& draft() const { return draft_; }
   [[nodiscard]] std::optional<UnitRef> unit_pointed_at() const { return pointed_at_; }
+  // Why the last gesture came to nothing, until the next.
+  [[nodiscard]] const Objection& refusal() const { return refusal_; }
   [[nodiscard]] Lens lens() const { return lens_; }
   // About the middle of the view, unless a position is to stay where it is.
   void zoom_by(double factor, std::optional<Vec> about = std::nullopt);
@@ -33,6 +35,7 @@ class FieldPointer {
 
   void press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting);
   void drag(const PanelContext& context, MapCanvas& canvas);
+  void carry_out(const PanelContext& context, const Draft& draft);
   void release(const PanelContext& context, const MapCanvas& canvas);
   void hover(const PanelContext& context, bool correcting);
   [[nodiscard]] std::optional<Draft> strike(const PanelContext& context, bool charge) const;
@@ -43,6 +46,7 @@ class FieldPointer {
   int revision_ = -1;
   std::optional<Draft> draft_;
   std::optional<UnitRef> pointed_at_;
+  Objection refusal_;
   Lens lens_;
 };
 

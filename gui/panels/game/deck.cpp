@@ -95,6 +95,7 @@ ClockWords clock_words(const Battle& battle, const HouseRules& rules) {
     words = {say("Sequence {}", battle.sequence), say("{} of {} acted", acted, present),
              say("One pass through the pack is {} minutes", minutes_a_pack(battle, rules))};
   }
+  if (battle.engagement && !battle.playing_on) words.sequence += say(" of {}", battle.engagement->scenario->sequences);
   if (battle.sequence == 0) words.sequence = "Deploying";
   return words;
 }

@@ -81,6 +81,30 @@ TEST_CASE("he finds the ford, and each unit forms column once to cross it and li
   }
 }
 
+TEST_CASE("a unit of his that only stands costs the player no press") {
+  Game game = field_against_him("L", "L", "put r1 to 36,44; put b1 to 36,6");
+  game.play("cards 2s; cards k");
+  CHECK(game.awaits(Purpose::activation));
+  CHECK(banner_text(game).starts_with("B1 Unit 1 stands."));
+}
+
+TEST_CASE("an army that holds no objective advances, and a defender is advised to keep his hedge") {
+  for (int seed = 0; seed < 6; ++seed) {
+    BattleScenario scenario = open_field("[[objective]]\nname = 'the mill'\nat = [20, 24]");
+    scenario.black.order.reset();
+    GameState state = seeded_field(seed, scenario, 4);
+    for (Log log = Log::silent(); state.battle->sequence == 0;) apply(state, Next{}, log);
+    CHECK(state.battle->forces[Side::black].plan->order == Order::advance);
+  }
+  Game game = field_of("L", "L", "put r1 to 36,33; put b1 to 36,10", "[[wall]]\npoints = [[20, 31.5], [50, 31.5]]");
+  rig(game, [](Battle& battle) {
+    BattleScenario scenario = scenario_of(battle);
+    scenario.red.order = Order::hold;
+    battle.engagement->scenario = Shared(scenario);
+  });
+  CHECK(footprint_of(game.play("cards 2h; next"), red(1)).at.y > whole_units(32));
+}
+
 TEST_CASE("he sends a unit to an objective") {
   Game game =
       field_against_him("L", "L", "put r1 to 66,46; put b1 to 30,8", "[[objective]]\nname = 'the mill'\nat = [20, 24]");

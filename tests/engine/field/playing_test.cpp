@@ -140,6 +140,20 @@ TEST_CASE("a raid's fight on the field has the ground round the contact, and tak
     REQUIRE(timeline.step_at(timeline.place_of(step)) == step);
 }
 
+TEST_CASE("raiders who ride north at a bridge's guard come on from the south, on his bank") {
+  Scenario scenario = straight_way();
+  Map map = *scenario.map;
+  map.rivers = {{{point_at(0, 5), point_at(48, 5)}}};
+  scenario.map = Terrain(map);
+  scenario.start = Square{6};
+  Game game = raid_on(scenario);
+  game.play("dice auto; cards auto");
+  while (game.raid().phase != RaidPhase::facing) game.play("next");
+  const BattleScenario& field = scenario_of(game.play("fight field").battle());
+  CHECK(field.red_faces == Degrees{0});
+  CHECK(field.ground.rivers_crossed({Vec(field.red.deploy.at), Vec(field.black.deploy.at)}) == 0);
+}
+
 TEST_CASE("every fight of a raid can be fought on the field, wherever it falls") {
   int fights = 0;
   for (int seed = 0; seed < cases(40); ++seed) {

@@ -42,6 +42,15 @@ TEST_CASE("woods, buildings, hills and units block sight, but a unit on a hill s
   red_to_fire("AL", places + "; put r2 to 36,32", patch("hill", 40, 4)).play("go 1 fire 1");
 }
 
+TEST_CASE("a reverse slope is dead ground, and a friend at the muzzle masks even a target on a hill") {
+  const std::string hill = patch("hill", 12, 6);
+  red_to_fire("A", "put r1 to 36,40; put b1 to 36,11", hill).play("go 1 fire 1");
+  CHECK(red_to_fire("A", "put r1 to 36,40; put b1 to 36,8", hill).refuses("go 1 fire 1", "The Place hides B1"));
+  CHECK(
+      red_to_fire("AL", "put r1 to 36,40; put b1 to 36,14; put r2 to 36,35", hill).refuses("go 1 fire 1", "masks B1"));
+  red_to_fire("AL", "put r1 to 36,40; put b1 to 36,14; put r2 to 36,27", hill).play("go 1 fire 1");
+}
+
 TEST_CASE("a unit has cover in the edge of a wood or lining a wall, and is hidden deep in a wood") {
   const std::string places = "put r1 to 36,30; put b1 to 36,20";
   CHECK(!shot_of(red_to_fire("L", places)).cover);

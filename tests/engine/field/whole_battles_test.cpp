@@ -197,7 +197,7 @@ TEST_CASE("a seed gives the same battles on any number of threads, and on every 
   const BattleTally tally = simulate(trial, 1, done);
   CHECK((tally == simulate(trial, 3, done)));
   // These change with any change of the rules or of the general, and must not change with the compiler.
-  CHECK(say("{} {} {}", tally.all_sequences, tally.all_minutes, tally.all_losses) == "104 5124 2407");
+  CHECK(say("{} {} {}", tally.all_sequences, tally.all_minutes, tally.all_losses) == "106 5206 2412");
 }
 
 }  // namespace
