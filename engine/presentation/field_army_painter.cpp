@@ -190,6 +190,16 @@ std::optional<Vec> middle_of_wing(const Battle& battle, Side side, Wing wing) {
   return units > 0 ? std::optional(sum * (1.0 / units)) : std::nullopt;
 }
 
+// Straight ahead, unless the wing has come abreast of the enemy or past him.
+Vec way_to_enemy(const Battle& battle, Side side, Vec from, Vec ahead) {
+  Vec pull;
+  for (const UnitRef enemy : battle.on_field(opponent(side))) {
+    if (const std::optional<Footprint>& footprint = battle.standing(enemy).footprint)
+      pull = pull + (Vec(footprint->at) - from).unit();
+  }
+  return pull.unit().dot(ahead) > 0.5 ? ahead : pull.unit();
+}
+
 // What the plan asks of a wing: how far it is to go, as a share of the way to the enemy, and in a word.
 std::pair<double, std::string_view> task_of_wing(const BattlePlan& plan, Wing wing) {
   const bool named = wing == plan.wing;
@@ -279,12 +289,13 @@ void paint_marches(Canvas& canvas, const Battle& before, const Battle& after) {
 
 void paint_plan(Canvas& canvas, const Battle& battle, Side side, const BattlePlan& plan, double lettering) {
   const BattleScenario& scenario = scenario_of(battle);
-  const Vec forwards = direction_of(scenario.forwards(side));
-  const double depth = std::abs(forwards.dot(Vec(Point{scenario.ground->size.width, scenario.ground->size.length})));
+  const Vec ahead = direction_of(scenario.forwards(side));
+  const double depth = std::abs(ahead.dot(Vec(Point{scenario.ground->size.width, scenario.ground->size.length})));
   for (const Wing wing : every<Wing>()) {
     const std::optional<Vec> middle = middle_of_wing(battle, side, wing);
     if (!middle) continue;
     const auto [share, word] = task_of_wing(plan, wing);
+    const Vec forwards = way_to_enemy(battle, side, *middle, ahead);
     const Vec from = *middle + forwards * (share < 0 ? -2 : 3);
     const Vec to(scenario.ground->size.nearest_point(from + forwards * (share * depth * 0.55)));
     const Rgba colour = map_ink::of(side).faded(0.6);

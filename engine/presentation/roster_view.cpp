@@ -26,7 +26,7 @@ UnitStatus status_of_plan(const UnitPlan& plan, bool deploying) {
 }
 
 std::string condition_of(const Battle& battle, UnitRef unit) {
-  if (reinforcement_of(battle, unit) != nullptr) return arrival_in_words(battle, unit);
+  if (reinforcement_of(battle, unit) != nullptr) return arrival_in_words(battle, unit, true);
   if (!battle.state(unit).on_field()) return battle.forces[unit.side].has_marched_off(unit.id) ? "marched off" : "";
   std::vector<std::string> foes;
   for (const UnitRef foe : foes_in_melee(battle, unit)) foes.push_back(short_label(battle, foe));

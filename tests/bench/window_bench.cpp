@@ -94,14 +94,21 @@ void frames() {
   const double still = median(timings(1000, [&] { build_frame(app, fonts); }));
   row("Building a frame of the field: 80 units", as_time(still), as_time(stock) + " for the stock demo", "under 2 ms",
       still < 2e-3);
-  // The ghost moves on every frame, so its reach, arc and odds are worked out afresh.
-  window->input().push({InputEvent::Kind::character, {}, 'm'});
-  int nudges = 0;
-  const double moving = median(timings(300, [&] {
-    window->input().push({InputEvent::Kind::character, {}, ++nudges % 2 == 0 ? 'q' : 'e'});
-    build_frame(app, fonts);
-  }));
-  row("The same while a ghost moves", as_time(moving), "the row above", "under 2 ms", moving < 2e-3);
+  // The slowest frame that follows a key. Its reach, arc and odds are worked out afresh as the ghost turns.
+  const auto slowest_after = [&](char key) {
+    window->input().push({InputEvent::Kind::character, {}, key});
+    return std::ranges::max(timings(4, [&] { build_frame(app, fonts); }));
+  };
+  slowest_after('m');
+  std::vector<double> turning;
+  bool turned = true;
+  for (int nudge = 0; nudge < 200; ++nudge) {
+    const std::optional<Draft> before = app.game.view().controller.entry().draft;
+    turning.push_back(slowest_after(nudge % 2 == 0 ? 'q' : 'e'));
+    turned = turned && app.game.view().controller.entry().draft != before;
+  }
+  row("The same as a ghost turns", as_time(median(turning)), "the row above", "under 2 ms",
+      turned && median(turning) < 2e-3);
 }
 
 void window() {

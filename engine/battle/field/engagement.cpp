@@ -124,14 +124,14 @@ bool is_told(const Battle& battle, Side side, const Arrival& arrival) {
   return !arrival.secret || !battle.is_automatic(side) || battle.verdict;
 }
 
-std::string arrival_in_words(const Battle& battle, UnitRef unit) {
+std::string arrival_in_words(const Battle& battle, UnitRef unit, bool brief) {
   const Reinforcement* awaited = reinforcement_of(battle, unit);
   if (awaited == nullptr) return {};
   if (battle.verdict) return "never came up";
   if (!awaited->arrival) return "waits for room";
   const Arrival& arrival = scenario_of(battle).part(unit.side).arrivals.at(awaited->arrival->index());
   if (!is_told(battle, unit.side, arrival)) return "not yet seen";
-  return say("due in sequence {}", std::max(arrival.sequence, battle.sequence + 1));
+  return say("{} {}", brief ? "seq." : "due in sequence", std::max(arrival.sequence, battle.sequence + 1));
 }
 
 Point objective_point(const Battle& battle, std::size_t objective) {

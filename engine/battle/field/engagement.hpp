@@ -25,8 +25,8 @@ Preview preview_of(const Battle& mustering, const BattleRules& rules);
 const Reinforcement* reinforcement_of(const Battle& battle, UnitRef unit);
 // Whether the player may be shown when and where it comes. His own side keeps no secret from him.
 bool is_told(const Battle& battle, Side side, const Arrival& arrival);
-// "arrives in sequence 3", or "not yet seen". Empty for a unit that is not awaited.
-std::string arrival_in_words(const Battle& battle, UnitRef unit);
+// "due in sequence 3", in `brief` "seq. 3", or "not yet seen". Empty for a unit that is not awaited.
+std::string arrival_in_words(const Battle& battle, UnitRef unit, bool brief = false);
 
 // Where it is now, which for a convoy changes.
 Point objective_point(const Battle& battle, std::size_t objective);

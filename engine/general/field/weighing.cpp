@@ -163,9 +163,8 @@ class Weigher {
     const Degrees way = to_go > 0 ? bearing_of(lead_.waypoint - unit_.centre()) : facing_for(nearest_);
     moves_.add_standing();
     // A gun that has a shot and is in no danger has nothing to think about.
-    if (troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > weights::good_gunshot &&
-        outlook_.danger(block_) < weights::tolerable_to_guns)
-      return;
+    has_gunshot_ = troops_.gun && !moves_.all().empty() && outlook_.best_shot(block_).harm > weights::good_gunshot;
+    if (has_gunshot_ && outlook_.danger(block_) < weights::tolerable_to_guns) return;
     moves_.add_turn(facing_for(nearest_));
     for (std::size_t i = 0; i < std::min(outlook_.foes().size(), std::size_t{3}); ++i)
       moves_.add_turn(facing_for(*outlook_.foes()[i]));
@@ -240,6 +239,9 @@ class Weigher {
   void weigh(const MoveOption& option) {
     const ShotOption shot = option.may_fire ? outlook_.best_shot(option.there) : ShotOption{};
     if (option.must_fire && shot.target == nullptr) return;
+    // Guns give up a shot only for safety, and never to come closer to the muskets.
+    const bool moves = option.there.footprint.at != block_.footprint.at;
+    if (has_gunshot_ && moves && outlook_.danger(option.there) >= outlook_.danger(block_)) return;
     const Harm worth = shot.harm + worth_of_place(option.there);
     if (best_ != nullptr && worth <= most_) return;
     best_ = &option;
@@ -342,6 +344,7 @@ class Weigher {
   Degrees front_;
   Moves moves_;
   const MoveOption* best_ = nullptr;
+  bool has_gunshot_ = false;
   Harm most_ = 0;
   ShotOption shot_;
 };

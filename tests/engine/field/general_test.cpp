@@ -62,6 +62,14 @@ TEST_CASE("his infantry go round the muzzles of their own guns, and a masked gun
   CHECK(order_on(masked, 2).move.distance.any());
 }
 
+TEST_CASE("guns with a shot never limber up to come closer to muskets") {
+  for (int south = 22; south <= 30; south += 2) {
+    Game game = field_against_him("LL", "A", say("put b1 to 36,10; put r1 to 32,{0}; put r2 to 42,{0}", south));
+    const UnitOrder order = order_on(game, 1);
+    CHECK((order.shoots() || order.to.value().at.y <= whole_units(10)));
+  }
+}
+
 TEST_CASE("he finds the ford, and each unit forms column once to cross it and line once beyond") {
   Game game = field_against_him("L", "LLL", "put r1 to 66,47 column", a_ford);
   game.play("rule tabletop.events false; rule enemy.opening_moves 20; dice auto; cards auto");
