@@ -109,7 +109,8 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
                 {{"As advised", 0, advice.command}, {"Move", 'M', Form::manoeuvre}, {"Stand", 'P', Manoeuvre{unit}}},
                 "Or drag any unit, or click an enemy."};
   if (troops_of(battle, rules, unit).fires) prompt.choices.push_back({"Fire", 'F', Form::fire});
-  if (!battle.group.empty()) prompt.aside = "The group acts on one card.";
+  if (battle.group.size() > 1) prompt.aside = "The group acts on one card.";
+  if (!battle.group.empty()) prompt.by_mouse = "Or drag it, or click an enemy.";
   if (could_act_as_group(battle) && has_group_in_hand(battle, rules))
     prompt.choices.push_back({"Group", 'G', Form::group});
   if (count_of(rest_of(battle)) > 1) {

@@ -52,6 +52,11 @@ bool is_ready_for_charge(const Knowledge& known, UnitRef unit) {
   return has_kept_its_activation(state) && state.morale != Morale::fall_back && lock_of(known.battle, unit) == nullptr;
 }
 
+Distribution closing_volley(const Knowledge& known, UnitRef charger, UnitRef firer) {
+  const Weapon weapon = weapon_at(known.troops(firer), known.rules, {});
+  return losses_from(known, shot_from(known.battle, known.rules, firer, charger, weapon, {}));
+}
+
 }  // namespace
 
 Figures men_to_spare(const Knowledge& known, UnitRef unit) {
@@ -75,6 +80,10 @@ Percent ChargeProspect::odds() const {
   return Percent{static_cast<int>(100 * done / (done + taken))};
 }
 
+double chance_to_get_home(const Knowledge& known, UnitRef by, UnitRef at) {
+  return 1 - chance_to_fail_test(known, by, closing_volley(known, by, at));
+}
+
 ChargeProspect prospect_of_charge(const Knowledge& known, UnitRef by, UnitRef at, bool flank) {
   const Battle& battle = known.battle;
   const Troops& target = known.troops(at);
@@ -96,10 +105,9 @@ ChargeProspect prospect_of_charge(const Knowledge& known, UnitRef by, UnitRef at
   ChargeProspect prospect{harm_to(at, theirs, ours), harm_to(by, ours, theirs)};
   if (!ready || !target.fires || lock.countercharged) return prospect;
 
-  const Distribution volley =
-      losses_from(known, shot_from(battle, known.rules, at, by, weapon_at(target, known.rules, {}), {}));
-  const double gets_home = 1 - chance_to_fail_test(known, by, volley);
-  return {prospect.done * gets_home, prospect.taken * gets_home + harm_of_losses(known, by, volley)};
+  const double gets_home = chance_to_get_home(known, by, at);
+  return {prospect.done * gets_home,
+          prospect.taken * gets_home + harm_of_losses(known, by, closing_volley(known, by, at))};
 }
 
 bool is_steady_foot(const Knowledge& known, UnitRef unit) {

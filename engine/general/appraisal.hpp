@@ -20,6 +20,8 @@ struct ChargeProspect {
   // The share of all the harm that falls on the enemy.
   [[nodiscard]] Percent odds() const;
 };
+// Through the target's closing volley.
+double chance_to_get_home(const Knowledge& known, UnitRef by, UnitRef at);
 ChargeProspect prospect_of_charge(const Knowledge& known, UnitRef by, UnitRef at, bool flank);
 
 // Line or grenadiers in good order, with their hands free.

@@ -1,5 +1,6 @@
 #include "engine/presentation/aiming.hpp"
 
+#include "engine/battle/field/positions.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -28,6 +29,23 @@ bool is_charging(const GameState& state, const Entry& entry, const Aim& aim) {
   return state.battle && aim.by && aim.at && is_ordered_against(*state.battle, *aim.by, *aim.at);
 }
 
+// On the field, of those that it could fire on from where it stands.
+std::optional<UnitRef> nearest_in_sight(const Battle& battle, const BattleRules& rules, UnitRef unit) {
+  if (!battle.positions || !battle.standing(unit).footprint) return std::nullopt;
+  const Board board = board_of(battle, rules);
+  const Block* firer = board.find(unit.side, unit.id);
+  std::optional<UnitRef> nearest;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Block& target : board.blocks) {
+    if (firer == nullptr || target.side == unit.side || !can_be_shot_at(battle, unit_of(target))) continue;
+    const LineOfFire line = line_of_fire(board, *firer, target, {0, least});
+    if (!line.is_clear()) continue;
+    least = line.range;
+    nearest = unit_of(target);
+  }
+  return nearest;
+}
+
 // The full game has a target in mind from the start.
 std::optional<UnitRef> target_in_mind(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   if (const UnitOrder* order = waiting_order(battle); order != nullptr && battle.phase == BattlePhase::order &&
@@ -35,6 +53,7 @@ std::optional<UnitRef> target_in_mind(const Battle& battle, const BattleRules& r
                                                       unit == UnitRef{side_under_orders(battle), order->unit})
     return UnitRef{opponent(unit.side), likeliest_target(battle, rules).value_or(order->targets.front())};
   if (const Lock* lock = lock_of(battle, unit)) return lock->other_than(unit);
+  if (const std::optional<UnitRef> target = nearest_in_sight(battle, rules, unit)) return target;
   if (const std::optional<Fire> fire = shot_in_prospect(battle, rules, unit)) return fire->at;
   return nearest_enemy(battle, rules, unit);
 }

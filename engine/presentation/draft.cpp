@@ -12,6 +12,7 @@
 #include "engine/field/wayfinding.hpp"
 #include "engine/fire/odds.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/general/appraisal.hpp"
 #include "engine/presentation/percent.hpp"
 
 namespace vedette {
@@ -60,13 +61,15 @@ std::optional<Strike> charge_at(const Battle& battle, const BattleRules& rules, 
   const bool ready = !lock.flank && has_kept_its_activation(state) && duty_of(battle, lock.defender) == Duty::none;
   lock.countercharged = ready && troops.mounted;
   const Figures pairs = usual_melee(battle, rules, lock.attacker, lock.defender).pairs;
-  const double chance = chance_to_win(melee_of(clash_in(battle, rules, lock, pairs), charger.side, rules.melee));
-  const std::string_view how = lock.flank ? "flank" : "charge";
-  return Strike{
-      lock.defender,
-      true,
-      {charger.oblong.front(), target.oblong.nearest_to(charger.oblong.front())},
-      say("{} {}{}", how, as_percent(chance), ready && troops.fires && !lock.countercharged ? " after a volley" : "")};
+  double chance = chance_to_win(melee_of(clash_in(battle, rules, lock, pairs), charger.side, rules.melee));
+  const bool volley = ready && troops.fires && !lock.countercharged;
+  if (volley)
+    chance *= generalship::chance_to_get_home(generalship::Knowledge(battle, rules, charger.side), lock.attacker,
+                                              lock.defender);
+  return Strike{lock.defender,
+                true,
+                {charger.oblong.front(), target.oblong.nearest_to(charger.oblong.front())},
+                say("{} {}{}", lock.flank ? "flank" : "charge", as_percent(chance), volley ? ", under fire" : "")};
 }
 
 Manoeuvre manoeuvre_of(const ShownGame& game, const Draft& draft) {

@@ -40,7 +40,7 @@ struct Strike {
   UnitRef target;
   bool charge = false;
   Segment path;
-  std::string words;  // "9″ · 4.5 men", or "charge · wins 70%"
+  std::string words;  // "9″ · 4.5 men", or "charge 70%" to get home and win the first round
   double worth = 0;   // for choosing among shots
 };
 // From where the draft has it, and for a charge from where it stands. The nearest come first.

@@ -79,7 +79,10 @@ void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footpr
   canvas.label(oblong.centre, lettering * 1.1, map_ink::white, number);
   const std::string_view badge = badge_of(battle, unit);
   if (badge.empty()) return;
-  const Vec corner = oblong.world({oblong.half_width, -oblong.half_depth});
+  const Vec rear = oblong.world({oblong.half_width, -oblong.half_depth});
+  const Vec far(Point{scenario_of(battle).ground->size.width, scenario_of(battle).ground->size.length});
+  const double rim = lettering * 0.6;
+  const Vec corner{std::max(std::min(rear.x, far.x - rim), rim), std::max(std::min(rear.y, far.y - rim), rim)};
   canvas.disc(corner, lettering * 0.55, map_ink::pen);
   canvas.disc(corner, lettering * 0.48, amber);
   canvas.label(corner, lettering * 0.95, map_ink::pen, badge);
@@ -113,6 +116,19 @@ Vec point_of_contact(const Footprint& one, const Footprint& other) {
   return Oblong(other).nearest_to(Oblong(one).front());
 }
 
+// Where they touch, but as far from both their numbers as that allows.
+Vec place_of_melee(const Footprint& one, const Footprint& other) {
+  const Oblong attacker(one);
+  const Oblong defender(other);
+  const auto room = [&](Vec at) { return std::min((at - attacker.centre).length(), (at - defender.centre).length()); };
+  Vec best = point_of_contact(one, other);
+  for (const double share : {-0.8, -0.4, 0.4, 0.8}) {
+    const Vec at = attacker.front() + attacker.right() * (share * attacker.half_width);
+    if (defender.distance_to(at) < 0.3 && room(at) > room(best)) best = at;
+  }
+  return best;
+}
+
 Footprint part_way(const Motion& motion, double share) {
   const Degrees turn = turn_between(motion.from.facing, motion.to.facing);
   const Vec centre = Segment{Vec(motion.from.at), Vec(motion.to.at)}.at(share);
@@ -132,7 +148,7 @@ void paint_track(Canvas& canvas, const Motion& motion, double share) {
                         motion.kind == MotionKind::charge ? 0.4 : 0.16, colour.faded(0.6), dash, 0.3);
   }
   const Oblong firer(motion.from);
-  const Segment path{firer.front(), point_of_contact(motion.from, motion.to)};
+  const Segment path{firer.front(), motion.struck ? Vec(*motion.struck) : point_of_contact(motion.from, motion.to)};
   for (const double aside : {-0.7, 0.0, 0.7}) {
     if (motion.kind == MotionKind::gunfire && aside != 0) continue;
     const Vec muzzle = firer.front() + firer.right() * (aside * firer.half_width);
@@ -151,7 +167,7 @@ void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double 
   if (!motion.is_combat()) return;
   const Oblong own(motion.from);
   if (motion.kind == MotionKind::melee) {
-    paint_swords(canvas, point_of_contact(motion.from, motion.to),
+    paint_swords(canvas, place_of_melee(motion.from, motion.to),
                  lettering * (1 + 0.5 * std::sin(share * std::numbers::pi)));
   } else if (share < 1) {
     for (const double aside : {-0.8, -0.4, 0.0, 0.4, 0.8})
@@ -161,7 +177,7 @@ void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double 
   if (share < 0.6) return;
   const auto tell = [&](const Footprint& unit, Figures lost) {
     const Oblong oblong(unit);
-    paint_tag(canvas, size, oblong.world({-oblong.half_width * 0.55, -oblong.half_depth - lettering * 0.7}), lettering,
+    paint_tag(canvas, size, oblong.world({-std::max(oblong.half_width * 0.65, lettering * 1.4), 0}), lettering,
               lost.any() ? say("−{}", lost) : "0", map_ink::white);
   };
   tell(motion.to, motion.inflicted);
@@ -230,9 +246,7 @@ void paint_armies(Canvas& canvas, const Battle& battle, double lettering) {
     const std::optional<Footprint>& one = battle.standing(lock.attacker).footprint;
     const std::optional<Footprint>& other = battle.standing(lock.defender).footprint;
     if (!one || !other) continue;
-    // To one side, so that both numbers can be read.
-    const Oblong attacker(*one);
-    paint_swords(canvas, attacker.front() + attacker.right() * (0.65 * attacker.half_width), lettering);
+    paint_swords(canvas, place_of_melee(*one, *other), lettering);
   }
 }
 

@@ -1,6 +1,7 @@
 // A shot or a charge in the full game, the player's own or the general's. Its options set it up, and a range fires it.
 #include <algorithm>
 
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -151,14 +152,14 @@ std::vector<LiveChoice> range_choices(const ShownGame& game, const Entry& entry,
   };
   if (aim.melee || battle.charge) return {};
   if (aim.shot.weapon == Weapon::roundshot) {
-    const std::string half = inches(half_of(troops.gun_range));
+    const std::string half = as_measured(battle, game.rules(), half_of(troops.gun_range));
     add(say("To {}", half), 'S', Band::close);
     add(say("Over {}", half), 'L', Band::far);
   }
   if (aim.shot.weapon != Weapon::musketry) return choices;
   constexpr Per<Band, char> keys{{'S', 'M', 'L'}};
   for (const Band band : every<Band>()) {
-    add(say("To {}", inches(troops.range[band])), keys[band], band);
+    add(say("To {}", as_measured(battle, game.rules(), troops.range[band])), keys[band], band);
     if (answers_order(game, entry) && waiting_order(battle)->reach <= troops.range[band]) break;
   }
   return choices;

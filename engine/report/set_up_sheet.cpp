@@ -95,12 +95,12 @@ std::string set_up_sheet(const Battle& now, const BattleRules& rules) {
   FieldAtlas atlas;
   const Html picture = atlas.picture_of(scenario.ground, map.shapes(), scenario.name);
   const Html body = html(
-      R"({}<p class="briefing">{}</p>{}<p><small>Each square is a foot. Measure east and south from the north-west corner, and to the middle of each thing.</small></p>)"
+      R"({}<p class="briefing">{}</p>{}<p><small>Each square is {}. Measure east and south from the north-west corner, and to the middle of each thing.</small></p>)"
       "<section><h2>The ground</h2><table>{}</table></section><section><h2>The "
       "objectives</h2><table>{}</table></section>{}{}",
-      atlas.definitions(), scenario.briefing, picture, terrain_rows(scenario.ground, rules.field),
-      objective_rows(scenario, rules.field), army_table(battle, rules, Side::red),
-      army_table(battle, rules, Side::black));
+      atlas.definitions(), scenario.briefing, picture, on_tape(foot_square, rules.field),
+      terrain_rows(scenario.ground, rules.field), objective_rows(scenario, rules.field),
+      army_table(battle, rules, Side::red), army_table(battle, rules, Side::black));
   return page_of("Set-up sheet", scenario.name,
                  say("{} by {}, for {}", on_tape(size.width, rules.field), on_tape(size.length, rules.field),
                      Counted{scenario.sequences, "sequence"}),

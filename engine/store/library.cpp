@@ -217,7 +217,8 @@ NewBattle example_battle(const HouseRules& rules) {
 
 Per<Side, Army> equal_armies(const HouseRules& rules) {
   Per<Side, Army> armies{{supplied_army("example", rules), supplied_army("example", rules)}};
-  for (const Side side : every<Side>()) armies[side].name = say("{}'s division", side);
+  armies[Side::red].name = "The Army of the South";
+  armies[Side::black].name = "The Army of the North";
   return armies;
 }
 

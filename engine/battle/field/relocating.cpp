@@ -70,7 +70,10 @@ void ride_behind(Battle& battle, Side side, CommanderId commander, UnitId unit) 
   const auto others = std::ranges::count(riders.begin(), riders.begin() + commander.number - 1, unit, &Rider::follows);
   const Vec offset{abreast * static_cast<double>(others) - oblong.half_width / 2,
                    -oblong.half_depth - (attached ? attached_gap : usual_gap)};
-  rider.at = scenario_of(battle).ground->size.nearest_point(oblong.world(offset));
+  const GroundSize size = scenario_of(battle).ground->size;
+  const Vec at = oblong.world(offset);
+  rider.at = size.nearest_point(
+      {std::clamp(at.x, 1.0, in_units(size.width) - 1), std::clamp(at.y, 1.0, in_units(size.length) - 1)});
 }
 
 void set_footprint(Battle& battle, UnitRef unit, const Footprint& footprint) {
@@ -89,10 +92,22 @@ void relocate(const BattlePlay& play, UnitRef unit, const Footprint& footprint, 
   notice_claims(play);
 }
 
-void record_combat(Battle& battle, MotionKind kind, const Exchange& exchange, Figures inflicted, Figures suffered) {
+void record_combat(const BattlePlay& play, MotionKind kind, const Exchange& exchange, Figures inflicted,
+                   Figures suffered) {
+  Battle& battle = play.battle;
   const std::optional<Footprint>& from = battle.standing(exchange.by).footprint;
   const std::optional<Footprint>& to = battle.standing(exchange.at).footprint;
-  if (from && to) record(battle, {kind, exchange.by, *from, *to, inflicted, suffered});
+  if (!from || !to) return;
+  Motion motion{kind, exchange.by, *from, *to, inflicted, suffered};
+  if (kind != MotionKind::melee) {
+    const Board board = board_of(battle, play.rules);
+    const Block* firer = board.find(exchange.by.side, exchange.by.id);
+    const Block* target = board.find(exchange.at.side, exchange.at.id);
+    if (firer != nullptr && target != nullptr)
+      motion.struck =
+          board.ground->size.nearest_point(line_of_fire(board, *firer, *target, {0, 2 * ground_sides.high}).path.to);
+  }
+  record(battle, motion);
 }
 
 void tidy_positions(Battle& battle, const BattleRules& rules) {

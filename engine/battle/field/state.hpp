@@ -79,6 +79,7 @@ struct Motion {
   UnitRef unit;
   Footprint from, to;  // of a shot or a melee: the unit's own, and its enemy's
   Figures inflicted = {}, suffered = {};
+  std::optional<Point> struck = {};  // by a shot, which may not be at the target's nearest point
 
   [[nodiscard]] bool is_combat() const { return kind >= MotionKind::volley; }
 
@@ -91,6 +92,7 @@ struct Motion {
     field("to", &Motion::to);
     field("inflicted", &Motion::inflicted);
     field("suffered", &Motion::suffered);
+    field("struck", &Motion::struck, on_any_ground);
   }
 };
 

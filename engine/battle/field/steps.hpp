@@ -53,7 +53,8 @@ void perform(const BattlePlay& play, const PlaceCommander& command);
 void set_footprint(Battle& battle, UnitRef unit, const Footprint& footprint);
 void relocate(const BattlePlay& play, UnitRef unit, const Footprint& footprint, MotionKind kind);
 void ride_behind(Battle& battle, Side side, CommanderId commander, UnitId unit);
-void record_combat(Battle& battle, MotionKind kind, const Exchange& exchange, Figures inflicted, Figures suffered);
+void record_combat(const BattlePlay& play, MotionKind kind, const Exchange& exchange, Figures inflicted,
+                   Figures suffered);
 // Takes away the footprints of units that have left, and finds a place for any that a correction has brought back.
 void tidy_positions(Battle& battle, const BattleRules& rules);
 // A move that the rules make for a unit. Returns false, and does nothing, if it would take the unit off the table.

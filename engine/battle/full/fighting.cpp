@@ -127,7 +127,7 @@ void take_round(const BattlePlay& play) {
   const Melee& melee = play.combat.melee.value();
   battle_steps::take_melee(play, exchange, melee);
   if (battle.positions)
-    field_steps::record_combat(battle, MotionKind::melee, exchange, melee.losses[Role::defender],
+    field_steps::record_combat(play, MotionKind::melee, exchange, melee.losses[Role::defender],
                                melee.losses[Role::attacker]);
   note(battle, round_in_words(battle, exchange, melee));
   battle.full.value().combat_is_news = true;

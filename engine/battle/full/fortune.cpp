@@ -1,7 +1,6 @@
 // Drawing an event in the full game, choosing its unit, and applying it.
 #include <algorithm>
 
-#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"
 #include "engine/battle/full/reckoning.hpp"
@@ -35,7 +34,8 @@ std::string go_back(const BattlePlay& play, UnitRef unit) {
   const Movement move{troops_of(play.battle, play.rules, unit).move, Heading::back};
   play.battle.state(unit).mark = Mark::withdrew;
   make_move(play, unit, move);
-  return say("withdraws {}, and that is its activation", as_measured(play.battle, play.rules, move.distance));
+  if (play.battle.positions) return "withdraws, and that is its activation";
+  return say("withdraws {}, and that is its activation", inches(move.distance));
 }
 
 std::string regain_men(const Strength& mustered, Strength& strength, Figures most) {

@@ -102,7 +102,7 @@ void conclude_shot(const BattlePlay& play) {
   const Figures lost{total(casualties) - casualties[Victim::brigadier] - casualties[Victim::general]};
   if (gunfire) full.lost_to_guns += lost;
   if (battle.positions)
-    field_steps::record_combat(battle, gunfire ? MotionKind::gunfire : MotionKind::volley, exchange, lost, {});
+    field_steps::record_combat(play, gunfire ? MotionKind::gunfire : MotionKind::volley, exchange, lost, {});
   note(battle, shot_in_words(battle, exchange.at, casualties));
   for (const CommanderId id : std::span(fallen).subspan(fallen_before))
     note(battle, {say("{} has fallen.", battle.called(exchange.at.side, id)), exchange.at.side, true});

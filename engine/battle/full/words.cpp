@@ -197,8 +197,8 @@ std::string plan_in_words(const Battle& battle, Side side) {
   const Mind& mind = battle.full->sides[side].mind;
   if (mind.plans_told == 0) return {};
   const auto tense = [&](int told) { return battle.verdict || told + 1 < mind.plans_told ? "was" : "is"; };
-  std::string words = say("{}'s {} C.O. is {}. His plan {} to {}.", side, battle.forces[side].army.calibre, mind.temper,
-                          tense(0), scheme_in_words(mind.plans.at(0)));
+  std::string words = say("{}'s {} C.O. {} {}. His plan {} to {}.", side, battle.forces[side].army.calibre,
+                          battle.verdict ? "was" : "is", mind.temper, tense(0), scheme_in_words(mind.plans.at(0)));
   for (int told = 1; told < mind.plans_told; ++told) {
     const BattlePlan& plan = mind.plans.at(told);
     words += say(" From sequence {} it {} to {}.", plan.from_sequence, tense(told), scheme_in_words(plan));

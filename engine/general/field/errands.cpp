@@ -163,7 +163,9 @@ Errand to_enemy(const Survey& survey, const Combatant& unit, bool shrewd) {
     errand.near_enough =
         troops.shell ? in_units(survey.rules.artillery.shell.nearest) + 8 : in_units(troops.gun_range) * 0.42;
     errand.an_inch = weights::towards_gun_range;
-  } else if (unit.has_muskets()) {
+  } else if (!unit.has_muskets()) {
+    errand.near_enough = 0.8 * in_units(troops.charge);  // it charges from there, and does not ride up to the muskets
+  } else {
     errand.near_enough = in_units(troops.range[troops.formed_foot ? Band::close : Band::medium]) - 0.5;
   }
   // Far off, it goes straight ahead and keeps its place in the line, if that brings it before the enemy.
@@ -193,15 +195,15 @@ std::optional<Errand> with_convoy(const Survey& survey, const Combatant& unit) {
   const std::optional<std::size_t> convoy = nearest_objective(survey, unit, [&](std::size_t i) {
     return survey.scenario.objectives[i].is_convoy() && survey.scenario.objectives[i].held_by == survey.known.side;
   });
-  if (!convoy || gap_to_enemy(survey, unit.centre()) < 1.3 * within_the_fight) return std::nullopt;
+  if (!convoy || gap_to_enemy(survey, unit.centre()) < within_the_fight) return std::nullopt;
   const Line journey = survey.scenario.objectives[*convoy].journey();
   const double gone = in_units(survey.battle.engagement->claims[*convoy].travelled);
-  return Errand{Aimed::convoy,
-                along(journey, (gone + 14) / std::max(length_of(journey), 1.0)),
-                5,
-                in_units(unit.troops->move),
-                weights::with_convoy,
-                *convoy};
+  const Vec goal = along(journey, (gone + 14) / std::max(length_of(journey), 1.0));
+  // One that is already further on waits for the convoy to come up, and faces the enemy.
+  const Vec end(journey.back());
+  if ((end - unit.centre()).length() < (end - goal).length() + 6)
+    return Errand{Aimed::its_ground, unit.centre(), 0, 0, weights::off_its_ground};
+  return Errand{Aimed::convoy, goal, 10, in_units(unit.troops->move), weights::with_convoy, *convoy};
 }
 
 }  // namespace

@@ -229,7 +229,7 @@ class Weigher {
     if (survey_.is_defending() && has_cover_from(survey_.board, there, nearest_.centre()))
       worth += weights::cover_in_defence;
     if (there.shape == Shape::line)
-      worth -= (is_engaged() ? 0.2 : 0.04) * (1 - there.oblong.ahead.dot(direction_of(front_)));
+      worth -= (is_engaged() ? 0.2 : 0.1) * (1 - there.oblong.ahead.dot(direction_of(front_)));
     if (errand_.at == Aimed::enemy) worth -= weights::ahead_of_the_line * outlook_.lead_over_line(there);
     if (troops_.gun) worth += weights::next_gunshot * outlook_.best_shot(there).harm;
     if (troops_.mounted) worth += weights::next_charge * outlook_.charge_in_prospect(there);
@@ -249,7 +249,13 @@ class Weigher {
     shot_ = shot;
   }
 
+  // Sabres with no infantry to wait for, who can do nothing but charge.
+  [[nodiscard]] bool is_unsupported() const {
+    return !troops_.fires && !troops_.gun && std::ranges::none_of(survey_.own, &Combatant::has_muskets);
+  }
+
   [[nodiscard]] bool accepts(const ChargeProspect& prospect, const Combatant& foe) const {
+    if (is_unsupported()) return true;
     // Horse that wait for long odds are only shot down.
     constexpr int against_horse = 20;
     constexpr int against_others = 14;
@@ -263,7 +269,7 @@ class Weigher {
   [[nodiscard]] std::optional<Intention> better_charge() const {
     if (!latitude_.may_charge || !troops_.charge.any()) return std::nullopt;
     std::optional<Intention> charge;
-    Harm most = most_;
+    Harm most = is_unsupported() ? -std::numeric_limits<Harm>::infinity() : most_;
     for (const Combatant* foe : outlook_.foes()) {
       if (rough_gap(block_.oblong, foe->block->oblong) > in_units(troops_.charge) + 2 || foe->is_doomed()) continue;
       const Onset onset = onset_of(survey_.board, block_, *foe->block, in_units(troops_.charge));
@@ -314,10 +320,11 @@ class Weigher {
       return say("It makes for the {}.", lead_.crossing->kind);
     if (there.footprint == block_.footprint) return std::string(reason_to_stand());
     if (there.footprint.at == block_.footprint.at) return "It turns to face the enemy.";
-    if (outlook_.danger(there) < 0.7 * outlook_.danger(block_)) return "It gets out of harm's way.";
     const double gone = (there.oblong.centre - unit_.centre()).length();
     if (latitude_.must_advance && gone < in_units(survey_.rules.general.least_advance) + 0.2)
-      return "It is in no hurry to leave its ground.";
+      return survey_.is_defending() || errand_.at == Aimed::its_ground ? "It is in no hurry to leave its ground."
+                                                                       : "It waits for room in the line.";
+    if (outlook_.danger(there) < 0.7 * outlook_.danger(block_)) return "It gets out of harm's way.";
     if (troops_.gun) return "It seeks a better field of fire.";
     switch (errand_.at) {
       case Aimed::objective: return say("It makes for {}.", survey_.scenario.objectives[errand_.objective].name);

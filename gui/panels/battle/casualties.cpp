@@ -1,4 +1,5 @@
 // The calculator: lining up a shot or a melee, its exact odds, and then its working.
+#include "engine/battle/field/words.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/troops.hpp"
 #include "engine/battle/full/words.hpp"
@@ -80,7 +81,10 @@ void edit_shot(const PanelContext& context, Aim& aim) {
   Shot& shot = aim.shot;
   if (shot.weapon == Weapon::musketry) {
     std::vector<std::string> labels;
-    for (const Distance range : musket_ranges(context).rows) labels.push_back(say("to {}″", range));
+    for (const Distance range : musket_ranges(context).rows) {
+      const std::optional<Battle>& battle = context.state.battle;
+      labels.push_back(say("to {}", battle ? as_measured(*battle, context.rules(), range) : inches(range)));
+    }
     choose_segment(shot.band, labels);
   }
   const Row row;

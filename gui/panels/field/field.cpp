@@ -135,7 +135,7 @@ class FieldPanel final : public Panel {
     const bool correcting = correcting_ || ImGui::GetIO().KeyCtrl;
     hotspot("field", canvas.box());
     pointer_.work(context, canvas, shown_, correcting);
-    const std::string words = draw_play(context, canvas, lettering);
+    std::string words = draw_play(context, canvas, lettering);
     if (context.looking_back()) outline(canvas.box(), theme().accent, heavy_line(), 0);
     note_units(canvas);
     if (!words.empty()) return words;

@@ -35,9 +35,13 @@ class ScenariosPanel final : public Panel {
 
   std::optional<PanelWork> work(const PanelContext& context) override {
     if (cards_.empty()) deal(context);
+    // A Space from habit must not leave a battle for a new one.
+    const bool in_play =
+        context.state.battle && context.state.battle->phase != BattlePhase::muster && !context.state.battle->verdict;
     PanelWork work{.headline = "Choose a scenario",
-                   .detail = "You are Red, at the south edge. Click a card, or press its number.",
-                   .has_next = true,
+                   .detail = in_play ? "It starts a new game, and this one stays among your games."
+                                     : "You are Red, at the south edge. Click a card, or press its number.",
+                   .has_next = !in_play,
                    .wants_width = true};
     for (std::size_t i = 0; i < std::min(cards_.size(), std::size_t{9}); ++i)
       work.offers.push_back(

@@ -34,8 +34,23 @@ TEST_CASE("his order is exact: the distance, the square, the target and the rang
 TEST_CASE("his cavalry take an open flank, and leave a steady front alone") {
   Game flank = field_against_him("L", "C", "put r1 to 36,24; put b1 to 50,25 facing 270");
   CHECK(order_on(flank, 1).charges());
-  Game front = field_against_him("L", "C", "put r1 to 36,24; put b1 to 36,10");
+  Game front = field_against_him("L", "CL", "put r1 to 36,24; put b1 to 36,10");
   CHECK(!order_on(front, 1).charges());
+}
+
+TEST_CASE("cavalry with no infantry to wait for charge, and do not ride up to the muskets") {
+  Game game = field_against_him("L", "C", "put r1 to 36,24; put b1 to 36,10");
+  CHECK(order_on(game, 1).charges());
+}
+
+TEST_CASE("an escort that is ahead of its convoy keeps its front to the enemy") {
+  Game game;
+  game.play("new battle field convoy; army red example; next; next");
+  while (game.battle().sequence < 2) game.play("next");
+  for (const UnitRef unit : game.battle().on_field(Side::red)) {
+    const Footprint footprint = footprint_of(game, unit);
+    if (footprint.at.x > whole_units(18)) CHECK(std::abs(turn_between({}, footprint.facing).value) <= 45);
+  }
 }
 
 TEST_CASE("a unit that is already in contact can be told to charge from where it stands") {

@@ -60,6 +60,28 @@ TEST_CASE("a click on an enemy comes on as little as the shot needs, and cavalry
   CHECK(striking_at(foot.shown(), draft_of(foot.game.battle(), red(2)), UnitId{1}, false).charge);
 }
 
+TEST_CASE("the odds of a charge count the closing volley") {
+  const auto odds = [](std::string_view more) {
+    const Player player = lining_up("C", say("put r1 to 36,30; put b1 to 36,20{}", more));
+    return strikes_from(player.shown(), draft_of(player.game.battle(), red(1))).at(0).words;
+  };
+  CHECK(odds("; put b1 facing north").starts_with("flank >99%"));
+  CHECK(odds("").ends_with("%, under fire"));
+  CHECK(std::stoi(odds("").substr(7)) < 90);
+}
+
+TEST_CASE("Fire begins with a target that the unit can see, and its ranges are as the tape reads") {
+  Player player = lining_up("L", "put r1 to 36,30; put b1 to 46,30; put b2 to 36,16; rule field.centimetres true");
+  CHECK(player.press("F").choices().starts_with("[Fire at B2: long range], To 15 cm"));
+}
+
+TEST_CASE("a shot is drawn to the point that was in sight") {
+  Game game = field_of("AL", "L", "put r1 to 36,40; put b1 to 38,12; put r2 to 33,26");
+  game.play("cards 2h; dice auto; cards auto; go 1 fire 1");
+  const auto shot = std::ranges::find(game.battle().positions->motions, MotionKind::gunfire, &Motion::kind);
+  CHECK(shot->struck.value().x > whole_units(38) - Distance{1});
+}
+
 TEST_CASE("each target has a tag with its range and odds, and no tag covers another") {
   const Player player = Player::of(
       field_of("A", "AAAA", "put r1 to 36,40; put b1 to 30,12; put b2 to 34,12; put b3 to 38,12; put b4 to 42,12")
