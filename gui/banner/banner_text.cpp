@@ -62,7 +62,10 @@ void add_news(BannerText& text, Box& room, const BannerWords& words, Face usual)
 
 std::optional<BannerText> set_in(const BannerWords& words, Box room, TypeSizes sizes, AsidePlace place) {
   const float headline_width = width_of(sizes.headline, words.headline);
-  if (headline_width > room.width && sizes.headline != Face::title) return std::nullopt;
+  // A long order reads better from across the table on two large lines than on one small one.
+  const std::size_t most_lines = sizes.headline == Face::figure ? 2 : 1;
+  if (sizes.headline != Face::title && wrapped_lines(sizes.headline, words.headline, room.width).size() > most_lines)
+    return std::nullopt;
   BannerText text;
   add_news(text, room, words, sizes.detail);
   Box headline = add_run(text, room, words.headline, sizes.headline, theme().text);
