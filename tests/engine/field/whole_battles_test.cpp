@@ -7,6 +7,7 @@
 #include "engine/store/library.hpp"
 #include "tests/engine/game/random_battles.hpp"
 #include "tests/support/field.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace vedette::playing {
 namespace {
