@@ -57,8 +57,9 @@ void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualtie
     if (casualties[victim] == 0 || !commander || force.has_fallen(*commander)) continue;
     force.fallen.push_back(*commander);
     ++state.generals_lost;
-    play.log.add(Rule::who_falls, Weight::highlight, "{} has fallen.",
-                 play.battle.called(exchange.at.side, *commander));
+    play.log.add(Rule::who_falls, Weight::highlight, "{}{} has fallen.",
+                 play.battle.called(exchange.at.side, *commander),
+                 play.battle.full ? say(" ({})", exchange.at.side) : "");
   }
   remove_if_destroyed(play, exchange.at);
 }

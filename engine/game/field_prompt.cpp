@@ -107,10 +107,10 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
                 unit.side,
                 Rule::field_moves,
                 {{"As advised", 0, advice.command}, {"Move", 'M', Form::manoeuvre}, {"Stand", 'P', Manoeuvre{unit}}},
-                "Or drag any unit, or click an enemy."};
+                "Or drag any unit, or click an enemy. T aims, and C charges."};
   if (troops_of(battle, rules, unit).fires) prompt.choices.push_back({"Fire", 'F', Form::fire});
   if (battle.group.size() > 1) prompt.aside = "The group acts on one card.";
-  if (!battle.group.empty()) prompt.by_mouse = "Or drag it, or click an enemy.";
+  if (!battle.group.empty()) prompt.by_mouse = "Or drag it, or click an enemy. T aims, and C charges.";
   if (could_act_as_group(battle) && has_group_in_hand(battle, rules))
     prompt.choices.push_back({"Group", 'G', Form::group});
   if (count_of(rest_of(battle)) > 1) {

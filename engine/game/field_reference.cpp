@@ -47,7 +47,7 @@ Clauses move_clauses(const FieldRules& field) {
                  on_tape(field.keep_off, field))},
       {ours,
        say("A figure is {} wide. Line infantry stand in {}, and others in {}. A column is {} wide, does not fire, and "
-           "is a flank all round. Losses come off the rear, so a unit keeps its size.",
+           "is a flank all round, even when it charges. Losses come off the rear, so a unit keeps its size.",
            inches(basing.figure), Counted{basing.line_ranks, "rank"}, basing.other_ranks,
            Counted{basing.column_files, "file"})},
       {ours, "The table has the last word: any unit can be dragged anywhere as a correction."}};

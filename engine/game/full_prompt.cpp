@@ -250,7 +250,7 @@ Prompt event_choice_prompt(const Battle& battle, const BattleRules& rules) {
       battle.side,
       Rule::events,
       {},
-      "Click it on the roster, or type its number."};
+      battle.positions ? "Click it, or type its number." : "Click it on the roster, or type its number."};
   for (std::size_t i = 0; i < std::min(units.size(), most_units_offered); ++i)
     prompt.choices.push_back({battle.label(units[i]), 0, PickUnit{units[i]}});
   return prompt;

@@ -123,6 +123,18 @@ void open_draft(Handling& handling) {
   handling.entry.draft = draft_of(state.battle.value(), active_unit(state, chosen).value());
 }
 
+bool take_aiming_key(Handling& handling, Keystroke stroke) {
+  const GameState& state = handling.game.state;
+  const Battle& battle = state.battle.value();
+  if (!battle.positions || battle.phase != BattlePhase::acting || (stroke.letter != 'T' && stroke.letter != 'C') ||
+      duty_of(battle, active_unit(state, handling.entry.chosen).value()) != Duty::none)
+    return false;
+  open_draft(handling);
+  aim_at_next(handling, stroke.letter == 'C');
+  if (!handling.entry.draft.value().target) handling.entry.draft.reset();
+  return true;
+}
+
 LiveBanner draft_banner(const ShownGame& game, const Draft& draft) {
   const Battle& battle = game.state.battle.value();
   Gesture gesture = gesture_of(game, draft);

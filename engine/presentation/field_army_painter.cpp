@@ -55,13 +55,16 @@ std::string_view badge_of(const Battle& battle, UnitRef unit) {
   return battle.standing(unit).out_of_hand ? "»" : "";
 }
 
-void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footprint& footprint, double lettering,
-                double opacity = 1) {
+Rgba colour_of(const Battle& battle, UnitRef unit) {
+  const bool spent = battle.state(unit).mark != Mark::none && !battle.verdict;
+  return mixed(map_ink::of(unit.side), map_ink::paper, spent ? 0.36 : 0);
+}
+
+void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footprint& footprint, double opacity = 1) {
   const Oblong oblong(footprint);
   const Unit& mustered = battle.unit(unit);
   const UnitState& state = battle.state(unit);
-  const bool spent = state.mark != Mark::none && !battle.verdict;
-  const Rgba colour = mixed(map_ink::of(unit.side), map_ink::paper, spent ? 0.36 : 0).faded(opacity);
+  const Rgba colour = colour_of(battle, unit).faded(opacity);
   const Vec right = oblong.right();
   canvas.fill(shapes::box(oblong.centre, 2 * oblong.half_width + 0.16, 2 * oblong.half_depth + 0.16, right),
               map_ink::white.faded(opacity));
@@ -72,10 +75,14 @@ void paint_unit(Canvas& canvas, const Battle& battle, UnitRef unit, const Footpr
   if (opacity < 1) return;
   paint_arm(canvas, oblong, mustered.type, colour);
   paint_strength(canvas, oblong, static_cast<double>(state.strength.figures.value) / mustered.strength.figures.value);
-  const std::string number = std::to_string(mustered.number);
+}
+
+void paint_number_and_badge(Canvas& canvas, const Battle& battle, UnitRef unit, const Oblong& oblong,
+                            double lettering) {
+  const std::string number = std::to_string(battle.unit(unit).number);
   canvas.fill(
       shapes::rounded_box(oblong.centre, lettering * (0.5 + 0.45 * count_of(number)), lettering * 0.95, lettering / 4),
-      colour);
+      colour_of(battle, unit));
   canvas.label(oblong.centre, lettering * 1.1, map_ink::white, number);
   const std::string_view badge = badge_of(battle, unit);
   if (badge.empty()) return;
@@ -187,11 +194,14 @@ void paint_effect(Canvas& canvas, GroundSize size, const Motion& motion, double 
 // `shown` has the strengths and marks, and `place_of` gives each unit's footprint, if it is to be drawn.
 void paint_units(Canvas& canvas, const Battle& shown, double lettering, auto&& place_of) {
   paint_objectives(canvas, scenario_of(shown), &shown, lettering);
+  std::vector<std::pair<UnitRef, Footprint>> drawn;
   for (const UnitRef unit : shown.all_units()) {
-    if (const std::optional<Footprint> footprint = place_of(unit))
-      paint_unit(canvas, shown, unit, *footprint, lettering);
+    if (const std::optional<Footprint> footprint = place_of(unit)) drawn.emplace_back(unit, *footprint);
   }
+  for (const auto& [unit, footprint] : drawn) paint_unit(canvas, shown, unit, footprint);
   if (shown.positions) paint_commanders(canvas, shown, lettering);
+  // Last, so that no star or neighbour hides a number.
+  for (const auto& [unit, footprint] : drawn) paint_number_and_badge(canvas, shown, unit, Oblong(footprint), lettering);
 }
 
 std::optional<Vec> middle_of_wing(const Battle& battle, Side side, Wing wing) {
@@ -278,7 +288,7 @@ void paint_action(Canvas& canvas, const Battle& before, const Battle& after, dou
         if (motions[i].unit != unit || motions[i].is_combat()) continue;
         place = part_way(motions[i], progress(i));
         if (motions[i].kind != MotionKind::departure) continue;
-        paint_unit(canvas, before, unit, *place, lettering, 0.99 * (1 - progress(i)));
+        paint_unit(canvas, before, unit, *place, 0.99 * (1 - progress(i)));
         place.reset();
       }
       return place;

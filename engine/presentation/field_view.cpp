@@ -5,6 +5,7 @@
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/field/orders.hpp"
 #include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/events.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/general/general.hpp"
 #include "engine/ground/shapes.hpp"
@@ -278,6 +279,9 @@ FieldOverlay field_overlay(const ShownGame& game, const Entry& entry, const std:
     overlay.words = paint_draft(painter, game, *draft);
   } else if (entry.group) {
     painter.group(*entry.group);
+  } else if (battle.phase == BattlePhase::event_choice) {
+    for (const UnitRef each : units_for_event(battle, game.rules(), battle.full.value().event.value(), battle.side))
+      painter.ring(each, false);
   } else if (unit && battle.phase == BattlePhase::acting) {
     paint_activation(painter, game, *unit);
   } else if (unit && battle.phase == BattlePhase::order) {

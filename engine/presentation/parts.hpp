@@ -98,6 +98,8 @@ void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, L
 
 // draft_form.cpp: a move on the field.
 void open_draft(Handling& handling);
+// T and C begin a draft that fires or charges.
+bool take_aiming_key(Handling& handling, Keystroke stroke);
 // A unit's number begins a draft of it.
 bool take_deploying_key(Handling& handling, Keystroke stroke);
 LiveBanner draft_banner(const ShownGame& game, const Draft& draft);

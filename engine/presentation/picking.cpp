@@ -62,11 +62,10 @@ bool take_picked_unit(Handling& handling, UnitRef unit) {
   const GameState& state = handling.game.state;
   const Battle& battle = state.battle.value();
   if (handling.game.frozen || state.table.pending || handling.entry.form) return false;
-  if (side_to_pick_from(state) == unit.side) {
-    handling.entry.chosen = unit;
-    if (battle.phase == BattlePhase::event_choice) give_or_refuse(handling, PickUnit{unit});
-    return true;
-  }
+  const bool of_the_side = side_to_pick_from(state) == unit.side;
+  if (of_the_side) handling.entry.chosen = unit;
+  if (battle.phase == BattlePhase::event_choice) give_or_refuse(handling, PickUnit{unit});
+  if (of_the_side || battle.phase == BattlePhase::event_choice) return true;
   if (battle.positions || battle.phase != BattlePhase::order || !waiting_order(battle)->needs_tape()) return false;
   const UnitRef ordered = active_unit(state).value();
   if (unit.side == ordered.side || (handling.aim.by != ordered && !handling.aim.bare)) return false;

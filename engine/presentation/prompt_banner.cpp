@@ -21,7 +21,7 @@ bool take_unit_key(Handling& handling, Keystroke stroke) {
   } else if (is_digit(stroke)) {
     if (const auto unit = typed_unit(handling, active.side, stroke.letter)) pick_unit(handling, *unit);
   } else {
-    return false;
+    return take_aiming_key(handling, stroke);
   }
   return true;
 }

@@ -64,6 +64,15 @@ TEST_CASE_FIXTURE(Sitting, "a pointer that rests on an enemy does not hide what 
   CHECK(window.shows("field/R2 Erbprinz Foot moves 1″."));
 }
 
+TEST_CASE_FIXTURE(Sitting, "a click picks an enemy for an event, and a click on the wrong side only says so") {
+  desktop::Driver window(
+      game("new battle field\nauto black off\nnext\ncards mine\ndice mine\nnext\ncards joker\ncards 2h\ndice 1 5\n"));
+  window.click("field/R2 Erbprinz Foot");
+  CHECK(window.shows("field/That cannot happen to R2 Erbprinz Foot."));
+  window.click("field/B2 1st Line");
+  CHECK(saved().battle->state({Side::black, UnitId{2}}).mark == Mark::stalled);
+}
+
 TEST_CASE_FIXTURE(Sitting, "his moves play by themselves until the player is needed") {
   desktop::Driver window(game("new battle field\nnext\nnext\ncards mine\nnext\ncards 4s\ncards auto\n"));
   REQUIRE(saved().battle->phase == BattlePhase::order);

@@ -34,7 +34,8 @@ UnitOrder order_back(const Battle& battle, const Board& board, const Block& bloc
 
 UnitOrder order_to_gallop(const Board& board, const Block& block, const Troops& troops) {
   UnitOrder order{.unit = block.id, .kind = OrderKind::move, .reason = "It is out of hand."};
-  order.to = stance_going_on(board, block, block.footprint.facing, troops.move);
+  constexpr Degrees swerve{20};
+  order.to = stance_going_on(board, block, troops.move, swerve);
   double nearest = in_units(std::min(troops.move, troops.charge));
   for (const Block& other : board.blocks) {
     const Vec offset = block.oblong.local(other.oblong.nearest_to(block.oblong.front()));
@@ -115,15 +116,20 @@ Stance stance_going_back(const Battle& battle, const Board& board, const Block& 
   const Degrees home = scenario_of(battle).forwards(opponent(block.side));
   const Block* enemy = nearest_enemy_block(board, block);
   const Vec away = enemy != nullptr ? block.oblong.centre - enemy->oblong.nearest_to(block.oblong.centre) : Vec{};
-  // It makes for its own edge, unless that is to run at an enemy who is close.
   constexpr double close = 8;
   const bool cut_off = away.length() < close && away.dot(direction_of(home)) < -away.length() / 2;
-  return furthest_along(board, block, cut_off ? bearing_of(away) : home, facing, allowance, widest_swerve);
+  if (!cut_off) return furthest_along(board, block, home, facing, allowance, widest_swerve);
+  // With an enemy close behind it, it slips past him: between half sideways and sideways, and never forwards.
+  constexpr Degrees half_sideways{45};
+  const Degrees off = turn_between(home, bearing_of(away));
+  const Degrees aside = std::max(Degrees{std::abs(off.value)} - quarter_turn, half_sideways);
+  const Degrees course = off.any() ? home + aside : home - aside;
+  return furthest_along(board, block, course, facing, allowance, quarter_turn - aside);
 }
 
-Stance stance_going_on(const Board& board, const Block& block, Degrees direction, Distance distance) {
+Stance stance_going_on(const Board& board, const Block& block, Distance distance, Degrees swerve) {
   const Allowance allowance{in_units(distance), in_units(distance)};
-  return furthest_along(board, block, direction, block.footprint.facing, allowance, Degrees{20});
+  return furthest_along(board, block, block.footprint.facing, block.footprint.facing, allowance, swerve);
 }
 
 bool would_leave_table(const Battle& battle, const Block& block, Distance distance) {

@@ -13,9 +13,10 @@ UnitOrder order_for(const Battle& battle, const BattleRules& rules, const Board&
 // The unit as it will stand once it has carried the order out.
 Block block_after(const Battle& battle, const BattleRules& rules, Side side, const UnitOrder& order);
 
-// Where a unit ends that gives ground by up to this much, or goes on by it. It goes round what it can.
+// Where a unit ends that gives ground by up to this much. It goes round what it can.
 Stance stance_going_back(const Battle& battle, const Board& board, const Block& block, Distance distance);
-Stance stance_going_on(const Board& board, const Block& block, Degrees direction, Distance distance);
+// The same for one that goes on, straight ahead unless it may swerve.
+Stance stance_going_on(const Board& board, const Block& block, Distance distance, Degrees swerve = {});
 // Whether that much ground would take a unit of a withdrawing army off the table.
 bool would_leave_table(const Battle& battle, const Block& block, Distance distance);
 

@@ -136,8 +136,7 @@ bool force_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
     const MotionKind kind = battle.state(unit).shaken() ? MotionKind::flight : MotionKind::move;
     give_way_to(play, *block, stance_going_back(battle, board, *block, move.distance), kind, move.distance);
   } else {
-    give_way_to(play, *block, stance_going_on(board, *block, block->footprint.facing, move.distance), MotionKind::move,
-                {});
+    give_way_to(play, *block, stance_going_on(board, *block, move.distance), MotionKind::move, {});
   }
   return true;
 }

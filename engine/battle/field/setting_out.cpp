@@ -163,7 +163,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Place
   if (!battle.standing(command.unit).footprint) return refuse("{} has yet to deploy.", battle.label(command.unit));
   if (command.to.facing != wrapped(command.to.facing))
     return refuse("A facing is 0 to 359 degrees, not {}.", command.to.facing);
-  if (command.formation) {
+  if (command.formation && command.formation != battle.standing(command.unit).formation) {
     if (auto objection = check_formation(battle, rules, command.unit, *command.formation)) return objection;
   }
   const Board board = board_of(battle, rules);

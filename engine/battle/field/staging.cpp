@@ -20,6 +20,19 @@ std::vector<UnitId> reckon_arrival(Battle& battle, Side side, const Zone& zone, 
   return units;
 }
 
+// The squares that they stand in, if the field has them in several.
+std::string place_of_arrival(const Battle& battle, Side side, const Zone& zone, const std::vector<UnitId>& units) {
+  Point at = zone.at;
+  std::vector<std::string> squares;
+  for (const UnitId id : units) {
+    const std::optional<Footprint>& footprint = battle.standing({side, id}).footprint;
+    if (!footprint) continue;
+    at = footprint->at;
+    if (std::ranges::count(squares, square_name(at)) == 0) squares.push_back(square_name(at));
+  }
+  return squares.size() > 1 ? listed(squares) : scenario_of(battle).ground.place_in_words(at);
+}
+
 void bring_on(const BattlePlay& play, Side side, const Zone& zone, std::vector<UnitId> units) {
   Battle& battle = play.battle;
   if (units.empty()) return;
@@ -39,7 +52,7 @@ void bring_on(const BattlePlay& play, Side side, const Zone& zone, std::vector<U
   if (labels.empty()) return;
   full_steps::tell(play, Rule::scenarios, Weight::highlight,
                    {say("{} {} on in {}{}.", listed(labels), labels.size() == 1 ? "comes" : "come",
-                        scenario_of(battle).ground.place_in_words(zone.at), zone.column ? ", in column" : ""),
+                        place_of_arrival(battle, side, zone, units), zone.column ? ", in column" : ""),
                     side, true});
 }
 

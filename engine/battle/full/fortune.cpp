@@ -15,8 +15,11 @@ namespace {
 std::string move_extra(const BattlePlay& play, UnitRef unit) {
   Battle& battle = play.battle;
   if (battle.positions && !is_retreating(battle, unit.side)) {
+    const Point from = battle.standing(unit).footprint.value().at;
     make_move(play, unit, {troops_of(battle, play.rules, unit).move});
-    return "makes an extra move at once, straight ahead";
+    const Distance gone = nearest_distance(apart(from, battle.standing(unit).footprint.value().at));
+    if (!gone.any()) return "has no room for an extra move";
+    return say("advances {} straight ahead, as an extra move", on_tape(gone, play.rules.field));
   }
   if (!battle.is_automatic(unit.side)) {
     reckon_advance(battle, play.rules, unit);

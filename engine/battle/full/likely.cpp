@@ -215,6 +215,9 @@ Clash clash_in(const Battle& battle, const BattleRules& rules, const Lock& lock,
   }
   if (baulked) clash.extra[Role::attacker] = std::min(clash.extra[Role::attacker], 0);
   if (first && lock.flank && !square) clash.extra[Role::attacker] += rules.close_combat.flank;
+  // A column is a flank all round, even when it is the one that charges.
+  if (first && battle.standing(lock.attacker).formation == UnitFormation::column)
+    clash.extra[Role::defender] += rules.close_combat.flank;
   if (lock.uphill) clash.extra[*lock.uphill] += rules.field.hill;
   if (first && lock.countercharged) clash.extra[Role::defender] += rules.melee.charging;
   return clash;

@@ -105,7 +105,8 @@ void conclude_shot(const BattlePlay& play) {
     field_steps::record_combat(play, gunfire ? MotionKind::gunfire : MotionKind::volley, exchange, lost, {});
   note(battle, shot_in_words(battle, exchange.at, casualties));
   for (const CommanderId id : std::span(fallen).subspan(fallen_before))
-    note(battle, {say("{} has fallen.", battle.called(exchange.at.side, id)), exchange.at.side, true});
+    note(battle,
+         {say("{} ({}) has fallen.", battle.called(exchange.at.side, id), exchange.at.side), exchange.at.side, true});
   full.combat_is_news = true;
   if (const std::optional<ShotAt> second = std::exchange(full.passes_on, std::nullopt)) {
     const UnitRef beyond{exchange.at.side, second->target};

@@ -122,12 +122,22 @@ void FieldPointer::release(const PanelContext& context, const MapCanvas& canvas)
     context.give(input::HoldDraft{carry->draft});
   } else if (const std::optional<Draft> attack = strike(context, shift)) {
     carry_out(context, *attack);
-  } else if (const Battle& battle = context.state.battle.value();
-             pointed_at_ && pointed_at_->side == battle.side && !battle.charge) {
-    if (const Objection objection = context.check(Act{*pointed_at_}); objection && battle.phase == BattlePhase::acting)
-      refusal_ = objection;
-    if (!refusal_ && battle.phase != BattlePhase::order) context.give(input::PickUnit{*pointed_at_});
+  } else if (pointed_at_) {
+    pick(context, *pointed_at_);
   }
+}
+
+// Only where the game asks for a unit. On the roster a pick also aims a shot out of turn, but never here.
+void FieldPointer::pick(const PanelContext& context, UnitRef unit) {
+  const Battle& battle = context.state.battle.value();
+  if (battle.phase == BattlePhase::event_choice) {
+    refusal_ = context.check(PickUnit{unit});
+  } else if (battle.phase == BattlePhase::acting && unit.side == battle.side) {
+    refusal_ = context.check(Act{unit});
+  } else if (battle.phase != BattlePhase::wings || unit.side != battle.side) {
+    return;
+  }
+  if (!refusal_) context.give(input::PickUnit{unit});
 }
 
 void FieldPointer::hover(const PanelContext& context, bool correcting) {

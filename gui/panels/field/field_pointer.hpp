@@ -37,6 +37,7 @@ class FieldPointer {
   void drag(const PanelContext& context, MapCanvas& canvas);
   void carry_out(const PanelContext& context, const Draft& draft);
   void release(const PanelContext& context, const MapCanvas& canvas);
+  void pick(const PanelContext& context, UnitRef unit);
   void hover(const PanelContext& context, bool correcting);
   [[nodiscard]] std::optional<Draft> strike(const PanelContext& context, bool charge) const;
 

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/battle/field/orders.hpp"
+#include "engine/battle/full/likely.hpp"
 #include "tests/support/field.hpp"
 
 namespace vedette::playing {
@@ -111,6 +112,26 @@ TEST_CASE("a charge ends in contact, and strikes the flank if it starts behind t
       red_to_move("C", "put r1 to 36,40; put b1 to 36,20 column").play("go 1 charge 1").battle().full->locks[0].flank);
   CHECK(red_to_move("C", "put r1 to 36,41; put b1 to 36,20").refuses("go 1 charge 1", "and it has 18″"));
   CHECK(red_to_move("C", "put r1 to 20,30; put b1 to 20,20", forded_river).refuses("go 1 charge 1", "bridge or ford"));
+}
+
+TEST_CASE("a column is a flank even to the unit that it charges") {
+  const auto bonus_against = [](std::string_view formation) {
+    const Game game = red_to_move("C", say("put r1 to 36,34 {}; put b1 to 36,20", formation));
+    const Lock lock{.attacker = red(1), .defender = black(1), .charged = true};
+    return clash_in(game.battle(), standard_rules(), lock, Figures{12}).extra[Role::defender];
+  };
+  CHECK(bonus_against("column") == bonus_against("line") + standard_rules().close_combat.flank);
+}
+
+TEST_CASE("a unit that gives ground with an enemy behind it slips past him, and never goes forwards") {
+  for (const char* place : {"36,30", "32,30", "41,30", "31,29 facing 45"}) {
+    CAPTURE(place);
+    const Game game = red_to_move("L", say("put r1 to 36,24; put b1 to {}", place));
+    const Board board = board_of(game.battle(), standard_rules());
+    const Point end = stance_going_back(game.battle(), board, block_of(board, red(1)), whole_units(7)).at;
+    CHECK(end.y >= whole_units(24));
+    CHECK(apart(end, point_at(36, 24)) > 6);
+  }
 }
 
 TEST_CASE("a unit on a hill has one more in melee with one that comes up at it") {

@@ -1,5 +1,7 @@
 // Playing on the field by keys and gestures, and what is told of it afterwards.
 #include "engine/battle/full/events.hpp"
+#include "engine/files/house_rules.hpp"
+#include "engine/presentation/field_painter.hpp"
 #include "engine/presentation/field_view.hpp"
 #include "engine/report/set_up_sheet.hpp"
 #include "engine/report/story.hpp"
@@ -42,6 +44,16 @@ TEST_CASE("the keyboard alone moves, turns and fires, as one activation") {
   CHECK((footprint_of(player.game, red(1)).stance() == Stance{point_at(37, 28), Degrees{15}}));
   CHECK(player.game.awaits(Purpose::fire, 8));
   CHECK(player.game.session.step() == before + Step{1});
+}
+
+TEST_CASE("T aims and C charges without M first, and each says when there is nobody to strike") {
+  Player foot = lining_up("L", "put r1 to 36,30; put b1 to 36,20");
+  CHECK(foot.press("T").banner().headline == "R1 Unit 1 fires on B1 Unit 1");
+  Player horse = lining_up("C", "put r1 to 36,30; put b1 to 36,20");
+  CHECK(horse.press("C").banner().headline.starts_with("R1 Unit 1 charges"));
+  Player far_off = lining_up("C", "put r1 to 36,44");
+  CHECK(far_off.press("C").refusal() == "It has nobody in reach to charge.");
+  CHECK(!far_off.controller.entry().draft);
 }
 
 TEST_CASE("a move that is too long says why, and cannot be made") {
@@ -103,6 +115,41 @@ TEST_CASE("his order is a ghost with its distance, and only his part plays by it
   CHECK(plays_by_itself(game.state()));
   CHECK(tags_of(Player::of(game)).at(0).text == "7″");
   CHECK(!plays_by_itself(lining_up("L", "put r1 to 36,30").game.state()));
+}
+
+Game awaiting(EventEffect effect, std::string_view places, std::string_view ground = "") {
+  Game game = field_of("C", "LL", places, ground);
+  HouseRules rules = standard_rules();
+  for (auto& [name, event] : rules.events) event.used = event.effect == effect;
+  game.apply(change_of_rules(standard_rules(), rules));
+  return std::move(game.play("cards joker; cards 2h; dice 1 1"));
+}
+
+TEST_CASE("while an event waits for its unit, one of the wrong side is refused and aims no shot") {
+  Player player(awaiting(EventEffect::lose_turn, "put r1 to 36,30; put b1 to 36,20"));
+  player.give(input::PickUnit{red(1)});
+  CHECK(player.refusal() == "That cannot happen to R1 Unit 1.");
+  CHECK(player.banner().headline == "Fortune favours Red");
+}
+
+TEST_CASE("an extra move goes straight ahead until something stops it, and says how far") {
+  Game game = awaiting(EventEffect::extra_move, "put r1 to 36,36", "[[feature]]\nkind='wood'\nat=[32,26]\nradius=3");
+  if (game.battle().phase == BattlePhase::event_choice) game.play("pick 1");
+  const Point end = footprint_of(game, red(1)).at;
+  CHECK(end.x == whole_units(36));
+  CHECK_HAS(banner_text(game), say("advances {} straight ahead", inches(whole_units(36) - end.y)));
+}
+
+TEST_CASE("a unit's number is drawn over a commander's star") {
+  Game game = field_of("L", "L", "put r1 to 36,30");
+  rig(game, [](Battle& battle) {
+    battle.forces[Side::black].army.commanders = {{"The General", CommanderRank::c_in_c}};
+    battle.positions->commanders[Side::black] = {{point_at(36, 30), UnitId{1}}};
+  });
+  MapShapes shapes;
+  ShapeRecorder canvas(shapes);
+  paint_armies(canvas, game.battle(), 1.4);
+  CHECK(shapes.back().kind == ShapeKind::label);
 }
 
 TEST_CASE("an extra move never takes a defender off his ground") {

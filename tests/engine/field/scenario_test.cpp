@@ -159,6 +159,18 @@ TEST_CASE("arrivals come on in their sequence, with positions or without, and a 
   }
 }
 
+TEST_CASE("the square in which each unit arrives is named") {
+  Game game;
+  game.play("new battle field river; next; next");
+  const std::vector<Reinforcement> late = game.battle().forces[Side::black].to_come;
+  REQUIRE(late.size() > 1);
+  while (!game.battle().forces[Side::black].to_come.empty()) game.play("next");
+  const std::string told = banner_text(game);
+  const std::string arrival = told.substr(told.find(" on in "), 40);
+  for (const Reinforcement& each : late)
+    CHECK_HAS(arrival, square_name(footprint_of(game, {Side::black, each.unit}).at));
+}
+
 TEST_CASE("without positions, the player says who holds the objectives at the end") {
   Game game;
   game.play("new battle table rearguard; rule battle.defeat_percent 100; rule battle.hours_of_light 24");

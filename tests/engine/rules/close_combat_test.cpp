@@ -185,6 +185,7 @@ TEST_CASE("at a joker among the casualties Vedette asks for a general, unless it
   CHECK(game.refuses("volley 10", "which general is near"));
   CHECK(game.play("near none").unit(black(1)).strength.figures == Figures{47});
   CHECK(game.play("undo; near 1").battle().forces[Side::black].has_fallen(CommanderId{1}));
+  CHECK_HAS(banner_text(game), "The General (Black) has fallen.");
   game.play("undo; undo; undo; undo; fire at 2; result 1; cards joker");
   CHECK(game.battle().forces[Side::black].has_fallen(CommanderId{1}));
 }
