@@ -105,9 +105,9 @@ ChargeProspect prospect_of_charge(const Knowledge& known, UnitRef by, UnitRef at
   ChargeProspect prospect{harm_to(at, theirs, ours), harm_to(by, ours, theirs)};
   if (!ready || !target.fires || lock.countercharged) return prospect;
 
-  const double gets_home = chance_to_get_home(known, by, at);
-  return {prospect.done * gets_home,
-          prospect.taken * gets_home + harm_of_losses(known, by, closing_volley(known, by, at))};
+  const Distribution volley = closing_volley(known, by, at);
+  const double gets_home = 1 - chance_to_fail_test(known, by, volley);
+  return {prospect.done * gets_home, prospect.taken * gets_home + harm_of_losses(known, by, volley)};
 }
 
 bool is_steady_foot(const Knowledge& known, UnitRef unit) {

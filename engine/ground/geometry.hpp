@@ -75,6 +75,11 @@ struct GroundSize {
     return {nearest_distance(std::clamp(position.x, 0.0, in_units(width))),
             nearest_distance(std::clamp(position.y, 0.0, in_units(length)))};
   }
+  // The nearest position that is this far in from the edges.
+  [[nodiscard]] Vec kept_inside(Vec position, Vec margin) const {
+    return {std::max(std::min(position.x, in_units(width) - margin.x), margin.x),
+            std::max(std::min(position.y, in_units(length) - margin.y), margin.y)};
+  }
   [[nodiscard]] constexpr GroundArea area() const { return {{}, {width, length}}; }
 
   bool operator==(const GroundSize&) const = default;

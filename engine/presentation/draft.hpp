@@ -42,6 +42,10 @@ struct Strike {
   Segment path;
   std::string words;  // "9″ · 4.5 men", or "charge 70%" to get home and win the first round
   double worth = 0;   // for choosing among shots
+
+  [[nodiscard]] bool is_made_by(const UnitOrder& order) const {
+    return order.targets == std::vector{target.id} && order.charges() == charge;
+  }
 };
 // From where the draft has it, and for a charge from where it stands. The nearest come first.
 std::vector<Strike> strikes_from(const ShownGame& game, const Draft& draft);

@@ -86,9 +86,7 @@ bool take_draft_key(Handling& handling, Keystroke stroke) {
 void add_strike_options(const ShownGame& game, const Draft& draft, const UnitOrder& order, LiveBanner& banner) {
   std::vector<Strike> strikes = strikes_from(game, draft);
   const bool has_shot = std::ranges::count(strikes, false, &Strike::charge) > 0;
-  const auto is_chosen = [&](const Strike& strike) {
-    return order.targets == std::vector{strike.target.id} && order.charges() == strike.charge;
-  };
+  const auto is_chosen = [&](const Strike& strike) { return strike.is_made_by(order); };
   if (const auto chosen = std::ranges::find_if(strikes, is_chosen);
       chosen != strikes.end() && chosen - strikes.begin() >= std::ptrdiff_t{most_strikes_offered})
     std::iter_swap(chosen, strikes.begin() + most_strikes_offered - 1);

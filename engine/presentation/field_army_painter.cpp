@@ -87,9 +87,7 @@ void paint_number_and_badge(Canvas& canvas, const Battle& battle, UnitRef unit, 
   const std::string_view badge = badge_of(battle, unit);
   if (badge.empty()) return;
   const Vec rear = oblong.world({oblong.half_width, -oblong.half_depth});
-  const Vec far(Point{scenario_of(battle).ground->size.width, scenario_of(battle).ground->size.length});
-  const double rim = lettering * 0.6;
-  const Vec corner{std::max(std::min(rear.x, far.x - rim), rim), std::max(std::min(rear.y, far.y - rim), rim)};
+  const Vec corner = scenario_of(battle).ground->size.kept_inside(rear, Vec{0.6, 0.6} * lettering);
   canvas.disc(corner, lettering * 0.55, map_ink::pen);
   canvas.disc(corner, lettering * 0.48, amber);
   canvas.label(corner, lettering * 0.95, map_ink::pen, badge);

@@ -15,9 +15,7 @@ double width_of_words(std::string_view text, double lettering) {
 }
 
 Vec kept_on(GroundSize size, Vec centre, double width, double height) {
-  const auto kept = [](double at, double half, double far) { return std::max(std::min(at, far - half), half); };
-  return {kept(centre.x, width / 2 + 0.2, in_units(size.width)),
-          kept(centre.y, height / 2 + 0.2, in_units(size.length))};
+  return size.kept_inside(centre, {width / 2 + 0.2, height / 2 + 0.2});
 }
 
 void paint_name(Canvas& canvas, GroundSize size, Vec centre, double lettering, std::string_view name) {

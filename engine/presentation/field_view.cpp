@@ -88,9 +88,7 @@ class OverlayPainter {
   // The one that the order makes, if there is an order, stands out.
   void strikes(const Draft& draft, const UnitOrder* order = nullptr) {
     std::vector<Strike> all = strikes_from(game_, draft);
-    const auto is_chosen = [&](const Strike& strike) {
-      return order != nullptr && order->targets == std::vector{strike.target.id} && order->charges() == strike.charge;
-    };
+    const auto is_chosen = [&](const Strike& strike) { return order != nullptr && strike.is_made_by(*order); };
     std::ranges::stable_partition(all, is_chosen);
     all.resize(std::min(all.size(), most_strikes_shown));
     for (const Strike& strike : all) {
@@ -136,8 +134,7 @@ class OverlayPainter {
                return place.distance_to(block.oblong.centre) < lettering_ / 2;
              });
     };
-    const double half = in_units(width) / 2 + 0.2;
-    const double east = std::max(std::min(target.centre.x, in_units(board_.ground->size.width) - half), half);
+    const double east = board_.ground->size.kept_inside(target.centre, {in_units(width) / 2 + 0.2, 0}).x;
     for (const double row : {1.0, -1.3, 2.25, -2.55, 3.5, -3.8}) {
       const double south = target.centre.y + away * (std::copysign(clear, row) + lettering_ * scale * row);
       const Oblong place(Footprint{stance_at({east, south}, {}), width, nearest_distance(lettering_ * scale * 1.2)});

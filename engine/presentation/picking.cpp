@@ -64,8 +64,11 @@ bool take_picked_unit(Handling& handling, UnitRef unit) {
   if (handling.game.frozen || state.table.pending || handling.entry.form) return false;
   const bool of_the_side = side_to_pick_from(state) == unit.side;
   if (of_the_side) handling.entry.chosen = unit;
-  if (battle.phase == BattlePhase::event_choice) give_or_refuse(handling, PickUnit{unit});
-  if (of_the_side || battle.phase == BattlePhase::event_choice) return true;
+  if (battle.phase == BattlePhase::event_choice) {
+    give_or_refuse(handling, PickUnit{unit});
+    return true;
+  }
+  if (of_the_side) return true;
   if (battle.positions || battle.phase != BattlePhase::order || !waiting_order(battle)->needs_tape()) return false;
   const UnitRef ordered = active_unit(state).value();
   if (unit.side == ordered.side || (handling.aim.by != ordered && !handling.aim.bare)) return false;

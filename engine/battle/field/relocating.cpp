@@ -71,9 +71,7 @@ void ride_behind(Battle& battle, Side side, CommanderId commander, UnitId unit) 
   const Vec offset{abreast * static_cast<double>(others) - oblong.half_width / 2,
                    -oblong.half_depth - (attached ? attached_gap : usual_gap)};
   const GroundSize size = scenario_of(battle).ground->size;
-  const Vec at = oblong.world(offset);
-  rider.at = size.nearest_point(
-      {std::clamp(at.x, 1.0, in_units(size.width) - 1), std::clamp(at.y, 1.0, in_units(size.length) - 1)});
+  rider.at = size.nearest_point(size.kept_inside(oblong.world(offset), {1, 1}));
 }
 
 void set_footprint(Battle& battle, UnitRef unit, const Footprint& footprint) {

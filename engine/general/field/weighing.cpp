@@ -75,9 +75,9 @@ class Weigher {
  private:
   [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
   [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
-  [[nodiscard]] bool is_at_crossing(const Block& there) const {
+  [[nodiscard]] bool is_at_crossing() const {
     constexpr double forms_column_within = 12;
-    return lead_.crossing != nullptr && (lead_.crossing->at - there.oblong.centre).length() < forms_column_within;
+    return lead_.crossing != nullptr && (lead_.crossing->at - block_.oblong.centre).length() < forms_column_within;
   }
 
   // It turns from its proper front no more than it must, so that a line does not wheel for every target.
@@ -170,7 +170,7 @@ class Weigher {
       moves_.add_turn(facing_for(*outlook_.foes()[i]));
     list_changes_of_formation(way);
     if (latitude_.must_hold) return;
-    if (is_at_crossing(block_)) list_crossings(way);
+    if (is_at_crossing()) list_crossings(way);
     if (block_.shape == Shape::column) moves_.add_step(block_.footprint.facing, full, block_.footprint.facing, false);
     if (latitude_.must_advance) {
       for (const int off : {0, -43, 43}) {
@@ -212,7 +212,7 @@ class Weigher {
   }
 
   [[nodiscard]] Harm worth_of_formation(const Block& there) const {
-    if (there.shape == Shape::column && is_at_crossing(block_)) {
+    if (there.shape == Shape::column && is_at_crossing()) {
       const bool askew = std::abs(there.oblong.ahead.dot(lead_.across)) < 0.95;
       return askew && survey_.board.ground.touches_river(there.oblong) ? -weights::blocking_a_crossing
                                                                        : weights::ready_to_cross;
