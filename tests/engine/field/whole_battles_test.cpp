@@ -2,8 +2,6 @@
 #include <doctest/doctest.h>
 
 #include "engine/battle/full/troops.hpp"
-#include "engine/files/state_text.hpp"
-#include "engine/game/reference.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/game/random_battles.hpp"
 #include "tests/support/field.hpp"
@@ -179,16 +177,10 @@ TEST_CASE("on the field, any correction at any prompt keeps every invariant, reo
     for (int step = 0; step < 90; ++step) {
       CAPTURE(step);
       if (!referee.step(random_field_command(whim, state)) || step % 30 != seed % 30) continue;
-      GameState reopened;
-      apply_text(reopened, state_text(state));
-      REQUIRE(reopened == state);
-      REQUIRE(!explain(prompt_for(state).rule, *state.rules, standard_rules()).empty());
+      referee.check_reopens_and_is_explained();
     }
     referee.check_replay();
-    GameState rest = state;
-    Log log = Log::silent();
-    for (int step = 0; step < 3000 && !is_over(rest); ++step) REQUIRE(!apply(rest, Next{}, log));
-    REQUIRE(is_over(rest));
+    referee.check_plays_out(3000);
   }
 }
 

@@ -80,12 +80,7 @@ TEST_CASE("random battles keep every invariant, and next alone ends them") {
       phases.insert(state.battle->phase);
     }
     referee.check_replay();
-
-    GameState rest = state;
-    Log log = Log::silent();
-    for (int step = 0; step < 2000 && !is_over(rest); ++step) REQUIRE(!apply(rest, Next{}, log));
-    REQUIRE(is_over(rest));
-    REQUIRE(!check_state(rest));
+    referee.check_plays_out(2000);
   }
   // The commands are of use only if they get everywhere, and are often refused.
   CHECK(phases.size() == static_cast<std::size_t>(BattlePhase::over) + 1);

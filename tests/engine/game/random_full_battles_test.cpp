@@ -1,8 +1,6 @@
 #include <doctest/doctest.h>
 
 #include "engine/battle/full/likely.hpp"
-#include "engine/files/state_text.hpp"
-#include "engine/game/reference.hpp"
 #include "tests/engine/game/random_battles.hpp"
 #include "tests/support/full_game.hpp"
 
@@ -89,17 +87,10 @@ TEST_CASE("at every prompt of the full game, undo, real dice, corrections, Why? 
       if (!referee.step(random_full_command(whim, state))) continue;
       int& seen = state.table.pending ? purposes[state.table.pending->purpose] : phases[state.battle->phase];
       if (++seen > 20) continue;
-      GameState reopened;
-      apply_text(reopened, state_text(state));
-      REQUIRE(reopened == state);
-      REQUIRE(!explain(prompt_for(state).rule, *state.rules, standard_rules()).empty());
+      referee.check_reopens_and_is_explained();
     }
     referee.check_replay();
-
-    GameState rest = state;
-    Log log = Log::silent();
-    for (int step = 0; step < 3000 && !is_over(rest); ++step) REQUIRE(!apply(rest, Next{}, log));
-    REQUIRE(is_over(rest));
+    referee.check_plays_out(3000);
   }
   if (cases(10) < 10) return;  // too few games to get everywhere
   for (const BattlePhase phase :

@@ -3,7 +3,9 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/game/reference.hpp"
 #include "tests/support/playing.hpp"
 
 namespace vedette::playing {
@@ -69,6 +71,22 @@ class Referee {
   void check_replay() const {
     for (int step = 0; session_ && step < count_of(played_); ++step)
       REQUIRE(session_->history().state_at(Step{step}) == played_[step]);
+  }
+
+  void check_reopens_and_is_explained() const {
+    GameState reopened;
+    apply_text(reopened, state_text(state_));
+    REQUIRE(reopened == state_);
+    REQUIRE(!explain(prompt_for(state_).rule, *state_.rules, standard_rules()).empty());
+  }
+
+  // The highlighted choice ends the game within so many steps.
+  void check_plays_out(int most_steps) const {
+    GameState rest = state_;
+    Log log = Log::silent();
+    for (int step = 0; step < most_steps && !is_over(rest); ++step) REQUIRE(!apply(rest, Next{}, log));
+    REQUIRE(is_over(rest));
+    REQUIRE(!check_state(rest));
   }
 
  private:

@@ -267,11 +267,7 @@ TEST_CASE("raids stay sound through corrections, battles and changes of rule, an
       referee.step(whim.one_in(2) || state.raid->turn == 0 ? random_raid_oddity(whim, *state.raid)
                                                            : random_raid_command(whim, state));
     referee.check_replay();
-
-    GameState rest = state;
-    Log log = Log::silent();
-    for (int step = 0; step < 5000 && !is_over(rest); ++step) REQUIRE(!apply(rest, Next{}, log));
-    REQUIRE(is_over(rest));
+    referee.check_plays_out(5000);
   }
 }
 
