@@ -6,6 +6,7 @@ option(VEDETTE_WERROR "Treat warnings as errors" OFF)
 option(VEDETTE_UNITY "Compile each folder as one unit; without it, each file and header alone" ON)
 option(VEDETTE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(VEDETTE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+set(VEDETTE_SOURCES "" CACHE PATH "What third_party/fetch-sources fetched, to put the libraries and fonts in the program")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,8 +20,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/third_party)
 
 include(GNUInstallDirs)
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+if(NOT WIN32)
+  find_package(PkgConfig REQUIRED)
+endif()
+include(libraries)
+
+# The name of the folders that hold what differs between systems.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} VEDETTE_SYSTEM)
 
 add_library(vedette_options INTERFACE)
 target_include_directories(vedette_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -33,6 +40,13 @@ if(VEDETTE_SANITIZE OR VEDETTE_FUZZ)
   target_compile_options(vedette_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all
     -D_GLIBCXX_ASSERTIONS $<$<BOOL:${VEDETTE_FUZZ}>:-fsanitize=fuzzer-no-link>)
   target_link_options(vedette_options INTERFACE -fsanitize=address,undefined)
+endif()
+
+if(WIN32)
+  target_compile_definitions(vedette_options INTERFACE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX=1 UNICODE)
+  # A folder's one object has more sections than the usual format holds. The stack is as large as Linux's.
+  target_compile_options(vedette_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  target_link_options(vedette_options INTERFACE -static LINKER:--stack,8388608)
 endif()
 
 # A header with a source file of its name is that file's first include. Each of the others is given a source here.

@@ -9,3 +9,27 @@ foreach(asset IN LISTS assets)
 endforeach()
 file(WRITE ${PROJECT_BINARY_DIR}/generated/assets.new "${rows}")
 file(COPY_FILE ${PROJECT_BINARY_DIR}/generated/assets.new ${PROJECT_BINARY_DIR}/generated/assets.inc ONLY_IF_DIFFERENT)
+
+# So are the fonts, in a program that is to stand alone. The assembler takes them in far faster than a compiler would.
+set(names "")
+set(rows "")
+if(VEDETTE_SOURCES)
+  enable_language(ASM)
+  set(data ".section .rodata\n")
+  foreach(font truetype/roboto/unhinted/RobotoTTF/Roboto-Regular.ttf truetype/roboto/unhinted/RobotoTTF/Roboto-Bold.ttf
+      opentype/linux-libertine/LinLibertine_R.otf truetype/dejavu/DejaVuSans.ttf truetype/dejavu/DejaVuSans-Bold.ttf
+      truetype/droid/DroidSansFallbackFull.ttf)
+    cmake_path(GET font FILENAME file)
+    string(MAKE_C_IDENTIFIER vedette_${file} symbol)
+    file(SIZE /usr/share/fonts/${font} size)
+    string(APPEND data ".global ${symbol}\n${symbol}: .incbin \"/usr/share/fonts/${font}\"\n")
+    string(APPEND names "extern \"C\" const char ${symbol}[];\n")
+    string(APPEND rows "{\"${file}\", {${symbol}, ${size}}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT fonts.s CONTENT "${data}")
+  add_library(vedette_fonts STATIC ${CMAKE_CURRENT_BINARY_DIR}/fonts.s)
+  target_compile_options(vedette_fonts PRIVATE $<$<PLATFORM_ID:Linux>:-Wa,--noexecstack>)
+  vedette_bundles(fonts-roboto-unhinted fonts-linuxlibertine fonts-dejavu-core fonts-droid-fallback)
+endif()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/fonts.inc
+  CONTENT "${names}const std::initializer_list<Asset> bundled_fonts = {\n${rows}};\n")

@@ -1,13 +1,14 @@
-foreach(dependency cli11 exif fmt gif json pugixml sqlite stb toml utf8proc zip zlib)
-  include(${dependency})
-endforeach()
-
 add_library(vedette_engine STATIC)
 vedette_add_folders(vedette_engine core chance army ground enemy fire field battle battle/full battle/field
-  general general/field raid game files lists/tokens
+  general general/field raid game files files/${VEDETTE_SYSTEM} lists/tokens
   lists/fields lists/kinds lists/sheets lists store presentation report console)
 target_include_directories(vedette_engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(vedette_engine
-  PUBLIC fmt::fmt Threads::Threads
-  PRIVATE CLI11::CLI11 GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml SQLite::SQLite3 PkgConfig::stb
-          PkgConfig::toml PkgConfig::utf8proc PkgConfig::zip PkgConfig::exif ZLIB::ZLIB)
+  PUBLIC library::fmt Threads::Threads
+  PRIVATE library::cli11 library::exif library::gif library::json library::pugixml library::sqlite library::stb
+          library::toml library::utf8proc library::zip library::zlib $<TARGET_NAME_IF_EXISTS:vedette_fonts>)
+if(WIN32)
+  target_link_libraries(vedette_engine PRIVATE ole32 shell32 uuid)
+  # See files/windows/utf8_paths.cpp.
+  target_link_options(vedette_engine INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()

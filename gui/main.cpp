@@ -1,11 +1,11 @@
-#include <iostream>
-
 #include "engine/console/command_line.hpp"
 #include "gui/app/dashboard.hpp"
+#include "gui/platform/desktop.hpp"
 
 int main(int count, char** arguments) {
-  std::ios::sync_with_stdio(false);
-  return vedette::run_command_line({arguments + 1, arguments + count},
-                                   {std::cin, std::cout, std::cerr, vedette::input_is_terminal()},
-                                   vedette::gui::run_dashboard);
+  using namespace vedette;
+  return gui::run_with_terminal(count, arguments, [](const gui::Terminal& terminal) {
+    return run_command_line(terminal.arguments, {terminal.in, terminal.out, terminal.err, terminal.interactive},
+                            gui::run_dashboard);
+  });
 }

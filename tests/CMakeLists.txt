@@ -1,31 +1,35 @@
-include(doctest)
-include(gif)
-include(json)
-include(sqlite)
-
 add_library(test_support OBJECT)
-vedette_add_folders(test_support support)
-target_link_libraries(test_support PUBLIC vedette_engine doctest::doctest)
+vedette_add_folders(test_support support support/${VEDETTE_SYSTEM})
+target_link_libraries(test_support PUBLIC vedette_engine library::doctest)
 target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(test_support PUBLIC -O0)
+# Tests compile fastest unoptimised, but then have more functions than a Windows object file can hold.
+target_compile_options(test_support PUBLIC $<IF:$<PLATFORM_ID:Windows>,-Og,-O0>)
 
 add_executable(engine_tests)
 vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/game engine/files engine/lists engine/store
-  engine/presentation engine/report engine/console engine/released)
-target_link_libraries(engine_tests PRIVATE test_support GIF::GIF nlohmann_json::nlohmann_json SQLite::SQLite3)
+  engine/presentation engine/report engine/console engine/released engine/${VEDETTE_SYSTEM})
+target_link_libraries(engine_tests PRIVATE test_support library::gif library::json library::sqlite)
 add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*)
 add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*)
+if(VEDETTE_SOURCES)
+  return()  # a stand-alone program is driven from outside, by the tests of an ordinary build
+endif()
 
 if(VEDETTE_GUI)
-  include(desktop)
   add_executable(window_tests)
   vedette_add_folders(window_tests gui window)
-  target_link_libraries(window_tests PRIVATE test_support vedette_gui PkgConfig::desktop)
+  target_link_libraries(window_tests PRIVATE test_support vedette_gui library::desktop ${dbus_LINK_LIBRARIES})
   target_compile_definitions(window_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
   # In two halves, so that both cores are kept busy.
   set(slow_window_tests */reflow_test.cpp,*/random_input_test.cpp,*/banner_test.cpp,*/keyboard_test.cpp)
   add_test(NAME window_layout COMMAND window_tests --source-file=${slow_window_tests})
   add_test(NAME window_play COMMAND window_tests --source-file-exclude=${slow_window_tests})
+
+  # It drives what ./run windows has made, so only ./run wine runs it.
+  add_executable(wine_tests window/desktop.cpp)
+  vedette_add_folders(wine_tests wine)
+  target_link_libraries(wine_tests PRIVATE test_support)
+  target_compile_definitions(wine_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
   add_subdirectory(bench)
 endif()
 

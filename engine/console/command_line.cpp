@@ -75,6 +75,7 @@ class Program {
   Program(const Streams& streams, const Dashboard& dashboard) : streams_(streams), dashboard_(dashboard) {
     app_.set_version_flag("--version", "Vedette " VEDETTE_VERSION);
     app_.require_subcommand(0, 1);
+    app_.allow_windows_style_options(false);  // on Windows too, /games/a.vedette is a path
     Flags top(app_);
     top.path("GAME", window_.game, "The game to open; without one, where you left off");
     top.text("--monitor", "The monitor to open on, by number or name",

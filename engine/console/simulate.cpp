@@ -17,7 +17,7 @@ volatile std::sig_atomic_t interrupted = 0;
 template <class AnyTrial>
 auto simulated_with_progress(const AnyTrial& trial, Counted wanted, const Options& options, const Streams& streams) {
   std::atomic<int> done = 0;
-  std::stop_source stop;
+  StopSource stop;
   interrupted = 0;
   const auto earlier = std::signal(SIGINT, [](int) { interrupted = 1; });
   auto result = std::async(std::launch::async, [&] {
@@ -28,7 +28,7 @@ auto simulated_with_progress(const AnyTrial& trial, Counted wanted, const Option
     if (streams.interactive) streams.err << say("\r{} of {}. Ctrl+C stops.", done.load(), wanted) << std::flush;
   }
   std::signal(SIGINT, earlier);
-  if (streams.interactive) streams.err << "\r\x1B[K";
+  if (streams.interactive) streams.err << say("\r{:60}\r", "");
   return result.get();
 }
 

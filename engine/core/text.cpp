@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 namespace vedette {
 
@@ -70,23 +72,22 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
-namespace {
-
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number number{};
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
 }
 
-}  // namespace
-
-std::optional<int> whole_number(std::string_view text) { return number_in<int>(text); }
-
+// Through a stream, since libc++ has no from_chars for a double before version 20.
 std::optional<double> decimal_number(std::string_view text) {
-  const auto number = number_in<double>(text);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  if (text.empty() || text.front() == '+' || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  std::istringstream digits{std::string(text)};
+  digits.imbue(std::locale::classic());
+  double number = 0;
+  if (!(digits >> number) || !digits.eof() || !std::isfinite(number)) return std::nullopt;
+  return number;
 }
 
 int edit_distance(std::string_view from, std::string_view to) {

@@ -14,11 +14,7 @@ const std::string& text_in(const Json& json, std::string_view what) {
 double number_in(const Json& json) {
   if (json.is_number()) return json.get<double>();
   if (!json.is_string()) return std::nan("");
-  const std::string_view text = trimmed(json.get_ref<const std::string&>());
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nan("");
-  return number;
+  return decimal_number(trimmed(json.get_ref<const std::string&>())).value_or(std::nan(""));
 }
 
 std::string described(const Json& json) {

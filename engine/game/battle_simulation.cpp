@@ -25,7 +25,7 @@ GameState unshared_battle(const GameState& start) {
 }
 
 BattleTally play_battles(const BattleTrial& trial, std::atomic<int>& claimed, std::atomic<int>& done,
-                         const std::stop_token& stop) {
+                         const StopToken& stop) {
   const GameState start = unshared_battle(trial.start);
   BattleTally tally;
   for (int index = claimed++; index < trial.battles && !stop.stop_requested(); index = claimed++) {
@@ -84,7 +84,7 @@ GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> co
   return state;
 }
 
-BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop) {
+BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
   std::atomic<int> claimed = 0;
   std::vector<std::future<BattleTally>> workers(threads);
   for (auto& worker : workers)

@@ -43,6 +43,6 @@ GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> co
                                 std::string_view period = usual_period);
 
 // Counts the battles in `done` as they finish. When asked to stop, it returns what it has.
-BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop = {});
+BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop = {});
 
 }  // namespace vedette

@@ -24,7 +24,7 @@ GameState private_copy(const GameState& start) {
   return state;
 }
 
-Tally play_batches(const Trial& trial, std::atomic<int>& claimed, std::atomic<int>& done, const std::stop_token& stop) {
+Tally play_batches(const Trial& trial, std::atomic<int>& claimed, std::atomic<int>& done, const StopToken& stop) {
   const GameState start = private_copy(trial.start);
   GameState state;
   Log log = Log::silent();
@@ -98,7 +98,7 @@ GameState raid_about_to_start(const Scenario& scenario, const HouseRules& rules)
   return state;
 }
 
-Tally simulate(const Trial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop) {
+Tally simulate(const Trial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
   std::atomic<int> claimed = 0;
   std::vector<std::future<Tally>> workers(threads);
   for (auto& worker : workers)

@@ -3,8 +3,8 @@
 
 #include <atomic>
 #include <map>
-#include <stop_token>
 
+#include "engine/core/stopping.hpp"
 #include "engine/game/command.hpp"
 
 namespace vedette {
@@ -46,7 +46,7 @@ struct Trial {
 // A raid on the scenario, stopped before its first cut. Throws BadInput if it cannot be played.
 GameState raid_about_to_start(const Scenario& scenario, const HouseRules& rules);
 // Counts the raids in `done` as they finish. When asked to stop, it returns what it has.
-Tally simulate(const Trial& trial, int threads, std::atomic<int>& done, const std::stop_token& stop = {});
+Tally simulate(const Trial& trial, int threads, std::atomic<int>& done, const StopToken& stop = {});
 int all_cores();
 
 }  // namespace vedette

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "engine/core/refusal.hpp"
+#include "engine/files/fonts.hpp"
 
 namespace vedette {
 namespace {
@@ -25,9 +26,9 @@ std::u32string code_points(std::string_view text) {
 
 RasterCanvas::RasterCanvas(Image& image, double pixels_a_unit)
     : image_(image), scale_(pixels_a_unit), font_(std::make_unique<stbtt_fontinfo>()) {
-  const Path path = find_font("DejaVuSans-Bold.ttf");
-  if (!path.empty()) font_bytes_ = read_file(path);
-  if (path.empty() || stbtt_InitFont(font_.get(), reinterpret_cast<const unsigned char*>(font_bytes_.data()), 0) == 0) {
+  font_bytes_ = font_file("DejaVuSans-Bold.ttf");
+  if (font_bytes_.empty() ||
+      stbtt_InitFont(font_.get(), reinterpret_cast<const unsigned char*>(font_bytes_.data()), 0) == 0) {
     reject("The font DejaVu Sans Bold is needed for this. On Debian it is in fonts-dejavu-core.");
   }
 }

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "engine/files/encoding.hpp"
 #include "engine/store/game_file.hpp"
 
 namespace vedette {
@@ -23,7 +24,8 @@ void keep_newest(const std::vector<Path>& paths, std::size_t count) {
 void add_copy(const Path& game, const std::function<void(const Path&)>& write) {
   const std::vector<Path> copies = copies_of(game);
   const Path folder = made_folder(copies_folder(game));
-  const Path copy = unused_path(folder, game.stem().string(), game_extension);
+  // The folder has the game's whole name. Twice over, it could pass the 260 characters that Windows allows a path.
+  const Path copy = unused_path(folder, excerpt(valid_utf8(game.stem().string()), 40), game_extension);
   write(copy);
   // Copies are ordered by date, and a clock may be coarse or have been put back.
   using std::filesystem::last_write_time;

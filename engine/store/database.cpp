@@ -2,9 +2,6 @@
 
 #include <sqlite3.h>
 
-#include <cerrno>
-#include <system_error>
-
 #include "engine/store/history.hpp"
 
 namespace vedette {
@@ -55,7 +52,7 @@ std::string_view Database::Rows::bytes(int column) const {
 
 // An absolute path cannot be mistaken for a URI or for ":memory:".
 Database::Database(const Path& path, Access access)
-    : Database(std::filesystem::absolute(path).c_str(), open_flags(access)) {}
+    : Database(std::filesystem::absolute(path).string().c_str(), open_flags(access)) {}
 
 Database Database::in_memory() { return {":memory:", open_flags(Access::create)}; }
 
@@ -117,10 +114,9 @@ void Database::expect(bool good) const {
   }
   const int cause = sqlite3_system_errno(connection_.get());
   // SQLite reads errno only after tidying up, so it may belong to some other call.
-  if (sqlite3_errcode(connection_.get()) == SQLITE_IOERR && cause != ENOSPC && cause != EDQUOT && cause != EFBIG &&
-      cause != EROFS)
+  if (sqlite3_errcode(connection_.get()) == SQLITE_IOERR && !means_no_room(cause))
     throw WriteFailure("the disk reported an error");
-  if (cause != 0) throw WriteFailure(lower_ascii(std::generic_category().message(cause)));
+  if (cause != 0) throw WriteFailure(cause_in_words(cause));
   throw WriteFailure(sqlite3_errmsg(connection_.get()));
 }
 

@@ -1,7 +1,5 @@
 #include "engine/store/game_file.hpp"
 
-#include <fstream>
-
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/schema.hpp"
@@ -31,10 +29,11 @@ const Path& vetted(const Path& path) {
   if (error) reject("{}: {}.", path.string(), error.message());
   if (size > limits::game_bytes)
     reject("{}: the file is too large. The limit is {} MiB.", path.string(), limits::game_bytes >> 20U);
-  std::ifstream file(path, std::ios::binary);
-  if (!file) reject("{}: you do not have permission to read it.", path.string());
-  std::string header(100, '\0');
-  file.read(header.data(), std::ssize(header));
+  std::string header = read_up_to(path, FileStamp::header_bytes, error);
+  if (error == std::make_error_code(std::errc::permission_denied))
+    reject("{}: you do not have permission to read it.", path.string());
+  if (error) reject("{}: {}.", path.string(), error.message());
+  header.resize(FileStamp::header_bytes);
   const auto word_at = [&](std::size_t offset) {
     std::uint32_t word = 0;
     for (const char byte : header.substr(offset, 4)) word = word << 8U | static_cast<unsigned char>(byte);
@@ -56,15 +55,10 @@ Database::Access access_to(const Path& path) {
 struct Scratch {
   Path path;
 
-  explicit Scratch(Path where) : path(std::move(where)) { remove(); }
+  explicit Scratch(Path where) : path(std::move(where)) { remove_file(path); }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { remove(); }
-
-  void remove() const {
-    std::error_code ignored;
-    std::filesystem::remove(path, ignored);
-  }
+  ~Scratch() { remove_file(path); }
 };
 
 template <class Read>

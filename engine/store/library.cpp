@@ -93,8 +93,7 @@ std::vector<GameListing> list_games(const std::vector<Path>& others) {
 Objection delete_game(const Path& path) {
   const WriterLock lock(path);
   if (!lock.held()) return refuse("That game is open in another Vedette.");
-  std::error_code error;
-  if (!std::filesystem::remove(path, error))
+  if (const std::error_code error = remove_file(path))
     return refuse("{} could not be deleted: {}.", path.string(), error.message());
   forget_copies_of(path);
   return {};

@@ -48,7 +48,7 @@ struct App {
   std::optional<std::string> maximised = {};
   std::optional<Notice> notice = {};
   Dialog dialog = {};
-  Path picker_folder = home_folder();
+  Path picker_folder = documents_folder();
   std::optional<Path> rules_file = {};           // from --rules, for new games
   bool unsaved = false;                          // the last write failed
   std::vector<std::string> panels_in_view = {};  // as last drawn

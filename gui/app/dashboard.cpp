@@ -1,7 +1,6 @@
 #include "gui/app/dashboard.hpp"
 
 #include <cmath>
-#include <cstdlib>
 #include <fstream>
 
 #include "engine/console/rules_flag.hpp"
@@ -11,8 +10,7 @@
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 #include "gui/app/panel_list.hpp"
-#include "gui/platform/message_box.hpp"
-#include "gui/platform/wake_lock.hpp"
+#include "gui/platform/desktop.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -27,7 +25,6 @@ constexpr double seconds_between_copies = 15 * 60;
 class LandmarkFile {
  public:
   LandmarkFile() {
-    if (const char* path = std::getenv("VEDETTE_LANDMARKS")) path_ = path;
     if (!path_.empty()) look().landmarks.emplace();
   }
 
@@ -35,7 +32,7 @@ class LandmarkFile {
     if (!look().landmarks) return;
     const Path partial = Path(path_) += ".partial";
     {
-      std::ofstream file(partial);
+      std::ofstream file(partial, std::ios::binary);
       file << say("{} {} {}\n", ++frames_, app.window.input().taken(), app.game.step());
       for (Landmark& landmark : *look().landmarks) {
         std::ranges::replace(landmark.name, '\n', ' ');
@@ -47,7 +44,7 @@ class LandmarkFile {
   }
 
  private:
-  Path path_;
+  Path path_ = environment_value("VEDETTE_LANDMARKS");
   int frames_ = 0;
 };
 
@@ -192,6 +189,8 @@ bool run_window(const WindowOptions& options) {
   Settings settings = kept;
   apply_options(settings, options);
   const auto window = Window::open({settings.window, options.monitor});
+  if (!window && !environment_value("WAYLAND_DISPLAY").empty())
+    show_fatal_error("On a Wayland desktop the dashboard needs XWayland, which is not running.");
   if (!window) return false;
 
   Fonts fonts;

@@ -13,9 +13,12 @@ float height_around_file_list() { return px(280); }  // for the picker's title, 
 
 }  // namespace
 
-FilePicker::FilePicker(PickFile request, const Path& folder)
+FilePicker::FilePicker(PickFile request, const Path& folder, const Window& window)
     : request_(std::move(request)), name_(request_.save_as.value_or("")) {
   enter(folder);
+  if (file_dialog_kind() == FileDialogKind::none) return;
+  dialog_ = std::make_unique<OpenDialog>(FileQuestion{request_.title, request_.extensions, request_.save_as, folder},
+                                         window.native());
 }
 
 void FilePicker::enter(const Path& folder) {
@@ -56,8 +59,32 @@ bool FilePicker::confirm() {
   return false;
 }
 
+// Returns whether there is more to ask.
+bool FilePicker::take(const FileAnswer& answer) {
+  if (answer.kind != FileAnswer::Kind::chosen) return answer.kind == FileAnswer::Kind::no_dialog;
+  enter(answer.path.parent_path());
+  name_ = answer.path.filename().string();
+  to_replace_ = answer.path;  // the dialog has asked about that name, though not about it with an extension added
+  return !confirm();
+}
+
 bool FilePicker::draw() {
+  if (const auto answer = dialog_ ? dialog_->answer() : std::nullopt) {
+    dialog_.reset();
+    if (!take(*answer)) return false;
+  }
   paragraph(request_.title, Face::title);
+  return dialog_ ? draw_waiting() : draw_list();
+}
+
+bool FilePicker::draw_waiting() {
+  hint("Choose the file in the dialog that has opened.");
+  const Row row;
+  if (button({"Choose here instead"})) dialog_.reset();
+  return !button({.label = "Cancel", .key = "Esc"});
+}
+
+bool FilePicker::draw_list() {
   hint(valid_utf8(folder_.string()));
   std::optional<Path> next;
   bool chosen = false;

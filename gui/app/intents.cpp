@@ -96,7 +96,7 @@ void handle(App& app, const Workspace& workspace) { switch_workspace(app, worksp
 void handle(App& app, const BackToNow&) { switch_workspace(app, workspace_for(app.game.session().state())); }
 void handle(App& app, const ShowPanel& panel) { bring_forward(app, panel.name); }
 void handle(App& app, const Explain& explain) { app.dialog = explain.rule; }
-void handle(App& app, const PickFile& request) { app.dialog = FilePicker(request, app.picker_folder); }
+void handle(App& app, const PickFile& request) { app.dialog = FilePicker(request, app.picker_folder, app.window); }
 
 void handle(App& app, const DeferredAction& action) {
   if (std::string news = action.run(); !news.empty()) app.notice = Notice{std::move(news)};

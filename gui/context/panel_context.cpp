@@ -92,9 +92,10 @@ void PanelContext::pick_and_open(std::string title, std::vector<std::string> ext
 }
 
 void PanelContext::save_file(std::string title, const std::string& name, std::function<std::string()> make) const {
+  const std::size_t dot = name.rfind('.');
   send(PickFile{std::move(title),
-                {Path(name).extension().string()},
-                file_safe(name),
+                {name.substr(dot)},
+                file_safe(name.substr(0, dot)) + name.substr(dot),
                 [&queue = intents, game = file, make = std::move(make)](const Path& path) {
                   queue.send(DeferredAction{[=] {
                     subcommands::write_output(path, make(), game);

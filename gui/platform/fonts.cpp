@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "engine/files/disk.hpp"
+#include "engine/files/fonts.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/platform/imgui_versions.hpp"
 
@@ -18,10 +19,10 @@ constexpr Per<Face, float> face_pixels{{19, 22, 22, 29, 30, 46, 60, 36}};
 constexpr unsigned first_east_asian = 0x2E80;
 
 std::string font_bytes(std::string_view file, std::string_view package) {
-  const Path path = find_font(file);
-  if (path.empty())
+  std::string bytes = font_file(file);
+  if (bytes.empty())
     throw std::runtime_error(say("The font {} is not installed. On Debian it is in {}.", file, package));
-  return read_file(path, limits::picture_bytes);
+  return bytes;
 }
 
 }  // namespace
@@ -52,10 +53,7 @@ void Fonts::want(std::string_view text) {
 void Fonts::prepare(float scale) {
   const bool rescaled = assign_if_changed(scale_, scale) && (fonts_.empty() || imgui_versions::bakes_glyphs());
   if (!std::exchange(wanting_, false) && !rescaled) return;
-  if (wants_east_asian_ && east_asian_.empty()) {
-    const Path path = find_font("DroidSansFallbackFull.ttf");
-    if (!path.empty()) east_asian_ = read_file(path, limits::picture_bytes);
-  }
+  if (wants_east_asian_ && east_asian_.empty()) east_asian_ = font_file("DroidSansFallbackFull.ttf");
   ranges_.clear();
   for (std::size_t code = 0; code < glyph_count; ++code) {
     if (wanted_[code]) ranges_.insert(ranges_.end(), 2, static_cast<ImWchar>(code));

@@ -32,7 +32,7 @@ const Monitor& monitor_called(std::span<const Monitor> monitors, std::string_vie
 }
 
 Area moved_onto(const Monitor& monitor, const Area& window) {
-  const Area& area = monitor.area;
+  const Area& area = monitor.free_area.width > 0 && monitor.free_area.height > 0 ? monitor.free_area : monitor.area;
   const int width = window.width > 0 ? std::min(window.width, area.width) : area.width * 15 / 16;
   const int height = window.height > 0 ? std::min(window.height, area.height) : area.height * 9 / 10;
   return {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height};

@@ -25,6 +25,7 @@ struct Area {
 struct Monitor {
   std::string name;
   Area area;
+  Area free_area = {};  // what a taskbar leaves of it, if that is known
 };
 
 // The monitor that shows most of the window; null if none shows enough of it to take hold of.

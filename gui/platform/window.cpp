@@ -6,7 +6,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <atomic>
 
 #include "gui/platform/assign.hpp"
 #include "gui/platform/imgui_versions.hpp"
@@ -15,6 +15,8 @@ namespace vedette::gui {
 namespace {
 
 constexpr int least_side = 480;
+
+std::atomic<bool> woken = false;
 
 Window& owner_of(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
 
@@ -30,13 +32,27 @@ std::vector<Area> areas_of(const std::vector<Monitor>& monitors) {
   return areas;
 }
 
+// What is painted on a window that cannot be seen need not be kept, and on Windows often is not.
+void paint_off_screen(const Area& area) {
+  GLuint pixels = 0;
+  glGenRenderbuffers(1, &pixels);
+  glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, area.width, area.height);
+  GLuint frame = 0;
+  glGenFramebuffers(1, &frame);
+  glBindFramebuffer(GL_FRAMEBUFFER, frame);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+}
+
+// Windows reports AltGr as Ctrl with Alt, so that a German's @ would be Ctrl Q and a Pole's ż Ctrl Z.
+int without_alt_gr(int modifiers) {
+  return (modifiers & GLFW_MOD_ALT) != 0 ? modifiers & ~GLFW_MOD_CONTROL : modifiers;
+}
+
 }  // namespace
 
 std::unique_ptr<Window> Window::open(const Wish& wish) {
-#ifdef GLFW_PLATFORM_X11
-  // GLFW 3.4 would take Wayland where it can, and there a window can neither learn its place nor choose its monitor.
-  if (std::getenv("DISPLAY") != nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-#endif
+  hint_before_glfw_starts();
   if (glfwInit() == GLFW_FALSE) return nullptr;
   return std::unique_ptr<Window>(new Window(wish));
 }
@@ -61,20 +77,26 @@ Window::Window(const Wish& wish) : placement_(wish.placement) {
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // full screen stays up when the other monitor takes the focus
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "vedette");
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vedette");
-  handle_ = glfwCreateWindow(std::max(area.width, least_side), std::max(area.height, least_side), "Vedette", nullptr,
-                             nullptr);
-  if (handle_ != nullptr) glfwMakeContextCurrent(handle_);
+  hint_before_window_opens();
+  const Area wanted{area.x, area.y, std::max(area.width, least_side), std::max(area.height, least_side)};
+  handle_ = glfwCreateWindow(wanted.width, wanted.height, "Vedette", nullptr, nullptr);
+  if (handle_ != nullptr) {
+    // Windows holds a window to the desktop's size unless it is given another limit, and a screenshot may be larger.
+    glfwSetWindowSizeLimits(handle_, least_side, least_side, wish.hidden ? wanted.width : GLFW_DONT_CARE,
+                            wish.hidden ? wanted.height : GLFW_DONT_CARE);
+    put_at(wanted);
+    glfwMakeContextCurrent(handle_);
+  }
   if (handle_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
     throw std::runtime_error(
-        "The dashboard needs OpenGL 3.3, which this display does not offer. \"vedette play\" works without it.");
+        "The dashboard needs OpenGL 3.3, which this display does not offer. A newer graphics driver may add it. "
+        "\"vedette play\" works without it.");
   }
   glfwSwapInterval(1);
-  glfwSetWindowSizeLimits(handle_, least_side, least_side, GLFW_DONT_CARE, GLFW_DONT_CARE);
   listen();
-  if (!wish.hidden) {
-    glfwSetWindowPos(handle_, area.x, area.y);
+  if (wish.hidden) {
+    paint_off_screen(wanted);
+  } else {
     glfwShowWindow(handle_);
     if (placement_.full_screen) place();
   }
@@ -104,7 +126,8 @@ void Window::listen() {
     owner_of(handle).input_.push({Kind::wheel, {static_cast<float>(x), static_cast<float>(y)}});
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
-    owner_of(handle).input_.push({Kind::key, {}, key, scancode, action, modifiers, meaning_of(key, scancode)});
+    owner_of(handle).input_.push(
+        {Kind::key, {}, key, scancode, action, without_alt_gr(modifiers), meaning_of(key, scancode)});
   });
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
     owner_of(handle).input_.push({Kind::character, {}, static_cast<int>(code)});
@@ -129,9 +152,15 @@ bool Window::wait(std::optional<double> seconds) {
   } else {
     glfwPollEvents();
   }
+  if (woken.exchange(false)) had_event_ = true;
   // A monitor that comes or goes wakes the wait, though it calls none of the window's callbacks.
   if (had_event_ || monitor_handles().size() != monitor_areas_.size()) note_placement();
   return std::exchange(had_event_, false) || input_.busy();
+}
+
+void Window::wake() {
+  woken = true;
+  glfwPostEmptyEvent();
 }
 
 void Window::note_placement() {
@@ -153,8 +182,18 @@ std::vector<Monitor> Window::monitors() {
     Monitor& monitor = found.emplace_back(Monitor{
         glfwGetMonitorName(handle), {0, 0, mode != nullptr ? mode->width : 0, mode != nullptr ? mode->height : 0}});
     glfwGetMonitorPos(handle, &monitor.area.x, &monitor.area.y);
+    Area& free = monitor.free_area;
+    glfwGetMonitorWorkarea(handle, &free.x, &free.y, &free.width, &free.height);
   }
   return found;
+}
+
+// Windows resizes a window that lands on a monitor of another scale, so the size comes last.
+void Window::put_at(const Area& area) {
+  glfwSetWindowPos(handle_, area.x, area.y);
+  if (size().x == static_cast<float>(area.width) && size().y == static_cast<float>(area.height)) return;
+  glfwSetWindowSize(handle_, area.width, area.height);
+  glfwSetWindowPos(handle_, area.x, area.y);
 }
 
 void Window::place() {
@@ -164,10 +203,12 @@ void Window::place() {
   // A window manager fills the monitor that the window is on, so it is put there as a plain window first.
   const Area& area = placement_.area;
   glfwSetWindowMonitor(handle_, nullptr, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
-  glfwSetWindowPos(handle_, area.x, area.y);
+  put_at(area);
   if (!placement_.full_screen) return;
   GLFWmonitor* handle = monitor_handles()[monitor - present.data()];
-  glfwSetWindowMonitor(handle_, handle, 0, 0, monitor->area.width, monitor->area.height, GLFW_DONT_CARE);
+  const GLFWvidmode* mode = glfwGetVideoMode(handle);  // its own rate, or the monitor would change to its fastest
+  glfwSetWindowMonitor(handle_, handle, 0, 0, monitor->area.width, monitor->area.height,
+                       mode != nullptr ? mode->refreshRate : GLFW_DONT_CARE);
 }
 
 void Window::set_full_screen(bool full_screen) {

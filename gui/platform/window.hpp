@@ -4,10 +4,9 @@
 #include <memory>
 
 #include "engine/files/picture.hpp"
+#include "gui/platform/desktop.hpp"
 #include "gui/platform/input.hpp"
 #include "gui/platform/monitors.hpp"
-
-struct GLFWwindow;
 
 namespace vedette::gui {
 
@@ -39,6 +38,8 @@ class Window {
 
   // Sleeps until something happens, or at most `seconds` if given. Returns whether anything did.
   bool wait(std::optional<double> seconds);
+  // Ends the wait, from any thread.
+  static void wake();
   void begin_frame();
   // Rasterises the frame that was last built; `present` then shows it.
   void paint(ImU32 background);
@@ -47,6 +48,7 @@ class Window {
 
   InputQueue& input() { return input_; }
   std::vector<Path> take_dropped_files() { return std::exchange(dropped_, {}); }
+  [[nodiscard]] NativeWindow native() const { return native_window(handle_); }
   [[nodiscard]] bool closing() const;
   [[nodiscard]] bool minimised() const;
   [[nodiscard]] ImVec2 size() const;
@@ -63,6 +65,7 @@ class Window {
  private:
   explicit Window(const Wish& wish);
   void listen();
+  void put_at(const Area& area);
   void place();
   void note_placement();
 

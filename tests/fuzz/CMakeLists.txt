@@ -1,4 +1,4 @@
-add_library(fuzz_support STATIC exercise.cpp ../support/scratch.cpp)
+add_library(fuzz_support STATIC exercise.cpp ../support/scratch.cpp ../support/linux/system.cpp)
 target_link_libraries(fuzz_support PUBLIC vedette_engine vedette_options)
 
 add_executable(fuzz_seeds seeds.cpp)

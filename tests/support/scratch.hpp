@@ -8,8 +8,8 @@
 
 namespace vedette {
 
-// A temporary folder. While it lives, HOME and the XDG variables point into it. One lives as long as the program, so
-// that no test can touch the real home folder.
+// A temporary folder. While it lives, the player's home, data and settings are inside it. Each test program keeps one
+// for as long as it runs, so that no test can touch the real ones.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -18,7 +18,7 @@ class ScratchFolder {
   ~ScratchFolder();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+  [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return (path_ / name).make_preferred(); }
   // Makes or overwrites a file, with any folders that it needs, and returns its path.
   std::filesystem::path write(std::string_view name, std::string_view bytes) const;
 

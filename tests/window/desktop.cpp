@@ -13,7 +13,6 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
-#include "engine/files/disk.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -122,16 +121,22 @@ Screen::Screen(Kind kind, const std::string& size) {
   wait_until([] { return whole_number(output_of("xdotool get_num_desktops 2>/dev/null")) > 0; }, "the window manager");
 }
 
-Driver::Driver(std::vector<std::string> arguments)
-    : landmarks_(unused_path(made_folder(data_folder()), "landmarks", "")) {
+Driver::Driver(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), VEDETTE_PROGRAM);
   process_.emplace(arguments, std::vector{"VEDETTE_LANDMARKS=" + landmarks_.string(), std::string("LANG=C")});
+  wait_for_window(say("--pid {} --class vedette", id()));
+}
+
+Driver::Driver(UnderWine launch) {
+  launch.environment.push_back("VEDETTE_LANDMARKS=Z:" + landmarks_.string());
+  process_.emplace(launch.words, launch.environment);
+  wait_for_window("--class vedette.exe");
+}
+
+void Driver::wait_for_window(const std::string& search) {
   wait_until([&] { return read().frames > 0; }, "the first frame");
-  wait_until(
-      [&] {
-        return !(window_ = output_of(say("xdotool search --onlyvisible --all --pid {} --class vedette", id()))).empty();
-      },
-      "the window");
+  wait_until([&] { return !(window_ = output_of("xdotool search --onlyvisible --all " + search)).empty(); },
+             "the window");
   // With no window manager, the keyboard goes to the window under the pointer.
   output_of(say("xdotool mousemove --window {} 3 3", window_));
 }

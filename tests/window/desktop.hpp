@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/core/card.hpp"
+#include "engine/files/disk.hpp"
 #include "gui/dock/box.hpp"
 
 namespace vedette::desktop {
@@ -49,6 +50,11 @@ class Screen {
 class Driver {
  public:
   explicit Driver(std::vector<std::string> arguments = {"--size", "1920x1080"});
+  // A whole command line that starts Vedette under Wine. Its window must be the only one of Vedette's.
+  struct UnderWine {
+    std::vector<std::string> words, environment = {};
+  };
+  explicit Driver(UnderWine launch);
 
   // A name is a landmark's whole name, such as "banner/Fire", or else any part of one.
   [[nodiscard]] std::optional<gui::Box> find(const std::string& name) const;
@@ -86,10 +92,11 @@ class Driver {
     int frames = 0, presses = 0, step = 0;
     std::vector<std::pair<std::string, gui::Box>> landmarks;
   };
+  void wait_for_window(const std::string& search);
   [[nodiscard]] Report read() const;
   void pause_before_click(const std::string& name, float across, float down);
 
-  std::filesystem::path landmarks_;
+  std::filesystem::path landmarks_ = unused_path(made_folder(data_folder()), "landmarks", "");
   std::optional<Process> process_;
   std::string window_;
   gui::Box last_click_;

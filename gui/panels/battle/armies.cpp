@@ -124,7 +124,7 @@ class ArmiesPanel final : public Panel {
       const Path before = file_;
       if (renamed || file_.empty()) file_ = unused_path(made_folder(armies_folder()), army.name, ".csv");
       write_file(file_, army_csv(army));
-      if (!before.empty() && before != file_) std::filesystem::remove(before);
+      if (!before.empty() && before != file_) remove_file(before);
       shelf_ = shelved_armies();
       return std::string();
     }});

@@ -63,8 +63,7 @@ void DraftPhoto::keep(std::optional<TablePhoto> photo) {
     write_file(file("json"), codec::dump(codec::write(photo_->fit)));
     return;
   }
-  std::error_code ignored;
-  for (const Path& kept : {file("jpg"), file("json")}) std::filesystem::remove(kept, ignored);
+  for (const Path& kept : {file("jpg"), file("json")}) remove_file(kept);
 }
 
 Backdrop DraftPhoto::fit() const {

@@ -24,7 +24,7 @@ TEST_CASE("each of volley's flags has its effect") {
   CHECK(with({"--range", "3", "--seed", "7"}).dump() == with({"--range", "3", "--seed", "7"}).dump());
   CHECK(with({"--range", "3", "--seed", "7"}).dump() != with({"--range", "3", "--seed", "8"}).dump());
   const ScratchFolder folder;
-  check_holds(with({"--range", "3", "--rules", folder.write("a.toml", "musketry.line_per_die = 2")}),
+  check_holds(with({"--range", "3", "--rules", folder.write("a.toml", "musketry.line_per_die = 2").string()}),
               R"({"dice": 12})");
 }
 
@@ -78,20 +78,20 @@ TEST_CASE("a bad shot exits with 2 and one message that names the cause") {
 TEST_CASE("army shows what it understood, and writes it as CSV") {
   const ScratchFolder folder;
   const std::string list =
-      folder.write("list.txt", "Guards, elite line, 36 figures\n2 x green hussars\nBring sandwiches\n");
-  const Json army = json_from({"army", list, "-o", folder / "list.csv"});
+      folder.write("list.txt", "Guards, elite line, 36 figures\n2 x green hussars\nBring sandwiches\n").string();
+  const Json army = json_from({"army", list, "-o", (folder / "list.csv").string()});
   REQUIRE(army.at("units").size() == 3);
   check_holds(army.at("units")[0], R"({"name": "Guards", "type": "line", "quality": "elite", "figures": 36})");
   check_holds(army.at("units")[2], R"({"type": "cavalry", "quality": "green", "figures": 24})");
   CHECK_HAS(army.at("warnings").at(0).get<std::string>(), "line 3");
-  CHECK(json_from({"army", folder / "list.csv"}).at("units").dump() == army.at("units").dump());
+  CHECK(json_from({"army", (folder / "list.csv").string()}).at("units").dump() == army.at("units").dump());
   CHECK_HAS(run({"army", list}).out, "Guards");
 
   check_bad_input({"army", list, "-o", list}, "Give another name");
-  check_bad_input({"army", folder / "absent.csv"}, "absent.csv");
-  check_bad_input({"army", folder.write("empty.txt", "")}, "no units");
-  check_bad_input({"army", folder.write("photo.txt", small_photo())}, "photo.txt");
-  check_bad_input({"army", folder.write("huge.txt", std::string(limits::file_bytes + 1, 'x'))}, "2 MiB");
+  check_bad_input({"army", (folder / "absent.csv").string()}, "absent.csv");
+  check_bad_input({"army", folder.write("empty.txt", "").string()}, "no units");
+  check_bad_input({"army", folder.write("photo.txt", small_photo()).string()}, "photo.txt");
+  check_bad_input({"army", folder.write("huge.txt", std::string(limits::file_bytes + 1, 'x')).string()}, "2 MiB");
 }
 
 TEST_CASE("deploy draws the line-up") {
@@ -120,12 +120,12 @@ TEST_CASE("simulate gives the same tally on any number of threads") {
   CHECK(tally.at("mean_survivors").get<double>() > 0);
 
   const ScratchFolder folder;
-  const std::string map = folder.write("map.toml", "name = 'Mine'\n[[way]]\npoints = [[9, 0], [9, 72]]");
+  const std::string map = folder.write("map.toml", "name = 'Mine'\n[[way]]\npoints = [[9, 0], [9, 72]]").string();
   CHECK_HAS(run({"simulate", "--raids", "2", "--map", map}).out, "Mine");
   check_bad_input({"simulate"}, "--raids");
   check_bad_input({"simulate", "--raids", "100000001"}, "--raids");
   check_bad_input({"simulate", "--raids", "2", "--threads", "257"}, "--threads");
-  check_bad_input({"simulate", "--raids", "2", "--map", folder.write("bad.toml", "\nturn = 3")}, "line 2");
+  check_bad_input({"simulate", "--raids", "2", "--map", folder.write("bad.toml", "\nturn = 3").string()}, "line 2");
 }
 
 }  // namespace

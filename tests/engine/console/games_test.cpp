@@ -8,7 +8,7 @@ namespace {
 
 struct GameOnDisk {
   ScratchFolder folder;
-  std::string game = folder / "my game.vedette";
+  std::string game = (folder / "my game.vedette").string();
 
   void play(std::string_view lines) const {
     const Run result = run({"play", game, "--seed", "1"}, std::string(lines));
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(GameOnDisk, "play reads a typed game however it was saved or s
   std::vector<std::string> forms = saved_in_every_way(text);
   forms.insert(forms.end(), {"NEW  Battle\n\tNext#deploy\nCORRECT\tR2   Men 36", "\n" + text});
   for (const std::string& form : forms) {
-    game = unused_path(folder.path(), "game", game_extension);
+    game = unused_path(folder.path(), "game", game_extension).string();
     play(form);
     CHECK((history_in(game) == expected));
   }
@@ -79,12 +79,12 @@ TEST_CASE_FIXTURE(GameOnDisk, "play refuses a line that is too long or is not te
 }
 
 TEST_CASE_FIXTURE(GameOnDisk, "play takes house rules from the usual file or from --rules, and the game keeps them") {
-  check_bad_input({"play", game, "--rules", folder.write("bad.toml", "raid.turn = 9")}, "line 1");
+  check_bad_input({"play", game, "--rules", folder.write("bad.toml", "raid.turn = 9").string()}, "line 1");
   CHECK_FALSE(is_present(game));
   folder.write("config/vedette/rules.toml", "raid.turns = 9");
   play("new battle");
   std::filesystem::remove(usual_rules_file());
-  CHECK(run({"play", game, "--rules", folder.write("more.toml", "battle.first_hour = 6")}).status == 0);
+  CHECK(run({"play", game, "--rules", folder.write("more.toml", "battle.first_hour = 6").string()}).status == 0);
   const HouseRules rules = *Session::open(game).state().rules;
   CHECK(rules.raid.turns == 9);
   CHECK(rules.battle.first_hour == 6);
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(GameOnDisk, "a fault of the disk exits with 1") {
   const Run result = run({"play", game, "--json"}, "next\nnonsense\n");
   CHECK(result.status == 1);
   CHECK_HAS(result.out, "the disk is full");
-  CHECK(run({"play", folder / "new.vedette"}).status == 1);
+  CHECK(run({"play", (folder / "new.vedette").string()}).status == 1);
 }
 
 TEST_CASE_FIXTURE(GameOnDisk, "show gives a raid, now or at any step") {
@@ -130,25 +130,25 @@ TEST_CASE_FIXTURE(GameOnDisk, "show gives a battle, even while it is being playe
 TEST_CASE_FIXTURE(GameOnDisk, "report writes the form that its file's name asks for, and never over a game") {
   play("new raid bridge");
   for (const auto& [name, start] : {std::pair{"a.html", "<!DOCTYPE html>"}, {"a.MD", "# "}, {"a.gif", "GIF89a"}}) {
-    CHECK(run({"report", game, "-o", folder / name}).status == 0);
+    CHECK(run({"report", game, "-o", (folder / name).string()}).status == 0);
     CHECK(read_file(folder / name).starts_with(start));
   }
   saved(folder / "plain name", "new battle");
   for (const Path& other : {Path(game), folder / "plain name", folder / "new.vedette"})
-    check_bad_input({"report", game, "-o", other}, "Give another name");
-  check_bad_input({"report", game, "-o", folder / "absent/a.html"}, "no such folder");
-  check_bad_input({"report", game, "-o", folder.path()}, "a folder");
+    check_bad_input({"report", game, "-o", other.string()}, "Give another name");
+  check_bad_input({"report", game, "-o", (folder / "absent/a.html").string()}, "no such folder");
+  check_bad_input({"report", game, "-o", folder.path().string()}, "a folder");
   check_bad_input({"report", game}, "--output");
 }
 
 TEST_CASE_FIXTURE(GameOnDisk, "a game that is missing or is not one is bad input") {
   check_bad_input({"show", game}, game);
-  check_bad_input({"report", game, "-o", folder / "a.html"}, game);
-  check_bad_input({"play", folder / "absent/a.vedette"}, "no such folder");
+  check_bad_input({"report", game, "-o", (folder / "a.html").string()}, game);
+  check_bad_input({"play", (folder / "absent/a.vedette").string()}, "no such folder");
   check_bad_input({"play", ""}, "GAME");
   check_bad_input({"play"}, "GAME");
   for (const char* command : {"play", "show"})
-    check_bad_input({command, folder.write("list.txt", "Guards")}, "not a Vedette game");
+    check_bad_input({command, folder.write("list.txt", "Guards").string()}, "not a Vedette game");
 }
 
 TEST_CASE_FIXTURE(GameOnDisk, "with no display, the program says so and plays in the terminal where it left off") {

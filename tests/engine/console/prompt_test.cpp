@@ -89,18 +89,6 @@ TEST_CASE("the terminal says what an undo undid") {
             "Undone: Going on from \"Muster the armies\".");
 }
 
-TEST_CASE("output that cannot be written is a failure") {
-  const ScratchFolder folder;
-  const std::string game = saved(folder / "game.vedette", "new battle").path().string();
-  for (const Arguments& arguments : {Arguments{"show", game}, {"show", game, "--json"}, {"play", game}, {"--help"}}) {
-    std::istringstream in;
-    std::ofstream full("/dev/full");
-    std::ostringstream err;
-    CHECK(run_command_line(arguments, {in, full, err}, {}) == 1);
-    CHECK_HAS(err.str(), "Standard output could not be written: No space left on device.");
-  }
-}
-
 TEST_CASE("a photo given as a list is named for what it is, however large") {
   const ScratchFolder folder;
   const std::string heic(

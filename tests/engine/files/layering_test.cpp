@@ -30,11 +30,16 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
   for (const char* top : {"engine", "gui"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(Path(VEDETTE_SOURCE_DIR) / top)) {
       if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
-      const std::string name = entry.path().lexically_relative(VEDETTE_SOURCE_DIR).string();
+      const std::string name = entry.path().lexically_relative(VEDETTE_SOURCE_DIR).generic_string();
       CAPTURE(name);
       REQUIRE(layer_of(name) < count_of(order));
+      const std::string folder = entry.path().parent_path().filename().string();
+      const bool of_a_system = folder == "linux" || folder == "windows";
       const std::string source = read_file(entry.path());
       for (const std::string_view line : split(source, '\n')) {
+        // Versions of a library may differ in these two. Systems differ only by their folders.
+        if (line.starts_with("#if"))
+          CHECK((of_a_system || name == "engine/core/stopping.hpp" || name == "gui/platform/imgui_versions.cpp"));
         if (!line.starts_with("#include ")) continue;
         const std::string included(line.substr(10));
         CAPTURE(included);
@@ -46,8 +51,8 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
         if (stage_of(included) != no_stage) CHECK(stage_of(included) <= stage_of(name));
         if (is_any(names("imgui"))) CHECK((name.starts_with("gui/") && !name.starts_with("gui/dock/")));
         if (is_any(names("GLFW", "glad"))) CHECK(name.starts_with("gui/platform/"));
-        if (is_any(names("unistd", "fcntl", "sys/")))
-          CHECK((name == "engine/files/disk.cpp" || name.starts_with("gui/platform/")));
+        if (is_any(names("unistd", "fcntl", "sys/", "dlfcn", "xcb", "dbus", "windows", "gui/platform/linux/")))
+          CHECK(of_a_system);
         if (is_any(names("filesystem", "fstream", "chrono", "ctime", "random", "iostream")))
           CHECK(layer_of(name) > layer_of("engine/game/"));
       }

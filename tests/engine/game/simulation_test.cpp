@@ -48,9 +48,10 @@ TEST_CASE("a simulation stops when asked, with what it has") {
   std::atomic<int> done = 0;
   const Trial trial = bridge_trial(limits::raids);
   Tally tally;
-  std::jthread worker([&](const std::stop_token& stop) { tally = simulate(trial, 2, done, stop); });
+  StopSource stop;
+  std::thread worker([&] { tally = simulate(trial, 2, done, stop.get_token()); });
   while (done == 0) std::this_thread::yield();
-  worker.request_stop();
+  stop.request_stop();
   worker.join();
   CHECK(tally.raids == done.load());
   CHECK(tally.raids < limits::raids);

@@ -1,6 +1,7 @@
 #include <gif_lib.h>
 
 #include <set>
+#include <sstream>
 
 #include "engine/files/assets.hpp"
 #include "engine/report/story.hpp"
@@ -84,11 +85,14 @@ TEST_CASE("markup in a name or note stays text, and the page refers to nothing o
 }
 
 TEST_CASE("a raid's GIF decodes, with frames that differ") {
-  const ScratchFolder folder;
-  const Path path = folder.write("raid.gif", replay_gif(played("new raid bridge\nnext\nnext").history()));
+  std::istringstream bytes(replay_gif(played("new raid bridge\nnext\nnext").history()));
+  const auto read = [](GifFileType* file, GifByteType* into, int count) {
+    return static_cast<int>(
+        static_cast<std::istream*>(file->UserData)->read(reinterpret_cast<char*>(into), count).gcount());
+  };
   int error = 0;
   const auto close = [](GifFileType* file) { DGifCloseFile(file, nullptr); };
-  const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpenFileName(path.c_str(), &error));
+  const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(static_cast<std::istream*>(&bytes), read, &error));
   REQUIRE((gif != nullptr));
   REQUIRE(DGifSlurp(gif.get()) == GIF_OK);
   CHECK(gif->SWidth == 480);

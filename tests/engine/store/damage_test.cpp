@@ -64,7 +64,8 @@ TEST_CASE_FIXTURE(SoundGame, "a game that is cut short gives up the steps that a
 
 TEST_CASE_FIXTURE(SoundGame, "a flipped byte never gives a wrong step, nor changes the log or the notes unseen") {
   int harmed = 0;
-  for (std::size_t at = 0; at < bytes.size(); at += at < 120 || at % 4096 < 8 ? 1 : std::min(397UL, 4096 - at % 4096)) {
+  for (std::size_t at = 0; at < bytes.size();
+       at += at < 120 || at % 4096 < 8 ? 1 : std::min<std::size_t>(397, 4096 - at % 4096)) {
     CAPTURE(at);
     std::string damaged = bytes;
     damaged[at] = static_cast<char>(damaged[at] ^ (at % 2 == 0 ? 0xFF : 0x03));

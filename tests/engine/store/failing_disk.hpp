@@ -4,9 +4,10 @@
 #include <sqlite3.h>
 
 #include <array>
-#include <csignal>
 #include <map>
 #include <utility>
+
+#include "tests/support/system.hpp"
 
 namespace vedette::file_tests {
 
@@ -83,7 +84,7 @@ class FailingDisk {
 
   int outcome(int error) {
     if (!armed_ || countdown_-- > 0) return SQLITE_OK;
-    if (failure_.fatal) std::raise(SIGKILL);
+    if (failure_.fatal) Child::kill_self();
     if (!std::exchange(struck_, true)) first_failed_ = error;
     armed_ = failure_.lasting;
     return failure_.full ? SQLITE_FULL : error;

@@ -1,10 +1,9 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <random>
+#include <thread>
 
+#include "engine/store/library.hpp"
 #include "tests/engine/store/playing.hpp"
+#include "tests/support/system.hpp"
 
 namespace vedette::file_tests {
 namespace {
@@ -16,40 +15,55 @@ void make_a_move(Session& session, std::mt19937& chance) {
   if (!run_line(session, line).ok()) run_script(session, pick % 2 == 0 ? "new raid bridge" : "new battle");
 }
 
-[[noreturn]] void play_until_killed(const Path& path, unsigned seed, int acknowledgements) {
-  try {
-    Session session = Session::open(path);
-    std::mt19937 chance(seed);
-    do {
-      make_a_move(session, chance);
-    } while (::write(acknowledgements, "+", 1) == 1);
-  } catch (...) {  // the parent sees that it was not killed
+// It tells its parent that it has started, and then of each move that it has made.
+int play_until_killed(const std::vector<std::string>& arguments) {
+  Child::tell_parent();
+  Session session = Session::open(arguments.at(0));
+  std::mt19937 chance(whole_number(arguments.at(1)).value());
+  while (true) {
+    make_a_move(session, chance);
+    Child::tell_parent();
   }
-  ::_exit(1);
 }
 
 // Returns how many moves were acknowledged.
-int play_and_kill(const Path& path, unsigned seed, std::mt19937& timing) {
-  std::array<int, 2> ends{};
-  REQUIRE(::pipe(ends.data()) == 0);
-  const pid_t child = ::fork();
-  REQUIRE(child >= 0);
-  if (child == 0) {
-    ::close(ends[0]);
-    play_until_killed(path, seed, ends[1]);
-  }
-  ::close(ends[1]);
+int play_and_kill(const Path& path, int seed, std::mt19937& timing) {
+  Child child(play_until_killed, {path.string(), std::to_string(seed)});
+  REQUIRE(child.hear());
   int acknowledged = 0;
-  char mark = 0;
-  for (auto wait_for = timing() % 6; wait_for > 0 && ::read(ends[0], &mark, 1) == 1; --wait_for) ++acknowledged;
-  ::usleep(static_cast<useconds_t>(timing() % 4000));
-  ::kill(child, SIGKILL);
-  int status = 0;
-  ::waitpid(child, &status, 0);
-  while (::read(ends[0], &mark, 1) == 1) ++acknowledged;
-  ::close(ends[0]);
-  REQUIRE((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+  for (auto wait_for = timing() % 6; wait_for > 0 && child.hear(); --wait_for) ++acknowledged;
+  std::this_thread::sleep_for(std::chrono::microseconds(timing() % 4000));
+  child.kill();
+  REQUIRE(child.wait() == Child::killed);
+  while (child.hear()) ++acknowledged;
   return acknowledged;
+}
+
+int hold_open(const std::vector<std::string>& arguments) {
+  Session session = Session::open(arguments.at(0));
+  run_script(session, "next");
+  Child::tell_parent();
+  std::this_thread::sleep_for(std::chrono::minutes(5));
+  return 0;
+}
+
+TEST_CASE("a game that another process is writing is read-only, until that process dies") {
+  const ScratchFolder folder;
+  const Path path = folder / "game.vedette";
+  saved(path, "new battle");
+  Child writer(hold_open, {path.string()});
+  REQUIRE(writer.hear());
+  {
+    Session second = Session::open(path);
+    CHECK(second.step().value == 2);
+    CHECK_HAS(run_line(second, "next").text, "another Vedette");
+    CHECK_HAS(delete_game(path).value().reason, "another Vedette");
+  }
+  writer.kill();
+  REQUIRE(writer.wait() == Child::killed);
+  Session third = Session::open(path);
+  run_script(third, "next");
+  CHECK(history_in(path).head().value == 3);
 }
 
 TEST_CASE("a game that is killed at any moment opens with every acknowledged step") {

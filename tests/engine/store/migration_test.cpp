@@ -1,15 +1,11 @@
 // When a game in an old format is migrated, when it is not, and what is left if the migration is cut short.
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-
 #include "engine/store/copies.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/console/running.hpp"
 #include "tests/engine/store/failing_disk.hpp"
 #include "tests/engine/store/playing.hpp"
 #include "tests/engine/store/sql.hpp"
+#include "tests/support/system.hpp"
 
 namespace vedette::file_tests {
 namespace {
@@ -92,7 +88,7 @@ TEST_CASE_FIXTURE(OldGame, "an old game in WAL mode is migrated, and its copy is
 
 TEST_CASE_FIXTURE(OldGame, "play goes on if the old file is put back over a game that has just been migrated") {
   Session session = Session::open(path);
-  write_file(path, bytes);
+  folder.write("games/old.vedette", bytes);
   run_script(session, "next");
   CHECK(format_of(path) == format_version);
   CHECK((history_in(path) == session.history()));
@@ -123,23 +119,21 @@ TEST_CASE_FIXTURE(OldGame, "a migration that the disk refuses leaves the game wh
   }
 }
 
+int open_until_killed(const std::vector<std::string>& arguments) {
+  FailingDisk disk;
+  disk.fail_after(whole_number(arguments.at(1)).value(), {.fatal = true});
+  Session::open(arguments.at(0));
+  return 0;
+}
+
 TEST_CASE_FIXTURE(OldGame, "a migration that is killed at any write leaves the game whole") {
   int operation = 0;
   for (;; ++operation) {
     CAPTURE(operation);
     start_afresh();
-    const pid_t child = ::fork();
-    REQUIRE(child >= 0);
-    if (child == 0) {
-      FailingDisk disk;
-      disk.fail_after(operation, {.fatal = true});
-      const std::string complaint = complaint_of<std::exception>([&] { Session::open(path); });
-      ::_exit(complaint.empty() ? 0 : 1);
-    }
-    int status = 0;
-    ::waitpid(child, &status, 0);
+    const int status = Child(open_until_killed, {path.string(), std::to_string(operation)}).wait();
     if (status == 0) break;
-    REQUIRE((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    REQUIRE(status == Child::killed);
 
     if (operation % 2 == 0) REQUIRE((history_in(path) == history));
     REQUIRE((Session::open(path).history() == history));

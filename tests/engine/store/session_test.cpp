@@ -3,6 +3,7 @@
 #include "engine/store/copies.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/store/playing.hpp"
+#include "tests/support/system.hpp"
 
 namespace vedette::file_tests {
 namespace {
@@ -140,6 +141,7 @@ TEST_CASE("any path will do for a game") {
   for (const std::string& name : {std::string("two words"), std::string("Eylau à l'été"), std::string("関ヶ原の戦い"),
                                   std::string("file:a?mode=ro#%s{}"), std::string("caf\xE9"), repeated("長", 75)}) {
     CAPTURE(name);
+    if (on_windows() && !is_legal_everywhere(name)) continue;
     const Path path = made_folder(folder / name) / (name + ".vedette");
     saved(path, "new battle");
     Session session = Session::open(path);

@@ -18,7 +18,7 @@ inline std::string run_sql(const Path& path, const std::string& sql) {
   };
   std::string answer;
   sqlite3* database = nullptr;
-  sqlite3_open(path.c_str(), &database);
+  sqlite3_open(path.string().c_str(), &database);
   const int result = sqlite3_exec(database, sql.c_str(), keep_first_column, &answer, nullptr);
   sqlite3_close(database);
   REQUIRE(result == SQLITE_OK);

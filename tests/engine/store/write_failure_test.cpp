@@ -97,7 +97,7 @@ TEST_CASE("a typed line tells a full disk from a refusal") {
   CHECK_HAS(reply.text, "Everything before it is safe");
 }
 
-TEST_CASE("a game whose file is deleted in play says so, and can be saved elsewhere") {
+TEST_CASE("a game whose file is deleted in play says so, and can be saved elsewhere" * doctest::skip(on_windows())) {
   const ScratchFolder folder;
   Session session = saved(folder / "game.vedette", "new battle");
   std::filesystem::remove(session.path());

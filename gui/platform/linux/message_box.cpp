@@ -1,5 +1,4 @@
-#include "gui/platform/message_box.hpp"
-
+// The box is another program's (zenity, kdialog or xmessage), and stays up after Vedette has exited.
 #include <fcntl.h>
 #include <spawn.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
+#include "gui/platform/desktop.hpp"
 
 namespace vedette::gui {
 namespace {

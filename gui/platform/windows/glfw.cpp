@@ -1,0 +1,19 @@
+#include <GLFW/glfw3.h>
+
+#define GLFW_EXPOSE_NATIVE_WIN32
+#include <GLFW/glfw3native.h>
+
+#include "gui/platform/desktop.hpp"
+
+namespace vedette::gui {
+
+void hint_before_glfw_starts() {}
+
+// The window then grows and shrinks with its type, as it is dragged between monitors of different scales.
+void hint_before_window_opens() { glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); }
+
+NativeWindow native_window(GLFWwindow* window) {
+  return NativeWindow{reinterpret_cast<std::uintptr_t>(glfwGetWin32Window(window))};
+}
+
+}  // namespace vedette::gui
