@@ -2,8 +2,8 @@ add_library(test_support OBJECT)
 vedette_add_folders(test_support support support/${VEDETTE_SYSTEM})
 target_link_libraries(test_support PUBLIC vedette_engine library::doctest)
 target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# Tests compile fastest unoptimised, but then have more functions than a Windows object file can hold.
-target_compile_options(test_support PUBLIC $<IF:$<PLATFORM_ID:Windows>,-Og,-O0>)
+# Tests compile fastest unoptimised, except under the sanitizers, and on Windows, whose object files they would overfill.
+target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BOOL:${VEDETTE_SANITIZE}>>,-Og,-O0>)
 
 add_executable(engine_tests)
 vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/game engine/files engine/lists engine/store

@@ -59,6 +59,8 @@ struct FileStamp {
 };
 std::optional<FileStamp> stamp_of(const Path& path);
 
+// From the system's own source of randomness.
+std::uint64_t random_bits();
 // Empty if it is not set.
 std::string environment_value(const char* name);
 Path home_folder();

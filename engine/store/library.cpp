@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <random>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -71,10 +70,7 @@ Path armies_folder() { return data_folder() / "armies"; }
 Path maps_folder() { return data_folder() / "maps"; }
 Path scenarios_folder() { return data_folder() / "scenarios"; }
 
-std::uint64_t fresh_seed() {
-  std::random_device device;
-  return std::uint64_t{device()} << 32U | device();
-}
+std::uint64_t fresh_seed() { return random_bits(); }
 
 std::vector<GameListing> list_games(const std::vector<Path>& others) {
   std::vector<Path> paths = files_in(games_folder(), game_extension);

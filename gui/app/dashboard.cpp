@@ -84,12 +84,21 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
   double copied_at = Window::now();
   double active_at = Window::now();
   std::optional<WakeLock> wake_lock;
+  const auto show = [&] {
+    window.paint(ink(theme().ground));
+    window.present();
+    painted_at = Window::now();
+  };
+  const auto redraw = [&] {
+    build_frame(app, fonts);
+    show();
+  };
   while (!window.closing()) {
     const double wake = window.minimised() ? HUGE_VAL : look().next_frame.value_or(HUGE_VAL);
     std::optional<double> sleep;
     if (wake != HUGE_VAL) sleep = std::max(wake, painted_at + animation_frame) - Window::now();
     if (frames_due > 0 || window.input().busy()) sleep = 0;
-    if (window.wait(sleep)) {
+    if (window.wait(sleep, redraw)) {
       frames_due = frames_after_activity;
       active_at = Window::now();
     }
@@ -102,11 +111,8 @@ void run_loop(App& app, Fonts& fonts, Settings kept) {
     // Building a frame is cheap and painting it is not, so frames on the way to a settled one are not painted.
     const bool settled = frames_due == 0 && !window.input().busy();
     if (!window.minimised() &&
-        (settled || (painted_at > 0 && Window::now() - painted_at > longest_unpainted && window.input().busy()))) {
-      window.paint(ink(theme().ground));
-      window.present();
-      painted_at = Window::now();
-    }
+        (settled || (painted_at > 0 && Window::now() - painted_at > longest_unpainted && window.input().busy())))
+      show();
     if (!settled) continue;
     keep_settings(app, kept);
     keep_screen_on(app, wake_lock, Window::now() - active_at);

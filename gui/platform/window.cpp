@@ -139,12 +139,24 @@ void Window::listen() {
   constexpr auto stir = [](GLFWwindow* handle, auto...) { owner_of(handle).had_event_ = true; };
   glfwSetWindowRefreshCallback(handle_, stir);
   glfwSetWindowPosCallback(handle_, stir);
-  glfwSetFramebufferSizeCallback(handle_, stir);
+  glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { owner_of(handle).note_resizing(); });
   glfwSetWindowIconifyCallback(handle_, stir);
   glfwSetWindowContentScaleCallback(handle_, stir);
 }
 
-bool Window::wait(std::optional<double> seconds) {
+void Window::note_resizing() {
+  constexpr double held_too_long = 0.03;
+  had_event_ = true;
+  if (!resizing_since_) resizing_since_ = now();
+  if (!redraw_ || now() - *resizing_since_ < held_too_long) return;
+  const auto redraw = std::exchange(redraw_, {});  // a frame may itself resize the window
+  redraw();
+  redraw_ = redraw;
+}
+
+bool Window::wait(std::optional<double> seconds, const std::function<void()>& redraw) {
+  redraw_ = redraw;
+  resizing_since_.reset();
   if (!seconds) {
     glfwWaitEvents();
   } else if (*seconds > 0) {
@@ -152,6 +164,7 @@ bool Window::wait(std::optional<double> seconds) {
   } else {
     glfwPollEvents();
   }
+  redraw_ = {};
   if (woken.exchange(false)) had_event_ = true;
   // A monitor that comes or goes wakes the wait, though it calls none of the window's callbacks.
   if (had_event_ || monitor_handles().size() != monitor_areas_.size()) note_placement();

@@ -1,6 +1,7 @@
 // The desktop window: opening it, placing it, waiting for events and painting frames.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "engine/files/picture.hpp"
@@ -37,7 +38,8 @@ class Window {
   ~Window();
 
   // Sleeps until something happens, or at most `seconds` if given. Returns whether anything did.
-  bool wait(std::optional<double> seconds);
+  // Windows does not let a wait end while the window's edge is being dragged, so `redraw` is called meanwhile.
+  bool wait(std::optional<double> seconds, const std::function<void()>& redraw = {});
   // Ends the wait, from any thread.
   static void wake();
   void begin_frame();
@@ -68,6 +70,7 @@ class Window {
   void put_at(const Area& area);
   void place();
   void note_placement();
+  void note_resizing();
 
   GLFWwindow* handle_ = nullptr;
   InputQueue input_;
@@ -77,6 +80,8 @@ class Window {
   std::vector<Area> monitor_areas_;
   std::string title_;
   bool had_event_ = true;
+  std::function<void()> redraw_;          // during a wait
+  std::optional<double> resizing_since_;  // in this wait
 };
 
 }  // namespace vedette::gui

@@ -50,6 +50,15 @@ TEST_CASE_FIXTURE(Sitting, "the desktop is asked to keep the screen on, too") {
   CHECK(read_file(calls).find("interface=org.freedesktop.ScreenSaver; member=Inhibit") != std::string::npos);
 }
 
+TEST_CASE_FIXTURE(Sitting, "Ctrl with Alt, which is how Windows reports AltGr, is not a Ctrl key") {
+  desktop::Driver window(game(red_to_act));
+  const int step = window.step();
+  window.send("key ctrl+alt+z", 3);
+  CHECK(window.step() == step);
+  window.press("ctrl+z");
+  CHECK(window.step() == step - 1);
+}
+
 TEST_CASE_FIXTURE(Sitting, "with no terminal, a fatal error is shown in a box, and the exit status is as ever") {
   const Path letter = home.write("letter.vedette", "Dear all");
   const std::string start = say("exec '{}' '{}' 2>/dev/null", VEDETTE_PROGRAM, letter.string());

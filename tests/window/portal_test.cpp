@@ -16,7 +16,8 @@ struct BusSitting : Sitting {
                                              R"(<allow own="*"/><allow send_destination="*" eavesdrop="true"/>)"
                                              R"(<allow eavesdrop="true"/></policy></busconfig>)",
                                              address));
-  desktop::Process daemon{{"dbus-daemon", "--nofork", "--nosyslog", "--config-file=" + settings.string()}};
+  desktop::Process daemon{
+      {"sh", "-c", say("exec dbus-daemon --nofork --config-file='{}' 2>/dev/null", settings.string())}};
 
   BusSitting() {
     desktop::wait_until([&] { return is_present(home / "bus"); }, "the bus");

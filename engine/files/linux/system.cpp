@@ -153,6 +153,14 @@ std::optional<FileStamp> stamp_of(const Path& path) {
                    std::move(header)};
 }
 
+// std::random_device would make the portable program need a newer C library than Ubuntu 22.04 has.
+std::uint64_t random_bits() {
+  std::uint64_t bits = 0;
+  if (::getentropy(&bits, sizeof bits) != 0)
+    throw std::system_error(errno, std::generic_category(), "No random numbers");
+  return bits;
+}
+
 std::string environment_value(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";

@@ -7,6 +7,7 @@
 #include <array>
 #include <chrono>
 #include <ctime>
+#include <random>
 #include <thread>
 #include <utility>
 
@@ -233,6 +234,11 @@ std::optional<FileStamp> stamp_of(const Path& path) {
   return FileStamp{facts.dwVolumeSerialNumber, joined_words(facts.nFileIndexHigh, facts.nFileIndexLow),
                    joined_words(facts.nFileSizeHigh, facts.nFileSizeLow),
                    std::chrono::file_clock::from_sys(time_of(facts.ftLastWriteTime)), std::move(header)};
+}
+
+std::uint64_t random_bits() {
+  std::random_device system("rand_s");
+  return joined_words(system(), system());
 }
 
 std::string environment_value(const char* name) {

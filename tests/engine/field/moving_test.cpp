@@ -1,6 +1,8 @@
 // Moves and charges on the field. A line is 8″ by 1½″ and moves 7″; cavalry are 6″ by 2″ and charge 18″.
 #include <doctest/doctest.h>
 
+#include <numbers>
+
 #include "engine/battle/field/orders.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "tests/support/field.hpp"

@@ -1,6 +1,8 @@
 // What holds of every battle on the field. The measuring here is written afresh, and is not the rules' own.
 #include <doctest/doctest.h>
 
+#include <numbers>
+
 #include "engine/battle/full/troops.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/game/random_battles.hpp"
