@@ -90,6 +90,7 @@ class Program {
   }
 
   Exit run(std::vector<std::string> arguments) {
+    std::ranges::replace(arguments, std::string("/?"), std::string("--help"));  // as it is asked for on Windows
     std::ranges::reverse(arguments);
     try {
       app_.parse(std::move(arguments));

@@ -106,9 +106,13 @@ double Words::decimal(std::string_view what) {
 }
 
 std::string Words::rest() {
-  std::vector<std::string> parts;
-  while (!done()) parts.push_back(take(""));
-  return joined(parts, " ");
+  std::string text;
+  for (bool first = true; !done(); first = false) {
+    // A # and a digit begin a word, since they may number a unit, but in army#2.csv no space was typed before them.
+    if (!first && line_[taken_until_] != '#') text += ' ';
+    text += take("");
+  }
+  return text;
 }
 
 std::string Words::verbatim() {

@@ -194,7 +194,8 @@ bool run_window(const WindowOptions& options) {
   const Settings kept = load_settings(trouble);
   Settings settings = kept;
   apply_options(settings, options);
-  const auto window = Window::open({settings.window, options.monitor});
+  const auto window =
+      Window::open({.placement = settings.window, .monitor = options.monitor, .remembered = !options.size});
   if (!window && !environment_value("WAYLAND_DISPLAY").empty())
     show_fatal_error("On a Wayland desktop the dashboard needs XWayland, which is not running.");
   if (!window) return false;

@@ -57,8 +57,10 @@ void refile(App& app, Session& session, const std::string& old_title) {
   if (title == old_title || undone_to_nothing || !is_named_by(before, old_title) || is_named_by(before, title)) return;
   std::error_code ignored;
   if (!std::filesystem::equivalent(before.parent_path(), games_folder(), ignored)) return;
+  // Where names ignore case, the file that seems to be in the way of "Eylau" may be this one, "eylau".
+  const Path plain = games_folder() / say("{}{}", file_safe(title), game_extension);
   try {
-    if (!session.rename_file(place_for(title))) return;
+    if (!session.rename_file(std::filesystem::equivalent(plain, before, ignored) ? plain : place_for(title))) return;
   } catch (const WriteFailure&) {  // the game is safe under its old name
     return;
   }

@@ -34,5 +34,9 @@ const Monitor* monitor_showing(std::span<const Monitor> monitors, const Area& wi
 const Monitor& monitor_called(std::span<const Monitor> monitors, std::string_view wanted);
 // The window, in the middle of the monitor and no larger than it. A window with no size yet nearly fills it.
 Area moved_onto(const Monitor& monitor, const Area& window);
+// The same, leaving room for the title bar, which Windows would let go off the top.
+Area fitted_onto(const Monitor& monitor, const Area& window);
+// Whether more than a sliver of the window is on no monitor.
+bool overhangs(std::span<const Monitor> monitors, const Area& window);
 
 }  // namespace vedette::gui

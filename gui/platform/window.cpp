@@ -68,7 +68,11 @@ Window::Window(const Wish& wish) : placement_(wish.placement) {
   } else if (showing == nullptr && !present.empty()) {
     chosen = &present.front();
   }
-  if (chosen != showing && !wish.hidden) area = moved_onto(*chosen, area);
+  if (chosen != nullptr && wish.remembered && (chosen != showing || overhangs(present, area))) {
+    area = fitted_onto(*chosen, area);
+  } else if (chosen != showing && !wish.hidden) {
+    area = moved_onto(*chosen, area);
+  }
 
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -98,6 +102,7 @@ Window::Window(const Wish& wish) : placement_(wish.placement) {
     paint_off_screen(wanted);
   } else {
     glfwShowWindow(handle_);
+    if (placement_.maximised) glfwMaximizeWindow(handle_);
     if (placement_.full_screen) place();
   }
   ImGui::CreateContext();
@@ -141,6 +146,7 @@ void Window::listen() {
   glfwSetWindowPosCallback(handle_, stir);
   glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { owner_of(handle).note_resizing(); });
   glfwSetWindowIconifyCallback(handle_, stir);
+  glfwSetWindowMaximizeCallback(handle_, stir);
   glfwSetWindowContentScaleCallback(handle_, stir);
 }
 
@@ -184,6 +190,8 @@ void Window::note_placement() {
     if (monitor_showing(present, area) == nullptr) return move_to(present.front());
   }
   if (placement_.full_screen || minimised()) return;
+  placement_.maximised = glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) != 0;
+  if (placement_.maximised) return;
   glfwGetWindowPos(handle_, &area.x, &area.y);
   glfwGetWindowSize(handle_, &area.width, &area.height);
 }
@@ -215,9 +223,13 @@ void Window::place() {
   placement_.full_screen = placement_.full_screen && monitor != nullptr;
   // A window manager fills the monitor that the window is on, so it is put there as a plain window first.
   const Area& area = placement_.area;
+  if (placement_.maximised && glfwGetWindowMonitor(handle_) == nullptr) glfwRestoreWindow(handle_);
   glfwSetWindowMonitor(handle_, nullptr, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
   put_at(area);
-  if (!placement_.full_screen) return;
+  if (!placement_.full_screen) {
+    if (placement_.maximised) glfwMaximizeWindow(handle_);
+    return;
+  }
   GLFWmonitor* handle = monitor_handles()[monitor - present.data()];
   const GLFWvidmode* mode = glfwGetVideoMode(handle);  // its own rate, or the monitor would change to its fastest
   glfwSetWindowMonitor(handle_, handle, 0, 0, monitor->area.width, monitor->area.height,
@@ -230,7 +242,8 @@ void Window::set_full_screen(bool full_screen) {
 }
 
 void Window::move_to(const Monitor& monitor) {
-  placement_.area = moved_onto(monitor, placement_.area);
+  placement_.area = fitted_onto(monitor, placement_.area);
+  placement_.maximised = false;
   glfwRestoreWindow(handle_);
   place();
 }

@@ -12,13 +12,14 @@
 namespace vedette::gui {
 
 struct Placement {
-  Area area;  // when not full screen
-  bool full_screen = false;
+  Area area;  // when neither full screen nor maximised
+  bool full_screen = false, maximised = false;
 
   bool operator==(const Placement&) const = default;
   static void fields(auto&& field) {
     field("area", &Placement::area);
     field("full_screen", &Placement::full_screen);
+    field("maximised", &Placement::maximised);
   }
 };
 
@@ -29,6 +30,7 @@ class Window {
     Placement placement;
     std::optional<std::string> monitor;
     bool hidden = false;
+    bool remembered = false;  // from last time, when the monitors may have been others
   };
 
   // Null if there is no display.

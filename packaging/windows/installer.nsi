@@ -27,7 +27,7 @@ VIAddVersionKey LegalCopyright "The Vedette authors, under the MIT licence"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Vedette is installed for you alone, in the folder below. An earlier version there is replaced, and your games and settings are kept."
-!define MUI_FINISHPAGE_TEXT "Vedette is in the Start menu. Your games will be in Saved Games\Vedette.$\n$\nIt is free, under the MIT licence. The licences of the libraries and fonts inside it are in licences.txt, beside the program."
+!define MUI_FINISHPAGE_TEXT "Vedette is in the Start menu. Your games will be in Saved Games\Vedette, and the licences are beside the program."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\vedette.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Vedette will be removed from the folder below. Your games, armies, maps and settings are kept."
 !insertmacro MUI_PAGE_DIRECTORY

@@ -53,6 +53,11 @@ TEST_CASE("a window that no monitor shows is moved onto one, and shrunk to fit")
   CHECK(monitor_showing(monitors, {1800, 0, 900, 600}) == &monitors[1]);
   CHECK(monitor_showing(monitors, {3190, 0, 900, 600}) == nullptr);
   CHECK(moved_onto(monitor_called(monitors, "RIGHT"), {0, 0, 1600, 600}) == Area{1920, 60, 1280, 600});
+  CHECK(moved_onto({"laptop", {0, 0, 1366, 768}, {0, 0, 1366, 720}}, {}) ==
+        Area{43, 36, 1280, 648});  // clear of its taskbar
+  CHECK(fitted_onto(monitors[1], {0, 0, 1000, 1000}) == Area{2060, 36, 1000, 648});
+  CHECK(overhangs(monitors, {1000, 0, 2000, 1000}));
+  CHECK_FALSE(overhangs(monitors, {1000, 0, 2000, 700}));
   CHECK_THROWS_WITH(monitor_called(monitors, "3"), "There is no monitor \"3\". Choose 1 (left) or 2 (right).");
 }
 

@@ -28,6 +28,25 @@ TEST_CASE_FIXTURE(Sitting, "zoom, theme and size are remembered, and damaged set
   CHECK(damaged.box_of("top/Battle").height < zoomed.height);
 }
 
+TEST_CASE("a window left on a larger screen is fitted to this one, and one left maximised reopens so") {
+  const ScratchFolder home;
+  const desktop::Screen screen(desktop::Screen::Kind::managed, "1366x768");
+  made_folder(config_folder());
+  write_file(gui::settings_file(), R"({"window": {"area": {"x": 60, "y": 54, "width": 1200, "height": 972}}})");
+  const auto saved = [] { return gui::parse_settings(read_file(gui::settings_file())).window; };
+  {
+    Driver window(as_left);
+    CHECK(window.frame().height == 691);
+    const gui::Box frame = window.frame();
+    desktop::output_of(say("xdotool mousemove {} {} click --repeat 2 --delay 60 1", 600, saved().area.y - 10));
+    desktop::wait_until([&] { return saved().maximised; }, "the window to be maximised");
+    CHECK(saved().area.width == frame.width);
+    CHECK(window.quit() == 0);
+  }
+  const Driver again(as_left);
+  desktop::wait_until([&] { return again.frame().width == 1366; }, "it to reopen maximised");
+}
+
 // Only root may start the X server that has two monitors.
 TEST_CASE("the window opens on the monitor asked for, stays full screen, and comes back when it goes" *
           doctest::skip(geteuid() != 0)) {

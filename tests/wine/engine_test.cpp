@@ -65,6 +65,7 @@ TEST_CASE("sub-commands print the same bytes on both systems") {
       {"simulate", "--raids=3000", "--seed=5", "--json"},
       {"simulate", "--battles=60", "--scenario=generated", "--red=good", "--seed=5", "--json"},
       {"army", VEDETTE_SOURCE_DIR "/tests/engine/lists/data/army.xlsx", "--json"},
+      {"volley", "/?"},
       {"volley", "--firers=many"}};
   const ScratchFolder folder;
   for (const Path& kept : files_in(Path(VEDETTE_SOURCE_DIR) / "tests/data", game_extension))

@@ -51,9 +51,10 @@ TEST_CASE("a player installs, plays, reopens, upgrades and uninstalls, and his g
     window.click("Undo");
     CHECK(window.step() == before - 1);
     window.click("Redo");
+    window.command("name con");
     window.command("name CON");
     step = window.step();
-    CHECK(step == before + 1);
+    CHECK(step == before + 2);
     CHECK(history_in(game).cursor.value == step);
     // A window that was blank, or had no type, would have a few dozen.
     CHECK(colours_in(screenshot("a battle")) > 1000);

@@ -41,6 +41,7 @@ FileAnswer answer_to(const FileQuestion& question, HWND owner) {
   if (FAILED(CoCreateInstance(kind, nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(&dialog)))) return {};
   set_up(*dialog.Get(), question);
   const HRESULT shown = dialog->Show(owner);
+  SetForegroundWindow(owner);  // after a question about replacing, the keyboard may be left with no window
   if (shown == HRESULT_FROM_WIN32(ERROR_CANCELLED)) return {FileAnswer::Kind::cancelled};
   ComPtr<IShellItem> item;
   wchar_t* name = nullptr;

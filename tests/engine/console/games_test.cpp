@@ -161,6 +161,7 @@ TEST_CASE_FIXTURE(GameOnDisk, "with no display, the program says so and plays in
   CHECK(history_in(game).head().value == 1);
   check_bad_input({"voley"}, R"(Did you mean "volley"?)");
   CHECK_HAS(run({"--help"}).out, "simulate");
+  CHECK_HAS(run({"/?"}).out, "simulate");
   CHECK_HAS(run({"--version"}).out, VEDETTE_VERSION);
 }
 

@@ -44,6 +44,15 @@ TEST_CASE("a game with the longest name, and its copies, keep within the 260 cha
   }
 }
 
+TEST_CASE("a typed file name keeps its # and its spaces as they were typed") {
+  const ScratchFolder folder;
+  Session session = played("new battle");
+  for (const char* name : {"army#2.csv", "#3.csv", "my army #4.csv"}) {
+    run_script(session, say("export red {} # a comment", (folder / name).string()));
+    CHECK_MESSAGE(is_present(folder / name), name);
+  }
+}
+
 TEST_CASE("a path's text is UTF-8, going in and coming out") {
   const std::string text = "Höchstädt 関ヶ原 🐎";
   CHECK((Path(text) == Path(u8"Höchstädt 関ヶ原 🐎")));
