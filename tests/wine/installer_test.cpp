@@ -14,9 +14,10 @@ const std::string listing = R"(Software\Microsoft\Windows\CurrentVersion\Uninsta
 Path earlier_installer(const ScratchFolder& folder) {
   folder.write("earlier/docs/old/withdrawn.md", "Withdrawn");
   std::filesystem::copy(program, folder / "earlier");
+  const Path maker = Path(VEDETTE_SOURCE_DIR) / "packaging/windows/make-installer";
   Path made = folder / "earlier-setup.exe";
-  REQUIRE(desktop::Process({VEDETTE_SOURCE_DIR "/packaging/windows/make-installer", (folder / "earlier").string(),
-                            "0.9.0", (built / "packaging/vedette.ico").string(), made.string()})
+  REQUIRE(desktop::Process({maker.string(), (folder / "earlier").string(), "0.9.0",
+                            (built / "packaging/vedette.ico").string(), made.string()})
               .wait() == 0);
   return made;
 }

@@ -127,7 +127,7 @@ std::chrono::system_clock::time_point time_of(FILETIME time) {
 
 Path known_folder(REFKNOWNFOLDERID id) {
   wchar_t* text = nullptr;
-  const Path folder = SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &text)) ? text : home_folder();
+  Path folder = SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &text)) ? text : home_folder();
   CoTaskMemFree(text);
   return folder;
 }
