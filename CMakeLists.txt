@@ -39,6 +39,8 @@ target_compile_options(vedette_options INTERFACE
 if(VEDETTE_SANITIZE OR VEDETTE_FUZZ)
   target_compile_options(vedette_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all
     -D_GLIBCXX_ASSERTIONS $<$<BOOL:${VEDETTE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  # The sanitizers make GCC raise it falsely, inside the standard library. The ordinary build still has it.
+  target_compile_options(vedette_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   target_link_options(vedette_options INTERFACE -fsanitize=address,undefined)
 endif()
 
