@@ -38,13 +38,13 @@ TEST_CASE("a player installs, plays, reopens, upgrades and uninstalls, and his g
   const Path installed = profile / "AppData/Local/Programs/Vedette";
   const Path shortcut = profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Vedette.lnk";
   const Path settings = profile / "AppData/Roaming/Vedette/settings.json";
-  const Path game = profile / "Saved Games/Vedette/games/CON_.vedette";
 
   REQUIRE(piped({"wine", earlier_installer(folder).string(), "/S"}).status == 0);
   CHECK_HAS(windows().registry(listing, "DisplayVersion"), "0.9.0");
   REQUIRE(is_present(shortcut));
 
   int step = 0;
+  Path game;
   {
     Driver window(Driver::UnderWine{{"wine", "start", "/wait", windows().as_seen(shortcut)}});
     window.press("2 space space space");
@@ -52,10 +52,13 @@ TEST_CASE("a player installs, plays, reopens, upgrades and uninstalls, and his g
     window.click("Undo");
     CHECK(window.step() == before - 1);
     window.click("Redo");
-    window.command("name con");
     window.command("name CON");
+    window.command("name Con");
     step = window.step();
     CHECK(step == before + 2);
+    // It is not numbered for being in its own way. Wine, unlike Windows, leaves the letters in their old case.
+    game = files_in(profile / "Saved Games/Vedette/games", game_extension).at(0);
+    CHECK(lower_ascii(game.filename().string()) == "con_.vedette");
     CHECK(history_in(game).cursor.value == step);
     // A window that was blank, or had no type, would have a few dozen.
     CHECK(colours_in(screenshot("a battle")) > 1000);

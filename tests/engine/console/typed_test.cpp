@@ -25,7 +25,7 @@ const Talk general_talk{{"help", "A raid"},
                         {"rules @/rules.toml", "raid.turns = 9"},
                         {"rules standard", "pooled"},
                         {"note A note"},
-                        {"photo @/photo.jpg A caption"},
+                        {R"(photo "@/photo.jpg" A caption)"},
                         {"save @/copy", "copy.vedette"},
                         {"reroll", "shake"},
                         {"quit"}};
@@ -324,7 +324,7 @@ TEST_CASE("a verb that cannot use its file says so, and changes nothing") {
   folder.write("taken.csv", "Mine");
   Session session = played("new battle");
   const History before = session.history();
-  for (const char* line : {"export red @/taken.csv", "save @/taken.csv", "photo @/taken.csv", "rules @/taken.csv",
+  for (const char* line : {"export red @/taken.csv", "save @/taken.csv", R"(photo "@/taken.csv")", "rules @/taken.csv",
                            "export red @/absent/a.csv", "save @/absent/a", "army red @/absent.csv"}) {
     INFO(std::string(line));
     const Reply reply = run_line(session, replaced(line, "@", folder.path().string()));
