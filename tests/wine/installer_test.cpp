@@ -54,8 +54,8 @@ TEST_CASE("a player installs, plays, reopens, upgrades and uninstalls, and his g
     window.click("Redo");
     window.command("name CON");
     window.command("name Con");
-    step = window.step();
-    CHECK(step == before + 2);
+    step = before + 2;
+    desktop::wait_until([&] { return window.step() == step; }, "both names");
     // It is not numbered for being in its own way. Wine, unlike Windows, leaves the letters in their old case.
     game = files_in(profile / "Saved Games/Vedette/games", game_extension).at(0);
     CHECK(lower_ascii(game.filename().string()) == "con_.vedette");
