@@ -153,7 +153,6 @@ std::optional<FileStamp> stamp_of(const Path& path) {
                    std::move(header)};
 }
 
-// std::random_device would make the portable program need a newer C library than Ubuntu 22.04 has.
 std::uint64_t random_bits() {
   std::uint64_t bits = 0;
   if (::getentropy(&bits, sizeof bits) != 0)
