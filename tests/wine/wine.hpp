@@ -7,9 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/store/session.hpp"
-#include "tests/support/check_has.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/engine/store/playing.hpp"
 #include "tests/window/desktop.hpp"
 
 namespace vedette::wine {
@@ -51,6 +49,6 @@ Path screenshot(const std::string& name);
 // Waits for a window with this title, and gives it the keyboard.
 std::string window_called(const std::string& title);
 
-inline History history_in(const Path& game) { return Session::open(game, Session::Use::look).history(); }
+using file_tests::history_in;
 
 }  // namespace vedette::wine
