@@ -38,6 +38,8 @@ enum class Purpose : std::uint8_t {
   pursuit_losses,
   event,
   question,
+  scouting,
+  brush,
 };
 
 // What the player must give: dice, cards whose suits may be left out, or cards with their suits.
@@ -88,6 +90,8 @@ inline constexpr auto purpose_table = std::to_array<PurposeRow>({
   {Purpose::pursuit_losses,  "pursuit_losses",  Pieces::dice, PackKind::none, Asker::battle, Rule::cavalry_pursuit, "the men cut down by {}"},
   {Purpose::event,           "event",           Pieces::dice, PackKind::none, Asker::battle, Rule::events,          "the event that favours {}"},
   {Purpose::question,        "question",        Pieces::dice, PackKind::none, Asker::battle, Rule::ask_general,     "the answer of {}'s general"},
+  {Purpose::scouting, "scouting", Pieces::suited_cards, PackKind::raid, Asker::raid_turn, Rule::scouting,    "what the scouts find in {}"},
+  {Purpose::brush,    "brush",    Pieces::dice,         PackKind::none, Asker::raid_turn, Rule::detachments, "each detachment that runs into the enemy"},
 });
 // clang-format on
 

@@ -210,6 +210,17 @@ class Program {
     }
     simulate.number("--threads", options_.threads, {1, limits::threads}, "By default, one for each core");
     simulate.path("--map", options_.map, "A map's file or name; by default, the bridge")->excludes(battles);
+    simulate
+        .text("--mission", "A mission's name, file or number",
+              [&](const std::string& value) { options_.mission = value; })
+        ->type_name("NAME")
+        ->excludes(battles)
+        ->excludes("--map");
+    simulate.choice("--policy", options_.policy, "How a mission is played; by default, plain")->excludes(battles);
+    simulate
+        .number<Men>("--troopers", options_.troopers, {1, limits::men},
+                     "By default 300 in a mission, and otherwise by the die")
+        ->excludes(battles);
     add_seed(simulate);
     add_rules(simulate);
   }

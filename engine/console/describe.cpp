@@ -7,6 +7,8 @@
 #include "engine/game/reference.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
+#include "engine/raid/mission/words.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette::describe {
 namespace {
@@ -58,12 +60,18 @@ std::string raid_map(const Raid& raid) {
   for (Square square; on_map(square); ++square.number) {
     std::string marks(raid.markers_in(square), '?');
     if (raid.enemy_in(square)) marks += 'E';
-    if (raid.objective == square) marks += raid.destroyed ? 'x' : '*';
+    if (const auto task = task_in(raid, square)) marks += task->done ? 'x' : '*';
     if (raid.position && raid.square() == square) marks += 'R';
     text += say("{:>4} {:<5}", square, marks);
     if (column_of(square) == map_columns - 1) text += '\n';
   }
   return text + "  R raiders, E enemy, ? marker, * objective, x destroyed\n";
+}
+
+std::string mission_notes(const Raid& raid, const RaidRules& rules) {
+  std::string text;
+  for (const std::string& note : situation_in_words(raid, rules)) text += say("  {}\n", note);
+  return text;
 }
 
 }  // namespace
@@ -102,6 +110,7 @@ std::string prompt(const GameState& state) {
 std::string game(const GameState& state) {
   std::string text = say("{}\n{}\n", title_of(state), recap_of(state));
   if (state.raid) text += raid_map(*state.raid);
+  if (state.raid && state.raid->mission && state.raid->turn > 0) text += mission_notes(*state.raid, state.rules->raid);
   if (state.battle) text += roster(roster_view(*state.battle));
   if (state.battle && state.battle->engagement) text += places(*state.battle);
   return text;
@@ -157,6 +166,11 @@ std::string line_up(const Force& force) {
 std::string tally(const Tally& tally) {
   std::string text = say("{}, with 95% intervals\n", Counted{tally.raids, "raid"});
   for (const Outcome outcome : every<Outcome>()) text += share_row(spaced(name_of(outcome)), tally.share(outcome));
+  if (tally.graded() > 0) {
+    text += say("Grades, with a mean score of {:.0f}. {} did the task and yet failed.\n", tally.mean_score(),
+                tally.failed_after_task);
+    for (const Grade grade : every<Grade>()) text += share_row(say("{}", grade), {tally.grades[grade], tally.raids});
+  }
   text += "Success by starting strength\n";
   for (const auto& [men, share] : tally.success_by_strength) text += share_row(say("{} troopers", men), share);
   return text + say("On average a raid takes {:.1f} turns, and {:.0f} troopers survive.\n", tally.mean_turns(),

@@ -137,6 +137,11 @@ Reply write_new_file(const Typed& typed, const std::string& text) {
 }
 
 Reply write_sheet(const Typed& typed) {
+  if (kind_in_play(typed.state()) == GameKind::raid) {
+    if (typed.raid().phase != RaidPhase::facing) reject("There is no enemy before you.");
+    return write_new_file(
+        typed, set_up_sheet(fight_sheet(typed.raid(), typed.state().rules->raid), typed.state().rules->field));
+  }
   engagement_of(typed);
   return write_new_file(typed, set_up_sheet(typed.battle(), *typed.state().rules));
 }
@@ -166,7 +171,9 @@ constexpr std::array field_table{
          place_commander},
     Verb{on_field, "claim", "claim [NUMBER red | black | nobody]", "Lists the objectives, or says who holds one.",
          hold_objective},
-    Verb{on_field, "sheet", "sheet FILE", "Writes the set-up sheet for your table, as a page to print.", write_sheet},
+    Verb{on_field, "sheet", "sheet FILE",
+         "Writes the set-up sheet for your table, as a page to print: of a scenario, or of a raid's fight.",
+         write_sheet},
     Verb{on_field, "ground", "ground FILE", "Writes the scenario as a file that you can change.",
          [](const Typed& typed) { return write_new_file(typed, battle_text(*engagement_of(typed).scenario)); }},
 };

@@ -18,9 +18,10 @@ Reply new_game(const Typed& typed) {
       battle.scenario = SetScenario{battle_called(words.done() ? std::string(usual_scenario) : words.rest()), field};
     return typed.submit(battle);
   }
+  if (words.accept({"mission"})) return new_mission(typed);
   if (!words.accept({"raid"})) {
     words.finish();
-    reject(R"(Say "new battle" or "new raid".)");
+    reject(R"(Say "new battle" or "new raid", or "new mission" and its name.)");
   }
   if (words.done()) return typed.submit(NewRaid{});
   if (words.accept({"seed", "map"}) || whole_number(words.peek()))
@@ -89,10 +90,12 @@ Reply step_on(const Typed& typed) {
 
 constexpr Scope game = Scope::game;
 constexpr std::array game_table{
-    Verb{game, "new", "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER]",
+    Verb{game, "new",
+         "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER] | new mission NAME | NUMBER "
+         "[troopers N] [regiment \"NAME\"] [colonel \"NAME\"]",
          "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with "
          "positions; or a raid on a named map, a map "
-         "file, or the generated map with that number.",
+         "file, or the generated map with that number; or a mission, chosen in the same ways.",
          new_game},
     Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
          [](const Typed& typed) { return typed.submit(Next{}); }},
@@ -115,7 +118,7 @@ constexpr std::array game_table{
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
-    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid]",
+    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid | mission]",
          "Lists the commands. Anything after # is a comment.", help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},

@@ -6,6 +6,8 @@
 #include "engine/files/codec.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette::json_output {
 namespace {
@@ -24,6 +26,30 @@ Json unit_json(const Unit& unit) {
           {"officers", write(unit.strength.officers)}};
 }
 
+// What the player knows of it. The markers' places and the posted force's are secret.
+Json mission_json(const Raid& raid) {
+  const MissionState& mission = raid.mission.value();
+  Json tasks = Json::array();
+  for (const RaidTask task : tasks_of(raid))
+    tasks.push_back({{"name", site_name(raid, task)},
+                     {"square", write(task.square)},
+                     {"position", write(site_point(raid, task))},
+                     {"done", task.done}});
+  Json detachments = Json::array();
+  for (const Detachment& party : mission.detachments)
+    detachments.push_back(
+        {{"errand", write(party.errand)}, {"men", write(party.men)}, {"square", write(square_of(party.at))}});
+  const auto sighting = last_sighting(raid);
+  return {{"kind", write(plan_of(raid).kind)},
+          {"tasks", tasks},
+          {"needed", plan_of(raid).tasks_needed()},
+          {"tiredness", mission.tiredness},
+          {"detachments", detachments},
+          {"sighting", sighting ? write(sighting->at) : Json()},
+          {"posted_at_one_of", write(mission.ambush ? mission.ambush->places : Line{})},
+          {"score", mission.result ? Json(mission.result->score()) : Json()}};
+}
+
 Json raid_json(const Raid& raid, const RaidRules& rules) {
   Json forces = Json::array();
   for (const Enemy& enemy : raid.enemies)
@@ -35,7 +61,10 @@ Json raid_json(const Raid& raid, const RaidRules& rules) {
           {"position", write(raid.position)},
           {"troopers", write(raid.troopers)},
           {"objective_square", write(raid.objective)},
-          {"objective_destroyed", raid.destroyed},
+          {"objective_destroyed", raid.mission ? all_tasks_done(raid) : raid.destroyed},
+          {"alarm", raid.mission ? Json(raid.mission->alarm) : Json()},
+          {"grade", raid.mission && raid.mission->result ? write(raid.mission->result->grade) : Json()},
+          {"mission", raid.mission ? mission_json(raid) : Json()},
           {"markers", write(raid.markers)},
           {"forces", forces},
           {"outcome", write(raid.outcome)}};
@@ -220,6 +249,9 @@ std::string tally(const Tally& tally) {
                    {"intervals", intervals},
                    {"mean_turns", tally.mean_turns()},
                    {"mean_survivors", tally.mean_survivors()},
+                   {"failed_after_task", tally.failed_after_task},
+                   {"grades", tally.graded() > 0 ? write(tally.grades) : Json()},
+                   {"mean_score", tally.graded() > 0 ? Json(tally.mean_score()) : Json()},
                    {"by_strength", strengths},
                    {"contacts", tally.contacts}});
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/raid/tasks.hpp"
+
 namespace vedette::verbs {
 namespace {
 
@@ -65,7 +67,8 @@ Point place_written(const Typed& typed, std::string_view text) {
 std::optional<Point> maybe_objective(const Typed& typed) {
   const Raid& raid = typed.raid();
   typed.words.accept({"to", "via"});
-  if (raid.objective && typed.words.accept({"objective"})) return objective_point(*raid.scenario.map, *raid.objective);
+  if (raid.objective && typed.words.accept({"objective"}))
+    return site_point(raid, next_task(raid).value_or(tasks_of(raid).front()));
   return std::nullopt;
 }
 

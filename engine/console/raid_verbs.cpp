@@ -12,6 +12,8 @@ Reply ride(const Typed& typed) {
   while (!typed.words.done()) {
     if (typed.words.accept({"straight", "across"})) {
       command.straight = true;
+    } else if (typed.words.accept({"round", "around"})) {
+      command.shy = true;
     } else if (typed.words.accept({"home"})) {
       command.home = true;
     } else {
@@ -29,6 +31,7 @@ Reply deed(const Typed& typed) {
 Reply fight(const Typed& typed) {
   if (typed.words.accept({"battle"})) return typed.submit(FightAsBattle{});
   if (typed.words.accept({"field"})) return typed.submit(FightAsBattle{true});
+  if (typed.words.accept({"general"})) return typed.submit(FightAsBattle{.with_general = true});
   typed.words.accept({"quick"});
   return typed.submit(Do{Deed::quick_fight});
 }
@@ -93,16 +96,19 @@ Reply set_backdrop(const Typed& typed) {
 
 constexpr Scope in_raid = Scope::raid;
 constexpr std::array raid_table{
-    Verb{in_raid, "ride move", "ride PLACE [PLACE …] [straight] | ride on",
-         "Rides by the quickest route through each place, as far as the turn allows.", ride},
+    Verb{in_raid, "ride move", "ride PLACE [PLACE …] [straight | round] | ride on",
+         "Rides by the quickest route through each place, as far as the turn allows. With \"round\" it avoids markers "
+         "and forces.",
+         ride},
     Verb{in_raid, "home", "home", "Rides for the south edge, and leaves by it.",
          [](const Typed& typed) { return typed.submit(Ride{.home = true, .wary = true}); }},
     Verb{in_raid, "stand stop", "stand", "Stays put.", deed<Deed::stand>},
     Verb{in_raid, "attack", "attack", "Attacks the enemy in your square.", deed<Deed::attack>},
     Verb{in_raid, "destroy", "destroy", "Spends the turn destroying the objective.", deed<Deed::destroy>},
     Verb{in_raid, "run", "run", "Runs from the enemy who has seen you.", deed<Deed::run>},
-    Verb{in_raid, "fight", "fight [quick | battle | field]",
-         "Settles the fight by a quick result, as a battle, or on the field.", fight},
+    Verb{in_raid, "fight", "fight [quick | battle | field | general]",
+         "Settles the fight by a quick result, as a battle, on the field, or on your table against the general.",
+         fight},
     Verb{in_raid, "won", "won TROOPERS [ENEMY]", "You won on the table, with these survivors.", fought<true>},
     Verb{in_raid, "lost", "lost TROOPERS [ENEMY]", "You lost on the table, with these survivors.", fought<false>},
     Verb{in_raid, "marker", "marker add SQUARE | remove SQUARE | move SQUARE to SQUARE", "Corrects a marker.",

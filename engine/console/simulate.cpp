@@ -38,11 +38,16 @@ void check_finished(int done, Counted wanted) {
 
 void simulate_raids(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
-  const Scenario scenario =
-      load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
+  Scenario scenario =
+      options.mission
+          ? mission_called(*options.mission, rules.raid)
+          : load_scenario(find_shelved(shelved_maps(), options.map.value_or("bridge").string()), rules.raid);
+  if (options.troopers) scenario.troopers = options.troopers;
+  if (options.policy == Policy::best && !scenario.mission) reject("--policy best is for missions. Give --mission too.");
   const Trial trial{.start = raid_about_to_start(scenario, rules),
                     .raids = options.raids,
-                    .seed = options.seed.value_or(fresh_seed())};
+                    .seed = options.seed.value_or(fresh_seed()),
+                    .policy = options.policy.value_or(Policy::plain)};
   const Counted wanted{trial.raids, "raid"};
   const Tally tally = simulated_with_progress(trial, wanted, options, streams);
   streams.out << (options.json ? json_output::tally(tally) : say("{}: {}", scenario.name, describe::tally(tally)));

@@ -92,6 +92,7 @@ std::string report_for(const Path& output, const History& history) {
 
 std::vector<Shelved> shelf_named(Shelf shelf) {
   if (shelf == Shelf::armies) return shelved_armies();
+  if (shelf == Shelf::missions) return shelved_missions();
   return shelf == Shelf::maps ? shelved_maps() : shelved_scenarios();
 }
 

@@ -6,6 +6,7 @@
 #include "engine/files/disk.hpp"
 #include "engine/game/battle_simulation.hpp"
 #include "engine/game/command.hpp"
+#include "engine/game/simulation.hpp"
 
 namespace vedette::subcommands {
 
@@ -18,8 +19,8 @@ struct Streams {
   bool interactive = false;
 };
 
-enum class Shelf : std::uint8_t { armies, maps, periods, scenarios };
-constexpr auto names_of(Shelf) { return names("armies", "maps", "periods", "scenarios"); }
+enum class Shelf : std::uint8_t { armies, maps, periods, scenarios, missions };
+constexpr auto names_of(Shelf) { return names("armies", "maps", "periods", "scenarios", "missions"); }
 
 // Every sub-command's flags. Each reads only its own.
 struct Options {
@@ -40,6 +41,9 @@ struct Options {
   std::optional<std::string> scenario = {}, period = {};
   Per<Side, std::optional<Commandant>> commandants = {};
   Per<Side, std::optional<Path>> armies = {};
+  std::optional<std::string> mission = {};
+  std::optional<Policy> policy = {};
+  std::optional<Men> troopers = {};
 };
 
 // play.cpp

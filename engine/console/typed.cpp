@@ -10,8 +10,9 @@ namespace {
 std::vector<Verb> verbs_for(const GameState& state) {
   std::vector<Verb> all;
   std::array groups{game_verbs(), chance_verbs(),    battle_verbs(), fire_verbs(),
-                    raid_verbs(), full_game_verbs(), field_verbs()};
+                    raid_verbs(), full_game_verbs(), field_verbs(),  mission_verbs()};
   if (kind_in_play(state) == GameKind::raid) std::swap(groups[2], groups[4]);
+  if (kind_in_play(state) == GameKind::raid && state.raid->mission) std::swap(groups[3], groups[7]);
   for (const auto group : groups) {
     all.insert(all.end(), group.begin(), group.end());
   }
@@ -77,9 +78,10 @@ Reply help(const Typed& typed) {
     if (!verb) reject_verb(typed.state(), typed.words.peek());
     return {Reply::Kind::done, entry(*verb)};
   }
-  constexpr Per<Scope, std::string_view> headings{
-      names("Any game", "Dice and cards", "Casualties", "A battle (a unit is 3, r3, b3 or its name in quotes)",
-            "A raid (a place is a square, or east,south in map units)", "The full game", "Scenarios and the field")};
+  constexpr Per<Scope, std::string_view> headings{names("Any game", "Dice and cards", "Casualties",
+                                                        "A battle (a unit is 3, r3, b3 or its name in quotes)",
+                                                        "A raid (a place is a square, or east,south in map units)",
+                                                        "The full game", "Scenarios and the field", "A mission")};
   std::string text;
   for (const Scope scope : every<Scope>()) {
     if (only && only != scope) continue;
@@ -120,7 +122,9 @@ std::vector<std::string_view> completions(const GameState& state, std::string_vi
   std::vector<std::string_view> found;
   for (const verbs::Verb& verb : verbs::verbs_for(state)) {
     if (verb.scope == verbs::Scope::battle && kind_in_play(state) == GameKind::raid) continue;
-    if (verb.scope >= verbs::Scope::full && kind_in_play(state) == GameKind::raid) continue;
+    const bool of_missions = verb.scope == verbs::Scope::mission;
+    if (of_missions && (kind_in_play(state) != GameKind::raid || !state.raid->mission)) continue;
+    if (verb.scope >= verbs::Scope::full && !of_missions && kind_in_play(state) == GameKind::raid) continue;
     if (verb.scope == verbs::Scope::raid && kind_in_play(state) == GameKind::battle) continue;
     for (const std::string_view name : split(verb.names, ' ')) {
       if (name.size() > 1 && name.starts_with(lower_ascii(letters)) && std::ranges::count(found, name) == 0)

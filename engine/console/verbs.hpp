@@ -21,8 +21,8 @@ struct Typed {
 
 Reply reply_to(const Objection& objection);
 
-enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full, field };
-constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full", "field"); }
+enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full, field, mission };
+constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full", "field", "mission"); }
 
 struct Verb {
   Scope scope;
@@ -38,6 +38,8 @@ std::span<const Verb> battle_verbs();
 std::span<const Verb> raid_verbs();
 std::span<const Verb> full_game_verbs();
 std::span<const Verb> field_verbs();
+std::span<const Verb> mission_verbs();
+Reply new_mission(const Typed& typed);
 Reply help(const Typed& typed);
 
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.

@@ -60,6 +60,16 @@ enum class Rule : std::uint8_t {
   field_moves,
   field_fire,
   field_general,
+  // A mission's.
+  mission_tasks,
+  alarm,
+  being_seen,
+  scouting,
+  detachments,
+  horses,
+  mission_fight,
+  mission_result,
+  advice,
 };
 constexpr auto names_of(Rule) {
   return names("deployment", "army_order", "unit_orders", "activation", "sequence", "group", "charge", "clock", "joker",
@@ -67,7 +77,8 @@ constexpr auto names_of(Rule) {
                "raid_setup", "raid_move", "markers", "contact", "pursuit", "fight", "demolition", "raid_end",
                "highlighted", "last_word", "secret_plan", "general_orders", "doctrine", "reckoning", "ask_general",
                "reaction", "close_combat", "cavalry_pursuit", "troop_classes", "batteries", "events", "rearguard",
-               "scenarios", "field_ground", "field_moves", "field_fire", "field_general");
+               "scenarios", "field_ground", "field_moves", "field_fire", "field_general", "mission_tasks", "alarm",
+               "being_seen", "scouting", "detachments", "horses", "mission_fight", "mission_result", "advice");
 }
 
 // How much a log entry matters. The report leaves out each `detail`, and the timeline marks each `highlight`.

@@ -48,6 +48,7 @@ void check_map_lists(const TomlDocument& document, const Map& map) {
   check_each(document, map, &Map::features, "feature", "at");
   check_each(document, map, &Map::sites, "site", "at");
   check_each(document, map, &Map::walls, "wall", "points");
+  check_each(document, map, &Map::railways, "railway", "points");
   if (const auto objection = check_parts(map)) document.complain("", objection->reason);
 }
 

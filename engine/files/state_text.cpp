@@ -32,6 +32,12 @@ HouseRules with_full_game_rules(HouseRules rules) {
   return rules;
 }
 
+// For one that was saved before missions did.
+HouseRules with_mission_rules(HouseRules rules) {
+  rules.raid.mission = standard_rules().raid.mission;
+  return rules;
+}
+
 }  // namespace
 
 std::string state_text(const GameState& state) { return codec::dump(codec::write(state)); }
@@ -52,6 +58,7 @@ void apply_text(GameState& state, std::string_view text) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
   if (state.rules->periods.empty()) state.rules = Shared<HouseRules>(with_full_game_rules(*state.rules));
+  if (state.rules->raid.mission == MissionRules{}) state.rules = Shared<HouseRules>(with_mission_rules(*state.rules));
   name_kinds(state);
   if (state.raid) reconcile_tasks(*state.raid);
 }

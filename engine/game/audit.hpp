@@ -26,6 +26,8 @@ class Audit {
 void audit_full_game(Audit& audit, const GameState& state, const Battle& battle);
 // field_soundness.cpp. The rest of the battle has already been found sound.
 void audit_field(Audit& audit, const Battle& battle);
+// mission_soundness.cpp. It also refuses a mission's parts in a raid that has none.
+void audit_mission(Audit& audit, const Raid& raid);
 // Whether what the full game needs to take the answer is there.
 bool awaits_in_full_game(const GameState& state, const Request& request);
 

@@ -29,5 +29,7 @@ inline std::string faces_of(const ByDie<bool>& table) {
 Clauses full_game_clauses(Rule rule, const BattleRules& rules);
 // field_reference.cpp
 Clauses field_clauses(Rule rule, const FieldRules& rules);
+// mission_reference.cpp
+Clauses mission_clauses(Rule rule, const RaidRules& rules);
 
 }  // namespace vedette::wording_rules

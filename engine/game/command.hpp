@@ -27,9 +27,11 @@ struct NewRaid {
   static constexpr std::string_view tag = "new_raid";
   std::optional<Scenario> scenario;
   std::optional<int> map_seed;
+  std::optional<Regiment> regiment = {};  // for a mission
   static void fields(auto&& field) {
     field("scenario", &NewRaid::scenario);
     field("map_seed", &NewRaid::map_seed);
+    field("regiment", &NewRaid::regiment);
   }
 };
 inline constexpr int largest_map_seed = 999'999'999;
@@ -111,9 +113,13 @@ struct BareMelee {
 // A raid's fight as a battle. Once the battle is over, Next carries the losses back.
 struct FightAsBattle {
   static constexpr std::string_view tag = "fight_as_battle";
-  bool on_field = false;  // in the full game, on the ground round the contact
+  bool on_field = false;      // in the full game, on the ground round the contact
+  bool with_general = false;  // the same, but on the player's table, without positions
 
-  static void fields(auto&& field) { field("on_field", &FightAsBattle::on_field); }
+  static void fields(auto&& field) {
+    field("on_field", &FightAsBattle::on_field);
+    field("with_general", &FightAsBattle::with_general);
+  }
 };
 
 struct SetSources {
@@ -142,7 +148,8 @@ struct Rename {
 // Undo restores the generator, so the same dice come again unless it is shaken.
 struct Shake {
   static constexpr std::string_view tag = "shake";
-  static void fields(auto&&) {}
+  std::optional<std::uint64_t> seed = {};  // without one, shaking at the same step always gives the same dice
+  static void fields(auto&& field) { field("seed", &Shake::seed); }
 };
 
 using Command = std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses,

@@ -1,5 +1,8 @@
 #include "engine/game/prompt.hpp"
 
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
+
 namespace vedette {
 namespace {
 
@@ -27,7 +30,13 @@ std::string raid_title(const Raid& raid) {
 
 std::string raid_progress(const Raid& raid, const RaidRules& rules) {
   if (raid.turn == 0) return "Setting up";
-  return say("Turn {} of {}", raid.turn, raid.turn_limit(rules));
+  const std::string alarm = uses(raid, rules, MissionOption::alarm) ? say(", alarm {}", raid.mission->alarm) : "";
+  return say("Turn {} of {}{}", raid.turn, raid.turn_limit(rules), alarm);
+}
+
+std::string raid_outcome(const Raid& raid) {
+  const bool graded = raid.mission && raid.mission->result;
+  return capitalised(say("{}{}", raid.outcome.value(), graded ? say(": a {}", raid.mission->result->grade) : ""));
 }
 
 std::string still_to_act(const Battle& battle, Side side) {
@@ -53,6 +62,8 @@ std::string standing_of(const GameState& state) {
   if (!state.raid || state.raid->turn == 0) return {};
   const Raid& raid = *state.raid;
   const std::string_view pursued = raid.pursuer() != nullptr ? ", pursued" : "";
+  if (raid.mission)
+    return say("{} troopers are in square {}{}. {}", raid.troopers, raid.square(), pursued, tasks_in_words(raid));
   const std::string_view fate = raid.destroyed ? "is destroyed" : "still stands";
   return say("{} troopers are in square {}{}, and {} {}.", raid.troopers, raid.square(), pursued, raid.objective_name(),
              fate);
@@ -107,7 +118,7 @@ std::string outcome_of(const GameState& state) {
   if (!is_over(state)) return {};
   switch (kind_of(state)) {
     case GameKind::battle: return printable(state.battle.value().verdict.value());
-    case GameKind::raid: return capitalised(spaced(name_of(state.raid.value().outcome.value())));
+    case GameKind::raid: return raid_outcome(state.raid.value());
     case GameKind::calculator: break;
   }
   return {};

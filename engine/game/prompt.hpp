@@ -6,7 +6,19 @@
 namespace vedette {
 
 // A choice that needs more from the player before it is a command.
-enum class Form : std::uint8_t { fire, charge, melee, group, armies, table_result, report, manoeuvre };
+enum class Form : std::uint8_t {
+  fire,
+  charge,
+  melee,
+  group,
+  armies,
+  table_result,
+  report,
+  manoeuvre,
+  scout,
+  detach,
+  advice
+};
 
 struct Choice {
   std::string label;
@@ -89,5 +101,9 @@ std::string shot_in_brief(const Shot& shot);
 // "Fire at R3: medium range".
 std::string label_of_shot(const Battle& battle, const Fire& fire);
 Prompt raid_prompt(const GameState& state);
+// Turns the prompt that the article's raid would give into a mission's.
+void add_mission(Prompt& prompt, const Raid& raid, const RaidRules& rules);
+// What a command that the rules allow would do, as a button says it: "Ride to square 7", "Scout square 11".
+std::string label_of(const Raid& raid, const RaidRules& rules, const RaidCommand& command);
 
 }  // namespace vedette

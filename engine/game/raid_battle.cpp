@@ -7,6 +7,7 @@
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/game/steps.hpp"
+#include "engine/raid/mission/mission.hpp"
 
 namespace vedette::game_steps {
 namespace {
@@ -80,9 +81,12 @@ Force force_of(std::string name, const std::vector<Body>& bodies, bool automatic
   return force;
 }
 
+// Those who are on foot fight as infantry, without their horse-holders.
 std::vector<Body> raiders_of(const GameState& state) {
   const Raid& raid = state.raid.value();
-  return {{Arm::cavalry, state.rules->raid.quality, raid.troopers, raid.squadrons}};
+  const RaidRules& rules = state.rules->raid;
+  const Arm arm = raid.mission && raid.mission->dismounted ? Arm::infantry : Arm::cavalry;
+  return {{arm, rules.quality, fighting_men(raid, rules), raid.squadrons}};
 }
 
 Remnant remnant_of(const Unit& mustered, const UnitState& now) {
@@ -121,7 +125,7 @@ Battle battle_for_fight(const GameState& state) {
 }
 
 // The mustered battle on the first ground that both forces can stand on, if there is any.
-std::optional<Battle> on_the_field(const GameState& state, Battle battle) {
+std::optional<Battle> on_the_field(const GameState& state, Battle battle, bool positions) {
   const HouseRules& rules = *state.rules;
   Combat combat;
   Table table;
@@ -130,12 +134,17 @@ std::optional<Battle> on_the_field(const GameState& state, Battle battle) {
   if (check(battle, rules, SetStyle{})) return std::nullopt;
   carry_out(play, SetStyle{});
   for (BattleScenario& scenario : grounds_for_fight(state.raid.value())) {
-    const SetScenario command{std::move(scenario)};
+    const SetScenario command{std::move(scenario), positions};
     if (check(battle, rules, command)) continue;
     carry_out(play, command);
     if (!check(battle, rules, Proceed{})) return battle;
   }
   return std::nullopt;
+}
+
+std::string_view way_of(const FightAsBattle& command) {
+  if (command.on_field) return "on the field";
+  return command.with_general ? "on the table, against the general" : "as a battle";
 }
 
 }  // namespace
@@ -149,7 +158,7 @@ Objection check_that(const GameState& state, const FightAsBattle& command) {
     if (units < 1 || units > limits::units_a_side)
       return refuse("That would be a battle with {} units on one side: the limit is {}.", units, limits::units_a_side);
   }
-  if (command.on_field && !on_the_field(state, battle_for_fight(state)))
+  if ((command.on_field || command.with_general) && !on_the_field(state, battle_for_fight(state), command.on_field))
     return refuse("The ground here has no room for the two forces to form up. Settle the fight another way.");
   return {};
 }
@@ -157,11 +166,12 @@ Objection check_that(const GameState& state, const FightAsBattle& command) {
 void perform(GameState& state, const FightAsBattle& command, Log& log) {
   const HouseRules& rules = *state.rules;
   state.battle = battle_for_fight(state);
-  if (command.on_field) state.battle = on_the_field(state, *state.battle).value();
+  if (command.on_field || command.with_general)
+    state.battle = on_the_field(state, *state.battle, command.on_field).value();
   state.episodes.push_back(GameKind::battle);
   state.raid.value().phase = RaidPhase::in_battle;
-  log.add(Rule::fight, Weight::story, "The fight is played {}, at {} men a figure.",
-          command.on_field ? "on the field" : "as a battle", rules.raid.men_a_figure);
+  log.add(Rule::fight, Weight::story, "The fight is played {}, at {} men a figure.", way_of(command),
+          rules.raid.men_a_figure);
   carry_out(battle_play(state, log), Proceed{});
 }
 
@@ -172,13 +182,14 @@ void return_to_raid(GameState& state, Log& log) {
   log.set_moment(moment_of(state));
   Raid& raid = state.raid.value();
   const Body raiders = after_battle(raiders_of(state), battle.forces[Side::red], *state.rules).front();
+  const Men horse_holders = raid.troopers - fighting_men(raid, state.rules->raid);
   raid.squadrons = raiders.units;
   std::vector<Men> survivors;
   for (const Body& body : after_battle(raid.foe().bodies, battle.forces[Side::black], *state.rules)) {
     raid.enemies.back().bodies[survivors.size()].units = body.units;
     survivors.push_back(body.men);
   }
-  settle_fight(raid_play(state, log), battle.verdict == Verdict::red, raiders.men, survivors);
+  settle_fight(raid_play(state, log), battle.verdict == Verdict::red, raiders.men + horse_holders, survivors);
 }
 
 }  // namespace vedette::game_steps

@@ -3,6 +3,7 @@
 
 #include "engine/game/steps.hpp"
 #include "engine/ground/map_editing.hpp"
+#include "engine/raid/tasks.hpp"
 
 namespace vedette::game_steps {
 namespace {
@@ -53,16 +54,25 @@ FieldMap enlarged_map(const Raid& raid, const Window& window) {
       add_crossing(field, span.kind, usual_field.nearest_point(window.enlarged(span.at)));
   }
   for (const Feature& feature : map.features) {
-    // One whose middle is out of view keeps the part of it that is in.
-    const Vec middle = window.enlarged(Vec(feature.at));
+    // One whose middle is out of view keeps the part of it that is in. A long one keeps the part nearest to the middle.
+    const Segment spine{window.enlarged(feature.spine().from), window.enlarged(feature.spine().to)};
+    const Vec middle = spine.nearest_to(usual_field.area().centre());
     const Point at = usual_field.nearest_point(middle);
     const double radius = std::min(in_units(feature.radius) * enlargement - (Vec(at) - middle).length(), 12.0);
     if (radius >= 1) field.features.push_back({feature.kind, at, nearest_distance(radius), {}, feature.name});
   }
+  for (const Railway& railway : map.railways) {
+    for (Line& line : window.enlarged(railway.points)) field.railways.push_back({std::move(line)});
+  }
+  for (const RaidTask task : raid.mission ? tasks_of(raid) : std::vector<RaidTask>{}) {
+    const Point at = stance_at(window.enlarged(Vec(site_point(raid, task))), {}).at;
+    if (usual_field.holds(at)) field.sites.push_back({std::string(site_name(raid, task)), at});
+  }
   for (const Site& site : map.sites) {
     const Point at = stance_at(window.enlarged(Vec(site.at)), {}).at;
     // The others are only names that the objective might have had.
-    if (usual_field.holds(at) && square_of(site.at) == raid.objective) field.sites.push_back({site.name, at});
+    if (usual_field.holds(at) && !raid.mission && square_of(site.at) == raid.objective)
+      field.sites.push_back({site.name, at});
   }
   return field;
 }

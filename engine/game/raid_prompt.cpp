@@ -1,5 +1,7 @@
 // What a raid asks of the player at each of its phases.
 #include "engine/game/prompt.hpp"
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
 #include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -16,6 +18,32 @@ std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& rid
   const Progress progress = expected_move(raid, rules, *route_of(raid, rules, ride));
   if (ride.home && progress.rest.legs.empty()) return "Leave for home";
   return say("{} to square {}", ride.home ? "Homeward" : "Ride", square_of(progress.ridden.end()));
+}
+
+bool has_work_here(const Raid& raid, const RaidRules& rules) {
+  const auto task = raid.mission ? nearest_task_left(raid) : next_task(raid);
+  if (raid.mission && plan_of(raid).kind == MissionKind::scouting) return false;
+  return (task && raid.square() == task->square) || (raid.mission && !check(raid, rules, Do{Deed::destroy})) ||
+         column_of(raid).burden == Burden::wagons;
+}
+
+std::string work_label(const Raid& raid) {
+  if (!raid.mission) return say("Destroy {}", site_name(raid, next_task(raid).value()));
+  const MissionKind kind = plan_of(raid).kind;
+  if (kind == MissionKind::railway) return "Cut the line";
+  if (kind == MissionKind::prisoners) return "Free the prisoners";
+  return capitalised(work_in_words(kind, site_name(raid, nearest_task_left(raid).value_or(raid.tasks.at(0)))));
+}
+
+std::string deed_label(const Raid& raid, Deed deed) {
+  if (deed == Deed::destroy) return work_label(raid);
+  return capitalised(deed == Deed::quick_fight ? "fight" : say("{}", deed));
+}
+
+std::string detachment_label(const Detach& detach) {
+  if (detach.goal) return say("Send {} to square {} as a decoy", detach.men, square_of(*detach.goal));
+  return detach.errand == DetachedAs::rearguard ? say("Leave {} as a rearguard", detach.men)
+                                                : say("Send {} home", detach.men);
 }
 
 char key_for(Deed deed) {
@@ -54,8 +82,11 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
     prompt.headline = say("Turn {}: pursued, {} behind", raid.turn, measured(apart(pursuer->at, raid.at()), rules));
     prompt.aside = pursuit_aside(raid, rules);
     prompt.rule = Rule::pursuit;
-  } else if (Vicinity(raid).markers() > 0) {
+  } else if (Vicinity(raid).markers() > 0 ||
+             (raid.mission && Vicinity(raid).holds_anyone() && !Vicinity(raid).holds_awake_enemy())) {
     prompt.aside = "An enemy sleeps in your square: you may attack with surprise.";
+  } else if (raid.mission) {
+    prompt.aside = tasks_in_words(raid);
   } else if (!task) {
     prompt.aside = capitalised(say("{} is destroyed. Home is the south edge.", objective));
   } else {
@@ -66,8 +97,7 @@ Prompt riding_prompt(const Raid& raid, const RaidRules& rules) {
   const Ride* ride = std::get_if<Ride>(&usual);
   if (ride != nullptr) prompt.choices.push_back({ride_label(raid, rules, *ride), 0, usual});
   if (!check(raid, rules, Do{Deed::attack})) prompt.choices.push_back({"Attack", 'A', Do{Deed::attack}});
-  if (task && raid.square() == task->square)
-    prompt.choices.push_back({say("Destroy {}", objective), 'D', Do{Deed::destroy}});
+  if (has_work_here(raid, rules)) prompt.choices.push_back({work_label(raid), 'D', Do{Deed::destroy}});
   if (ride == nullptr || !ride->home) prompt.choices.push_back({"Go home", 'H', Ride{.home = true, .wary = true}});
   prompt.choices.push_back({"Stand", 'S', Do{Deed::stand}});
   if (const Do* deed = std::get_if<Do>(&usual)) highlight(prompt.choices, key_for(deed->deed));
@@ -90,7 +120,7 @@ Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
   const Per<Meeting, std::string_view> how{names("Contact", "Seen", "Surprise attack", "Caught", "At bay")};
   Prompt prompt{
       say("{} in square {}", how[raid.meeting], raid.square()),
-      say("{} against your {}.", raid.foe(), raid.troopers),
+      say("{} against your {}.", force_in_words(raid, raid.foe(), rules), raid.troopers),
       say("{} A quick result favours you {:.0f} times in 100.", enemy_stance(raid), quick_chance(raid, rules) * 100),
       Side::black,
       Rule::fight,
@@ -104,9 +134,7 @@ Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
   return prompt;
 }
 
-}  // namespace
-
-Prompt raid_prompt(const GameState& state) {
+Prompt articles_prompt(const GameState& state) {
   const Raid& raid = state.raid.value();
   const RaidRules& rules = state.rules->raid;
   if (raid.outcome) {
@@ -120,6 +148,23 @@ Prompt raid_prompt(const GameState& state) {
   if (raid.phase == RaidPhase::facing) return facing_prompt(raid, rules);
   if (raid.phase == RaidPhase::unseen) return unseen_prompt(raid, rules);
   return riding_prompt(raid, rules);
+}
+
+}  // namespace
+
+Prompt raid_prompt(const GameState& state) {
+  Prompt prompt = articles_prompt(state);
+  if (state.raid->mission) add_mission(prompt, *state.raid, state.rules->raid);
+  return prompt;
+}
+
+std::string label_of(const Raid& raid, const RaidRules& rules, const RaidCommand& command) {
+  if (const auto* ride = std::get_if<Ride>(&command)) return ride_label(raid, rules, *ride);
+  if (const auto* deed = std::get_if<Do>(&command)) return deed_label(raid, deed->deed);
+  if (const auto* scout = std::get_if<Scout>(&command)) return say("Scout square {}", scout->square);
+  if (const auto* detach = std::get_if<Detach>(&command)) return detachment_label(*detach);
+  if (const auto* footing = std::get_if<FightOnFoot>(&command)) return footing->on_foot ? "Dismount" : "Mount";
+  return capitalised(spaced(std::visit([](const auto& each) { return each.tag; }, command)));
 }
 
 }  // namespace vedette

@@ -211,7 +211,7 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
                say("After your move the enemy {}: red ace to queen puts a marker in squares 1–12, black in 13–24, and "
                    "a king is a false alarm.",
                    rules.marker_every_turn ? "always cuts" : say("rolls, and on {} cuts", faces_of(rules.marker_on)))},
-              {ours, "Markers do not move."}};
+              {ours, "Markers do not move, except in a mission."}};
     case Rule::contact:
       return {{article, say("When you and a marker share a square, roll: on {} he sees you; otherwise he is asleep, "
                             "and you may attack with surprise.",
@@ -270,6 +270,7 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
 }
 
 Clauses clauses_of(Rule rule, const HouseRules& rules) {
+  if (rule >= Rule::mission_tasks) return mission_clauses(rule, rules.raid);
   if (rule >= Rule::scenarios) return field_clauses(rule, rules.field);
   if (rule > Rule::last_word) return full_game_clauses(rule, rules);
   if (rule == Rule::last_word)
@@ -284,14 +285,16 @@ Clauses clauses_of(Rule rule, const HouseRules& rules) {
 }  // namespace
 
 std::string_view heading_of(Rule rule) {
-  constexpr Per<Rule, std::string_view> headings{names(
-      "Deployment", "The army order", "Unit orders", "Activation", "The sequence", "Acting as a group",
-      "The volley before contact", "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot",
-      "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
-      "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
-      "The last word", "His plan", "His orders", "Doctrine", "Gaps and the tape", "Ask the general", "Meeting a charge",
-      "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events", "A fighting retreat",
-      "Scenarios", "The ground", "Moving on the field", "Arcs and sight", "The general on the field")};
+  constexpr Per<Rule, std::string_view> headings{
+      names("Deployment", "The army order", "Unit orders", "Activation", "The sequence", "Acting as a group",
+            "The volley before contact", "The clock", "Jokers", "Moves and establishments", "Musketry", "Roundshot",
+            "Canister and shell", "Who falls", "Melee", "Morale", "The end of a battle", "Setting up a raid", "Riding",
+            "Markers", "Contact", "Running", "Fighting", "Demolition", "The end of a raid", "The highlighted choice",
+            "The last word", "His plan", "His orders", "Doctrine", "Gaps and the tape", "Ask the general",
+            "Meeting a charge", "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events",
+            "A fighting retreat", "Scenarios", "The ground", "Moving on the field", "Arcs and sight",
+            "The general on the field", "A mission's tasks", "The alarm", "Being seen", "Scouting", "Detachments",
+            "Horses", "Fighting in a mission", "The result", "Advice")};
   return headings[rule];
 }
 

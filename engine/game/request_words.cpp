@@ -5,7 +5,10 @@
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/morale.hpp"
+#include "engine/game/clauses.hpp"
 #include "engine/game/prompt.hpp"
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
 
 namespace vedette {
 namespace {
@@ -37,6 +40,7 @@ Blanks blanks_in_reason(const GameState& state, const Request& request) {
     case Purpose::fire: return {say("{}", combat.firing.value().shot.weapon), say("{}", combat.firing.value().thrown)};
     case Purpose::melee: return {request.side == combat.melee.value().attacker ? "attacker" : "defender"};
     case Purpose::contact: return {say("{}", state.raid.value().square())};
+    case Purpose::scouting: return {squares_in_words(state.raid.value().mission.value().scouting)};
     case Purpose::quick_fight: return {request.side == Side::red ? "the raiders'" : "the enemy's"};
     default: return {say("{}", request.side)};
   }
@@ -78,6 +82,10 @@ Prompt request_prompt(const GameState& state, const Request& request) {
   }
   if (request.purpose == Purpose::unit_orders && state.battle.value().full)
     prompt.detail = order_cards_wanted(*state.battle, request.side);
+  if (request.purpose == Purpose::contact && state.raid.value().mission) {
+    prompt.aside = say("He sees you on {}.", wording_rules::faces_of(seen_on(*state.raid, state.rules->raid)));
+    prompt.rule = Rule::being_seen;
+  }
   if (request.purpose == Purpose::fire) prompt.rule = rule_of(state.combat.firing.value().shot.weapon);
   if (request.purpose == Purpose::morale) {
     prompt.choices.push_back({"Passed", 'P', GiveMorale{Morale::steady}});

@@ -65,6 +65,15 @@ std::optional<RuleFault> fault_in_events(const BattleRules& rules) {
   return std::nullopt;
 }
 
+std::optional<RuleFault> fault_in_missions(const MissionRules& rules) {
+  if (!std::ranges::is_sorted(std::array{rules.strength.least, rules.strength.usual, rules.strength.most}))
+    return RuleFault{"raid.mission.strength", "the usual strength must be from the least to the most"};
+  const ScoreRules& score = rules.score;
+  if (!std::ranges::is_sorted(std::array{score.setback, score.draw, score.victory, score.triumph}))
+    return RuleFault{"raid.mission.score", "each grade must need at least the score of the one below it"};
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<RuleFault> fault_in(const HouseRules& rules) {
@@ -82,6 +91,7 @@ std::optional<RuleFault> fault_in(const HouseRules& rules) {
     return RuleFault{"raid.main_road", "each must be turnpike, road or track"};
   if (rules.raid.caught_within >= rules.raid.escaped_at)
     return RuleFault{"raid.caught_within", "it must be less than raid.escaped_at"};
+  if (auto fault = fault_in_missions(rules.raid.mission)) return fault;
   if (auto fault = fault_in_classes(rules)) return fault;
   if (auto fault = fault_in_periods(rules)) return fault;
   return fault_in_events(rules);

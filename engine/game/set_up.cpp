@@ -2,6 +2,7 @@
 #include "engine/battle/full/troops.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/steps.hpp"
+#include "engine/raid/mission/mission.hpp"
 
 namespace vedette::game_steps {
 namespace {
@@ -76,6 +77,9 @@ Objection check_that(const GameState& state, const NewRaid& command) {
   if (command.map_seed && (*command.map_seed < 0 || *command.map_seed > largest_map_seed)) {
     return refuse("A map's number is 0 to {}, not {}.", largest_map_seed, *command.map_seed);
   }
+  if (command.regiment &&
+      std::max(command.regiment->name.size(), command.regiment->colonel.size()) > limits::name_bytes)
+    return refuse("That name is too long: the limit is {} bytes.", limits::name_bytes);
   if (command.scenario) return check_scenario(*command.scenario, state.rules->raid);
   return {};
 }
@@ -86,6 +90,7 @@ void perform(GameState& state, const NewRaid& command, Log& log) {
       state.raid.emplace(Raid{.scenario = command.scenario.value_or(Scenario{}), .pack = Pack::standard(false)});
   if (!command.scenario)
     raid.map_seed = command.map_seed ? *command.map_seed : state.table.generator.between(1, memorable_map_seeds);
+  if (raid.scenario.mission) raid.mission = MissionState{.regiment = command.regiment.value_or(Regiment{})};
   fill_in_briefing(raid);
   log.add(Rule::raid_setup, Weight::detail, "A raid begins{}.", raid.map_seed ? say(" on map {}", *raid.map_seed) : "");
   set_up(raid_play(state, log));
@@ -103,6 +108,8 @@ Objection check_that(const GameState& state, const SetRules& command) {
   if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
   if (in_episode(state) && !levy_alike(*state.rules, *command.rules))
     return refuse("The battle's losses go back to the raid at the scale it began with. Change that after the battle.");
+  if (in_episode(state) && state.rules->raid.mission.on_foot.holding != command.rules->raid.mission.on_foot.holding)
+    return refuse("The horse-holders were told off as the battle began. Change that after the battle.");
   if (state.battle && state.battle->full) {
     if (check_period(state.battle->full->period, *command.rules))
       return refuse("This battle's period, {}, is not in those rules.",
@@ -134,8 +141,9 @@ void perform(GameState& state, const Rename& command, Log& log) {
 
 Objection check_that(const GameState&, const Shake&) { return {}; }
 
-void perform(GameState& state, const Shake&, Log& log) {
-  state.table.generator = Generator{state.table.generator.next()};
+void perform(GameState& state, const Shake& command, Log& log) {
+  state.table.generator = Generator{command.seed ? *command.seed : state.table.generator.next()};
+  if (command.seed && state.raid && !state.raid->outcome) redeal_secrets(*state.raid, state.table.generator);
   log.add(Rule::last_word, Weight::detail, "The dice are shaken for a re-roll.");
 }
 

@@ -93,12 +93,15 @@ void audit_raid(Audit& audit, const GameState& state, const Raid& raid) {
   audit.holds(raid.turn == 0 || (raid.position && raid.objective), "the raid's set-up");
   audit.holds(raid.turn > 0 || (raid.phase == RaidPhase::drawing && raid.part == TurnPart::setup), "the raid's set-up");
   audit.holds(tasks_are_sound(raid), "the list of tasks");
+  game_steps::audit_mission(audit, raid);
   audit.holds(count_of(raid.markers) <= limits::markers + limits::raid_turns && raid.enemies.size() <= limits::markers,
               "the markers");
   audit.holds(std::ranges::count(raid.enemies, true, &Enemy::pursuing) <= 1, "the pursuit");
   const bool cutting = state.table.pending && state.table.pending->purpose == Purpose::force;
+  const bool ending = raid.mission && raid.mission->ending;
   for (const Enemy& enemy : raid.enemies) {
-    audit.holds(!enemy.bodies.empty() || (&enemy == &raid.foe() && (cutting || raid.outcome)), "an enemy force");
+    audit.holds(!enemy.bodies.empty() || (&enemy == &raid.foe() && (cutting || raid.outcome || ending)),
+                "an enemy force");
   }
   const bool has_foe = !raid.enemies.empty();
   audit.holds((raid.phase == RaidPhase::over) == raid.outcome.has_value() &&
@@ -131,11 +134,14 @@ bool awaits_in_battle(const Battle& battle, const Request& request) {
 }
 
 bool awaits_in_raid(const Raid& raid, const Request& request) {
+  if (raid.mission && raid.mission->ending) return request.purpose == Purpose::brush;
   switch (request.purpose) {
     case Purpose::main_road: return raid.map_seed.has_value();
     case Purpose::pursuit: return raid.pursuer() != nullptr;
     case Purpose::force: return raid.meeting == Meeting::none ? raid.pursuer() != nullptr : !raid.enemies.empty();
     case Purpose::quick_fight: return !raid.enemies.empty();
+    case Purpose::scouting:
+    case Purpose::brush: return raid.mission.has_value();
     default: return true;
   }
 }

@@ -5,6 +5,7 @@
 
 #include "engine/core/fields.hpp"
 #include "engine/core/quantity.hpp"
+#include "engine/ground/geometry.hpp"
 
 namespace vedette {
 
@@ -23,5 +24,10 @@ struct Backdrop {
     field("corners", &Backdrop::corners, Range{0, 1000});
   }
 };
+
+// Where a point of a picture turned clockwise lies in the picture as stored. Both are in shares of its sides.
+Vec before_turning(Vec point, int quarter_turns);
+// Where a point of the map lies in the turned photo. A table is photographed at a slant, so this is a perspective map.
+Vec in_photo(const Backdrop& backdrop, Vec point);
 
 }  // namespace vedette

@@ -1,6 +1,7 @@
 #include "engine/ground/geometry.hpp"
 
 #include <array>
+#include <limits>
 
 #include "engine/core/text.hpp"
 
@@ -68,6 +69,37 @@ Vec along(const Line& line, double share) {
     left -= length;
   }
   return line.empty() ? Vec{} : Vec(line.back());
+}
+
+double distance_along(const Line& line, Vec position) {
+  double passed = 0;
+  double found = 0;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Segment& segment : segments_of(line)) {
+    if (segment.distance_to(position) < least) {
+      least = segment.distance_to(position);
+      found = passed + (segment.nearest_to(position) - segment.from).length();
+    }
+    passed += (segment.to - segment.from).length();
+  }
+  return found;
+}
+
+Line stretch_of(const Line& line, double from, double to) {
+  const double length = length_of(line);
+  const auto point_at_distance = [&](double distance) {
+    const Vec at = along(line, length > 0 ? std::clamp(distance / length, 0.0, 1.0) : 0);
+    return Point{nearest_distance(at.x), nearest_distance(at.y)};
+  };
+  Line stretch{point_at_distance(std::min(from, to))};
+  double passed = 0;
+  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+    passed += apart(line[i - 1], line[i]);
+    if (passed > std::min(from, to) && passed < std::max(from, to)) stretch.push_back(line[i]);
+  }
+  stretch.push_back(point_at_distance(std::max(from, to)));
+  if (to < from) std::ranges::reverse(stretch);
+  return stretch;
 }
 
 }  // namespace vedette

@@ -126,5 +126,9 @@ Segment nearest_segment(const Line& line, Vec position);
 double length_of(const Line& line);
 // The position a share of the way along a line.
 Vec along(const Line& line, double share);
+// How far along a line, in map units, it comes nearest to a position.
+double distance_along(const Line& line, Vec position);
+// The stretch of a line between two distances along it. It runs backwards if the second is the less.
+Line stretch_of(const Line& line, double from, double to);
 
 }  // namespace vedette

@@ -63,7 +63,8 @@ Objection check_parts(const Map& map) {
        {check_lines(map.size, map.ways, "way", limits::map_points),
         check_lines(map.size, map.rivers, "river", limits::river_points),
         check_places(map.size, map.crossings, "crossing"), check_places(map.size, map.features, "feature"),
-        check_places(map.size, map.sites, "site"), check_lines(map.size, map.walls, "wall", limits::map_points)}) {
+        check_places(map.size, map.sites, "site"), check_lines(map.size, map.walls, "wall", limits::map_points),
+        check_lines(map.size, map.railways, "railway", limits::map_points)}) {
     if (objection) return objection;
   }
   for (const Way& way : map.ways) {
@@ -105,6 +106,38 @@ std::vector<Span> spans_of(const Map& map) {
     }
   }
   return spans;
+}
+
+const Feature* feature_at(const Map& map, FeatureKind kind, Point point) {
+  for (const Feature& feature : map.features) {
+    if (feature.kind == kind && feature.spine().distance_to(Vec(point)) <= in_units(feature.radius)) return &feature;
+  }
+  return nullptr;
+}
+
+Line junctions_of(const Map& map) {
+  constexpr double touching = 0.5;
+  Line junctions;
+  const auto add = [&](Vec position) {
+    const Point at = map.size.nearest_point(position);
+    if (std::ranges::none_of(junctions, [&](Point known) { return apart(known, at) < crossing_reach; }))
+      junctions.push_back(at);
+  };
+  for (const Way& way : map.ways) {
+    const std::vector<Segment> stretches = segments_of(way.points);
+    for (const Way& other : map.ways) {
+      if (&other == &way) continue;
+      for (const Segment& stretch : stretches) {
+        for (const Vec end : {Vec(other.points.front()), Vec(other.points.back())}) {
+          if (stretch.distance_to(end) <= touching) add(end);
+        }
+        for (std::size_t i = 1; i < other.points.size() && &other < &way; ++i) {
+          if (const auto at = stretch.crossing({Vec(other.points[i - 1]), Vec(other.points[i])})) add(*at);
+        }
+      }
+    }
+  }
+  return junctions;
 }
 
 Point snapped_to_way(const Map& map, Point point, double reach) {

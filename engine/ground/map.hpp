@@ -1,4 +1,4 @@
-// What is on a ground: ways, rivers, crossings, features and named sites.
+// What is on a ground: ways, railways, rivers, crossings, features and named sites.
 #pragma once
 
 #include <cstdint>
@@ -32,6 +32,14 @@ struct River {
 
   bool operator==(const River&) const = default;
   static void fields(auto&& field) { field("points", &River::points, on_any_ground); }
+};
+
+// It carries trains, and is no road or crossing for horses.
+struct Railway {
+  Line points;
+
+  bool operator==(const Railway&) const = default;
+  static void fields(auto&& field) { field("points", &Railway::points, on_any_ground); }
 };
 
 enum class CrossingKind : std::uint8_t { bridge, ford };
@@ -107,6 +115,7 @@ struct Map {
   // `fields` lists a raid's map, which has the default size and no walls. A FieldMap lists these two as well.
   GroundSize size;
   std::vector<Wall> walls = {};
+  std::vector<Railway> railways = {};
 
   bool operator==(const Map&) const = default;
   static void fields(auto&& field) {
@@ -115,6 +124,7 @@ struct Map {
     field("crossing", &Map::crossings);
     field("feature", &Map::features);
     field("site", &Map::sites);
+    field("railway", &Map::railways);
   }
 };
 
@@ -133,6 +143,11 @@ struct Span {
 };
 // The map's crossings, and a bridge wherever a way meets a river without one.
 std::vector<Span> spans_of(const Map& map);
+
+// The first feature of the kind that covers the point, or null.
+const Feature* feature_at(const Map& map, FeatureKind kind, Point point);
+// Where one way crosses another or ends on it.
+Line junctions_of(const Map& map);
 
 // The nearest point on a way if one is within `reach` units, otherwise the point itself.
 Point snapped_to_way(const Map& map, Point point, double reach);

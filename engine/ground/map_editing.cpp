@@ -44,6 +44,7 @@ std::optional<Handle> nearest_handle(const Map& map, Point point, double reach, 
   nearest.offer_lines(Kind::river, map.rivers, anywhere_along);
   nearest.offer_lines(Kind::way, map.ways, anywhere_along);
   nearest.offer_lines(Kind::wall, map.walls, anywhere_along);
+  nearest.offer_lines(Kind::railway, map.railways, anywhere_along);
   for (std::size_t part = map.features.size(); part-- > 0 && !nearest.found;) {
     const Feature& feature = map.features[part];
     const bool far_end = feature.to && apart(*feature.to, point) < apart(feature.at, point);
@@ -68,6 +69,7 @@ Point& point_under(Map& map, Handle handle) {
     case Handle::Kind::river: return map.rivers.at(handle.part).points.at(handle.point);
     case Handle::Kind::crossing: return map.crossings.at(handle.part).at;
     case Handle::Kind::wall: return map.walls.at(handle.part).points.at(handle.point);
+    case Handle::Kind::railway: return map.railways.at(handle.part).points.at(handle.point);
     case Handle::Kind::feature:
       return handle.point == 0 ? map.features.at(handle.part).at : map.features.at(handle.part).to.value();
     case Handle::Kind::site: break;
@@ -85,6 +87,7 @@ void erase_part(Map& map, Handle handle) {
   erase_from(map.features, Handle::Kind::feature);
   erase_from(map.sites, Handle::Kind::site);
   erase_from(map.walls, Handle::Kind::wall);
+  erase_from(map.railways, Handle::Kind::railway);
   drop_stranded_crossings(map);
 }
 

@@ -11,15 +11,15 @@ namespace vedette {
 
 // A point of the map that can be taken hold of.
 struct Handle {
-  enum class Kind : std::uint8_t { way, river, crossing, feature, site, wall };
+  enum class Kind : std::uint8_t { way, river, crossing, feature, site, wall, railway };
   Kind kind;
   std::size_t part;
-  std::size_t point = 0;  // of a way, river or wall; or 1 for the far end of a long feature
+  std::size_t point = 0;  // of a line; or 1 for the far end of a long feature
 };
 
 // The handle nearest to the point within `reach` units, or else the feature that covers the point.
 std::optional<Handle> handle_at(const Map& map, Point point, double reach);
-// Like `handle_at`, but a way, river or wall may be picked anywhere along it, and not only at its points.
+// Like `handle_at`, but a line may be picked anywhere along it, and not only at its points.
 std::optional<Handle> part_at(const Map& map, Point point, double reach);
 Point& point_under(Map& map, Handle handle);
 // Erases the whole part that the handle is on, and any crossing that is left without a river.

@@ -20,19 +20,24 @@ inline TurnShare turn_share(double turns) {
 // How far a force moves in one turn on each kind of going.
 using Speeds = Per<Going, Distance>;
 
+inline constexpr Percent full_pace{100};
+
 // One straight part of a route, which begins where the one before it ends.
 struct Leg {
   Point to;
   Going going = Going::cross_country;
+  Percent pace = full_pace;  // less through a wood, where woods slow
 
   [[nodiscard]] double turns_from(Point start, const Speeds& speeds) const {
-    return apart(start, to) / in_units(speeds[going]);
+    const double turns = apart(start, to) / in_units(speeds[going]);
+    return pace == full_pace ? turns : turns * full_pace.value / pace.value;
   }
 
   bool operator==(const Leg&) const = default;
   static void fields(auto&& field) {
     field("to", &Leg::to);
     field("going", &Leg::going);
+    field("pace", &Leg::pace, Range{1, full_pace.value});
   }
 };
 

@@ -42,7 +42,7 @@ std::vector<Course> courses_of(const std::vector<River>& rivers) {
 RouteFinder::RouteFinder(const Map& map) : RouteFinder(map, courses_of(map.rivers)) {}
 
 RouteFinder::RouteFinder(const Map& map, const std::vector<Course>& rivers)
-    : size_(map.size), water_north_(in_units(map.size.length)) {
+    : size_(map.size), woods_(map), water_north_(in_units(map.size.length)) {
   double length = 0;
   for (const Way& way : map.ways) length += length_of(way.points);
   for (const Way& way : map.ways) add_way(map, way, std::max(finest_spacing, length / most_way_places));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/ground/route.hpp"
+#include "engine/ground/woods.hpp"
 
 namespace vedette {
 
@@ -21,6 +22,7 @@ struct RouteQuery {
   std::vector<GroundArea> avoid;
   std::optional<Point> keep_from;  // an enemy: the route comes no nearer to him than it starts
   std::optional<Distance> berth;   // lets the route come this near to `keep_from`, even if it starts further off
+  Percent wood_pace = full_pace;   // across country in a wood
 
   // How near to `keep_from` the route may come.
   [[nodiscard]] double clearance() const {
@@ -47,7 +49,7 @@ struct ReachGrid {
 };
 
 // A map as places and links. Open country is all alike, so a quickest route is straight lines between points on ways,
-// the ends of crossings and the bends of rivers; those are the places.
+// the ends of crossings and the bends of rivers; those are the places. Where woods slow, so are their skirts.
 class RouteFinder {
  public:
   // The map must have passed check_parts.
@@ -63,6 +65,7 @@ class RouteFinder {
   // Whether ways join the south edge to the north.
   [[nodiscard]] bool way_runs_full_length() const;
 
+  [[nodiscard]] const Woods& woods() const { return woods_; }
   [[nodiscard]] bool has_water_in(const GroundArea& area) const;
   [[nodiscard]] bool is_near_water(Vec centre, double radius) const;
   // Whether two positions are on opposite banks of some river. A river within `midstream` of `there` does not count.
@@ -95,6 +98,7 @@ class RouteFinder {
   [[nodiscard]] bool crosses_water(Vec from, Vec to) const;
 
   GroundSize size_;
+  Woods woods_;
   std::vector<Vec> places_;
   std::vector<std::vector<Link>> links_;
   std::vector<Bank> banks_;

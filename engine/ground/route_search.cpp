@@ -39,11 +39,15 @@ class RouteFinder::Search {
   };
 
   Search(const RouteFinder& finder, const RouteQuery& query)
-      : finder_(finder), query_(query), last_row_(in_units(finder.size_.length - Distance{1})) {
+      : finder_(finder),
+        query_(query),
+        last_row_(in_units(finder.size_.length - Distance{1})),
+        wood_drag_(static_cast<double>(full_pace.value) / query.wood_pace.value - 1) {
     for (const Going going : every<Going>()) slowness_[going] = 1 / in_units(query.speeds[going]);
     visits_.reserve(finder.places_.size() + 16);
     for (const Vec place : finder.places_) visits_.push_back({place});
     add_corners_of_obstacles();
+    if (wood_drag_ > 0) std::ranges::for_each(finder.woods_.skirts(), [&](Vec at) { add_place(at); });
     start_ = count_of(visits_);
     visits_.push_back({Vec(query.from), 0});
     start_links_ = links_at(visits_[start_].at);
@@ -62,7 +66,8 @@ class RouteFinder::Search {
     const auto finish = [&](int place, Going going, bool linked) {
       const Visit& visit = visits_[place];
       const Vec end = goal_from(visit.at);
-      const double time = visit.time + (end - visit.at).length() * slowness_[going];
+      double time = visit.time + (end - visit.at).length() * slowness_[going];
+      if (time < goal.time && going == Going::cross_country) time += lost_to_woods(visit.at, end) * slowness_[going];
       if (time >= goal.time) return;
       const bool allowed = obeys(query_, {visit.at, end}) && (linked || !finder_.crosses_water(visit.at, end));
       if (allowed) goal = {end, time, 0, place, going};
@@ -75,7 +80,13 @@ class RouteFinder::Search {
       if (place == start_ && shares_a_link(goal_links)) finish(place, goal_links.front().going, true);
     });
     if (goal.time == never) return std::nullopt;
+    if (wood_drag_ > 0) return finder_.woods_.slowing(route_to(goal), query_.wood_pace);
     return route_to(goal);
+  }
+
+  // The woods on a straight ride, as the distance in the open that would take the extra time.
+  [[nodiscard]] double lost_to_woods(Vec from, Vec to) const {
+    return wood_drag_ > 0 ? finder_.woods_.length_within({from, to}) * wood_drag_ : 0;
   }
 
   // Every place that can be got to in the time.
@@ -185,7 +196,8 @@ class RouteFinder::Search {
       const Vec step = next.at - here.at;
       if (spare > 0 && step.dot(step) * slowness * slowness < spare * spare &&
           finder_.is_open(query_, here.at, next.at)) {
-        next = {next.at, here.time + step.length() * slowness, next.still_to_go, place, Going::cross_country};
+        const double time = here.time + (step.length() + lost_to_woods(here.at, next.at)) * slowness;
+        if (wood_drag_ == 0 || time < next.time) next = {next.at, time, next.still_to_go, place, Going::cross_country};
       }
       if (next.time + next.still_to_go < least) {
         least = next.time + next.still_to_go;
@@ -218,7 +230,8 @@ class RouteFinder::Search {
 
   const RouteFinder& finder_;
   const RouteQuery& query_;
-  double last_row_;  // as far south as a route goes: just inside the edge
+  double last_row_;   // as far south as a route goes: just inside the edge
+  double wood_drag_;  // the extra time that a wood takes, as a share of the time in the open
   Per<Going, double> slowness_;
   std::vector<Visit> visits_;  // the finder's places, the obstacles' corners, then the start
   std::vector<Link> start_links_;
@@ -233,7 +246,8 @@ ReachGrid RouteFinder::reach(const RouteQuery& query, TurnShare budget) const {
   const double speed = in_units(query.speeds[Going::cross_country]);
   ReachGrid reach{ReachGrid::corners_along(size_.width), ReachGrid::corners_along(size_.length)};
   reach.spare.assign(static_cast<std::size_t>(reach.columns) * reach.rows, -1);
-  for (const Search::Visit& visit : Search(*this, query).within_time(limit)) {
+  Search search(*this, query);
+  for (const Search::Visit& visit : search.within_time(limit)) {
     const double radius = (limit - visit.time) * speed;
     const double outer = radius + plenty;
     const bool obstructed = query.keep_from || is_near_water(visit.at, outer);
@@ -246,7 +260,8 @@ ReachGrid RouteFinder::reach(const RouteQuery& query, TurnShare budget) const {
         float& spare = reach.spare[row * reach.columns + column];
         if (spare >= plenty) continue;
         const Vec corner = Vec(column, row) * (1.0 / ReachGrid::per_unit);
-        const auto left = static_cast<float>(radius - (corner - visit.at).length());
+        auto left = static_cast<float>(radius - (corner - visit.at).length());
+        if (left > spare) left -= static_cast<float>(search.lost_to_woods(visit.at, corner));
         if (left > spare && (!obstructed || is_open(query, visit.at, corner))) spare = std::min(left, plenty);
       }
     }

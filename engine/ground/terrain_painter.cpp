@@ -160,6 +160,13 @@ void paint_ways(Canvas& canvas, const Map& map) {
   }
 }
 
+void paint_railways(Canvas& canvas, const Map& map) {
+  for (const Railway& railway : map.railways) {
+    canvas.stroke(positions_of(railway.points), 0.62, rgb(0x2B2B2B));
+    paint_dashes(canvas, railway.points, 0.36, rgb(0xFBF6E9), 1.2, 1.2);
+  }
+}
+
 void paint_span(Canvas& canvas, const Span& span) {
   const Vec along = span.across;
   const Vec aside = along.turned();
@@ -220,6 +227,7 @@ void paint_terrain(Canvas& canvas, const Map& map, Edges edges) {
       (edges == Edges::exact || feature.to ? paint_exact_wood : paint_wood)(canvas, feature);
   }
   paint_ways(canvas, map);
+  paint_railways(canvas, map);
   for (const Span& span : spans_of(map)) paint_span(canvas, span);
   for (const Feature& feature : map.features) {
     if (feature.kind == FeatureKind::farm) paint_farm(canvas, feature);

@@ -13,9 +13,10 @@ inline constexpr Rgba pen = rgb(0x4A3B22);
 
 // Blank paper, over the whole of a ground.
 void paint_sheet(Canvas& canvas, GroundSize size);
-// On the field a feature's edge decides rules, and is drawn just where it is. A raid's are only scenery.
+// On the field and in a mission a feature's edge decides rules, and is drawn just where it is. In the article's raid
+// it is only scenery.
 enum class Edges : std::uint8_t { sketched, exact };
-// The features, rivers, ways, crossings and walls.
+// The features, rivers, ways, railways, crossings and walls.
 void paint_terrain(Canvas& canvas, const Map& map);
 void paint_terrain(Canvas& canvas, const Map& map, Edges edges);
 void paint_dashes(Canvas& canvas, const Line& line, double width, Rgba colour, double dash, double gap);

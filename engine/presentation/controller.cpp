@@ -16,6 +16,9 @@ LiveBanner banner_or_form(const ShownGame& game, const Entry& entry, const Aim& 
   if (!entry.form) return prompt_banner(game, entry, aim);
   if (entry.form == Form::group) return group_banner(game, entry);
   if (entry.form == Form::table_result) return survivors_banner(game, entry);
+  if (entry.form == Form::scout) return scouting_banner(game, entry);
+  if (entry.form == Form::detach) return detaching_banner(game, entry);
+  if (entry.form == Form::advice) return advice_banner(game, entry);
   const bool shot_or_charge = aim.at && (!aim.melee || entry.form == Form::charge);
   if (game.state.battle.value().full && shot_or_charge) return full_aim_banner(game, entry, aim);
   return aim_banner(game, entry, aim);
@@ -45,7 +48,7 @@ void act(Handling& handling, SwitchDiceEntry) {
 // The unit that the player picked to act stays picked.
 void act(Handling& handling, input::Cancel) {
   const std::optional<UnitRef> chosen = handling.entry.chosen;
-  handling.entry = {};
+  handling.entry = {.shy = handling.entry.shy};
   reset_aim(handling.aim, handling.game.state);
   if (chosen && active_unit(handling.game.state, chosen) == chosen) pick_unit(handling, *chosen);
 }
@@ -59,7 +62,10 @@ void act(Handling& handling, Form form) {
     case Form::fire:
     case Form::charge:
     case Form::melee: return open_aim_form(handling, form);
-    case Form::table_result: handling.entry = {.form = form};
+    case Form::advice: return ask_for_advice(handling);
+    case Form::scout:
+    case Form::detach:
+    case Form::table_result: handling.entry = {.form = form, .shy = handling.entry.shy};
   }
 }
 
@@ -207,12 +213,19 @@ class InputTaker {
   }
 
   bool operator()(input::AddWaypoint add) {
+    if (take_place_on_map(handling_, add.at)) return true;
     const std::optional<Ride> ride = allowed_ride_to(add.at);
     if (ride) handling_.entry.waypoints = ride->waypoints;
     return ride.has_value();
   }
 
+  bool operator()(input::AvoidMarkers avoid) {
+    handling_.entry.shy = avoid.on;
+    return true;
+  }
+
   bool operator()(input::RideTo to) {
+    if (take_place_on_map(handling_, to.at)) return true;
     const std::optional<Ride> ride = allowed_ride_to(to.at);
     if (ride) handling_.effect = *ride;
     return ride.has_value();
@@ -236,7 +249,7 @@ class InputTaker {
 }  // namespace presenting
 
 void Controller::show_step(const GameState& state) {
-  entry_ = {};
+  entry_ = {.shy = entry_.shy};
   presenting::reset_aim(aim_, state);
 }
 

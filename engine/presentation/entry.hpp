@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/colonel/colonel.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/presentation/draft.hpp"
 
@@ -47,6 +48,9 @@ struct Entry {
   bool target_given = false;        // the player has said which of an order's targets is in reach
   bool undone = false;              // `retraced` tells of an undo
   std::optional<Draft> draft = {};  // on the field
+  bool shy = false;                 // rides go round markers and forces. Unlike the rest, it outlasts a step
+  std::optional<Men> detaching = {};
+  std::optional<Counsel> counsel = {};
 
   // The square of a raid's map that the digits name, if they name one.
   [[nodiscard]] std::optional<Square> typed_square() const {

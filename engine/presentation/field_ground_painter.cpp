@@ -69,7 +69,7 @@ void paint_field(Canvas& canvas, const FieldMap& map, Underlay underlay) {
     paint_terrain(canvas, map, Edges::exact);
   } else {
     // The photo shows the features, but the rules go by their edges.
-    paint_terrain(canvas, Map{map.ways, map.rivers, map.crossings, {}, {}, map.size, map.walls});
+    paint_terrain(canvas, Map{map.ways, map.rivers, map.crossings, {}, {}, map.size, map.walls, map.railways});
     for (const Feature& feature : map.features)
       canvas.stroke(shapes::closed(shapes::capsule(feature.spine(), in_units(feature.radius))), 0.14, map_ink::white);
   }
@@ -139,6 +139,18 @@ void paint_objectives(Canvas& canvas, const BattleScenario& scenario, const Batt
     if (!is_named_by_feature(*scenario.ground, objective))
       paint_name(canvas, scenario.ground->size, at + Vec{0, lettering * (objective.is_convoy() ? 1.4 : 0.8)},
                  lettering_for(scenario.ground->size) * 0.9, objective.name);
+  }
+}
+
+void paint_approaches(Canvas& canvas, const BattleScenario& scenario) {
+  const double lettering = 1.5 * lettering_for(scenario.ground->size);
+  for (const Side side : every<Side>()) {
+    const Vec from(scenario.part(side).deploy.at);
+    const Vec ahead = (Vec(scenario.part(opponent(side)).deploy.at) - from).unit();
+    paint_zone(canvas, scenario.area_of(side, scenario.part(side).deploy), side, "", lettering);
+    paint_arrow(canvas, from + ahead * 3, from + ahead * 9.5, 0.7, map_ink::of(side));
+    paint_tag(canvas, scenario.ground->size, from, lettering, side == Side::red ? "The raiders" : "The enemy",
+              map_ink::white);
   }
 }
 

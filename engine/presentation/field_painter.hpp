@@ -25,6 +25,9 @@ void paint_objectives(Canvas& canvas, const BattleScenario& scenario, const Batt
 // Paper, field, zones and objectives: a scenario at a glance.
 void paint_scenario(Canvas& canvas, const BattleScenario& scenario);
 
+// Where the two sides of a raid's fight form up, and which way each faces.
+void paint_approaches(Canvas& canvas, const BattleScenario& scenario);
+
 // An outline of a unit where it would be.
 void paint_ghost(Canvas& canvas, const Footprint& footprint, Rgba colour);
 // Words on a dark ground, kept on the field.

@@ -77,17 +77,21 @@ struct GiveDraft {
 struct AddWaypoint {
   Point at;
 };
+// While a square to scout or a decoy's place is being chosen, it gives that.
 struct RideTo {
   Point at;
+};
+struct AvoidMarkers {
+  bool on;
 };
 
 }  // namespace input
 
-using Input =
-    std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
-                 input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
-                 input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties, input::AdjustAim,
-                 input::AddWaypoint, input::RideTo, input::SwitchOption, input::HoldDraft, input::GiveDraft>;
+using Input = std::variant<Keystroke, input::Choose, input::Cancel, input::PickUnit, input::EnterDie, input::EnterRank,
+                           input::EnterSuit, input::EraseLast, input::SetAmount, input::LeadGroup, input::TickUnit,
+                           input::TickNone, input::ChooseAttack, input::UseBareNumbers, input::SwapParties,
+                           input::AdjustAim, input::AddWaypoint, input::RideTo, input::SwitchOption, input::HoldDraft,
+                           input::GiveDraft, input::AvoidMarkers>;
 
 // Something for the front end to do that is no command of the game.
 enum class Navigation : std::uint8_t {
@@ -97,6 +101,9 @@ enum class Navigation : std::uint8_t {
   play_or_pause,
   play_on_in_copy,
   back_to_now,
+  play_on_with_fresh_dice,
+  raid_again,
+  choose_raid,
 };
 
 // A command to apply, a refusal to show, or somewhere to go.

@@ -18,13 +18,22 @@ enum class Underlay : std::uint8_t { paper, photo };
 MapShapes ground_shapes(const Raid& raid, const RaidRules& rules, Underlay underlay);
 // The objective, trail, markers and forces, a share of the way from one moment of a raid to the next.
 MapShapes force_shapes(const Raid& before, const Raid& after, double share = 1);
+MapShapes force_shapes(const Raid& before, const Raid& after, double share, const RaidRules& rules);
+// Where the pursuer could get with his longest move. Empty if there is none.
+std::optional<Reach> pursuers_reach(const Raid& raid, const RaidRules& rules);
+// What is known of the force whose counter is nearest to the point, if one is near.
+std::string force_at_in_words(const Raid& raid, const RaidRules& rules, Point point);
 
 // The ride by the entry's waypoints and on to the point, or to the road that it is near.
 Ride ride_to_point(const Raid& raid, const RaidRules& rules, const Entry& entry, Point point);
 
+// Where the decoy that is being detached is to go, if the player has said.
+std::optional<Point> decoy_place(const ShownGame& game, const Entry& entry);
+
 struct RidePreview {
   MapShapes shapes;
   std::string words;  // what the ride would cost and meet, or why it is refused; empty if none is being planned
+  std::optional<Ride> ride = {};  // the one being planned, if it is allowed
 
   static void fields(auto&& field) {
     field("shapes", &RidePreview::shapes);

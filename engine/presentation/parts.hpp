@@ -64,6 +64,8 @@ inline LiveChoice cancel_choice() { return {"Cancel", 'X', input::Cancel{}}; }
 
 // prompt_banner.cpp: the game's own prompt, while no form is open.
 LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& aim);
+// Digits name a square of a raid's map.
+bool take_square_key(Handling& handling, Keystroke stroke);
 
 // story_banner.cpp
 LiveBanner past_banner(const ShownGame& game);
@@ -123,6 +125,14 @@ void add_die(Handling& handling, Die die);
 void add_rank(Handling& handling, Rank rank);
 void add_suit(Handling& handling, Suit suit);
 void erase_last(Entry& entry);
+
+// mission_forms.cpp: scouting, detaching and advice.
+LiveBanner scouting_banner(const ShownGame& game, const Entry& entry);
+LiveBanner detaching_banner(const ShownGame& game, const Entry& entry);
+void ask_for_advice(Handling& handling);
+LiveBanner advice_banner(const ShownGame& game, const Entry& entry);
+// Returns whether a form that wants a place is open.
+bool take_place_on_map(Handling& handling, Point at);
 
 // result_forms.cpp: results that were worked out on the table.
 void add_losses_form(const ShownGame& game, const Entry& entry, LiveBanner& banner);

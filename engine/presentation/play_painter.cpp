@@ -1,88 +1,157 @@
+// Paints a raid's trail, the marks of its fights, and its markers and forces.
+#include <algorithm>
+
+#include "engine/files/house_rules.hpp"
 #include "engine/ground/shapes.hpp"
-#include "engine/presentation/map_painter.hpp"
+#include "engine/presentation/counter_painter.hpp"
+#include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette {
 namespace {
 
-constexpr double counter_height = 2.9;
+// Counters are larger than the forces that they stand for, so each is moved north or south until it is clear of those
+// before it.
+class CounterLayout {
+ public:
+  void add(Vec wanted, Counter counter) {
+    const Vec half{width_of(counter) / 2 + 0.2, counter_height * counter.scale / 2 + 0.25};
+    const double badge = counter.badge.empty() ? 0 : 1.4;
+    Piece piece{raid_map_size.kept_inside(wanted, half), half, badge, std::move(counter)};
+    const Vec first_choice = piece.at;
+    const double away = !pieces_.empty() && first_choice.y > pieces_.front().at.y ? 1 : -1;
+    for (int tried = 1; tried < 40 && !is_clear(piece); ++tried) {
+      const int steps = (tried + 1) / 2;
+      piece.at = raid_map_size.kept_inside(first_choice + Vec{0, (tried % 2 == 1 ? away : -away) * 0.6 * steps}, half);
+    }
+    pieces_.push_back(std::move(piece));
+  }
 
-void paint_counter(Canvas& canvas, Vec at, Rgba colour, const std::string& text) {
-  const double width = std::max(counter_height, 1.6 + 1.1 * static_cast<double>(text.size()));
-  const Vec centre{std::clamp(at.x, width / 2 + 0.2, in_units(map_width) - width / 2 - 0.2),
-                   std::clamp(at.y, counter_height / 2 + 0.2, in_units(map_length) - counter_height / 2 - 0.2)};
-  canvas.fill(shapes::rounded_box(centre, width + 0.36, counter_height + 0.36, 0.6), map_ink::white);
-  canvas.fill(shapes::rounded_box(centre, width, counter_height, 0.45), colour);
-  canvas.label(centre, 2.2, map_ink::white, text);
+  // The first lies on top.
+  void paint(Canvas& canvas) const {
+    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece)
+      paint_counter(canvas, piece->at, piece->counter);
+  }
+
+ private:
+  struct Piece {
+    Vec at, half;
+    double badge;  // its height, above the counter
+    Counter counter;
+  };
+
+  [[nodiscard]] bool is_clear(const Piece& piece) const {
+    return std::ranges::none_of(pieces_, [&](const Piece& other) {
+      const double lower_badge = piece.at.y > other.at.y ? piece.badge : other.badge;
+      return std::abs(piece.at.x - other.at.x) < piece.half.x + other.half.x &&
+             std::abs(piece.at.y - other.at.y) < piece.half.y + other.half.y + lower_badge;
+    });
+  }
+
+  std::vector<Piece> pieces_;
+};
+
+Rgba ink_of(const Stride& stride) {
+  if (stride.side == Side::black) return map_ink::enemy;
+  return stride.homeward ? map_ink::homeward : map_ink::raiders;
 }
 
-// Counters are larger than the forces that they stand for, so one near the raiders' is moved north or south of it.
-Vec clear_of(Vec at, std::optional<Vec> other) {
-  constexpr double apart = counter_height + 0.5;
-  if (!other || std::abs(at.x - other->x) > 5.4 || std::abs(at.y - other->y) >= apart) return at;
-  const bool north = other->y > in_units(map_length) - 2 * apart || (at.y <= other->y && other->y > 2 * apart - 1.5);
-  const double other_y = std::clamp(other->y, 1.7, in_units(map_length) - 1.7);
-  if (north) return {at.x, other_y - apart};
-  return {at.x, other_y + apart};
-}
-
+// The way out is in short dashes, and the way home an unbroken line.
 void paint_stride(Canvas& canvas, const Stride& stride, const Line& path) {
-  const Rgba colour = stride.side == Side::red ? map_ink::raiders : map_ink::enemy;
-  const double dash = stride.retreat ? 1.2 : 0.45;
-  paint_dashes(canvas, path, 0.3, colour, dash, 0.55);
+  if (stride.homeward) return canvas.stroke(std::vector<Vec>(path.begin(), path.end()), 0.3, ink_of(stride));
+  paint_dashes(canvas, path, 0.3, ink_of(stride), stride.retreat ? 1.2 : 0.45, 0.55);
 }
 
-void paint_trail(Canvas& canvas, std::span<const Stride> trail) {
-  for (const Stride& stride : trail) paint_stride(canvas, stride, stride.path);
+// In a mission the enemy moves so often that only his latest moves are shown.
+void paint_trail(Canvas& canvas, const Raid& raid) {
+  const std::vector<Stride>& trail = raid.trail;
+  for (const Stride& stride : trail) {
+    if (!raid.mission || stride.side == Side::red || stride.turn + 1 >= raid.turn)
+      paint_stride(canvas, stride, stride.path);
+  }
   for (std::size_t i = 0; i < trail.size(); ++i) {
     const Stride& stride = trail[i];
     const bool goes_on = i + 1 < trail.size() && trail[i + 1].turn == stride.turn && trail[i + 1].side == Side::red;
     if (stride.side != Side::red || stride.path.empty() || goes_on) continue;
     const Vec end(stride.path.back());
-    canvas.disc(end, 1.08, map_ink::raiders);
-    canvas.disc(end, 0.94, rgb(0xFBF6E9));
-    canvas.label(end, 1.35, map_ink::raiders, std::to_string(stride.turn));
+    if (stride.homeward) {
+      canvas.fill(shapes::box(end, 2, 2), ink_of(stride));
+      canvas.fill(shapes::box(end, 1.72, 1.72), rgb(0xFBF6E9));
+    } else {
+      canvas.disc(end, 1.08, ink_of(stride));
+      canvas.disc(end, 0.94, rgb(0xFBF6E9));
+    }
+    canvas.label(end, 1.35, ink_of(stride), std::to_string(stride.turn));
   }
 }
 
-void paint_markers(Canvas& canvas, const Raid& raid, std::optional<Vec> raiders) {
-  for (Square square; on_map(square); ++square.number) {
-    const int count = raid.markers_in(square);
-    if (count == 0) continue;
-    const std::string text = count <= 3 ? std::string(count, '?') : say("? x{}", count);
-    paint_counter(canvas, clear_of(marker_place(raid, square), raiders), map_ink::enemy, text);
+// Crossed sabres, points up for a fight that was won and down for one that was lost.
+void paint_fight(Canvas& canvas, Vec at, bool won) {
+  const Rgba colour = won ? map_ink::raiders : map_ink::enemy;
+  const double up = won ? 1 : -1;
+  canvas.disc(at, 1.45, colour);
+  canvas.disc(at, 1.3, map_ink::white);
+  for (const double side : {-1.0, 1.0}) {
+    const Vec blade = Vec{side, -up}.unit();
+    canvas.stroke(std::array{at - blade * 1.1, at + blade * 1.15}, 0.22, colour);
+    canvas.stroke(std::array{at - blade * 0.6 + blade.turned() * 0.38, at - blade * 0.6 - blade.turned() * 0.38}, 0.2,
+                  colour);
+  }
+}
+
+void paint_flames(Canvas& canvas, Vec at) {
+  for (const auto& [size, tint] : {std::pair{1.25, rgb(0x3A2A22)}, {1.05, rgb(0xD9481C)}, {0.6, rgb(0xF6C445)}}) {
+    const Vec heart = at + Vec{0, 1.25 - size} * 0.6;
+    canvas.disc(heart, size, tint);
+    canvas.fill(
+        std::array{heart + Vec{-0.88, -0.47} * size, heart + Vec{0.15, -2} * size, heart + Vec{0.88, -0.47} * size},
+        tint);
+  }
+}
+
+void paint_incidents(Canvas& canvas, const Raid& raid) {
+  for (const Incident& incident : raid.incidents) {
+    if (incident.kind == IncidentKind::demolition) {
+      paint_flames(canvas, Vec(incident.at));
+    } else {  // beside the turn's number, which is often at the same place
+      paint_fight(canvas, raid_map_size.kept_inside(Vec(incident.at) + Vec{2.5, 0}, {1.5, 1.5}),
+                  incident.kind == IncidentKind::fight_won);
+    }
   }
 }
 
 // The line as far as a share of the way along it.
-Line part_of(const Line& line, double share) {
-  Line part;
-  double left = length_of(line) * share;
-  for (std::size_t i = 0; i < line.size() && left >= 0; ++i) {
-    part.push_back(line[i]);
-    if (i + 1 < line.size()) left -= apart(line[i], line[i + 1]);
-  }
-  part.push_back(point_of(along(line, share)));
-  return part;
-}
+Line part_of(const Line& line, double share) { return stretch_of(line, 0, length_of(line) * share); }
 
 // A guard's counter stands north of his site, so as not to hide it, or south if the map's edge is in the way.
 Vec counter_place(const Raid& raid, const Enemy& enemy) {
   const Vec at(enemy.at);
   if (!is_task_site(raid, enemy.at)) return at;
-  const double southward = at.y > 5.5 ? -4 : 4;
-  return at + Vec{0, southward};
+  const double distance = raid.mission ? 2.8 : 4;
+  return at + Vec{0, at.y > 5.5 ? -distance : distance};
 }
 
-void paint_forces(Canvas& canvas, const Raid& raid) {
-  std::optional<Vec> raiders;
-  if (raid.position && raid.troopers.any()) raiders = Vec(raid.at());
-  paint_markers(canvas, raid, raiders);
-  for (const Enemy& enemy : raid.enemies) {
-    const std::string text = enemy.bodies.empty() ? "?" : say("{}", enemy.men());
-    paint_counter(canvas, clear_of(counter_place(raid, enemy), raiders), map_ink::enemy, text);
+std::string_view burden_badge(Burden burden) {
+  return Per<Burden, std::string_view>{names("", "with prisoners", "with prisoners", "with wagons")}[burden];
+}
+
+void paint_forces(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
+  CounterLayout layout;
+  Counter ours{say("{}", raid.troopers), map_ink::raiders, {}, rules.quality};
+  ours.arms[raid.mission && raid.mission->dismounted ? Arm::infantry : Arm::cavalry] = true;
+  if (raid.mission) ours.badge = burden_badge(raid.mission->burden);
+  if (raid.position && raid.troopers.any()) layout.add(Vec(raid.at()), ours);
+  for (const Enemy& enemy : raid.enemies) layout.add(counter_place(raid, enemy), counter_for(enemy));
+  for (Square square; on_map(square); ++square.number) {
+    const int count = raid.markers_in(square);
+    if (count > 0)
+      layout.add(marker_place(raid, square),
+                 {count <= 3 ? std::string(count, '?') : say("? x{}", count), map_ink::enemy});
   }
-  if (raiders) paint_counter(canvas, *raiders, map_ink::raiders, say("{}", raid.troopers));
+  for (const Detachment& party : raid.mission ? raid.mission->detachments : std::vector<Detachment>{})
+    layout.add(Vec(party.at),
+               {say("{}", party.men), map_ink::raiders, {{false, true}}, rules.quality, name_of(party.errand), 0.75});
+  layout.paint(canvas);
 }
 
 }  // namespace
@@ -105,10 +174,16 @@ void paint_objective(Canvas& canvas, Point at, bool destroyed) {
     canvas.stroke(std::array{centre - arm, centre + arm}, 0.5, map_ink::raiders);
 }
 
-void paint_play(Canvas& canvas, const Raid& raid) {
-  for (const RaidTask task : tasks_of(raid)) paint_objective(canvas, site_point(raid, task), task.done);
-  paint_trail(canvas, raid.trail);
-  paint_forces(canvas, raid);
+void paint_play(Canvas& canvas, const Raid& raid) { paint_play(canvas, raid, standard_rules().raid); }
+
+void paint_play(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
+  for (const RaidTask task : tasks_of(raid)) {
+    if (!raid.mission) paint_objective(canvas, site_point(raid, task), task.done);
+  }
+  paint_trail(canvas, raid);
+  if (raid.mission) paint_mission_notes(canvas, raid, rules);
+  paint_incidents(canvas, raid);
+  paint_forces(canvas, raid, rules);
 }
 
 bool has_motion(const Raid& before, const Raid& after) {
@@ -116,7 +191,11 @@ bool has_motion(const Raid& before, const Raid& after) {
 }
 
 void paint_motion(Canvas& canvas, const Raid& before, const Raid& after, double share) {
-  if (share >= 1 || !has_motion(before, after)) return paint_play(canvas, after);
+  paint_motion(canvas, before, after, share, standard_rules().raid);
+}
+
+void paint_motion(Canvas& canvas, const Raid& before, const Raid& after, double share, const RaidRules& rules) {
+  if (share >= 1 || !has_motion(before, after)) return paint_play(canvas, after, rules);
   Raid now = before;
   const auto strides = std::span(after.trail).subspan(before.trail.size());
   for (std::size_t i = 0; i < strides.size(); ++i) {
@@ -131,7 +210,7 @@ void paint_motion(Canvas& canvas, const Raid& before, const Raid& after, double 
       rider->at = ridden.back();
     }
   }
-  paint_play(canvas, now);
+  paint_play(canvas, now, rules);
 }
 
 }  // namespace vedette

@@ -1,4 +1,6 @@
 // The banner while no form is open: the game's prompt, and what typing a number does there.
+#include <algorithm>
+
 #include "engine/battle/full/duties.hpp"
 #include "engine/presentation/parts.hpp"
 
@@ -32,11 +34,10 @@ bool take_reserve_key(Handling& handling, Keystroke stroke) {
   return true;
 }
 
-bool take_square_key(Handling& handling, Keystroke stroke) {
-  Entry& entry = handling.entry;
-  if (is_digit(stroke)) typed_number(entry, stroke.letter, [](int number) { return on_map(Square{number}); });
-  if (is_erase(stroke)) entry.digits.clear();
-  return is_digit(stroke) || is_erase(stroke);
+bool take_riding_key(Handling& handling, Keystroke stroke) {
+  if (stroke.letter != 'O') return take_square_key(handling, stroke);
+  handling.entry.shy = !handling.entry.shy;
+  return true;
 }
 
 void offer_reserve(const ShownGame& game, UnitRef unit, LiveBanner& banner) {
@@ -47,13 +48,16 @@ void offer_reserve(const ShownGame& game, UnitRef unit, LiveBanner& banner) {
 }
 
 void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
-  Ride ride{entry.waypoints};
+  Ride ride{.waypoints = entry.waypoints, .shy = entry.shy};
   if (const auto square = entry.typed_square()) {
     ride.waypoints.push_back(ride_point_in(game.state.raid.value(), game.rules().raid, *square));
     banner.put_first(choice_of(game, say("Ride for square {}", *square), 0, ride));
   } else if (!ride.waypoints.empty()) {
     banner.put_first(choice_of(game, "Ride by the waypoints", 0, ride));
   }
+  const auto home = std::ranges::find(banner.choices, 'H', &LiveChoice::key);
+  if (entry.shy && home != banner.choices.end())
+    *home = choice_of(game, home->label, 'H', Ride{.home = true, .shy = true});
 }
 
 bool may_ride(const GameState& state) {
@@ -72,7 +76,7 @@ void add_digit_entry(const ShownGame& game, const Entry& entry, LiveBanner& bann
     banner.take_key = take_reserve_key;
     if (entry.chosen) offer_reserve(game, *entry.chosen, banner);
   } else if (may_ride(state)) {
-    banner.take_key = take_square_key;
+    banner.take_key = take_riding_key;
     offer_ride(game, entry, banner);
   }
 }
@@ -103,6 +107,13 @@ LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
 
 }  // namespace
 
+bool take_square_key(Handling& handling, Keystroke stroke) {
+  Entry& entry = handling.entry;
+  if (is_digit(stroke)) typed_number(entry, stroke.letter, [](int number) { return on_map(Square{number}); });
+  if (is_erase(stroke)) entry.digits.clear();
+  return is_digit(stroke) || is_erase(stroke);
+}
+
 LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& aim) {
   LiveBanner banner = banner_of(game, prompt_for(game.state, entry.chosen));
   BannerView& view = banner.view;
@@ -125,6 +136,10 @@ LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& a
   } else {
     add_raid_news(game, view);
     add_digit_entry(game, entry, banner);
+    if (kind_in_play(game.state) == GameKind::raid && is_over(game.state)) {
+      banner.choices.push_back({"The same again", 'A', Navigation::raid_again});
+      banner.choices.push_back({"Another raid", 'N', Navigation::choose_raid});
+    }
   }
   if (!entry.retraced.empty()) {
     const bool two_things = !view.aside.empty() && !game.frozen;

@@ -1,5 +1,6 @@
 // The forms for what was worked out on the table: a shot's or melee's losses, and the survivors of a raid's fight.
 #include "engine/presentation/parts.hpp"
+#include "engine/raid/mission/words.hpp"
 
 namespace vedette::presenting {
 namespace {
@@ -83,15 +84,16 @@ LiveBanner survivors_banner(const ShownGame& game, const Entry& entry) {
   const Men enemy = entry.enemy_survivors.value_or(raid.foe().men());
   const int a_figure = game.rules().raid.men_a_figure.value;
   return {{.headline = "Fight it out on the table",
-           .detail = say("{} against your {}.", raid.foe(), raid.troopers),
-           .aside = "Then give the survivors, and say who won.",
+           .detail = say("{} against your {}.", force_in_words(raid, raid.foe(), game.rules().raid), raid.troopers),
+           .aside = "The Map panel has the set-up sheet. Afterwards give the survivors, and say who won.",
            .hint = "Digits set your troopers.",
            .side = Side::red,
            .rule = Rule::fight,
            .amounts = {{"Your troopers", troopers.value, raid.troopers.value, a_figure},
                        {"The enemy", enemy.value, raid.foe().men().value, a_figure}}},
           {choice_of(game, "I won", 'W', FightResult{true, troopers, entry.enemy_survivors}),
-           choice_of(game, "I lost", 'L', FightResult{false, troopers, entry.enemy_survivors}), cancel_choice()},
+           choice_of(game, "I lost", 'L', FightResult{false, troopers, entry.enemy_survivors}),
+           choice_of(game, "With the general", 'G', FightAsBattle{.with_general = true}), cancel_choice()},
           take_survivors_key,
           set_survivors};
 }

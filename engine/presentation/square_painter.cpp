@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/ground/shapes.hpp"
-#include "engine/presentation/map_painter.hpp"
+#include "engine/presentation/counter_painter.hpp"
 
 namespace vedette {
 
@@ -33,6 +33,25 @@ void paint_grid(Canvas& canvas) {
     const Vec at = Vec(corner_of(square)) + Vec{1.6, 1.55};
     canvas.disc(at, 1.25, map_ink::paper.faded(0.75));
     canvas.label(at, 1.9, map_ink::pen, std::to_string(square.number));
+  }
+}
+
+void paint_country(Canvas& canvas, const Scenario& scenario, bool over_photo) {
+  const Map& map = *scenario.map;
+  if (over_photo) {
+    paint_terrain(canvas,
+                  Map{.ways = map.ways, .rivers = map.rivers, .crossings = map.crossings, .railways = map.railways});
+  } else {
+    paint_terrain(canvas, map, scenario.mission ? Edges::exact : Edges::sketched);
+  }
+  for (const Feature& feature : map.features) {
+    const Segment spine = feature.spine();
+    const double radius = in_units(feature.radius);
+    if (over_photo && scenario.mission)
+      canvas.stroke(shapes::closed(shapes::capsule(spine, radius)), 0.16, map_ink::white);
+    const bool built = feature.kind == FeatureKind::farm || feature.kind == FeatureKind::village;
+    if (feature.name && !feature.name->empty())
+      paint_caption(canvas, spine.at(0.5) + Vec{0, built ? radius + 0.9 : 0}, map_ink::pen, *feature.name);
   }
 }
 

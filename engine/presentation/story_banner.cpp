@@ -13,7 +13,8 @@ void add_sentence(std::string& text, std::string_view sentence) {
 }
 
 bool is_raid_news(const LogEntry& entry) {
-  if (entry.rule == Rule::markers || entry.rule == Rule::pursuit) return entry.weight != Weight::detail;
+  if (entry.rule == Rule::markers || entry.rule == Rule::pursuit || entry.rule >= Rule::mission_tasks)
+    return entry.weight != Weight::detail;
   return (entry.rule == Rule::contact || entry.rule == Rule::fight) && entry.weight == Weight::highlight;
 }
 
@@ -33,8 +34,10 @@ std::string play_label(Playback playback) {
 }
 
 // The deed becomes the headline, and the prompt that was there goes before the detail.
-void lead_with_demolition(const Raid& raid, BannerView& banner) {
-  std::string prompt = std::exchange(banner.headline, say("You have destroyed {}", raid.objective_name()));
+void lead_with_demolition(const Raid& raid, const LogEntry& deed, BannerView& banner) {
+  std::string headline = say("You have destroyed {}", raid.objective_name());
+  if (raid.mission) headline = deed.text.substr(0, deed.text.size() - 1);
+  std::string prompt = std::exchange(banner.headline, std::move(headline));
   if (!prompt.ends_with('.')) prompt += '.';
   banner.detail = say("{} {}", prompt, banner.detail);
 }
@@ -57,6 +60,7 @@ LiveBanner past_banner(const ShownGame& game) {
   return {std::move(view),
           {{play_label(game.playback.value()), 0, Navigation::play_or_pause},
            {"Play on from here", 'H', Navigation::play_on_in_copy},
+           {"With fresh dice", 'F', Navigation::play_on_with_fresh_dice},
            {"Back to now", 'N', Navigation::back_to_now}}};
 }
 
@@ -66,9 +70,11 @@ void add_raid_news(const ShownGame& game, BannerView& banner) {
   if (raid.outcome) return;
   const auto entries = game.log_of_step();
   std::string news;
-  if (raid.turn == 1 && raid.phase == RaidPhase::riding) news = raid.scenario.briefing;
+  const bool setting_out = raid.turn == 1 && raid.phase == RaidPhase::riding;
+  if (setting_out && (!raid.mission || std::ranges::count(entries, Rule::raid_setup, &LogEntry::rule) > 0))
+    news = raid.scenario.briefing;
   for (const LogEntry& entry : entries) {
-    if (is_raid_news(entry)) add_sentence(news, entry.text);
+    if (entry.moment.turn > 0 && is_raid_news(entry)) add_sentence(news, entry.text);
   }
 
   // The news takes the place of the detail, which moves up into the headline or down into the aside.
@@ -79,7 +85,8 @@ void add_raid_news(const ShownGame& game, BannerView& banner) {
     banner.aside = say("{} {}", banner.detail, banner.aside);
     banner.detail = news;
   }
-  if (std::ranges::count(entries, Rule::demolition, &LogEntry::rule) > 0) lead_with_demolition(raid, banner);
+  const auto deed = std::ranges::find(entries, Rule::demolition, &LogEntry::rule);
+  if (deed != entries.end()) lead_with_demolition(raid, *deed, banner);
 }
 
 }  // namespace vedette::presenting

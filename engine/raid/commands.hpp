@@ -5,6 +5,7 @@
 
 #include "engine/chance/table.hpp"
 #include "engine/core/log.hpp"
+#include "engine/raid/mission/commands.hpp"
 #include "engine/raid/raid.hpp"
 
 namespace vedette {
@@ -80,7 +81,8 @@ struct SetBackdrop {
 };
 
 using RaidCommand =
-    std::variant<Ride, Do, FightResult, CorrectMarker, CorrectEnemy, CorrectRaiders, SetMap, SetBackdrop>;
+    std::variant<Ride, Do, FightResult, CorrectMarker, CorrectEnemy, CorrectRaiders, SetMap, SetBackdrop, Scout, Spur,
+                 TakeHorses, TakeWagons, FightOnFoot, Detach, Recall, CorrectMission>;
 
 // All that a raid's rules may change.
 struct RaidPlay {

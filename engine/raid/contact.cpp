@@ -1,4 +1,5 @@
-#include "engine/raid/steps.hpp"
+#include "engine/raid/mission/steps.hpp"
+#include "engine/raid/mission/words.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette::raid_steps {
@@ -12,7 +13,7 @@ void gather_foe(Raid& raid) {
   for (const Enemy& enemy : raid.enemies) {
     if (!takes_part(enemy)) continue;
     if (foe.bodies.empty() || enemy.pursuing) foe.at = enemy.at;
-    foe.bodies.insert(foe.bodies.end(), enemy.bodies.begin(), enemy.bodies.end());
+    merge_into(foe, enemy);
   }
   std::erase_if(raid.enemies, takes_part);
   raid.enemies.push_back(std::move(foe));
@@ -27,12 +28,23 @@ std::string_view stance_of_foe(const Raid& raid) {
 void face_foe(const RaidPlay& play) {
   Raid& raid = play.raid;
   raid.phase = RaidPhase::facing;
-  play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.", raid.foe(), stance_of_foe(raid));
+  if (play.log.wanted())
+    play.log.add(Rule::contact, Weight::story, "The enemy are {}, who {}.",
+                 force_in_words(raid, raid.foe(), play.rules), stance_of_foe(raid));
 }
 
 }  // namespace
 
+void merge_into(Enemy& force, const Enemy& other) {
+  force.bodies.insert(force.bodies.end(), other.bodies.begin(), other.bodies.end());
+  if (!other.assignment || (force.assignment && (force.assignment->has_post() || !other.assignment->has_post())))
+    return;
+  force.assignment = other.assignment;
+  force.assignment->asleep = force.assignment->scouted = false;
+}
+
 void make_contact(const RaidPlay& play) {
+  if (play.raid.mission) return mission_steps::make_contact(play);
   if (!Vicinity(play.raid).holds_awake_enemy()) return await(play, Purpose::contact, Side::black);
   play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} is awake, and sees the raiders.",
                play.raid.square());
@@ -41,6 +53,7 @@ void make_contact(const RaidPlay& play) {
 
 void take_contact(const RaidPlay& play, Die die) {
   Raid& raid = play.raid;
+  if (raid.mission) return mission_steps::take_contact(play, die);
   if (Vicinity(raid).markers() == 0) return go_on(play);  // the marker was corrected away meanwhile
   if (play.rules.seen_on.at(die.index())) {
     play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", raid.square());
@@ -59,6 +72,7 @@ void meet(const RaidPlay& play, Meeting meeting) {
     play.log.add(Rule::contact, Weight::story, "The raiders attack the sleepers in square {}.", raid.square());
   if (meeting == Meeting::turned) play.log.add(Rule::pursuit, Weight::story, "The raiders turn on their pursuer.");
   gather_foe(raid);
+  if (raid.mission) mission_steps::wake_foe(play);
   const int markers = Vicinity(raid).markers();
   if (markers == 0) return face_foe(play);
   std::erase(raid.markers, raid.square());

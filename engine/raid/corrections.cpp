@@ -1,4 +1,4 @@
-#include "engine/raid/steps.hpp"
+#include "engine/raid/mission/steps.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette::raid_steps {
@@ -62,7 +62,8 @@ void perform(const RaidPlay& play, const CorrectEnemy& command) {
   if (command.becomes) {
     // A new force goes first in the list, because the last is the one being faced.
     if (!command.which) place = raid.enemies.insert(place, Enemy{});
-    *place = {within(square_of(command.becomes->at), command.becomes->at), command.becomes->bodies, place->pursuing};
+    *place = {within(square_of(command.becomes->at), command.becomes->at), command.becomes->bodies, place->pursuing,
+              place->assignment};
     play.log.add(Rule::last_word, Weight::story, "Corrected: there are {} in square {}.", *place, square_of(place->at));
     return;
   }
@@ -72,6 +73,7 @@ void perform(const RaidPlay& play, const CorrectEnemy& command) {
   raid.enemies.erase(place);
   if (raid.pursuer() == nullptr) raid.flight_begins = false;
   if (!was_faced) return;
+  if (raid.mission) raid.mission->dismounted = false;
   if (raid.part != TurnPart::opening) return go_on(play);
   raid.meeting = Meeting::none;
   raid.phase = RaidPhase::riding;
@@ -99,7 +101,9 @@ void perform(const RaidPlay& play, const CorrectRaiders& command) {
     play.log.add(Rule::last_word, Weight::story, "Corrected: the raiders are at {}, in square {}.", raid.at(),
                  raid.square());
   }
-  if (command.destroyed) {
+  if (command.destroyed && raid.mission) {
+    perform(play, CorrectMission{.task = TaskId{}, .done = *command.destroyed});
+  } else if (command.destroyed) {
     set_task_done(raid, raid.objective.value(), *command.destroyed);
     const std::string_view fate = raid.destroyed ? "is destroyed" : "still stands";
     play.log.add(Rule::last_word, Weight::story, "Corrected: {} {}.", raid.objective_name(), fate);
@@ -119,7 +123,10 @@ void perform(const RaidPlay& play, const CorrectRaiders& command) {
 }
 
 Objection check_that(const Raid& raid, const RaidRules& rules, const SetMap& command) {
-  return check_scenario({.objective = raid.objective, .start = raid.square(), .map = command.map}, rules);
+  if (!raid.mission)
+    return check_scenario({.objective = raid.objective, .start = raid.square(), .map = command.map}, rules);
+  return check_scenario(
+      {.turns = limits::raid_turns, .start = raid.scenario.start, .map = command.map, .mission = plan_of(raid)}, rules);
 }
 
 void perform(const RaidPlay& play, const SetMap& command) {

@@ -1,4 +1,4 @@
-#include "engine/raid/steps.hpp"
+#include "engine/raid/mission/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
@@ -28,10 +28,11 @@ void enemy_retreats(Raid& raid, const RaidRules& rules, const Enemy& enemy) {
 
 // With terrain hidden, the route is chosen afresh on entering each new square.
 void raiders_retreat(Raid& raid, const RaidRules& rules) {
-  const Speeds& speeds = rules.speeds[Arm::cavalry];
+  const Speeds speeds = raiders_speeds(raid, rules);
   Progress move{.ridden = {raid.at()}};
   do {
-    const auto route = known_terrain(raid, rules).quickest({move.ridden.end(), speeds, Goal::south_edge});
+    const auto route =
+        known_terrain(raid, rules).quickest(trip_over(raid, rules, move.ridden.end(), speeds, Goal::south_edge));
     if (!route) break;
     const TurnShare budget = std::clamp(route->cost(speeds) - short_of_home, TurnShare{}, whole_turn - move.spent);
     move.extend(follow(*route, speeds, budget, unseen_squares(raid, rules)));
@@ -39,6 +40,20 @@ void raiders_retreat(Raid& raid, const RaidRules& rules) {
   } while (move.halted);
   raid.trail.push_back({raid.turn, Side::red, move.ridden.line(), raid.troopers, true});
   raid.position = move.ridden.end();
+}
+
+void after_victory(const RaidPlay& play, const Enemy& foe) {
+  if (play.raid.mission) mission_steps::take_his_ground(play, foe);
+  if (!foe.men().any()) return;
+  if (play.raid.mission) return mission_steps::drive_off(play, foe);
+  enemy_retreats(play.raid, play.rules, foe);
+  play.log.add(Rule::fight, Weight::story, "The enemy retreats north and disperses.");
+}
+
+void after_defeat(const RaidPlay& play, const Enemy& foe) {
+  if (play.raid.mission && mission_steps::drive_back_raiders(play, foe)) return;
+  raiders_retreat(play.raid, play.rules);
+  play.log.add(Rule::fight, Weight::story, "They retreat south to square {}.", play.raid.square());
 }
 
 }  // namespace
@@ -50,7 +65,7 @@ QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, 
   const std::int64_t defence = enemy_defends(raid) ? quick.defending.value : percent;
   // Scores are in ten-thousandths, being a product of two percentages.
   const std::int64_t ours = std::int64_t{raid.troopers.value} * quick.quality[rules.quality].value *
-                            (raiders.pips + quick.die_bonus) * surprise;
+                            (raiders.pips + quick.die_bonus) * surprise * fighting_worth(raid, rules).value / percent;
   std::int64_t theirs = 0;
   for (const Body& body : raid.foe().bodies) theirs += std::int64_t{body.men.value} * quick.quality[body.quality].value;
   theirs *= (enemy.pips + quick.die_bonus) * defence;
@@ -59,7 +74,9 @@ QuickResult quick_result(const Raid& raid, const RaidRules& rules, Die raiders, 
   const auto loss = [&](std::int64_t score, Men present) {
     return Men{static_cast<int>(std::min<std::int64_t>((score + divisor / 2) / divisor, present.value))};
   };
-  return {ours > theirs, loss(theirs, raid.troopers), loss(ours, raid.foe().men())};
+  const bool won = ours > theirs;
+  if (!won && raid.mission && raid.mission->dismounted) theirs = theirs * rules.mission.on_foot.beaten.value / percent;
+  return {won, loss(theirs, raid.troopers), loss(ours, raid.foe().men())};
 }
 
 double quick_chance(const Raid& raid, const RaidRules& rules) {
@@ -86,17 +103,13 @@ void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vecto
                raid.square(), raid.troopers - troopers, troopers, enemy_loss);
   raid.troopers = troopers;
   raid.raiders_die.reset();
+  raid.incidents.push_back({won ? IncidentKind::fight_won : IncidentKind::fight_lost, raid.turn, raid.at()});
+  if (raid.mission) mission_steps::count_fight(play, won, faced - foe.men());
   raid.lost_to_guard = raid.lost_to_guard || (!won && Vicinity(raid).task().has_value());
 
   if (!won && foe.men().any()) raid.enemies.push_back(foe);
   if (!troopers.any()) return raid_steps::end_raid(play, Outcome::wiped_out);
-  if (!won) {
-    raiders_retreat(raid, play.rules);
-    play.log.add(Rule::fight, Weight::story, "They retreat south to square {}.", raid.square());
-  } else if (foe.men().any()) {
-    enemy_retreats(raid, play.rules, foe);
-    play.log.add(Rule::fight, Weight::story, "The enemy retreats north and disperses.");
-  }
+  (won ? after_victory : after_defeat)(play, foe);
   raid_steps::go_on(play);
 }
 

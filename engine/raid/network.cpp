@@ -14,7 +14,7 @@ SquareSet squares_with_water(const RouteFinder& finder) {
 }  // namespace
 
 RouteQuery Trip::query() const {
-  RouteQuery asked{from, speeds, goal, to, {}, keep_from, berth};
+  RouteQuery asked{from, speeds, goal, to, {}, keep_from, berth, wood_pace};
   if (avoid == SquareSet{}) return asked;
   for (Square square; on_map(square); ++square.number) {
     if (avoid.has(square)) asked.avoid.push_back(area_of(square));

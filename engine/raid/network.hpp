@@ -20,6 +20,7 @@ struct Trip {
   SquareSet avoid;
   std::optional<Point> keep_from;  // an enemy: the route comes no nearer to him than it starts
   std::optional<Distance> berth;   // lets the route come this near to `keep_from`, even if it starts further off
+  Percent wood_pace = full_pace;
 
   [[nodiscard]] RouteQuery query() const;
   // How near to `keep_from` the route may come.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/raid/mission/mission.hpp"
 #include "engine/raid/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -37,10 +38,35 @@ bool keeps_clear(const Trip& trip, const Route& route) {
 // Tries first without the pursuer: few routes pass near him, and a trip that leaves him out is likelier to be cached.
 std::shared_ptr<const Route> quickest_clear(const Terrain& terrain, const Trip& trip) {
   if (trip.berth) {
-    auto route = terrain.quickest({trip.from, trip.speeds, trip.goal, trip.to, trip.avoid});
+    auto route = terrain.quickest({trip.from, trip.speeds, trip.goal, trip.to, trip.avoid, {}, {}, trip.wood_pace});
     if (!route || keeps_clear(trip, *route)) return route;
   }
   return terrain.quickest(trip);
+}
+
+// Goes round the squares with an enemy in them one at a time, in the order that they are met, so that one which cannot
+// be avoided does not spoil the avoiding of the rest.
+std::shared_ptr<const Route> shyest_route(const Raid& raid, const Terrain& terrain, Trip trip) {
+  SquareSet untried = raid.held();
+  if (raid.mission && raid.mission->ambush) {
+    for (const Point place : raid.mission->ambush->places) untried.add(square_of(place));
+  }
+  untried.remove(square_of(trip.from));
+  if (trip.goal == Goal::point) untried.remove(square_of(trip.to));
+  auto route = quickest_clear(terrain, trip);
+  while (route) {
+    const Progress met = follow(*route, trip.speeds, whole_turn * limits::raid_turns, untried);
+    if (!met.halted) break;
+    const Square square = square_of(met.ridden.end());
+    untried.remove(square);
+    trip.avoid.add(square);
+    if (auto round = quickest_clear(terrain, trip)) {
+      route = std::move(round);
+    } else {
+      trip.avoid.remove(square);
+    }
+  }
+  return route;
 }
 
 std::shared_ptr<const Route> whole_route(const Raid& raid, const Terrain& terrain, Trip trip, const Ride& ride) {
@@ -66,8 +92,11 @@ std::shared_ptr<const Route> raid_steps::stage_of(const Raid& raid, const Terrai
     trip.berth = std::min(*trip.berth, nearest_distance(apart(trip.to, trip.keep_from.value())));
   if (ride.straight && waypoint) {
     if (!terrain.network().is_open(trip, Vec(trip.from), Vec(trip.to))) return nullptr;
-    return std::make_shared<const Route>(Route{trip.from, {{trip.to, Going::cross_country}}});
+    Route straight{trip.from, {{trip.to, Going::cross_country}}};
+    if (trip.wood_pace != full_pace) straight = terrain.network().woods().slowing(straight, trip.wood_pace);
+    return std::make_shared<const Route>(std::move(straight));
   }
+  if (ride.shy) return shyest_route(raid, terrain, trip);
   if (ride.wary) {
     trip.avoid = larger_forces(raid);
     trip.avoid.remove(square_of(trip.from));
@@ -88,7 +117,7 @@ Objection raid_steps::check_route(const Raid& raid, const RaidRules& rules, cons
 }
 
 Trip raiders_trip(const Raid& raid, const RaidRules& rules) {
-  Trip trip{raid.at(), rules.speeds[Arm::cavalry]};
+  Trip trip = trip_over(raid, rules, raid.at(), raiders_speeds(raid, rules), Goal::point);
   if (const Enemy* pursuer = raid.pursuer()) {
     trip.keep_from = pursuer->at;
     if (!raid.flight_begins) trip.berth = berth_for_pursuer(rules);
@@ -103,7 +132,7 @@ std::shared_ptr<const Route> route_of(const Raid& raid, const RaidRules& rules, 
 }
 
 Progress expected_move(const Raid& raid, const RaidRules& rules, const Route& route) {
-  return advance(raid, known_terrain(raid, rules).network(), route, rules.speeds[Arm::cavalry], raid.move_left,
+  return advance(raid, known_terrain(raid, rules).network(), route, raiders_speeds(raid, rules), raid.move_left,
                  {halting_squares(raid)});
 }
 
@@ -112,7 +141,7 @@ SquareSet enemies_along(const Raid& raid, const RaidRules& rules, const Route& r
   SquareSet met;
   for (Progress move{.rest = route, .halted = true}; move.halted;) {
     const SquareSet unmet{raid.held().bits & ~met.bits};
-    move = advance(raid, terrain.network(), move.rest, rules.speeds[Arm::cavalry], whole_turn * limits::raid_turns,
+    move = advance(raid, terrain.network(), move.rest, raiders_speeds(raid, rules), whole_turn * limits::raid_turns,
                    {unmet});
     if (move.halted) met.add(square_of(move.ridden.end()));
   }

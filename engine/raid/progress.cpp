@@ -64,7 +64,7 @@ Progress follow(const Route& route, const Speeds& speeds, TurnShare budget, Squa
     }
     spent += turns * share;
     at = share < 1 ? point_of(Segment{Vec(at), Vec(leg->to)}.at(share)) : leg->to;
-    progress.ridden.legs.push_back({at, leg->going});
+    progress.ridden.legs.push_back({at, leg->going, leg->pace});
     if (share < 1) break;
   }
   if (!progress.ridden.legs.empty()) progress.ridden.legs.back().to = within(square, at);

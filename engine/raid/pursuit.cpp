@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "engine/raid/mission/mission.hpp"
 #include "engine/raid/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -38,10 +39,10 @@ struct Alarm {
 void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
   Raid& raid = play.raid;
   const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alarm.reaches(raid, enemy.at); };
-  std::vector<Body>& bodies = pursuer_of(raid).bodies;
+  Enemy& pursuer = pursuer_of(raid);
   for (const Enemy& enemy : raid.enemies) {
     if (!joins(enemy)) continue;
-    bodies.insert(bodies.end(), enemy.bodies.begin(), enemy.bodies.end());
+    merge_into(pursuer, enemy);
     play.log.add(Rule::pursuit, Weight::story, "The {} in square {} join the chase.", enemy, square_of(enemy.at));
   }
   std::erase_if(raid.enemies, joins);
@@ -73,7 +74,8 @@ void take_pursuit(const RaidPlay& play, Die die) {
   const int share = play.rules.pursuit_sixths.at(die.index());
   const Speeds speeds = pursuer.speeds(play.rules);
   Alarm alarm;
-  if (const auto route = raid.scenario.map.quickest({pursuer.at, speeds, Goal::point, raid.at()})) {
+  if (const auto route =
+          raid.scenario.map.quickest(trip_over(raid, play.rules, pursuer.at, speeds, Goal::point, raid.at()))) {
     const Progress progress = follow(*route, speeds, TurnShare{whole_turn.value * share / sixths});
     pursuer.at = progress.ridden.end();
     alarm = {{progress.entered.bits & raid.fled_through.bits}, progress.ridden.line()};

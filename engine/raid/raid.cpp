@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
 #include "engine/raid/tasks.hpp"
 
 namespace vedette {
@@ -84,7 +86,7 @@ std::optional<Square> marker_square(Card card) {
 bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise && raid.foe().men() <= raid.troopers; }
 
 SquareSet unseen_squares(const Raid& raid, const RaidRules& rules) {
-  if (!rules.hidden_terrain || raid.outcome) return {};
+  if (!rules.hidden_terrain || raid.outcome || raid.scenario.mission) return {};
   return {~raid.explored.bits & ((1 << map_squares) - 1)};
 }
 
@@ -115,13 +117,14 @@ Scenario scenario_as_written(const Raid& raid) {
 }
 
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
-  const Speeds& speeds = rules.speeds[Arm::cavalry];
-  const auto route = known_terrain(raid, rules).quickest({raid.at(), speeds, Goal::south_edge});
+  const Speeds speeds = raiders_speeds(raid, rules);
+  const auto route = known_terrain(raid, rules).quickest(trip_over(raid, rules, raid.at(), speeds, Goal::south_edge));
   if (!route) return std::nullopt;
   return turns_for(route->cost(speeds));
 }
 
 std::string outcome_sentence(const Raid& raid) {
+  if (raid.mission) return mission_outcome_sentence(raid);
   const std::string all = all_site_names(raid);
   const auto undone = next_task(raid);
   const std::string_view standing = undone ? site_name(raid, *undone) : raid.objective_name();

@@ -3,6 +3,7 @@
 
 #include "engine/chance/pack.hpp"
 #include "engine/ground/backdrop.hpp"
+#include "engine/raid/mission/state.hpp"
 #include "engine/raid/scenario.hpp"
 
 namespace vedette {
@@ -40,7 +41,10 @@ struct Enemy {
   Point at;
   std::vector<Body> bodies;
   bool pursuing = false;
+  std::optional<Assignment> assignment = {};  // in a mission
 
+  [[nodiscard]] bool asleep() const { return assignment && assignment->asleep; }
+  [[nodiscard]] ForceRole role() const { return assignment ? assignment->role : ForceRole::reserve; }
   [[nodiscard]] Men men() const;
   // A force of several arms moves at the slowest one's rate.
   [[nodiscard]] Speeds speeds(const RaidRules& rules) const;
@@ -50,6 +54,7 @@ struct Enemy {
     field("at", &Enemy::at);
     field("bodies", &Enemy::bodies);
     field("pursuing", &Enemy::pursuing);
+    field("assignment", &Enemy::assignment);
   }
 };
 using EnemyId = Id<struct EnemyTag>;
@@ -63,6 +68,7 @@ struct Ride {
   bool home = false;      // then on to the south edge, and off it
   bool straight = false;  // across country from point to point
   bool wary = false;      // goes round known larger forces, where there is a way
+  bool shy = false;       // goes round every marker and force, where there is a way
 
   // How many parts the ride has: one for each waypoint, and one for going home.
   [[nodiscard]] std::size_t stages() const { return waypoints.size() + (home ? 1 : 0); }
@@ -73,6 +79,7 @@ struct Ride {
     field("home", &Ride::home);
     field("straight", &Ride::straight);
     field("wary", &Ride::wary);
+    field("shy", &Ride::shy);
   }
 };
 
@@ -83,6 +90,7 @@ struct Stride {
   Line path;
   Men men;
   bool retreat = false;
+  bool homeward = false;
 
   bool operator==(const Stride&) const = default;
   static void fields(auto&& field) {
@@ -91,6 +99,24 @@ struct Stride {
     field("path", &Stride::path);
     field("men", &Stride::men, Range{0, 100'000'000});
     field("retreat", &Stride::retreat);
+    field("homeward", &Stride::homeward);
+  }
+};
+
+enum class IncidentKind : std::uint8_t { fight_won, fight_lost, demolition };
+constexpr auto names_of(IncidentKind) { return names("fight_won", "fight_lost", "demolition"); }
+
+// Something that leaves its mark on the map.
+struct Incident {
+  IncidentKind kind{};
+  int turn = 0;
+  Point at;
+
+  bool operator==(const Incident&) const = default;
+  static void fields(auto&& field) {
+    field("kind", &Incident::kind);
+    field("turn", &Incident::turn);
+    field("at", &Incident::at);
   }
 };
 
@@ -114,7 +140,7 @@ constexpr auto names_of(Meeting) { return names("none", "seen", "surprise", "cau
 enum class Outcome : std::uint8_t { success, late, abandoned, out_of_time, wiped_out };
 constexpr auto names_of(Outcome) { return names("success", "late", "abandoned", "out_of_time", "wiped_out"); }
 
-// One thing that the raiders must do: destroy the site in a square.
+// One thing that the raiders must do: destroy the site in a square, or in a mission whatever it asks there.
 struct RaidTask {
   Square square;
   bool done = false;
@@ -154,6 +180,8 @@ struct Raid {
   std::optional<Ride> rest_of_ride;  // with terrain hidden, a halted move is planned afresh from this
   std::string briefing_as_written;   // the briefing before "{objective}" was filled in; empty if it had none
   std::vector<RaidTask> tasks;       // read and changed through tasks.hpp
+  std::vector<Incident> incidents = {};
+  std::optional<MissionState> mission = {};  // there just if the scenario has a mission
 
   [[nodiscard]] Point at() const { return position.value(); }
   [[nodiscard]] Square square() const { return square_of(at()); }
@@ -167,6 +195,7 @@ struct Raid {
   // The squares with a marker or an enemy.
   [[nodiscard]] SquareSet held() const;
   [[nodiscard]] std::string_view objective_name() const {
+    if (scenario.mission) return scenario.mission->tasks.at(0).name;
     return vedette::objective_name(*scenario.map, objective.value_or(Square{}));
   }
 
@@ -190,7 +219,7 @@ struct Raid {
     field("explored", &Raid::explored);
     field("fled_through", &Raid::fled_through);
     field("contacts", &Raid::contacts);
-    field("move_left", &Raid::move_left, Range{0, whole_turn.value});
+    field("move_left", &Raid::move_left, Range{0, 2 * whole_turn.value});
     field("rest_of_move", &Raid::rest_of_move);
     field("leaving", &Raid::leaving);
     field("flight_begins", &Raid::flight_begins);
@@ -202,6 +231,8 @@ struct Raid {
     field("rest_of_ride", &Raid::rest_of_ride);
     field("briefing_as_written", &Raid::briefing_as_written);
     field("tasks", &Raid::tasks);
+    field("incidents", &Raid::incidents);
+    field("mission", &Raid::mission);
   }
 };
 
@@ -211,7 +242,7 @@ std::optional<Square> marker_square(Card card);
 // Whether the foe defends, as he does if he is no stronger than the raiders and is not surprised.
 bool enemy_defends(const Raid& raid);
 // The squares whose terrain is hidden: with the house rule `hidden_terrain`, those not yet entered, until the raid is
-// over.
+// over. A mission's map comes with its briefing, and so is never hidden.
 SquareSet unseen_squares(const Raid& raid, const RaidRules& rules);
 // The map as the raiders know it. Whatever they plan or are shown must come from this.
 Terrain known_terrain(const Raid& raid, const RaidRules& rules);

@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "engine/raid/steps.hpp"
+#include "engine/raid/mission/steps.hpp"
 #include "engine/raid/tasks.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -24,6 +24,7 @@ std::string place_of(const Raid& raid, bool same_square) {
   for (const Feature& feature : raid.scenario.map->features) {
     const bool beside =
         square_of(feature.at) == raid.square() && apart(feature.at, raid.at()) <= in_units(feature.radius) + 2;
+    if (beside && feature.name) return say("to {} in square {}", *feature.name, raid.square());
     if (beside) return say("to the {} in square {}", feature.kind, raid.square());
   }
   if (same_square) return say("within square {}", raid.square());
@@ -44,7 +45,8 @@ void end_move(const RaidPlay& play, Progress progress, Journey journey) {
   if (fleeing) raid.fled_through.add(progress.entered);
   const bool home = raid.leaving && journey == Journey::finished && !progress.halted;
   if (!progress.ridden.legs.empty()) {
-    raid.trail.push_back({raid.turn, Side::red, progress.ridden.line(), raid.troopers});
+    raid.trail.push_back(
+        {raid.turn, Side::red, progress.ridden.line(), raid.troopers, false, raid.leaving || all_tasks_done(raid)});
     if (play.log.wanted()) {
       const std::string_view verb = fleeing ? "flee" : "ride";
       const std::string whither = home ? "and off the south edge" : place_of(raid, same_square);
@@ -57,6 +59,11 @@ void end_move(const RaidPlay& play, Progress progress, Journey journey) {
     const Outcome outcome = all_tasks_done(raid) ? Outcome::success : Outcome::abandoned;
     return raid_steps::end_raid(play, outcome);
   }
+  if (raid.mission) {
+    progress.entered.remove(raid.square());  // the contact that follows a halt looks there
+    if (!progress.halted && !same_square) progress.entered.add(raid.square());
+    mission_steps::search_for_ambush(raid, progress.entered);
+  }
   if (!progress.halted) return raid_steps::go_on(play);
   raid.rest_of_move = std::move(progress.rest);
   raid_steps::make_contact(play);
@@ -64,8 +71,8 @@ void end_move(const RaidPlay& play, Progress progress, Journey journey) {
 
 void ride_along(const RaidPlay& play, const Route& route) {
   Raid& raid = play.raid;
-  Progress progress = advance(raid, raid.scenario.map.network(), route, play.rules.speeds[Arm::cavalry], raid.move_left,
-                              {halting_squares(raid)});
+  Progress progress = advance(raid, raid.scenario.map.network(), route, raiders_speeds(raid, play.rules),
+                              raid.move_left, {halting_squares(raid), mission_steps::ambush_square(raid)});
   const Journey journey = progress.rest.legs.empty() ? Journey::finished : Journey::under_way;
   raid.rest_of_ride.reset();
   end_move(play, std::move(progress), journey);
@@ -123,8 +130,9 @@ Objection check_attack(const Raid& raid) {
   return refuse("There is nobody in square {} to attack.", raid.square());
 }
 
-Meeting meeting_by_attack(const Raid& raid) {
+Meeting meeting_by_attack(const Raid& raid, const RaidRules& rules) {
   if (raid.pursuer() != nullptr) return Meeting::turned;
+  if (cover_at(raid, rules, raid.at()) == Cover::wood) return Meeting::surprise;
   return Vicinity(raid).holds_awake_enemy() ? Meeting::seen : Meeting::surprise;
 }
 
@@ -143,7 +151,9 @@ Objection check_demolition(const Raid& raid) {
 }
 
 void demolish(const RaidPlay& play) {
+  if (play.raid.mission) return mission_steps::work(play);
   const RaidTask task = next_task(play.raid).value();
+  play.raid.incidents.push_back({IncidentKind::demolition, play.raid.turn, site_point(play.raid, task)});
   set_task_done(play.raid, task.square, true);
   play.log.add(Rule::demolition, Weight::highlight, "The raiders spend the turn destroying {}.",
                site_name(play.raid, task));
@@ -166,7 +176,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& comma
 
 void perform(const RaidPlay& play, const Ride& command) {
   play.raid.leaving = command.home;
-  if (play.rules.hidden_terrain) return feel_the_way(play, command);
+  if (play.rules.hidden_terrain && !play.raid.mission) return feel_the_way(play, command);
   ride_along(play, *route_of(play.raid, play.rules, command));
 }
 
@@ -174,6 +184,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command
   if (command.deed == Deed::run || command.deed == Deed::quick_fight) {
     if (raid.phase != RaidPhase::facing) return refuse("There is no enemy before you.");
     if (command.deed == Deed::quick_fight) return {};
+    if (raid.mission && raid.mission->dismounted) return refuse("You are on foot. Mount first, if you mean to run.");
     if (raid.meeting == Meeting::caught) return refuse("You are caught, and must fight.");
     if (raid.meeting != Meeting::seen) return refuse("You have attacked, and must fight.");
     if (escape_from(raid, rules, raid.foe().at)) return {};
@@ -183,7 +194,8 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command
   if (command.deed == Deed::ride_on && raid.phase != RaidPhase::unseen)
     return refuse("There is no halted move to go on with.");
   if (command.deed == Deed::attack) return check_attack(raid);
-  if (command.deed == Deed::destroy) return check_demolition(raid);
+  if (command.deed == Deed::destroy)
+    return raid.mission ? mission_steps::check_work(raid, rules) : check_demolition(raid);
   return {};
 }
 
@@ -195,10 +207,11 @@ void perform(const RaidPlay& play, const Do& command) {
       return ride_along(play, Route(raid.rest_of_move));
     case Deed::run: return run(play);
     case Deed::quick_fight: return await(play, Purpose::quick_fight, Side::red);
-    case Deed::attack: raid.part = TurnPart::raiders; return meet(play, meeting_by_attack(raid));
+    case Deed::attack: raid.part = TurnPart::raiders; return meet(play, meeting_by_attack(raid, play.rules));
     case Deed::destroy: demolish(play); break;
     case Deed::stand:
       play.log.add(Rule::raid_move, Weight::story, "The raiders stand in square {}.", raid.square());
+      if (raid.mission) mission_steps::rest_horses(play);
       break;
   }
   raid.flight_begins = false;

@@ -8,6 +8,7 @@
 #include "engine/core/limits.hpp"
 #include "engine/ground/route.hpp"
 #include "engine/raid/map.hpp"
+#include "engine/raid/mission/rules.hpp"
 #include "engine/raid/progress.hpp"
 
 namespace vedette {
@@ -100,6 +101,7 @@ struct RaidRules {
   Per<Arm, Speeds> speeds;
   ForceTable forces;
   QuickFightRules quick;
+  MissionRules mission = {};
 
   bool operator==(const RaidRules&) const = default;
   static void fields(auto&& field) {
@@ -124,6 +126,7 @@ struct RaidRules {
     field("speed", &RaidRules::speeds, Range{1, 200});
     field("force", &RaidRules::forces);
     field("quick", &RaidRules::quick);
+    field("mission", &RaidRules::mission);
   }
 };
 

@@ -1,5 +1,7 @@
 #include "engine/raid/scenario.hpp"
 
+#include "engine/raid/mission/feasibility.hpp"
+
 namespace vedette {
 namespace {
 
@@ -26,6 +28,10 @@ std::string_view objective_name(const Map& map, Square square) {
   return site != nullptr ? std::string_view(site->name) : "the enemy post";
 }
 
+std::vector<Square> possible_starts(const Scenario& scenario, const RaidRules& rules) {
+  return possible_squares(scenario.start, rules.start);
+}
+
 Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
   if (scenario.name.size() > limits::name_bytes)
     return refuse("The name is too long: the limit is {} bytes.", limits::name_bytes);
@@ -36,10 +42,11 @@ Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
   if (auto objection = check_parts(*scenario.map)) return objection;
   if (!scenario.map.network().way_runs_full_length())
     return refuse("A turnpike, road or track must run from the south edge to the north.");
-  for (const Square start : possible_squares(scenario.start, rules.start)) {
+  for (const Square start : possible_starts(scenario, rules)) {
     Trip trip{natural_point_in(*scenario.map, start), rules.speeds[Arm::cavalry], Goal::south_edge};
     if (!scenario.map.quickest(trip))
       return refuse("A river cuts off square {} from home. Add a bridge or ford.", start);
+    if (scenario.mission) continue;
     trip.goal = Goal::point;
     for (const Square objective : possible_squares(scenario.objective, rules.objective)) {
       trip.to = objective_point(*scenario.map, objective);
@@ -48,7 +55,7 @@ Objection check_scenario(const Scenario& scenario, const RaidRules& rules) {
                     objective, start);
     }
   }
-  return {};
+  return scenario.mission ? check_mission(scenario, rules) : Objection{};
 }
 
 Scenario generated_scenario(int seed, Going main_road) {

@@ -1,6 +1,7 @@
 // What a raid is set up from: a map, a briefing and any choices that the map fixes.
 #pragma once
 
+#include "engine/raid/mission/plan.hpp"
 #include "engine/raid/rules.hpp"
 #include "engine/raid/terrain.hpp"
 
@@ -13,6 +14,7 @@ struct Scenario {
   std::optional<Square> objective, start;
   std::optional<Men> troopers;
   Terrain map;
+  std::optional<Mission> mission = {};  // without one, it is the article's raid
 
   bool operator==(const Scenario&) const = default;
   static void fields(auto&& field) {
@@ -23,6 +25,7 @@ struct Scenario {
     field("start", &Scenario::start, Range{1, map_squares});
     field("troopers", &Scenario::troopers, Range{1, limits::men});
     field("map", &Scenario::map);
+    field("mission", &Scenario::mission);
   }
 };
 
@@ -31,7 +34,10 @@ Point objective_point(const Map& map, Square square);
 // What an objective in the square is called, such as "the bridge".
 std::string_view objective_name(const Map& map, Square square);
 
-// Refuses a scenario unless a way runs the length of its map and every objective can be reached from every start.
+// The squares in which the raiders might start.
+std::vector<Square> possible_starts(const Scenario& scenario, const RaidRules& rules);
+// Refuses a scenario unless a way runs the length of its map and every objective can be reached from every start,
+// or if its mission cannot be done.
 Objection check_scenario(const Scenario& scenario, const RaidRules& rules);
 Scenario generated_scenario(int seed, Going main_road);
 

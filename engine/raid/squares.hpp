@@ -44,6 +44,13 @@ constexpr GroundArea area_of(Square square) {
 // The nearest point that belongs to the square.
 constexpr Point within(Square square, Point point) { return area_of(square).nearest_inside(point); }
 
+// Whether they are the same square, or touch at a side or a corner.
+constexpr bool are_adjacent(Square one, Square other) {
+  const int across = column_of(one) - column_of(other);
+  const int down = row_of(one) - row_of(other);
+  return across * across <= 1 && down * down <= 1;
+}
+
 struct SquareSet {
   int bits = 0;
 

@@ -10,9 +10,13 @@ void await(const RaidPlay& play, Purpose purpose, Side side, int count = 1);
 void take_set_up(const RaidPlay& play, Purpose purpose, const Answer& answer);
 // Goes on to the part of the turn after the one in progress.
 void go_on(const RaidPlay& play);
+// Asks for the die that says whether a marker appears, or for its card if one is certain.
+void ask_for_marker(const RaidPlay& play);
 void take_patrol(const RaidPlay& play, Die die);
 void take_marker(const RaidPlay& play, Card card);
+// In a mission the outcome may yet be changed by a detachment.
 void end_raid(const RaidPlay& play, Outcome outcome);
+void declare_outcome(const RaidPlay& play, Outcome outcome);
 
 // planning.cpp
 // One stage of a ride, from where the trip begins. Null if there is no way.
@@ -30,6 +34,8 @@ void perform(const RaidPlay& play, const Do& command);
 // Finds out whether the raiders are seen by the marker or enemy that is in their vicinity.
 void make_contact(const RaidPlay& play);
 void take_contact(const RaidPlay& play, Die die);
+// Adds the other's men to a force. If either has a post to go back to, so has the whole.
+void merge_into(Enemy& force, const Enemy& other);
 void meet(const RaidPlay& play, Meeting meeting);
 void take_force(const RaidPlay& play, const Cards& cards);
 

@@ -1,6 +1,10 @@
 #include "engine/raid/tasks.hpp"
 
+#include <algorithm>
 #include <cstddef>
+
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette {
 namespace {
@@ -46,7 +50,18 @@ std::optional<RaidTask> task_in(const Raid& raid, Square square) {
   return first_task(raid, [&](RaidTask task) { return task.square == square; });
 }
 
+std::optional<RaidTask> nearest_task_left(const Raid& raid) {
+  if (raid.mission.value().task_lost) return std::nullopt;
+  const auto distance = [&](RaidTask task) { return raid.position ? apart(site_point(raid, task), raid.at()) : 0; };
+  std::optional<RaidTask> nearest;
+  for (const RaidTask task : raid.tasks) {
+    if (!task.done && (!nearest || distance(task) < distance(*nearest))) nearest = task;
+  }
+  return nearest;
+}
+
 std::optional<RaidTask> next_task(const Raid& raid) {
+  if (raid.mission) return all_tasks_done(raid) ? std::nullopt : nearest_task_left(raid);
   if (raid.position) {
     const auto here = task_in(raid, raid.square());
     if (here && !here->done) return here;
@@ -54,7 +69,28 @@ std::optional<RaidTask> next_task(const Raid& raid) {
   return first_task(raid, [](RaidTask task) { return !task.done; });
 }
 
-bool all_tasks_done(const Raid& raid) { return raid.destroyed && !next_task(raid); }
+int tasks_done(const Raid& raid) {
+  const auto others = raid.tasks.begin() + (raid.tasks.empty() ? 0 : 1);
+  return (raid.destroyed ? 1 : 0) +
+         static_cast<int>(std::ranges::count(others, raid.tasks.end(), true, &RaidTask::done));
+}
+
+bool all_tasks_done(const Raid& raid) {
+  if (raid.mission) return !raid.mission->task_lost && tasks_done(raid) >= plan_of(raid).tasks_needed();
+  return raid.destroyed && !next_task(raid);
+}
+
+TaskId task_id(const Raid& raid, RaidTask task) {
+  if (task.square == raid.objective) return TaskId{};
+  return TaskId::at(std::ranges::find(raid.tasks, task.square, &RaidTask::square) - raid.tasks.begin());
+}
+
+bool is_within_reach(const Raid& raid, const RaidRules& rules, RaidTask task) {
+  const Vicinity vicinity(raid);
+  if (!raid.mission) return vicinity.task() == task;
+  const Point site = site_point(raid, task);
+  return apart(site, raid.at()) <= in_units(rules.mission.task_within) && vicinity.shares_bank_with(site);
+}
 
 bool tasks_are_sound(const Raid& raid) {
   SquareSet taken;
@@ -65,13 +101,20 @@ bool tasks_are_sound(const Raid& raid) {
   return true;
 }
 
-Point site_point(const Raid& raid, RaidTask task) { return objective_point(*raid.scenario.map, task.square); }
+Point site_point(const Raid& raid, RaidTask task) {
+  if (!raid.mission) return objective_point(*raid.scenario.map, task.square);
+  const Line& wagons = raid.mission->wagon_road;
+  return within(task.square, wagons.empty() ? plan_of(raid).tasks.at(task_id(raid, task).index()).at : wagons.front());
+}
 
 bool is_task_site(const Raid& raid, Point point) {
   const auto task = task_in(raid, square_of(point));
   return task && point == site_point(raid, *task);
 }
 
-std::string_view site_name(const Raid& raid, RaidTask task) { return objective_name(*raid.scenario.map, task.square); }
+std::string_view site_name(const Raid& raid, RaidTask task) {
+  if (raid.mission) return plan_of(raid).tasks.at(task_id(raid, task).index()).name;
+  return objective_name(*raid.scenario.map, task.square);
+}
 
 }  // namespace vedette

@@ -1,6 +1,6 @@
 // What the raiders must do before they go home.
 //
-// A raid's first task is always to destroy its objective, and `Raid::objective` and `Raid::destroyed` have the last
+// A raid's first task stands for its objective, and `Raid::objective` and `Raid::destroyed` have the last
 // word on that one: older files and programs set those two and know nothing of `Raid::tasks`. So read the tasks through
 // the functions here, which are right whether or not the list has been reconciled.
 #pragma once
@@ -22,9 +22,17 @@ void set_task_done(Raid& raid, Square square, bool done);
 std::vector<RaidTask> tasks_of(const Raid& raid);
 // The task in a square, done or not.
 std::optional<RaidTask> task_in(const Raid& raid, Square square);
-// The unfinished task in the raiders' square, or else the first unfinished one in the list.
+// The unfinished task in the raiders' square, or else the first unfinished one in the list. In a mission it is the
+// nearest, until enough are done.
 std::optional<RaidTask> next_task(const Raid& raid);
+// In a mission: the nearest unfinished task, even if enough have been done.
+std::optional<RaidTask> nearest_task_left(const Raid& raid);
+int tasks_done(const Raid& raid);
+// In a mission, whether as many are done as it needs.
 bool all_tasks_done(const Raid& raid);
+TaskId task_id(const Raid& raid, RaidTask task);
+// Whether the raiders are near enough to do the task.
+bool is_within_reach(const Raid& raid, const RaidRules& rules, RaidTask task);
 // Whether each task has a square of the map to itself.
 bool tasks_are_sound(const Raid& raid);
 

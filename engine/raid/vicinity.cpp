@@ -55,7 +55,7 @@ void halt_at_landing(const Raid& raid, const Network& ground, const Speeds& spee
     const auto landing = first_landing(raid, ground, from, leg->to, squares);
     if (!landing) continue;
     Route ridden{move.ridden.from, {legs.begin(), leg}};
-    ridden.legs.push_back({*landing, leg->going});
+    ridden.legs.push_back({*landing, leg->going, leg->pace});
     Route rest{*landing, {leg, legs.end()}};
     rest.legs.insert(rest.legs.end(), move.rest.legs.begin(), move.rest.legs.end());
     const Progress so_far = follow(ridden, speeds, move.spent + whole_turn);
@@ -84,6 +84,10 @@ std::optional<RaidTask> Vicinity::task() const {
 }
 
 bool Vicinity::holds_awake_enemy() const {
+  return std::ranges::any_of(raid_.enemies, [&](const Enemy& enemy) { return holds(enemy.at) && !enemy.asleep(); });
+}
+
+bool Vicinity::holds_known_enemy() const {
   return std::ranges::any_of(raid_.enemies, [&](const Enemy& enemy) { return holds(enemy.at); });
 }
 

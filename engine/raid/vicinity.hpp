@@ -21,8 +21,10 @@ class Vicinity {
   // The task, done or not, whose site is in the raiders' square and on their bank.
   [[nodiscard]] std::optional<RaidTask> task() const;
   [[nodiscard]] bool holds_awake_enemy() const;
+  // In a mission a known force may be asleep.
+  [[nodiscard]] bool holds_known_enemy() const;
   [[nodiscard]] int markers() const;
-  [[nodiscard]] bool holds_anyone() const { return markers() > 0 || holds_awake_enemy(); }
+  [[nodiscard]] bool holds_anyone() const { return markers() > 0 || holds_known_enemy(); }
   // Where a marker turns out to be when it wakes: at the site it guards, or as near the square's centre as this bank
   // goes.
   [[nodiscard]] Point waking_place() const;

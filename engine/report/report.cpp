@@ -1,6 +1,8 @@
-#include "engine/presentation/map_painter.hpp"
+#include "engine/presentation/mission_painter.hpp"
+#include "engine/raid/mission/words.hpp"
 #include "engine/report/battle_report.hpp"
 #include "engine/report/field_report.hpp"
+#include "engine/report/table_photo.hpp"
 
 namespace vedette {
 namespace {
@@ -34,19 +36,21 @@ Html passages_of(const History& history, const Chapter& chapter) {
 // Each map is drawn once, and every turn's picture refers to it.
 class Atlas {
  public:
-  Html picture_of(const Raid& raid, const RaidRules& rules, std::string_view caption) {
-    if (std::ranges::count(maps_, raid.scenario.map) == 0) {
-      SvgCanvas ground;
-      paint_ground(ground, *raid.scenario.map);
-      grounds_ += html(R"(<g id="ground{}">{}</g>)", maps_.size(), ground.shapes());
-      maps_.push_back(raid.scenario.map);
+  explicit Atlas(const History& history) : history_(history) {}
+
+  Html picture_of(const Raid& raid, const RaidRules& rules, std::string_view caption, bool with_hunt = false) {
+    const Ground ground{raid.scenario.map, raid.backdrop};
+    if (std::ranges::count(maps_, ground) == 0) {
+      grounds_ += html(R"(<g id="ground{}">{}</g>)", maps_.size(), ground_of(raid));
+      maps_.push_back(ground);
     }
     SvgCanvas play;
     paint_fog(play, unrevealed(raid, rules));
-    paint_play(play, raid);
+    paint_play(play, raid, rules);
+    if (with_hunt) paint_hunt(play, raid);
     return html(
         R"(<svg class="map" viewBox="0 0 48 72" role="img" aria-label="The map: {}"><use href="#ground{}"/>{}</svg>)",
-        caption, std::ranges::find(maps_, raid.scenario.map) - maps_.begin(), play.shapes());
+        caption, std::ranges::find(maps_, ground) - maps_.begin(), play.shapes());
   }
 
   [[nodiscard]] Html definitions() const {
@@ -54,13 +58,27 @@ class Atlas {
   }
 
  private:
-  std::vector<Terrain> maps_;
+  using Ground = std::pair<Terrain, std::optional<Backdrop>>;
+
+  [[nodiscard]] Html ground_of(const Raid& raid) const {
+    constexpr double pixels_a_unit = 14;
+    const std::optional<Image> photo = table_photo(history_, raid, pixels_a_unit);
+    SvgCanvas drawing;
+    if (!photo) paint_paper(drawing);
+    paint_country(drawing, raid.scenario, photo.has_value());
+    paint_grid(drawing);
+    if (!photo) return drawing.shapes();
+    return html(R"(<image width="48" height="72" href="{}"/>{})", jpeg_address(jpeg_bytes(*photo)), drawing.shapes());
+  }
+
+  const History& history_;
+  std::vector<Ground> maps_;
   Html grounds_;
 };
 
 Html raid_report(const History& history, const Story& story) {
   const Raid& raid = story.state.raid.value();
-  Atlas atlas;
+  Atlas atlas(history);
   Html turns;
   for (const Chapter& chapter : story.chapters) {
     const GameState then = history.state_at(std::max(chapter.last_step, story.first_step));
@@ -72,7 +90,13 @@ Html raid_report(const History& history, const Story& story) {
   Html briefing;
   if (!raid.scenario.briefing.empty())
     briefing = html(R"(<h2>The briefing</h2><p class="briefing">{}</p>)", raid.scenario.briefing);
-  const std::string ending = raid.outcome ? outcome_sentence(raid) : "";
+  if (raid.outcome && raid.mission && !raid.mission->hunt.empty()) {
+    turns += html(
+        R"(<section class="turn">{}<div><h3>The hunt</h3><p>In purple is what the raiders could not see: the tracks of the hunting patrols, each sighting that they made for, and any force that was posted on the way home.</p></div></section>)",
+        atlas.picture_of(raid, story.state.rules->raid, "the hunt", true));
+  }
+  std::string ending = raid.outcome ? outcome_sentence(raid) : "";
+  if (raid.mission && raid.mission->result) ending += ' ' + score_in_words(*raid.mission->result);
   return html("{}{}<h2>The raid</h2>{}<section><h2>The outcome</h2><p><b>{}.</b> {}</p></section>{}",
               atlas.definitions(), briefing, turns, story.outcome, ending,
               dice_record(story.state.table, {names("The raiders", "The enemy")}));

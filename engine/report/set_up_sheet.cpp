@@ -38,6 +38,7 @@ Html terrain_rows(const Battlefield& ground, const FieldRules& rules) {
   for (const Span& span : ground.spans())
     add(say("{}", span.kind), from_the_corner(ground->size.nearest_point(span.at), rules));
   for (const Way& way : ground->ways) add(say("{}", way.going), course_of_line(way.points, rules));
+  for (const Railway& railway : ground->railways) add("railway", course_of_line(railway.points, rules));
   for (const Wall& wall : ground->walls) add(say("{}", wall.kind), course_of_line(wall.points, rules));
   return rows;
 }
@@ -105,6 +106,31 @@ std::string set_up_sheet(const Battle& now, const BattleRules& rules) {
                  say("{} by {}, for {}", on_tape(size.width, rules.field), on_tape(size.length, rules.field),
                      Counted{scenario.sequences, "sequence"}),
                  body);
+}
+
+std::string set_up_sheet(const FightSheet& fight, const FieldRules& rules) {
+  const BattleScenario& scenario = fight.ground;
+  SvgCanvas map;
+  paint_approaches(map, scenario);
+  FieldAtlas atlas;
+  const Html picture = atlas.picture_of(scenario.ground, map.shapes(), scenario.name);
+  Html parties;
+  for (const Side side : every<Side>()) {
+    Html rows;
+    for (const FightSheet::Troops& troops : fight.parties[side].troops)
+      rows += html("<tr><td>{}</td><td>{} men</td><td>{}</td></tr>", troops.what, troops.men,
+                   Counted{troops.figures.value, "figure"});
+    parties += html(R"(<section><h2 class="{}">{}</h2><p>{} They form up about {}.</p><table>{}</table></section>)",
+                    name_of(side), fight.parties[side].name, fight.parties[side].approach,
+                    from_the_corner(scenario.part(side).deploy.at, rules), rows);
+  }
+  const GroundSize size = scenario.ground->size;
+  const Html body = html("{}{}{}<section><h2>The ground</h2><table>{}</table></section>", atlas.definitions(), picture,
+                         parties, terrain_rows(scenario.ground, rules));
+  return page_of(
+      "Set-up sheet", scenario.name,
+      say("{} by {}, at {} men a figure", on_tape(size.width, rules), on_tape(size.length, rules), fight.men_a_figure),
+      body);
 }
 
 }  // namespace vedette

@@ -12,6 +12,7 @@
 #include "engine/files/battle_file.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/scenario_file.hpp"
+#include "engine/raid/mission/generator.hpp"
 #include "engine/store/copies.hpp"
 
 namespace vedette {
@@ -22,6 +23,24 @@ std::vector<Shelved> shelf_of(std::string_view bundled, const Path& folder, std:
   for (const Asset& each : assets_in(bundled)) shelf.push_back({Path(each.path).stem().string(), {}, each.text});
   for (const Path& path : files_in(folder, extension)) shelf.push_back({valid_utf8(path.stem().string()), path});
   return shelf;
+}
+
+// A file that cannot be read is listed among the maps, where opening it says why.
+bool holds_mission(const Shelved& shelved) {
+  try {
+    return parse_draft(shelved.bytes(), shelved.source()).mission.has_value();
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+// Empty if the text is a name. Throws BadInput if it is a number that is out of range.
+std::optional<int> number_in_place_of_name(std::string_view wanted, std::string_view of_what) {
+  if (wanted.empty() || wanted.find_first_not_of("-0123456789") != std::string_view::npos) return std::nullopt;
+  const int number = whole_number(wanted).value_or(-1);
+  if (number < 0 || number > largest_map_seed)
+    reject("A {}'s number is 0 to {}, not {}.", of_what, largest_map_seed, excerpt(wanted));
+  return number;
 }
 
 Path own_vocabulary_file() { return config_folder() / "vocabulary.toml"; }
@@ -103,6 +122,16 @@ std::vector<Shelved> shelved_scenarios() {
       names("pitched", "ridge", "river", "encounter", "rearguard", "flank-march", "ambush", "convoy");
   std::vector<Shelved> shelf = shelf_of("scenarios/", scenarios_folder(), ".toml");
   std::ranges::stable_sort(shelf, {}, [&](const Shelved& each) {
+    return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();
+  });
+  return shelf;
+}
+
+std::vector<Shelved> shelved_missions() {
+  std::vector<Shelved> shelf = shelf_of("missions/", maps_folder(), ".toml");
+  std::erase_if(shelf, [](const Shelved& each) { return !each.path.empty() && !holds_mission(each); });
+  std::ranges::stable_sort(shelf, {}, [](const Shelved& each) {
+    const auto& order = names_in<MissionKind>;
     return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();
   });
   return shelf;
@@ -198,12 +227,17 @@ BattleScenario load_battle(const Shelved& shelved) {
 }
 
 BattleScenario battle_called(std::string_view wanted) {
-  if (wanted.empty() || wanted.find_first_not_of("-0123456789") != std::string_view::npos)
-    return load_battle(find_shelved(shelved_scenarios(), wanted));
-  const int number = whole_number(wanted).value_or(-1);
-  if (number < 0 || number > largest_map_seed)
-    reject("A scenario's number is 0 to {}, not {}.", largest_map_seed, excerpt(wanted));
-  return generated_battle(number);
+  if (const auto number = number_in_place_of_name(wanted, "scenario")) return generated_battle(*number);
+  return load_battle(find_shelved(shelved_scenarios(), wanted));
+}
+
+Scenario mission_called(std::string_view wanted, const RaidRules& rules) {
+  if (const auto number = number_in_place_of_name(wanted, "mission")) return generated_mission(*number, rules);
+  const Shelved shelved = find_shelved(shelved_missions(), wanted);
+  Scenario scenario = load_scenario(shelved, rules);
+  if (!scenario.mission)
+    reject(R"({}: this map has no mission. Ride it with "new raid", or give it one in the editor.)", shelved.source());
+  return scenario;
 }
 
 NewBattle example_battle(const HouseRules& rules) {

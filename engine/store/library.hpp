@@ -47,6 +47,8 @@ std::vector<Shelved> shelved_armies();
 std::vector<Shelved> shelved_maps();
 // The supplied ones come first, from the simplest.
 std::vector<Shelved> shelved_scenarios();
+// The five supplied ones, then those among the player's maps.
+std::vector<Shelved> shelved_missions();
 // Saves the army among the player's own, unless the same army is there already.
 void shelve_once(const Army& army);
 // A file, or failing that a name on the shelf. Throws BadInput with the nearest name.
@@ -72,6 +74,8 @@ BattleScenario load_battle(const Shelved& shelved);
 inline constexpr std::string_view usual_scenario = "pitched";
 // A file, a name on the shelf, or the number of a generated one. Throws BadInput.
 BattleScenario battle_called(std::string_view wanted);
+// The same for a mission. A map that has none is bad input.
+Scenario mission_called(std::string_view wanted, const RaidRules& rules);
 NewBattle example_battle(const HouseRules& rules);
 // The article's worked example on both sides.
 Per<Side, Army> equal_armies(const HouseRules& rules);

@@ -33,6 +33,8 @@ void draw_keys() {
           {{"M, then the arrows", "Move the unit's ghost; Q and E turn it, and Shift makes less of either"},
            {"T · C · H · F", "Its next target · a charge · hold fire · another formation"},
            {"A", "His orders play by themselves, or wait for you"}});
+  section("In a raid", {{"O", "Rides go round markers and forces, or straight on"},
+                        {"C · P · T · M · I", "In a mission: scout · spur · detach · dismount · advice"}});
   section("The keypad alone", {{"Enter · /", "The highlighted choice · move the highlight"},
                                {"*", "Fire or charge; then the target's number, + for range, . for cover, Enter"},
                                {"− · +", "Cancel or undo · redo"},

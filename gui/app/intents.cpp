@@ -154,8 +154,28 @@ Objection attempt(App& app, const RunLine& line) {
 Objection attempt(App& app, const StartGame& start) {
   Session session = new_session(app);
   Objection objection = use_sources(session, {app.settings.dice, app.settings.cards});
+  HouseRules rules = *session.state().rules;
+  rules.raid.mission.uses = start.mission_options.value_or(rules.raid.mission.uses);
+  if (!objection && rules != *session.state().rules)
+    objection = session.apply(change_of_rules(*session.state().rules, rules));
   if (!objection && start.command) objection = session.apply(*start.command);
   if (!objection && start.photo) objection = lay_photo(session, start.photo);
+  if (!objection) open_game(app, with_own_file(std::move(session)));
+  return objection;
+}
+
+Objection attempt(App& app, const RaidAgain&) {
+  const Session& last = app.game.session();
+  const Raid& raid = last.state().raid.value();
+  NewRaid again{scenario_as_written(raid)};
+  if (raid.mission) again.regiment = raid.mission->regiment;
+  std::optional<TablePhoto> photo;
+  if (const std::string* jpeg = raid.backdrop ? last.history().picture(raid.backdrop->picture) : nullptr)
+    photo = {*jpeg, *raid.backdrop};
+  Session session(empty_game(*last.state().rules, app.new_seed()));
+  Objection objection = use_sources(session, {last.state().table.dice, last.state().table.cards});
+  if (!objection) objection = session.apply(again);
+  if (!objection) objection = lay_photo(session, photo);
   if (!objection) open_game(app, with_own_file(std::move(session)));
   return objection;
 }
@@ -241,12 +261,14 @@ Objection attempt(App& app, const DeleteGame& game) {
   return delete_game(game.path);
 }
 
-Objection attempt(App& app, const PlayFromHere&) {
+Objection attempt(App& app, const PlayFromHere& play) {
   const Step step = app.game.step();
   Session copy = app.game.session().copy_until(step);
   if (auto objection = add_to_title(copy, say("(from step {})", step))) return objection;
+  if (auto objection = play.fresh_dice ? copy.apply(Shake{app.new_seed()}) : Objection{}) return objection;
   open_game(app, with_own_file(std::move(copy)));
-  app.notice = Notice{"This is a copy. The game that it came from is whole, and is in the Games panel."};
+  app.notice = Notice{say("This is a copy{}. The game that it came from is whole, and is in the Games panel.",
+                          play.fresh_dice ? ", with fresh dice" : "")};
   return {};
 }
 

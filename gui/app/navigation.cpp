@@ -129,7 +129,7 @@ void show_in_table_view(App& app, const std::string& panel) {
 }
 
 void bring_forward(App& app, const std::string& panel) {
-  const bool on_its_own = app.game.is_empty() || app.maximised;
+  const bool on_its_own = app.game.is_empty() || app.maximised || panel == "raids";
   const bool banner_will_do =
       panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
   if (banner_will_do) return;

@@ -16,6 +16,7 @@ std::span<const PanelKind> panel_kinds() {
       PanelKind{"field", "Field", make_field_panel},
       PanelKind{"scenarios", "Scenarios", make_scenarios_panel},
       PanelKind{"field-editor", "Edit field", make_field_editor_panel},
+      PanelKind{"raids", "Raids", make_raids_panel},
       PanelKind{"map", "Map", make_map_panel},
       PanelKind{"raid", "Raid", make_raid_panel},
       PanelKind{"editor", "Edit map", make_editor_panel},

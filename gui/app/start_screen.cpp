@@ -65,8 +65,8 @@ constexpr std::array openings{
             [](const PanelContext&) -> Intent { return StartBattle{}; }, picture_of_cards},
     Opening{"Fight on the field", "Vedette holds the positions, with your figures or without.",
             [](const PanelContext&) -> Intent { return ShowPanel{"scenarios"}; }, picture_of_field},
-    Opening{"Lead a raid", "Ride behind the lines on a new map, and get home again.",
-            [](const PanelContext&) -> Intent { return StartGame{NewRaid{}}; }, picture_of_map},
+    Opening{"Lead a raid", "Ride behind the lines, as the article has it or on a mission.",
+            [](const PanelContext&) -> Intent { return ShowPanel{"raids"}; }, picture_of_map},
     Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
             [](const PanelContext&) -> Intent { return StartGame{}; }, picture_of_dice},
 };

@@ -22,7 +22,10 @@ struct TablePhoto {
 struct StartGame {
   std::optional<Command> command;
   std::optional<TablePhoto> photo = {};
+  std::optional<Per<MissionOption, bool>> mission_options = {};  // in place of the house rules'
 };
+// The raid in hand, from its start, as a new game with the same house rules.
+struct RaidAgain {};
 // A new full game with the armies and period of the last muster, but for any army given here.
 struct StartBattle {
   Per<Side, std::optional<Army>> armies = {};
@@ -61,7 +64,9 @@ struct RenameGame {
 struct DeleteGame {
   Path path;
 };
-struct PlayFromHere {};
+struct PlayFromHere {
+  bool fresh_dice = false;
+};
 struct BackToNow {};
 // Leaves a panel's own work, such as the map editor.
 struct BackToGame {};
@@ -99,10 +104,10 @@ inline std::vector<std::string> photo_extensions() {
 }
 
 // A Refusal is shown to the player as a notice.
-using Intent =
-    std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, StartBattle, WatchExample, OpenFile, CopyGame,
-                 RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame, SaveElsewhere, AddNote, RemoveNote,
-                 MoveRaidToMap, MoveBattleToGround, AutoPlay, ShowPanel, Explain, Workspace, DeferredAction, PickFile>;
+using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, RaidAgain, StartBattle, WatchExample,
+                            OpenFile, CopyGame, RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame,
+                            SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround, AutoPlay, ShowPanel,
+                            Explain, Workspace, DeferredAction, PickFile>;
 
 class Intents {
  public:

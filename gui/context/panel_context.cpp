@@ -20,6 +20,9 @@ void navigate(const PanelContext& context, Navigation navigation) {
     case Navigation::show_calculator: return context.send(ShowPanel{"casualties"});
     case Navigation::play_or_pause: return play_or_pause(context);
     case Navigation::play_on_in_copy: return context.send(PlayFromHere{});
+    case Navigation::play_on_with_fresh_dice: return context.send(PlayFromHere{true});
+    case Navigation::raid_again: return context.send(RaidAgain{});
+    case Navigation::choose_raid: return context.send(ShowPanel{"raids"});
     case Navigation::back_to_now: return context.send(BackToNow{});
   }
 }
@@ -114,9 +117,7 @@ bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
 bool asks_for_raid(const PanelContext& context, std::string_view purpose) {
   if (context.state.raid) return false;
   paragraph(purpose, Face::body, theme().dim);
-  const Row row;
-  if (button({"Start a raid"})) context.send(StartGame{NewRaid{}});
-  if (button({"Choose a map"})) context.send(ShowPanel{"editor"});
+  if (button({"Start a raid"})) context.send(ShowPanel{"raids"});
   return true;
 }
 

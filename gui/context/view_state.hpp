@@ -12,6 +12,7 @@ struct Replay {
   std::optional<Step> looking;  // the past step that is shown
   bool playing = false;
   Percent speed{100};
+  bool shows_hunt = false;  // of a mission that is over
 };
 
 struct ListToImport {
@@ -24,6 +25,8 @@ struct ViewState {
   bool sheet_hidden = false;       // the part of the banner that opens over the panels
   std::size_t work_highlight = 0;  // among the offers of a panel's own work
   bool wants_command_bar = false;
+  // The ride that the player last pointed at on the map, and the revision of the game that it is for.
+  std::optional<std::pair<int, Ride>> ride_pointed_at;
   // Files that have been opened, waiting for their panels to take them.
   std::optional<ListToImport> list_to_import;
   std::optional<Scenario> map_to_edit;

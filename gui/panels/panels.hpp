@@ -20,6 +20,7 @@ std::unique_ptr<Panel> make_chances_panel();
 std::unique_ptr<Panel> make_editor_panel();
 std::unique_ptr<Panel> make_map_panel();
 std::unique_ptr<Panel> make_raid_panel();
+std::unique_ptr<Panel> make_raids_panel();
 
 std::unique_ptr<Panel> make_deck_panel();
 std::unique_ptr<Panel> make_dice_panel();

@@ -2,6 +2,25 @@
 
 namespace vedette::gui {
 
+void Lens::zoom_by(double factor, std::optional<Vec> about) {
+  constexpr double most_zoom = 6;
+  const double closer = std::clamp(zoom * factor, 1.0, most_zoom);
+  const Vec fixed = about.value_or(centre);
+  *this = {closer, fixed + (centre - fixed) * (zoom / closer)};
+}
+
+int wheel_notches() { return static_cast<int>(std::lround(ImGui::GetIO().MouseWheel)); }
+
+void Lens::zoom_by_wheel(const MapCanvas& canvas) {
+  constexpr double zoom_a_notch = 1.25;
+  if (wheel_notches() != 0) zoom_by(std::pow(zoom_a_notch, wheel_notches()), Vec(canvas.pointer()));
+}
+
+void Lens::pan_by_mouse(const MapCanvas& canvas) {
+  const ImVec2 moved = ImGui::GetIO().MouseDelta;
+  centre = centre - Vec{moved.x, moved.y} * (1 / canvas.pixels_a_unit());
+}
+
 MapCanvas::MapCanvas(Box room, GroundSize size, Lens lens)
     : size_(size),
       pixels_a_unit_(real(lens.zoom) *
@@ -67,8 +86,8 @@ void MapCanvas::photo(const Texture& texture, const Backdrop& backdrop) const {
 }
 
 // Marching squares: whole cells are filled in runs, and the cells on the edge are cut where the spare reach is zero.
-void MapCanvas::shade(const Reach& reach) {
-  const Rgba wash = map_ink::raiders.faded(0.14);
+void MapCanvas::shade(const Reach& reach, Rgba colour) {
+  const Rgba wash = colour.faded(0.14);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto corner = [](int column, int row) { return Vec(column, row) * (1.0 / Reach::per_unit); };
   std::vector<std::array<Vec, 2>> edges;
@@ -104,30 +123,16 @@ void MapCanvas::shade(const Reach& reach) {
     }
   }
   list.Flags = flags;
-  for (const auto& edge : edges) stroke(edge, 0.13, map_ink::raiders.faded(0.7));
+  for (const auto& edge : edges) stroke(edge, 0.13, colour.faded(0.7));
 }
 
 ImVec2 before_turning(ImVec2 point, int quarter_turns) {
-  for (int turn = 0; turn < quarter_turns; ++turn) point = {point.y, 1 - point.x};
-  return point;
+  const Vec turned = vedette::before_turning({point.x, point.y}, quarter_turns);
+  return {real(turned.x), real(turned.y)};
 }
 
 ImVec2 in_photo(const Backdrop& backdrop, ImVec2 point) {
-  std::array<Vec, 4> corner;
-  std::ranges::transform(backdrop.corners, corner.begin(), [](const auto& at) { return Vec(at[0], at[1]) * 0.001; });
-  const Vec skew = corner[0] - corner[1] + corner[2] - corner[3];
-  const Vec east_side = corner[1] - corner[2];
-  const Vec south_side = corner[3] - corner[2];
-  const double area = east_side.cross(south_side);
-  double across = 0;
-  double down = 0;
-  if (std::abs(area) >= 1e-9) {
-    across = skew.cross(south_side) / area;
-    down = east_side.cross(skew) / area;
-  }
-  const Vec at =
-      (corner[0] + (corner[1] * (1 + across) - corner[0]) * point.x + (corner[3] * (1 + down) - corner[0]) * point.y) *
-      (1 / std::max(1e-3, across * point.x + down * point.y + 1));
+  const Vec at = vedette::in_photo(backdrop, {point.x, point.y});
   return {real(at.x), real(at.y)};
 }
 

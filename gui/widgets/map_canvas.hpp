@@ -7,11 +7,21 @@
 
 namespace vedette::gui {
 
+class MapCanvas;
+
 // How closely a ground is looked at, and at which part of it.
 struct Lens {
   double zoom = 1;  // 1 shows the whole
   Vec centre;
+
+  // About the middle of the view, unless a position is to stay where it is.
+  void zoom_by(double factor, std::optional<Vec> about = std::nullopt);
+  void zoom_by_wheel(const MapCanvas& canvas);
+  void pan_by_mouse(const MapCanvas& canvas);
 };
+
+// How far the wheel has turned in this frame.
+int wheel_notches();
 
 // A ground on the screen, as large as fits in a box. Drawing is clipped to it while this lives.
 class MapCanvas final : public Canvas {
@@ -28,7 +38,7 @@ class MapCanvas final : public Canvas {
 
   // The photo, warped so that the backdrop's corners meet the map's.
   void photo(const Texture& texture, const Backdrop& backdrop) const;
-  void shade(const Reach& reach);
+  void shade(const Reach& reach, Rgba colour = map_ink::raiders);
 
   // The part of the screen that shows the ground.
   [[nodiscard]] Box box() const { return box_; }
@@ -49,9 +59,8 @@ class MapCanvas final : public Canvas {
   std::vector<ImVec2> points_;
 };
 
-// Where a point of a picture turned clockwise lies in the picture as stored. Both are in shares of its sides.
+// As in ground/backdrop.hpp.
 ImVec2 before_turning(ImVec2 point, int quarter_turns);
-// Where a point of the map lies in the turned photo. A table is photographed at a slant, so this is a perspective map.
 ImVec2 in_photo(const Backdrop& backdrop, ImVec2 point);
 
 }  // namespace vedette::gui

@@ -101,7 +101,7 @@ class FieldEditorPanel final : public Panel {
 
   void edit(const BattleScenario& scenario) {
     scenario_ = scenario;
-    board_.replace(drawing_of(scenario));
+    board_.replace({drawing_of(scenario)});
   }
 
   // After each change, checks that the scenario is playable, and saves it so that closing loses nothing.

@@ -7,7 +7,6 @@
 namespace vedette::gui {
 namespace {
 
-constexpr double most_zoom = 6, zoom_a_notch = 1.25;
 constexpr int degrees_a_notch = 15;
 
 // How near to something the pointer must be, in inches.
@@ -26,15 +25,7 @@ std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within
   return nearest;
 }
 
-int wheel_notches() { return static_cast<int>(std::lround(ImGui::GetIO().MouseWheel)); }
-
 }  // namespace
-
-void FieldPointer::zoom_by(double factor, std::optional<Vec> about) {
-  const double zoom = std::clamp(lens_.zoom * factor, 1.0, most_zoom);
-  const Vec fixed = about.value_or(lens_.centre);
-  lens_ = {zoom, fixed + (lens_.centre - fixed) * (lens_.zoom / zoom)};
-}
 
 void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting) {
   held_ = Pan{};
@@ -69,8 +60,7 @@ void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, c
 
 void FieldPointer::drag(const PanelContext& context, MapCanvas& canvas) {
   if (std::holds_alternative<Pan>(held_)) {
-    const ImVec2 moved = ImGui::GetIO().MouseDelta;
-    lens_.centre = lens_.centre - Vec{moved.x, moved.y} * (1 / canvas.pixels_a_unit());
+    lens_.pan_by_mouse(canvas);
   } else if (const auto* ride = std::get_if<Ride>(&held_)) {
     canvas.disc(Vec(canvas.pointer()), 0.7, map_ink::of(ride->side).faded(0.6));
   } else if (auto* carry = std::get_if<Carry>(&held_)) {
@@ -162,8 +152,7 @@ void FieldPointer::work(const PanelContext& context, MapCanvas& canvas, const Ba
   const bool hovered = ImGui::IsItemHovered();
   pointed_at_ = hovered ? unit_at(shown, Vec(canvas.pointer()), near_enough(canvas)) : std::nullopt;
   if (ImGui::IsItemActivated()) press(context, canvas, shown, correcting);
-  if (hovered && wheel_notches() != 0 && !std::holds_alternative<Carry>(held_))
-    zoom_by(std::pow(zoom_a_notch, wheel_notches()), Vec(canvas.pointer()));
+  if (hovered && !std::holds_alternative<Carry>(held_)) lens_.zoom_by_wheel(canvas);
   if (std::holds_alternative<std::monostate>(held_)) {
     draft_.reset();
     if (hovered && context.state.battle.value().positions) hover(context, correcting);

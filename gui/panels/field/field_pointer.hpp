@@ -17,8 +17,7 @@ class FieldPointer {
   // Why the last gesture came to nothing, until the next.
   [[nodiscard]] const Objection& refusal() const { return refusal_; }
   [[nodiscard]] Lens lens() const { return lens_; }
-  // About the middle of the view, unless a position is to stay where it is.
-  void zoom_by(double factor, std::optional<Vec> about = std::nullopt);
+  void zoom_by(double factor) { lens_.zoom_by(factor); }
 
  private:
   struct Pan {};

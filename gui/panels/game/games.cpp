@@ -18,7 +18,7 @@ class GamesPanel final : public Panel {
       const Row row;
       if (button({"New battle"})) context.send(StartBattle{});
       if (button({"On the field"})) context.send(ShowPanel{"scenarios"});
-      if (button({"New raid"})) context.send(StartGame{NewRaid{}});
+      if (button({"New raid"})) context.send(ShowPanel{"raids"});
       if (button({"Calculator"})) context.send(StartGame{});
       if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});
     }

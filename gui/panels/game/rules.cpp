@@ -1,6 +1,7 @@
 #include "engine/files/house_rules.hpp"
 #include "gui/panels/game/rule_editor.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/panels/raid/briefing.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -8,11 +9,12 @@ namespace {
 enum class Page : std::uint8_t { options, reference, every_rule };
 constexpr auto names_of(Page) { return names("options", "reference", "every_rule"); }
 
-enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, raid };
-constexpr auto names_of(Chapter) { return names("enemy", "battle", "casualties", "full_game", "raid"); }
+enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, raid, missions };
+constexpr auto names_of(Chapter) { return names("enemy", "battle", "casualties", "full_game", "raid", "missions"); }
 
 Chapter chapter_of(Rule rule) {
   if (rule <= Rule::unit_orders) return Chapter::enemy;
+  if (rule >= Rule::mission_tasks) return Chapter::missions;
   if (rule > Rule::last_word) return Chapter::full_game;
   if (rule >= Rule::raid_setup) return Chapter::raid;
   if (rule >= Rule::musketry && rule <= Rule::melee) return Chapter::casualties;
@@ -21,6 +23,7 @@ Chapter chapter_of(Rule rule) {
 
 Chapter chapter_in_play(const GameState& state) {
   if (state.battle) return state.battle->full ? Chapter::full_game : Chapter::enemy;
+  if (state.raid && state.raid->mission) return Chapter::missions;
   return state.raid ? Chapter::raid : Chapter::casualties;
 }
 
@@ -48,6 +51,8 @@ void draw_switches(const PanelContext& context) {
     either("Cut for a marker every turn", rules.raid.marker_every_turn, false, true);
     choose("Usual fight", rules.raid.usual_fight);
   }
+  heading("In a mission");
+  draw_mission_options(rules.raid.mission.uses, context.frozen);
   if (rules != context.rules()) context.send(change_of_rules(context.rules(), rules));
 }
 

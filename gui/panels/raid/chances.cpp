@@ -7,7 +7,7 @@
 #include "engine/ground/shapes.hpp"
 #include "gui/panels/battle/battle_chances.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/raid/simulation_job.hpp"
+#include "gui/panels/raid/chances_from_here.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 #include "gui/widgets/map_canvas.hpp"
@@ -16,32 +16,11 @@ namespace vedette::gui {
 namespace {
 
 float outcome_label_width() { return px(120); }
-float choice_label_width() { return px(240); }
 float findings_chart_height() { return px(150); }
 float tallest_heat_map() { return px(460); }
 
 enum class Question : std::uint8_t { from_here, scenario };
 constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
-
-constexpr int raids_a_choice = 10'000;
-
-std::string trial_label(const Choice& choice) {
-  if (choice.key == 'Q') return "Fight";
-  // A trial forces only its first choice: after a turn homeward, the highlighted choice may turn back.
-  if (choice.key == 'H') return "Homeward this turn";
-  return choice.label;
-}
-
-std::vector<LabelledTrial> choices_from_here(const GameState& state, std::uint64_t seed) {
-  std::vector<LabelledTrial> trials;
-  for (const Choice& choice : prompt_for(state).choices) {
-    const Command* command = std::get_if<Command>(&choice.action);
-    if (command != nullptr && std::holds_alternative<RaidCommand>(*command) && !check(state, *command)) {
-      trials.push_back({trial_label(choice), {state, *command, raids_a_choice, seed}});
-    }
-  }
-  return trials;
-}
 
 template <class Counts>
 std::vector<double> shares_of(const Counts& counts, int raids) {
@@ -50,13 +29,15 @@ std::vector<double> shares_of(const Counts& counts, int raids) {
   return shares;
 }
 
-void draw_share(std::string_view label, Share share, Rgba colour, float label_width = outcome_label_width()) {
-  share_bar(label, share.value(), share.interval(), colour, label_width);
+void draw_share(std::string_view label, Share share, Rgba colour) {
+  share_bar(label, share.value(), share.interval(), colour, outcome_label_width());
 }
 
 void draw_heat_map(const LabelledTrial& labelled, SquareSet hidden) {
   MapCanvas view(claim_line(std::min(line_width() * 1.5F, tallest_heat_map())));
-  paint_ground(view, *labelled.trial.start.raid.value().scenario.map);
+  paint_paper(view);
+  paint_country(view, labelled.trial.start.raid.value().scenario);
+  paint_grid(view);
   paint_fog(view, hidden);
   const int most = std::max(1, std::ranges::max(labelled.tally.contacts));
   for (Square square; on_map(square); ++square.number) {
@@ -81,6 +62,10 @@ void draw_findings(const LabelledTrial& labelled, const Tally* against, SquareSe
   for (const Outcome outcome : every<Outcome>()) {
     const Rgba colour = outcome == Outcome::success ? theme().good : theme().bar;
     draw_share(capitalised(say("{}", outcome)), tally.share(outcome), colour);
+  }
+  if (tally.graded() > 0) heading(say("Grades: mean score {:.0f}", tally.mean_score()));
+  for (const Grade grade : every<Grade>()) {
+    if (tally.graded() > 0) draw_share(capitalised(say("{}", grade)), {tally.grades[grade], tally.raids}, theme().bar);
   }
   heading(say("Turns taken: mean {:.1f}", tally.mean_turns()));
   histogram({shares_of(std::span(tally.turns).subspan(1), tally.raids), 1}, findings_chart_height());
@@ -118,7 +103,12 @@ class ChancesPanel final : public Panel {
     if (asks_for_raid(context,
                       "Vedette can play a raid thousands of times, to show your chances or to test a scenario."))
       return;
-    if (choose_segment(question_)) job_.reset();
+    {
+      const Row row;
+      if (choose_segment(question_)) job_.reset();
+      if (context.state.raid->mission && choose("Played by", policy_)) job_.reset();
+    }
+    if (question_ == Question::from_here) return from_here_.draw(context, policy_for(*context.state.raid));
     if (job_ && !job_->finished()) {
       wake_in(0.05);
       meter(claim_line(meter_height()), job_->progress(), theme().accent);
@@ -126,35 +116,19 @@ class ChancesPanel final : public Panel {
       return;
     }
     if (job_ && !job_->failure().empty()) paragraph(job_->failure(), Face::body, theme().red);
-    if (question_ == Question::from_here) return draw_from_here(context);
     draw_scenario(context);
   }
 
  private:
+  [[nodiscard]] Policy policy_for(const Raid& raid) const { return raid.mission ? policy_ : Policy::plain; }
+
   void forget_what_is_stale(const PanelContext& context) {
-    if (question_ == Question::from_here) job_.reset();
     std::optional<Subject> subject = subject_of(context);
     if (subject == subject_) return;
     subject_ = std::move(subject);
     job_.reset();
     turns_.reset();
     rule_ = {};
-  }
-
-  void draw_from_here(const PanelContext& context) {
-    if (job_ && job_->failure().empty()) {
-      for (const LabelledTrial& labelled : job_->trials())
-        draw_share(labelled.label, labelled.tally.share(Outcome::success), theme().good, choice_label_width());
-    } else {
-      const bool choosing = !in_episode(context.state) && !context.state.table.pending && !is_over(context.state);
-      if (button(
-              {"What are my chances?", Tone::lit, refuse_if(!choosing, "Ask when the raiders have a choice to make.")}))
-        job_.emplace(choices_from_here(context.state, context.new_seed()));
-    }
-    hint(
-        say("The chance of success after each choice, from {} raids each. It assumes quick results and the highlighted "
-            "choice from then on, and never sees this game's coming dice.",
-            raids_a_choice));
   }
 
   void draw_scenario(const PanelContext& context) {
@@ -181,7 +155,11 @@ class ChancesPanel final : public Panel {
       }
       if (!rule_.key.empty()) text_field({"Its value", short_field_width()}, rule_.value);
       if (tried != std::tie(turns_, rule_.key, rule_.value)) job_.reset();
-      stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
+      if (policy_for(raid) == Policy::best) {
+        stepper("Raids", colonels_raids_, {100, 100'000}, 500);
+      } else {
+        stepper("Raids", raids_, {1000, 10'000'000}, 10'000);
+      }
       if (button({"Play them", Tone::lit, refuse_if(raid.turn <= 0, "The raid is still being set up.")}))
         start_scenario(context, raid.scenario);
     }
@@ -204,26 +182,31 @@ class ChancesPanel final : public Panel {
   }
 
   void start_scenario(const PanelContext& context, const Scenario& scenario) {
-    context.send(DeferredAction{[this, scenario, rules = context.rules(), seed = context.new_seed()] {
-      std::vector<LabelledTrial> trials{{"As it is", {raid_about_to_start(scenario, rules), Next{}, raids_, seed}}};
+    const Policy policy = policy_for(context.state.raid.value());
+    const int raids = policy == Policy::best ? colonels_raids_ : raids_;
+    context.send(DeferredAction{[this, scenario, policy, raids, rules = context.rules(), seed = context.new_seed()] {
+      std::vector<LabelledTrial> trials{
+          {"As it is", {raid_about_to_start(scenario, rules), Next{}, raids, seed, policy}}};
       Scenario changed = scenario;
       if (turns_) changed.turns = turns_;
       const HouseRules tried = rule_.key.empty() ? rules : with_rule(rules, rule_.key, rule_.value);
       if (changed != scenario || tried != rules)
-        trials.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids_, seed}});
+        trials.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids, seed, policy}});
       job_.emplace(std::move(trials));
       return std::string();
     }});
   }
 
   BattleChances battle_;
+  ChancesFromHere from_here_;
   Question question_ = Question::from_here;
   std::optional<Subject> subject_;
   std::optional<SimulationJob> job_;
   std::optional<int> turns_;
   std::vector<std::string> raid_rules_;
   Setting rule_;
-  int raids_ = 20'000, revision_ = -1;
+  Policy policy_ = Policy::best;
+  int raids_ = 20'000, colonels_raids_ = 1000, revision_ = -1;
   float findings_height_ = 100;
 };
 

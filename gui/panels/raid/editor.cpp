@@ -1,36 +1,37 @@
 #include "engine/files/scenario_file.hpp"
-#include "engine/ground/shapes.hpp"
+#include "engine/presentation/counter_painter.hpp"
+#include "engine/presentation/mission_painter.hpp"
+#include "engine/raid/mission/generator.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/ground/draft_photo.hpp"
 #include "gui/panels/ground/drawing_board.hpp"
 #include "gui/panels/ground/ground.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/panels/raid/mission_form.hpp"
 #include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
 
-Path draft_file() { return data_folder() / "map in progress.toml"; }
-
-// A number that may be left to the cards, the dice or the house rules.
-template <class Value>
-void optional_number(std::string_view label, std::optional<Value>& value, Value usual, Range range, int step = 1) {
-  const Scope scope(label);
-  const Row row;
-  if (toggle(label, value.has_value())) value = value ? std::nullopt : std::optional(usual);
-  if (!value) return;
-  if (int number = printed(*value); stepper("", number, range, step)) value = Value{number};
+std::vector<Shelved> maps_and_missions() {
+  std::vector<Shelved> shelf = shelved_maps();
+  for (Shelved& mission : shelved_missions()) {
+    mission.name = say("{} mission", mission.name);
+    if (mission.path.empty()) shelf.push_back(mission);
+  }
+  return shelf;
 }
 
-void paint_draft_map(MapCanvas& canvas, const Map& map) {
-  paint_terrain(canvas, map);
+Path draft_file() { return data_folder() / "map in progress.toml"; }
+
+void paint_draft_map(MapCanvas& canvas, const Scenario& scenario, const RaidRules& rules) {
+  paint_country(canvas, scenario);
   paint_grid(canvas);
-  for (const Site& site : map.sites) {
+  if (scenario.mission) return paint_mission_plan(canvas, scenario, rules);
+  for (const Site& site : scenario.map->sites) {
     paint_objective(canvas, site.at, false);
-    const std::string name = excerpt(site.name, 20);
-    const Vec under{in_units(centre_of(square_of(site.at)).x), in_units(site.at.y) + 3.4};
-    canvas.fill(shapes::rounded_box(under, 0.56 * count_of(name) + 1, 1.9, 0.5), map_ink::paper.faded(0.9));
-    canvas.label(under, 1.35, map_ink::pen, name);
+    paint_caption(canvas, {in_units(centre_of(square_of(site.at)).x), in_units(site.at.y) + 3.4}, map_ink::pen,
+                  excerpt(site.name, 20));
   }
 }
 
@@ -42,8 +43,9 @@ class EditorPanel final : public Panel {
     if (photo_.draw_fitting(context, raid_map_size)) return;
     MapCanvas canvas(place_controls_and_map(context));
     draw_ground(canvas, photo_.texture(), photo_.fit());
-    paint_draft_map(canvas, board_.map());
+    paint_draft_map(canvas, scenario_, context.rules().raid);
     board_.work(canvas);
+    take_from_board();
     if (!ImGui::IsAnyItemActive()) check_and_save(context);
   }
 
@@ -82,12 +84,21 @@ class EditorPanel final : public Panel {
 
   void edit(const Scenario& scenario) {
     scenario_ = scenario;
-    board_.replace({*scenario.map});
+    board_.replace(sketch_of(scenario));
+    take_from_board();
+  }
+
+  void take_from_board() {
+    if (*scenario_.map != board_.map()) {
+      scenario_.map = Terrain(board_.map());
+      wake_in(0);
+    }
+    if (scenario_.mission) take_from_sketch(*scenario_.mission, board_.drawing());
+    board_.use_sheet(scenario_.mission ? Sheet::mission_map : Sheet::raid_map);
   }
 
   // After each change, checks that the scenario is playable, and saves it so that closing loses nothing.
   void check_and_save(const PanelContext& context) {
-    if (*scenario_.map != board_.map()) scenario_.map = Terrain(board_.map());
     if (!assign_if_changed(last_checked_, scenario_)) return;
     objection_ = check_scenario(scenario_, context.rules().raid);
     attempt(context, [text = scenario_text(scenario_)] {
@@ -112,13 +123,18 @@ class EditorPanel final : public Panel {
     {
       const Row row;
       menu_button("Open", "open");
-      if (ImGui::IsItemActivated()) shelf_ = shelved_maps();
+      if (ImGui::IsItemActivated()) shelf_ = maps_and_missions();
       menu_button("Scenario", "scenario");
+      menu_button("Mission", "mission");
       menu_button("Photo", "photo");
       menu_button("Use", "use", Tone::lit);
     }
     if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
     if (const Popup popup{"scenario", wide_popup_width()}) draw_scenario(context);
+    if (const Popup popup{"mission", wide_popup_width()}) {
+      draw_mission_form(scenario_, board_.drawing());
+      if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
+    }
     if (const Popup popup{"photo", popup_width()}) photo_.draw_menu(context);
     if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
     board_.draw_tools();
@@ -142,6 +158,8 @@ class EditorPanel final : public Panel {
       main_road_ = std::min(main_road_, Going::track);
       edit(generated_scenario(seed_, main_road_));
     }
+    if (button({"Generate a mission"}))
+      attempt(context, [this, rules = context.state.rules] { edit(generated_mission(seed_, rules->raid)); });
   }
 
   void draw_scenario(const PanelContext& context) {
@@ -149,7 +167,8 @@ class EditorPanel final : public Panel {
     text_field({"The briefing", 0, limits::text_bytes}, scenario_.briefing);
     hint(scenario_.briefing);
     optional_number("Its own turn limit", scenario_.turns, context.rules().raid.turns, {1, limits::raid_turns});
-    optional_number("A fixed objective square", scenario_.objective, Square{1}, {1, map_squares});
+    if (!scenario_.mission)
+      optional_number("A fixed objective square", scenario_.objective, Square{1}, {1, map_squares});
     optional_number("A fixed starting square", scenario_.start, Square{22}, {1, map_squares});
     optional_number("A fixed force", scenario_.troopers, Men{400}, {1, limits::men}, 50);
     if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();

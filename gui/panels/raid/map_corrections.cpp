@@ -55,6 +55,7 @@ void MapCorrections::draw(const PanelContext& context) {
     correction_item(context, "Remove the marker", CorrectMarker{square});
   }
   correction_item(context, "Put the raiders here", CorrectRaiders{.position = where_});
+  if (raid.mission) correction_item(context, "Put his last sighting here", CorrectMission{.sighting = where_});
   draw_enemies(context, raid);
 }
 

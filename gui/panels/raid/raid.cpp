@@ -1,3 +1,6 @@
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
+#include "engine/raid/tasks.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/charts.hpp"
 
@@ -21,6 +24,36 @@ void draw_way_home(const Raid& raid, const RaidRules& rules, float width) {
   big_figure(printable(Counted{*turns, "turn"}), words, width);
 }
 
+void draw_mission_figures(const Raid& raid, const RaidRules& rules, float width) {
+  const MissionState& mission = raid.mission.value();
+  const Mission& plan = plan_of(raid);
+  const std::string_view done = mission.burden == Burden::wagons ? "taken" : done_in_words(plan.kind);
+  big_figure(mission.task_lost ? "Lost" : say("{} of {}", tasks_done(raid), plan.tasks_needed()),
+             plan.tasks.size() == 1
+                 ? say("{}: {}", plan.tasks[0].name, raid.destroyed && !mission.task_lost ? done : "not done")
+                 : say("places {}", done),
+             width);
+  if (mission.result)
+    return big_figure(capitalised(say("{}", mission.result->grade)), say("score {}", mission.result->score()), width);
+  if (uses(raid, rules, MissionOption::alarm))
+    big_figure(say("Alarm {}", mission.alarm), alarm_in_words(mission.alarm), width);
+}
+
+// The alarm, the horses and each task can be put right at once, each by itself.
+void draw_mission_corrections(const PanelContext& context, const Raid& raid) {
+  MissionState mission = raid.mission.value();
+  if (stepper("Alarm", mission.alarm, {0, highest_alarm})) context.send(CorrectMission{.alarm = mission.alarm});
+  if (stepper("Horses tired", mission.tiredness, {0, most_tiredness}))
+    context.send(CorrectMission{.tiredness = mission.tiredness});
+  for (TaskId id; id.index() < raid.tasks.size(); ++id.number) {
+    const Scope scope(id.number);
+    const RaidTask task = raid.tasks[id.index()];
+    const CorrectMission change{.task = id, .done = !task.done};
+    if (toggle(say("Done: {}", excerpt(site_name(raid, task), 30)), task.done, context.check(change)))
+      context.send(change);
+  }
+}
+
 class RaidPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -37,6 +70,12 @@ class RaidPanel final : public Panel {
       }
       line.cut_left(gap());
     }
+    if (raid.mission)
+      write(line, Face::small, theme().dim,
+            say("{} · horses {}", capitalised(regiment_in_words(raid)), horses_in_words(raid.mission->tiredness)));
+    if (raid.mission)
+      std::ranges::for_each(situation_in_words(raid, context.rules().raid),
+                            [](const std::string& note) { paragraph(note, Face::small); });
     if (const Popup popup{"Briefing", wide_popup_width()}) {
       paragraph(raid.scenario.name, Face::title);
       paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);
@@ -47,34 +86,39 @@ class RaidPanel final : public Panel {
  private:
   static void draw_figures(const Raid& raid, const RaidRules& rules) {
     const Enemy* pursuer = raid.pursuer();
-    const int figures = pursuer != nullptr ? 5 : 4;
+    const int figures = pursuer != nullptr || raid.mission ? 5 : 4;
     const int columns = std::clamp(static_cast<int>((line_width() + gap()) / least_figure_pitch()), 1, figures);
     const float width = std::floor((line_width() + gap()) / real(columns) - gap());
     const Row row;
     big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
                say("turn · {} out", hours_and_minutes(rules.minutes_a_turn.value * raid.turn)), width);
     big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
-    big_figure(raid.destroyed ? "Destroyed" : "Standing",
-               say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
-    if (raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned)
+    if (raid.mission) {
+      draw_mission_figures(raid, rules, width);
+    } else {
+      big_figure(raid.destroyed ? "Destroyed" : "Standing",
+                 say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
+    }
+    if (raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned)
       return big_figure("Home", "off the south edge", width);
     draw_way_home(raid, rules, width);
-    if (pursuer != nullptr)
+    if (pursuer != nullptr && !raid.mission)
       big_figure(measured(apart(pursuer->at, raid.at()), rules), say("ahead of {} pursuers", pursuer->men()), width);
   }
 
   void draw_corrections(const PanelContext& context, const Raid& raid) {
     stepper("Troopers", correction_.troopers.value().value, {0, limits::men}, context.rules().raid.men_a_figure.value);
     stepper("Turn limit", correction_.turn_limit.value(), {raid.turn, limits::raid_turns});
-    toggle_value("The objective is destroyed", correction_.destroyed.value());
+    if (!raid.mission) toggle_value("The objective is destroyed", correction_.destroyed.value());
     CorrectRaiders changes = correction_;
     if (changes.troopers == raid.troopers) changes.troopers.reset();
-    if (changes.destroyed == raid.destroyed) changes.destroyed.reset();
+    if (changes.destroyed == raid.destroyed || raid.mission) changes.destroyed.reset();
     if (changes.turn_limit == raid.turn_limit(context.rules().raid)) changes.turn_limit.reset();
     if (button({"Make it so", Tone::lit, context.check(changes)})) {
       context.send(changes);
       Popup::dismiss();
     }
+    if (raid.mission) draw_mission_corrections(context, raid);
     hint("For markers, forces and the raiders' place, right-click the map.");
   }
 

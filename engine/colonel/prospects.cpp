@@ -1,0 +1,336 @@
+#include "engine/colonel/prospects.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/colonel/frontier.hpp"
+
+namespace vedette::colonel {
+namespace {
+
+constexpr std::size_t farms_considered = 2;
+constexpr std::size_t tasks_considered = 2;
+constexpr std::size_t meetings_considered = 3;  // with the wagons
+
+// Rises smoothly from 0 to 1. Like all of his sums it needs no more than a square root, so every machine agrees.
+float s_curve(float x) { return 0.5F + 0.5F * x / std::sqrt(1 + x * x); }
+// Falls from 1 much as e^-risk does.
+float surviving(float risk) { return 1 / (1 + risk * (1 + risk * (0.5F + risk * 0.5F))); }
+
+float turns_of_work(const Intelligence& known) { return known.plan->kind == MissionKind::scouting ? 0 : 1; }
+Burden burden_after_tasks(const Intelligence& known) {
+  return known.plan->kind == MissionKind::prisoners && !known.is_homeward() ? Burden::prisoners_on_foot
+                                                                            : known.column.burden;
+}
+
+}  // namespace
+
+Prospects::Prospects(Chart& chart, const Doctrine& doctrine, Intelligence known)
+    : chart_(chart),
+      doctrine_(doctrine),
+      known_(std::move(known)),
+      here_(chart.nearest(known_.at)),
+      forecast_(chart, known_, doctrine.rules),
+      odds_(doctrine, known_, haste()) {
+  Column column = known_.column;
+  const auto road_speed = [&] { return static_cast<float>(mission_speeds(column, doctrine.rules)[Going::road].value); };
+  const float present = road_speed();
+  for (column.tiredness = 0; column.tiredness <= most_tiredness; ++column.tiredness)
+    slower_[column.tiredness] = present / road_speed();
+  if (!known_.is_homeward()) plan_tasks();
+  if (destinations_.empty()) plan_way_home();
+}
+
+Speeds Prospects::speeds_with(Burden burden) const {
+  return mission_speeds({known_.column.troopers, known_.column.tiredness, burden}, doctrine_.rules);
+}
+
+float Prospects::fewest_turns_home(StationIndex from, Burden burden) const {
+  float least = chart_.times_to(no_station, speeds_with(burden)).turns[from];
+  if (burden != Burden::prisoners_on_foot) return least;
+  const Times& on_foot = chart_.times_to(from, speeds_with(burden));
+  const Times& mounted = chart_.times_to(no_station, speeds_with(Burden::none));
+  const float remounting = static_cast<float>(doctrine_.rules.mission.horses.remounting.value) / 100;
+  for (const Point farm : known_.farms) {
+    const StationIndex station = chart_.nearest(farm);
+    least = std::min(least, std::ceil(on_foot.turns[station] * 0.9F) + remounting + mounted.turns[station]);
+  }
+  return least;
+}
+
+float Prospects::fewest_turns(StationIndex from, unsigned visited, int needed) const {
+  if (needed == 0) return fewest_turns_home(from, burden_after_tasks(known_));
+  float least = never;
+  for (std::size_t i = 0; i < known_.tasks.size(); ++i) {
+    if ((visited >> i & 1U) != 0) continue;
+    const StationIndex site = chart_.nearest(known_.tasks[i].at);
+    const float there = chart_.times_to(site, speeds_with(known_.column.burden)).turns[from] + turns_of_work(known_);
+    if (there < least) least = std::min(least, there + fewest_turns(site, visited | 1U << i, needed - 1));
+  }
+  return least;
+}
+
+// It also settles whether there is still time for the tasks, allowing for spurs and for what storming a guard saves.
+float Prospects::haste() {
+  constexpr float luckiest = 0.72F;
+  const float in_hand = static_cast<float>(known_.turns_left) + known_.move_left;
+  float needed = fewest_turns(here_, 0, known_.is_homeward() ? 0 : known_.tasks_needed);
+  if (!known_.is_homeward() && needed * luckiest > in_hand) {
+    known_.lost = gives_up_ = true;
+    needed = fewest_turns(here_, 0, 0);
+  }
+  return doctrine_.weights.haste / (1 + doctrine_.weights.ease * std::max(0.0F, in_hand - needed));
+}
+
+// A ride that is near its end will surely take its whole turns. A longer one may gain or lose a little on the way.
+float Prospects::in_whole_turns(float turns) const {
+  if (turns <= 0) return 0;
+  const float sure = doctrine_.weights.whole_turns / std::max(1.0F, turns);
+  return sure * static_cast<float>(static_cast<int>(turns + 0.98F)) + (1 - sure) * (turns + 0.5F);
+}
+
+int Prospects::turns_to(Point at) const { return static_cast<int>(apart(known_.at, at) / doctrine_.weights.pace); }
+
+Dangers Prospects::dangers_on_the_way(bool after_tasks) const {
+  Dangers dangers;
+  for (Square square; on_map(square); ++square.number) {
+    const Presence& enemy =
+        forecast_.in(square, after_tasks ? Forecast::horizon : std::max(1, turns_to(centre_of(square))));
+    if (!enemy.any() && enemy.ambush == 0) continue;
+    const float share = doctrine_.weights.far_danger;
+    dangers.set(square, odds_.of_passing(enemy, Cover::open) * share, odds_.of_passing(enemy, Cover::wood) * share);
+  }
+  return dangers;
+}
+
+// Spreads outwards from the stations that are already there, until it is well past the raiders.
+void Prospects::chart_ways_to(Destination& destination, const Speeds& speeds) const {
+  const Slowness slowness = slowness_of(speeds);
+  const float haste = odds_.in_all({1, 0}) + doctrine_.weights.exposure;
+  const float past_the_raiders = haste * (known_.pursuer ? 2.5F : 1) + 0.25F;
+  std::vector<float> least(chart_.size(), never);
+  Frontier frontier(short_link * slowness[Going::track] * haste);
+  for (StationIndex station = 0; station < chart_.size(); ++station) {
+    if (destination.from[station].to_go.turns > 0) continue;
+    least[station] = 0;
+    frontier.push(0, station);
+  }
+  while (!frontier.empty()) {
+    const auto [cost, station, unused] = frontier.pop();
+    if (cost > least[station]) continue;
+    if (cost > least[here_] + past_the_raiders) break;
+    const Square square = chart_[station].square;
+    for (const Link& link : chart_.links_of(station)) {
+      const float turns = link.length * slowness[link.going];
+      if (cost + turns * haste >= least[link.to]) continue;
+      const Cost danger = destination.dangers.along(link, square);
+      const float further = cost + turns * haste + odds_.in_all(danger);
+      if (further >= least[link.to]) continue;
+      least[link.to] = further;
+      destination.from[link.to] = {destination.from[station].to_go + Remainder{turns, danger}, station};
+      frontier.push(further, link.to);
+    }
+  }
+}
+
+Destination Prospects::way_home(const Dangers& dangers, Burden burden) const {
+  Destination home{.dangers = dangers, .from = std::vector<Destination::Step>(chart_.size())};
+  for (StationIndex station = 0; station < chart_.size(); ++station) {
+    if (chart_[station].is_home()) home.from[station].to_go = {};
+  }
+  chart_ways_to(home, speeds_with(burden));
+  return home;
+}
+
+// Unless the turn is given, it is the one at which the guard, the train and the hunt will be least in the way.
+Destination Prospects::way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const {
+  Destination way{
+      .kind = Destination::Kind::task, .task = task.id, .at = task.at, .not_after = turn, .dangers = dangers};
+  const Square square = way.square();
+  const bool has_work = turns_of_work(known_) > 0;
+  const auto interrupted = [&](int arrival) {
+    const Presence& enemy = forecast_.in(square, arrival + 1);
+    const bool newcomer = has_work && enemy.searching && !forecast_.in(square, arrival).any();
+    return newcomer ? Cost{1, 0} + odds_.of_assault(enemy, Cover::open) : Cost{};
+  };
+  const StationIndex site = chart_.nearest(task.at);
+  const float ride = chart_.times_to(site, speeds_with(known_.column.burden)).turns[here_];
+  const int soonest = turn.value_or(std::clamp(static_cast<int>(ride - known_.move_left + 0.6F), 0, Forecast::horizon));
+  int arrival = soonest;
+  float least = never;
+  for (int tried = soonest; tried <= (turn ? soonest : std::min(soonest + 3, Forecast::horizon)) && least > 0;
+       ++tried) {
+    const Cost waiting{static_cast<float>(tried - soonest), 0};
+    if (odds_.in_all(waiting) >= least) break;
+    const float cost =
+        odds_.in_all(waiting + odds_.of_assault(forecast_.in(square, tried), Cover::open) + interrupted(tried));
+    if (cost < least) arrival = tried;
+    least = std::min(least, cost);
+  }
+  const Presence& guard = forecast_.in(square, arrival);
+  if (arrival > soonest || turn) way.not_before = arrival;
+  way.stormed = has_work && guard.on_guard;
+  const Cost detour{guard.any() && has_work && !way.stormed ? 1.0F : 0.0F, 0};
+  way.dangers.set(square, odds_.of_assault(guard, Cover::open) + detour, odds_.of_assault(guard, Cover::wood) + detour);
+  way.then.cost = interrupted(arrival);
+
+  const double reach = in_units(doctrine_.rules.mission.task_within);
+  way.from.resize(chart_.size());
+  for (const StationIndex station : chart_.stations_in(square)) {
+    const Point there = chart_[station].at;
+    if (!way.stormed && apart(there, task.at) > reach && station != site) continue;
+    if (!chart_.terrain().network().has_river_between(Vec(there), Vec(task.at), 0.65)) way.from[station].to_go = {};
+  }
+  chart_ways_to(way, speeds_with(known_.column.burden));
+  return way;
+}
+
+// By the quickest way, with a share of its dangers for those that could not be avoided.
+Remainder Prospects::rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const {
+  const Times& times = chart_.times_to(to, speeds_with(Burden::none));
+  Remainder ride{times.turns[from]};
+  const Square last = to == no_station ? chart_[from].square : chart_[to].square;
+  for (StationIndex station = from; times.next[station] != no_station; station = times.next[station]) {
+    const Square entered = chart_[times.next[station]].square;
+    if (entered != chart_[station].square && entered != last)
+      ride.cost = ride.cost + dangers.of_entering(entered, false) * doctrine_.weights.later_danger;
+  }
+  return ride;
+}
+
+// The work at a site, then the best order for the tasks that are left, and the ride home.
+Remainder Prospects::after(StationIndex site, unsigned visited, int needed, const Later& later) const {
+  Remainder best{never};
+  if (needed == 0) {
+    best = rough_ride(site, no_station, later.dangers);
+    if (burden_after_tasks(known_) == Burden::prisoners_on_foot)
+      best.turns = fewest_turns_home(site, Burden::prisoners_on_foot);
+    best.turns += 0.5F;
+  }
+  for (std::size_t next = 0; next < known_.tasks.size() && needed > 0; ++next) {
+    if ((visited >> next & 1U) != 0) continue;
+    const StationIndex there = chart_.nearest(known_.tasks[next].at);
+    Remainder rest = rough_ride(site, there, later.dangers);
+    rest = Remainder{in_whole_turns(std::max(rest.turns - doctrine_.weights.short_of_site, 0.1F)),
+                     rest.cost + later.assaults[next]} +
+           after(there, visited | 1U << next, needed - 1, later);
+    if (burden_of(rest) < burden_of(best)) best = rest;
+  }
+  best.turns += turns_of_work(known_);
+  return best;
+}
+
+void Prospects::plan_tasks() {
+  struct Candidate {
+    OpenTask task;
+    std::optional<int> turn;
+    Remainder then;
+    float burden;
+  };
+  const Dangers dangers = dangers_on_the_way(false);
+  Later later{dangers_on_the_way(true)};
+  for (const OpenTask task : known_.tasks)
+    later.assaults.push_back(known_.wagon_road.empty()
+                                 ? odds_.of_assault(forecast_.in(square_of(task.at), 2), Cover::open) *
+                                       doctrine_.weights.later_assault
+                                 : Cost{});
+  std::vector<Candidate> candidates;
+  for (std::size_t i = 0; i < known_.tasks.size() && known_.wagon_road.empty(); ++i) {
+    const StationIndex site = chart_.nearest(known_.tasks[i].at);
+    const Remainder then = after(site, 1U << i, known_.tasks_needed - 1, later);
+    candidates.push_back({known_.tasks[i],
+                          {},
+                          then,
+                          burden_of(rough_ride(here_, site, dangers) + Remainder{0, later.assaults[i]} + then)});
+  }
+  // The wagons are tried at the first few turns in which they might be caught.
+  for (int turn = 0; !known_.wagon_road.empty() && turn <= known_.turns_left && candidates.size() < meetings_considered;
+       ++turn) {
+    const std::optional<Point> wagons = wagons_in(known_, turn);
+    if (!wagons) break;
+    const StationIndex site = chart_.nearest(*wagons);
+    if (chart_.times_to(site, speeds_with(Burden::none)).turns[here_] - 0.7F >
+        known_.move_left + static_cast<float>(turn))
+      continue;
+    candidates.push_back({{TaskId{}, *wagons}, turn, after(site, 1, 0, later), 0});
+  }
+  std::ranges::stable_sort(candidates, {}, &Candidate::burden);
+  if (known_.wagon_road.empty()) candidates.resize(std::min(candidates.size(), tasks_considered));
+  for (const Candidate& candidate : candidates) {
+    Destination& way = destinations_.emplace_back(way_to_task(dangers, candidate.task, candidate.turn));
+    way.then = way.then + candidate.then;
+  }
+  gives_up_ = destinations_.empty();
+}
+
+void Prospects::plan_way_home() {
+  const Dangers dangers = dangers_on_the_way(false);
+  destinations_.push_back(way_home(dangers, known_.column.burden));
+  if (known_.column.burden != Burden::prisoners_on_foot) return;
+  const Times& mounted = chart_.times_to(no_station, speeds_with(Burden::none));
+  const float remounting = static_cast<float>(doctrine_.rules.mission.horses.remounting.value) / 100;
+  const Times& on_foot = chart_.times_to(here_, speeds_with(known_.column.burden));
+  Line farms = known_.farms;
+  std::ranges::stable_sort(farms, {}, [&](Point farm) {
+    const StationIndex station = chart_.nearest(farm);
+    return on_foot.turns[station] + mounted.turns[station];
+  });
+  farms.resize(std::min(farms.size(), farms_considered));
+  for (const Point farm : farms) {
+    Destination way{.kind = Destination::Kind::farm,
+                    .at = farm,
+                    .dangers = dangers,
+                    .from = std::vector<Destination::Step>(chart_.size())};
+    way.then = rough_ride(chart_.nearest(farm), no_station, dangers) + Remainder{remounting + 0.5F};
+    // Nobody can take horses with the enemy beside him.
+    if (const Presence& guard = forecast_.in(way.square(), 1); guard.any())
+      way.then.cost = way.then.cost + odds_.of_assault(guard, Cover::open) + Cost{1, 0};
+    for (StationIndex station = 0; station < chart_.size(); ++station) {
+      if (apart(chart_[station].at, farm) <= in_units(doctrine_.rules.mission.task_within))
+        way.from[station].to_go = {};
+    }
+    chart_ways_to(way, speeds_with(known_.column.burden));
+    destinations_.push_back(std::move(way));
+  }
+}
+
+float Prospects::chance(const Destination& destination, Remainder to_go, int tiredness) const {
+  if (to_go.turns >= never / 2) return 0;
+  const Weights& weights = doctrine_.weights;
+  const float slower = slower_[tiredness];
+  const float ride = in_whole_turns(to_go.turns * slower);
+  // With time to kill, the nearer place is still a little the better.
+  float turns =
+      std::max(ride, static_cast<float>(destination.not_before) + ride / 50) + destination.then.turns * slower;
+  Cost cost = to_go.cost + destination.then.cost;
+  if (destination.not_after)
+    cost.risk += 2 * std::max(0.0F, to_go.turns * slower - static_cast<float>(*destination.not_after));
+  const bool can_spur = doctrine_.repertoire[Tactic::spurring] &&
+                        doctrine_.rules.mission.uses[MissionOption::spurring] && slower_[most_tiredness] > slower_[0];
+  const float spurs =
+      can_spur ? weights.spurs_in_hand * static_cast<float>(most_tiredness - tiredness) / most_tiredness : 0;
+  const float spare = static_cast<float>(known_.turns_left) - turns - cost.delay;
+  const float roused = static_cast<float>(std::max(known_.alarm, known_.decoy ? alarm_to_march : 0)) *
+                       (known_.is_homeward() ? weights.alarm_homeward : weights.alarm_outward);
+  const float safe = surviving(cost.risk + (weights.exposure + roused) * turns);
+  // Home is home, unless they are held up on the way there in the last turn.
+  if (turns == 0)
+    return safe * (known_.turns_left > 0 ? 1 - cost.delay / static_cast<float>(10 * known_.turns_left + 10)
+                                         : surviving(2 * cost.delay));
+  return safe * s_curve((spare + weights.lead + spurs - weights.trouble_a_turn * turns) /
+                        (weights.doubt + weights.doubt_a_turn * turns));
+}
+
+float Prospects::chance_from(Point at) const {
+  const StationIndex station = chart_.nearest(at);
+  float best = 0;
+  for (const Destination& destination : destinations_) {
+    Remainder to_go = destination.from[station].to_go;
+    if (to_go.turns >= never) to_go = destination.from[here_].to_go + Remainder{1};  // beyond what was charted
+    to_go.turns = std::max(to_go.turns - 1, 0.05F);
+    best = std::max(best, chance(destination, to_go, known_.column.tiredness));
+  }
+  return best;
+}
+
+}  // namespace vedette::colonel

@@ -1,0 +1,108 @@
+// What each place on the map is worth to the raiders: the safest way on from it that leaves time, and its chance.
+#pragma once
+
+#include "engine/colonel/odds.hpp"
+
+namespace vedette::colonel {
+
+// What riding into each square costs, in the open and in a wood.
+class Dangers {
+ public:
+  [[nodiscard]] Cost of_entering(Square square, bool in_wood) const { return costs_[square.index()][in_wood ? 1 : 0]; }
+  // Along the link, in the direction that ends in the square.
+  [[nodiscard]] Cost along(const Link& link, Square to) const {
+    if (!link.leaves_square) return {};
+    const Cost cost = of_entering(to, link.enters_in_wood);
+    return link.clips ? cost + of_entering(*link.clips, false) : cost;
+  }
+  void set(Square square, Cost in_the_open, Cost in_a_wood) { costs_[square.index()] = {in_the_open, in_a_wood}; }
+
+ private:
+  std::array<std::array<Cost, 2>, map_squares> costs_{};
+};
+
+// What is left of a mission, or of one ride in it.
+struct Remainder {
+  float turns = 0;  // unopposed
+  Cost cost;
+
+  Remainder operator+(const Remainder& more) const { return {turns + more.turns, cost + more.cost}; }
+};
+
+// Somewhere that the raiders might make for next.
+struct Destination {
+  enum class Kind : std::uint8_t { task, farm, home };
+  struct Step {
+    Remainder to_go{never};
+    StationIndex next = no_station;
+  };
+
+  Kind kind = Kind::home;
+  TaskId task;
+  Point at;
+  int not_before = 0;            // the turn, counted from this one, before which it is no use arriving
+  std::optional<int> not_after;  // and after which the wagons will have moved on
+  bool stormed = false;          // it has a guard, whose ground is taken by beating him
+  Dangers dangers;
+  std::vector<Step> from;  // each station
+  Remainder then;          // from the end of the turn in which it is reached
+
+  [[nodiscard]] Square square() const { return square_of(at); }
+};
+
+class Prospects {
+ public:
+  Prospects(Chart& chart, const Doctrine& doctrine, Intelligence known);
+  Prospects(const Prospects&) = delete;
+  Prospects& operator=(const Prospects&) = delete;
+
+  [[nodiscard]] Chart& chart() const { return chart_; }
+  [[nodiscard]] const Doctrine& doctrine() const { return doctrine_; }
+  [[nodiscard]] const Intelligence& known() const { return known_; }
+  [[nodiscard]] const Forecast& forecast() const { return forecast_; }
+  [[nodiscard]] const Odds& odds() const { return odds_; }
+  [[nodiscard]] std::span<const Destination> destinations() const { return destinations_; }
+  // Whether the tasks have been given up, for want of time.
+  [[nodiscard]] bool gives_up() const { return gives_up_; }
+
+  // The chance of success, as he guesses it, when this turn ends with so much of the ride to go. `tiredness` is the
+  // horses' from then on. It serves to compare choices, and is not a true probability.
+  [[nodiscard]] float chance(const Destination& destination, Remainder to_go, int tiredness) const;
+  // The same for raiders who begin this turn somewhere else, by the best destination.
+  [[nodiscard]] float chance_from(Point at) const;
+
+ private:
+  // What is expected after the next task.
+  struct Later {
+    Dangers dangers;
+    std::vector<Cost> assaults = {};  // on each task
+  };
+
+  [[nodiscard]] float fewest_turns(StationIndex from, unsigned visited, int needed) const;
+  [[nodiscard]] float fewest_turns_home(StationIndex from, Burden burden) const;
+  [[nodiscard]] float haste();
+  [[nodiscard]] float in_whole_turns(float turns) const;
+  [[nodiscard]] Speeds speeds_with(Burden burden) const;
+  [[nodiscard]] Dangers dangers_on_the_way(bool after_tasks) const;
+  [[nodiscard]] int turns_to(Point at) const;
+  void chart_ways_to(Destination& destination, const Speeds& speeds) const;
+  [[nodiscard]] Destination way_home(const Dangers& dangers, Burden burden) const;
+  [[nodiscard]] Destination way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const;
+  [[nodiscard]] float burden_of(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
+  [[nodiscard]] Remainder rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const;
+  [[nodiscard]] Remainder after(StationIndex site, unsigned visited, int needed, const Later& later) const;
+  void plan_tasks();
+  void plan_way_home();
+
+  Chart& chart_;
+  Doctrine doctrine_;
+  Intelligence known_;
+  StationIndex here_;
+  bool gives_up_ = false;
+  Forecast forecast_;
+  Odds odds_;
+  std::array<float, most_tiredness + 1> slower_{};  // by tiredness, against the horses' present pace
+  std::vector<Destination> destinations_;
+};
+
+}  // namespace vedette::colonel

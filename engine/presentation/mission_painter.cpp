@@ -1,0 +1,150 @@
+#include "engine/presentation/mission_painter.hpp"
+
+#include <algorithm>
+
+#include "engine/ground/shapes.hpp"
+#include "engine/presentation/counter_painter.hpp"
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/tasks.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr Rgba hunt_ink = rgb(0x7B2F8E);
+constexpr int stops_shown = 3;
+
+void paint_ring(Canvas& canvas, Vec centre, double radius, double width, Rgba colour) {
+  canvas.stroke(shapes::closed(shapes::ellipse(centre, radius, radius)), width, colour);
+}
+
+// The ring is the task's reach.
+void paint_task(Canvas& canvas, Point at, std::string_view name, bool done, const RaidRules& rules) {
+  const Vec centre(at);
+  const double reach = in_units(rules.mission.task_within);
+  paint_ring(canvas, centre, reach, 0.32, map_ink::objective);
+  canvas.disc(centre, 0.45, map_ink::objective);
+  paint_caption(canvas, centre + Vec{0, reach + 0.9}, map_ink::objective,
+                capitalised(say("{}{}", name, done ? ": done" : "")));
+}
+
+void paint_wagons(Canvas& canvas, Vec at) {
+  canvas.fill(shapes::rounded_box(at - Vec{0, 0.3}, 2.9, 1.7, 0.6), map_ink::pen);
+  canvas.fill(shapes::rounded_box(at - Vec{0, 0.3}, 2.6, 1.4, 0.5), map_ink::white);
+  for (const double wheel : {-0.8, 0.8}) canvas.disc(at + Vec{wheel, 0.65}, 0.45, map_ink::pen);
+}
+
+// Where something will stand during a turn.
+void paint_stop(Canvas& canvas, Point at, int turn, Rgba colour) {
+  const Vec centre = raid_map_size.kept_inside(Vec(at), {1.3, 1});
+  canvas.fill(shapes::rounded_box(centre, 2.5, 1.7, 0.4), colour);
+  canvas.fill(shapes::rounded_box(centre, 2.25, 1.45, 0.3), map_ink::white);
+  canvas.label(centre, 1.25, colour, say("T{}", turn));
+}
+
+void paint_wagon_road(Canvas& canvas, const Line& road, const TaskPlace& task, int turn) {
+  paint_dashes(canvas, road, 0.3, map_ink::objective, 0.5, 0.5);
+  for (int turns = 1; turns < 20; ++turns) {
+    if (const auto stop = wagons_after(road, task, turns)) paint_stop(canvas, *stop, turn + turns, map_ink::objective);
+  }
+}
+
+void paint_timetable(Canvas& canvas, const Map& map, Point starts_at, Distance pace, int turn) {
+  const Railway* railway = railway_at(map, starts_at);
+  for (int run = turn + stops_shown - 1; railway != nullptr && run >= turn; --run) {
+    const Point stop = train_run(*railway, starts_at, pace, run).back();
+    paint_stop(canvas, point_of(Vec(stop) + Vec{0, run % 2 == 0 ? 1.2 : -1.2}), run + 1, map_ink::enemy);
+  }
+}
+
+void paint_eye(Canvas& canvas, Vec at, Rgba colour) {
+  canvas.fill(shapes::ellipse(at, 1.5, 0.85), colour);
+  canvas.fill(shapes::ellipse(at, 1.25, 0.65), map_ink::white);
+  canvas.disc(at, 0.5, colour);
+}
+
+// Under the raiders' counter it would be hidden, so there it peeps out from beneath.
+void paint_last_sighting(Canvas& canvas, const Raid& raid, const Sighting& sighting) {
+  Vec at(sighting.at);
+  if (apart(sighting.at, raid.at()) < 3.5) at = Vec(raid.at()) + Vec{0, 2.6};
+  at = raid_map_size.kept_inside(at, {1.6, 2.6});
+  paint_eye(canvas, at, map_ink::enemy);
+  paint_caption(canvas, at + Vec{0, 1.7}, map_ink::enemy, sighting.of_decoy ? "Decoy seen" : "Last seen");
+}
+
+}  // namespace
+
+void paint_mission_plan(Canvas& canvas, const Scenario& scenario, const RaidRules& rules) {
+  const Mission& mission = scenario.mission.value();
+  for (const TaskPlace& task : mission.tasks) {
+    if (const Line road = wagon_road(scenario.map, task, rules); !road.empty()) paint_wagon_road(canvas, road, task, 1);
+    paint_task(canvas, task.at, task.name, false, rules);
+    if (task.to) paint_wagons(canvas, raid_map_size.kept_inside(Vec(task.at), {1.5, 1.5}));
+  }
+  for (const PresetForce& force : mission.forces) {
+    Enemy enemy{force.at};
+    if (force.men) enemy.bodies = {{force.arm, force.quality, *force.men}};
+    Counter counter = counter_for(enemy);
+    counter.badge = name_of(force.role);
+    const bool on_task =
+        std::ranges::any_of(mission.tasks, [&](const TaskPlace& task) { return apart(task.at, force.at) < 2; });
+    if (force.role == ForceRole::train)
+      paint_timetable(canvas, *scenario.map, force.at, force.pace.value_or(usual_train_pace), 1);
+    paint_counter(canvas, Vec(force.at) - Vec{0, on_task ? 3 : 0.0}, counter);
+  }
+  if (scenario.start)
+    paint_counter(canvas, Vec(natural_point_in(*scenario.map, *scenario.start)), {"Start", map_ink::raiders});
+}
+
+void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
+  const MissionState& mission = raid.mission.value();
+  const Mission& plan = plan_of(raid);
+  const bool has_wagons = plan.kind == MissionKind::wagons;
+  if (has_wagons && next_task(raid)) paint_wagon_road(canvas, mission.wagon_road, plan.tasks.at(0), raid.turn);
+  for (const RaidTask task : tasks_of(raid)) {
+    if (has_wagons && (mission.burden == Burden::wagons || mission.task_lost)) continue;
+    paint_task(canvas, site_point(raid, task), site_name(raid, task), task.done, rules);
+    if (has_wagons && !task.done)
+      paint_wagons(canvas, raid_map_size.kept_inside(Vec(site_point(raid, task)), {1.5, 1.5}));
+  }
+  if (raid.outcome || !raid.position) return;
+  for (const Enemy& enemy : raid.enemies) {
+    if (enemy.role() == ForceRole::train)
+      paint_timetable(canvas, *raid.scenario.map, enemy.assignment->post, enemy.assignment->pace, raid.turn);
+  }
+  for (const Point place : mission.ambush ? mission.ambush->places : Line{}) {
+    paint_ring(canvas, Vec(place), 1.7, 0.35, map_ink::enemy);
+    canvas.disc(Vec(place), 1.5, map_ink::white.faded(0.8));
+    canvas.label(Vec(place), 2.6, map_ink::enemy, "!");
+    paint_caption(canvas, Vec(place) + Vec{0, 2.8}, map_ink::enemy,
+                  mission.ambush->places.size() > 1 ? "Posted here?" : "Posted here");
+  }
+  for (const Detachment& party : mission.detachments) {
+    if (party.errand == DetachedAs::decoy)
+      paint_dashes(canvas, {party.at, party.goal}, 0.2, map_ink::raiders, 0.3, 0.6);
+  }
+  if (const auto sighting = last_sighting(raid); sighting && mission.alarm > 0)
+    paint_last_sighting(canvas, raid, *sighting);
+}
+
+void paint_hunt(Canvas& canvas, const Raid& raid) {
+  if (!raid.mission) return;
+  for (const HiddenMove& move : raid.mission->hunt) {
+    const Vec end(move.path.empty() ? Point{} : move.path.back());
+    if (move.path.size() == 1) {
+      paint_ring(canvas, end, 2.2, 0.45, hunt_ink);
+      paint_caption(canvas, end - Vec{0, 3.2}, hunt_ink, say("Posted on turn {}", move.turn));
+    } else if (!move.path.empty()) {
+      canvas.stroke(std::vector<Vec>(move.path.begin(), move.path.end()), 0.36, hunt_ink);
+      const Vec back = (Vec(move.path[move.path.size() - 2]) - end).unit();
+      canvas.stroke(std::array{end + back + back.turned() * 0.6, end, end + back - back.turned() * 0.6}, 0.36,
+                    hunt_ink);
+    }
+  }
+  for (const Sighting& sighting : raid.mission->sightings) paint_eye(canvas, Vec(sighting.at), hunt_ink);
+  for (const MarkerPlace& place : marker_places_of(raid)) {
+    canvas.disc(Vec(place.at), 1, hunt_ink);
+    canvas.label(Vec(place.at), 1.6, map_ink::white, "?");
+  }
+}
+
+}  // namespace vedette
