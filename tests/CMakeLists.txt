@@ -6,11 +6,11 @@ target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BOOL:${VEDETTE_SANITIZE}>>,-Og,-O0>)
 
 add_executable(engine_tests)
-vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/game engine/files engine/lists engine/store
+vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/mission engine/game engine/files engine/lists engine/store
   engine/presentation engine/report engine/console engine/released engine/${VEDETTE_SYSTEM})
 target_link_libraries(engine_tests PRIVATE test_support library::gif library::json library::sqlite)
-add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*)
-add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*)
+add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*,*/engine/mission/*)
+add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*,*/engine/mission/*)
 if(VEDETTE_SOURCES)
   return()  # a stand-alone program is driven from outside, by the tests of an ordinary build
 endif()

@@ -16,6 +16,7 @@ struct Presence {
   float ambush = 0;        // the chance that the posted force is here too
 
   [[nodiscard]] bool any() const { return troops.men > 0 || markers > 0; }
+  bool operator==(const Presence&) const = default;
 };
 
 class Forecast {

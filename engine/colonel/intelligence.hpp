@@ -15,6 +15,7 @@ struct Troops {
   [[nodiscard]] bool is_mostly_horse() const { return horse * 2 > men; }
   [[nodiscard]] bool is_all_horse() const { return horse >= men && men > 0; }
   void add(const Troops& more) { *this = {men + more.men, worth + more.worth, horse + more.horse}; }
+  bool operator==(const Troops&) const = default;
 };
 Troops troops_of(const Body& body, const RaidRules& rules);
 

@@ -184,6 +184,7 @@ class MoveSearch {
     const Visit& visit = visits_[station];
     const Station& here = chart_[station];
     for (const Destination& destination : prospects_.destinations()) {
+      if (destination.from[station].to_go.turns >= never) continue;
       Remainder to_go = onward(destination, station, visit);
       if (here.at != known_.at || here.is_home())
         offer({.station = station, .at = here.at, .destination = &destination}, to_go, station, here.cover, tiredness_);

@@ -110,11 +110,12 @@ Cost Odds::of_meeting(const Troops& enemy) const {
 }
 
 Cost Odds::of_meeting(const Presence& enemy) const {
-  const bool lone_marker = enemy.markers == 1 && enemy.troops.men == 0;
-  if (lone_marker && lone_marker_) return *lone_marker_;
+  const std::pair with{enemy.troops, enemy.markers};
+  if (const auto known = std::ranges::find(meetings_, with, &KnownMeeting::with); known != meetings_.end())
+    return known->cost;
   Cost sum;
   each_case(enemy, [&](const Troops& troops, float chance) { sum = sum + of_meeting(troops) * chance; });
-  if (lone_marker) lone_marker_ = sum;
+  meetings_.push_back({with, sum});
   return sum;
 }
 
@@ -147,11 +148,13 @@ Cost Odds::of_assault(const Troops& guard, float seen, bool sheltered) const {
 Cost Odds::of_assault(const Presence& enemy, Cover cover) const {
   Cost sum;
   if (!enemy.any()) return sum;
+  const auto known = std::ranges::find(assaults_, std::pair{enemy, cover}, &KnownAssault::on);
+  if (known != assaults_.end()) return known->cost;
   const float seen = chance_seen(enemy, cover);
   const bool sheltered = cover == Cover::wood && doctrine_.repertoire[Tactic::ground];
   each_case(enemy,
             [&](const Troops& troops, float chance) { sum = sum + of_assault(troops, seen, sheltered) * chance; });
-  return made_additive(sum);
+  return assaults_.emplace_back(KnownAssault{{enemy, cover}, made_additive(sum)}).cost;
 }
 
 float Odds::saved_by_scouting(const Presence& guard, Cost otherwise) const {

@@ -69,7 +69,17 @@ class Odds {
   float later_share_;  // how much the men and the alarm still matter
   std::vector<std::pair<Troops, float>> cards_;
   Troops mean_card_;
-  mutable std::optional<Cost> lone_marker_;
+  // The same few forces are asked about again and again.
+  struct KnownMeeting {
+    std::pair<Troops, int> with;  // and so many markers
+    Cost cost;
+  };
+  struct KnownAssault {
+    std::pair<Presence, Cover> on;
+    Cost cost;
+  };
+  mutable std::vector<KnownMeeting> meetings_;
+  mutable std::vector<KnownAssault> assaults_;
 };
 
 }  // namespace vedette::colonel

@@ -9,6 +9,7 @@ namespace vedette::colonel {
 namespace {
 
 constexpr std::size_t farms_considered = 2;
+constexpr float worth_a_wait = 0.1F;  // the least risk that it must save
 constexpr std::size_t tasks_considered = 2;
 constexpr std::size_t meetings_considered = 3;  // with the wagons
 
@@ -142,37 +143,53 @@ Destination Prospects::way_home(const Dangers& dangers, Burden burden) const {
   return home;
 }
 
-// Unless the turn is given, it is the one at which the guard, the train and the hunt will be least in the way.
+// Of someone's coming upon the raiders at their work, who was not there when they arrived.
+Cost Prospects::interruption(Square square, int arrival) const {
+  const Presence& enemy = forecast_.in(square, arrival + 1);
+  const bool newcomer = turns_of_work(known_) > 0 && enemy.searching && !forecast_.in(square, arrival).any();
+  return newcomer ? Cost{1, 0} + odds_.of_assault(enemy, Cover::open) : Cost{};
+}
+
+int Prospects::soonest_at(Point site) const {
+  const float ride = chart_.times_to(chart_.nearest(site), speeds_with(known_.column.burden)).turns[here_];
+  return std::clamp(static_cast<int>(std::min(ride, 99.0F) - known_.move_left + 0.6F), 0, Forecast::horizon);
+}
+
+// A later turn at which the guard, the train and the hunt will be much less in the way, if there is one.
+std::optional<int> Prospects::better_turn_at(Point site) const {
+  const Square square = square_of(site);
+  const auto trouble = [&](int turn) {
+    return odds_.in_all(odds_.of_assault(forecast_.in(square, turn), Cover::open) + interruption(square, turn));
+  };
+  const int soonest = soonest_at(site);
+  float least = trouble(soonest);
+  std::optional<int> better;
+  for (int turn = soonest + 1; turn <= std::min(soonest + 3, Forecast::horizon) && least > worth_a_wait; ++turn) {
+    if (const float then = trouble(turn); then < least - worth_a_wait) {
+      least = then;
+      better = turn;
+    }
+  }
+  return better;
+}
+
+// Unless the turn is given, it is the soonest.
 Destination Prospects::way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const {
-  Destination way{
-      .kind = Destination::Kind::task, .task = task.id, .at = task.at, .not_after = turn, .dangers = dangers};
+  Destination way{.kind = Destination::Kind::task,
+                  .task = task.id,
+                  .at = task.at,
+                  .not_before = turn.value_or(0),
+                  .dangers = dangers};
+  if (!known_.wagon_road.empty()) way.not_after = turn;
   const Square square = way.square();
   const bool has_work = turns_of_work(known_) > 0;
-  const auto interrupted = [&](int arrival) {
-    const Presence& enemy = forecast_.in(square, arrival + 1);
-    const bool newcomer = has_work && enemy.searching && !forecast_.in(square, arrival).any();
-    return newcomer ? Cost{1, 0} + odds_.of_assault(enemy, Cover::open) : Cost{};
-  };
   const StationIndex site = chart_.nearest(task.at);
-  const float ride = chart_.times_to(site, speeds_with(known_.column.burden)).turns[here_];
-  const int soonest = turn.value_or(std::clamp(static_cast<int>(ride - known_.move_left + 0.6F), 0, Forecast::horizon));
-  int arrival = soonest;
-  float least = never;
-  for (int tried = soonest; tried <= (turn ? soonest : std::min(soonest + 3, Forecast::horizon)) && least > 0;
-       ++tried) {
-    const Cost waiting{static_cast<float>(tried - soonest), 0};
-    if (odds_.in_all(waiting) >= least) break;
-    const float cost =
-        odds_.in_all(waiting + odds_.of_assault(forecast_.in(square, tried), Cover::open) + interrupted(tried));
-    if (cost < least) arrival = tried;
-    least = std::min(least, cost);
-  }
+  const int arrival = turn ? *turn : soonest_at(task.at);
   const Presence& guard = forecast_.in(square, arrival);
-  if (arrival > soonest || turn) way.not_before = arrival;
   way.stormed = has_work && guard.on_guard;
   const Cost detour{guard.any() && has_work && !way.stormed ? 1.0F : 0.0F, 0};
   way.dangers.set(square, odds_.of_assault(guard, Cover::open) + detour, odds_.of_assault(guard, Cover::wood) + detour);
-  way.then.cost = interrupted(arrival);
+  way.then.cost = interruption(square, arrival);
 
   const double reach = in_units(doctrine_.rules.mission.task_within);
   way.from.resize(chart_.size());
@@ -255,7 +272,14 @@ void Prospects::plan_tasks() {
     candidates.push_back({{TaskId{}, *wagons}, turn, after(site, 1, 0, later), 0});
   }
   std::ranges::stable_sort(candidates, {}, &Candidate::burden);
-  if (known_.wagon_road.empty()) candidates.resize(std::min(candidates.size(), tasks_considered));
+  if (known_.wagon_road.empty() && !candidates.empty()) {
+    candidates.resize(std::min(candidates.size(), tasks_considered));
+    // The second is worth charting only if it is nearly as good.
+    if (candidates.back().burden > candidates.front().burden + doctrine_.weights.nearly_as_good) candidates.pop_back();
+    Candidate waiting = candidates.front();
+    waiting.turn = better_turn_at(waiting.task.at);
+    if (waiting.turn) candidates.push_back(waiting);
+  }
   for (const Candidate& candidate : candidates) {
     Destination& way = destinations_.emplace_back(way_to_task(dangers, candidate.task, candidate.turn));
     way.then = way.then + candidate.then;

@@ -87,6 +87,9 @@ class Prospects {
   [[nodiscard]] int turns_to(Point at) const;
   void chart_ways_to(Destination& destination, const Speeds& speeds) const;
   [[nodiscard]] Destination way_home(const Dangers& dangers, Burden burden) const;
+  [[nodiscard]] Cost interruption(Square square, int arrival) const;
+  [[nodiscard]] int soonest_at(Point site) const;
+  [[nodiscard]] std::optional<int> better_turn_at(Point site) const;
   [[nodiscard]] Destination way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const;
   [[nodiscard]] float burden_of(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
   [[nodiscard]] Remainder rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const;

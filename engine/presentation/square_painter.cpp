@@ -1,11 +1,22 @@
 // Paints what lies under a raid's forces: the paper, the grid of numbered squares, and fog over the unseen ones.
 #include <array>
+#include <cmath>
 #include <string>
 
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/counter_painter.hpp"
 
 namespace vedette {
+namespace {
+
+// The squares' numbers run along the top of each row.
+Vec clear_of_numbers(Vec at) {
+  const double side = in_units(square_side);
+  const double below_top = std::fmod(at.y + 0.4, side) - 0.4;
+  return below_top < 3.4 ? at + Vec{0, below_top < 1 ? -0.7 - below_top : 3.4 - below_top} : at;
+}
+
+}  // namespace
 
 void paint_paper(Canvas& canvas) { paint_sheet(canvas, raid_map_size); }
 
@@ -47,11 +58,12 @@ void paint_country(Canvas& canvas, const Scenario& scenario, bool over_photo) {
   for (const Feature& feature : map.features) {
     const Segment spine = feature.spine();
     const double radius = in_units(feature.radius);
-    if (over_photo && scenario.mission)
-      canvas.stroke(shapes::closed(shapes::capsule(spine, radius)), 0.16, map_ink::white);
+    if (scenario.mission && (over_photo || feature.kind == FeatureKind::wood))
+      canvas.stroke(shapes::closed(shapes::capsule(spine, radius)), 0.14, over_photo ? map_ink::white : rgb(0x4C6637));
     const bool built = feature.kind == FeatureKind::farm || feature.kind == FeatureKind::village;
     if (feature.name && !feature.name->empty())
-      paint_caption(canvas, spine.at(0.5) + Vec{0, built ? radius + 0.9 : 0}, map_ink::pen, *feature.name);
+      paint_caption(canvas, clear_of_numbers(spine.at(0.5) + Vec{0, built ? radius + 0.9 : 0}), map_ink::pen,
+                    *feature.name);
   }
 }
 

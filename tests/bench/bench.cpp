@@ -9,6 +9,7 @@ int main(int count, char** arguments) {
   for (const auto& [name, run] : {std::pair<const char*, void (*)()>{"odds", odds},
                                   {"routes", routes},
                                   {"simulation", simulation},
+                                  {"missions", missions},
                                   {"general", general},
                                   {"field", field},
                                   {"balance", balance},

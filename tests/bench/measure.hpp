@@ -52,6 +52,7 @@ inline void row(std::string_view measure, std::string_view ours, std::string_vie
 void odds();
 void routes();
 void simulation();
+void missions();
 void general();
 void field();
 void balance();

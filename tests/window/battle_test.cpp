@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Sitting, "a volley, a ride and a re-docked panel are all as th
 
 TEST_CASE_FIXTURE(Sitting, "the first start offers four ways in, each one click away") {
   for (const auto& [tile, proof] : {std::pair{"Fight a battle", "banner/Muster the armies"},
-                                    {"Lead a raid", "banner/Turn 1"},
+                                    {"Lead a raid", "banner/Choose a raid"},
                                     {"Just the calculator", "banner/The calculator is ready"},
                                     {"Watch the bridge raid", "banner/Looking back"}}) {
     const ScratchFolder newcomer;

@@ -43,6 +43,7 @@ TEST_CASE_FIXTURE(Sitting, "a note written on the first screen is kept") {
 TEST_CASE_FIXTURE(Sitting, "a typed new game leaves the old one in Games, and keeps its house rules") {
   Driver window;
   window.click("start/Lead a raid");
+  window.click("raids/As the article");
   window.command("rule raid.turns 1");
   while (!is_over(latest())) window.press("space");
   const Path finished = list_games().at(0).path;

@@ -54,6 +54,7 @@ TEST_CASE_FIXTURE(Sitting, "a player who rolls his own dice sets up his next rai
   window.press("Escape");
   window.click("top/Games");
   window.click("games/New raid");
+  window.click("raids/As the article");
   REQUIRE(window.shows("For the kind of main road"));
   window.type("34");
   CHECK(window.shows("raid/400 elite troopers"));

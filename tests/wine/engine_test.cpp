@@ -22,7 +22,7 @@ TEST_CASE("the engine's tests pass on Windows") {
   const auto half = [&](const char* option) {
     return std::vector<std::string>{
         "sh", "-c",
-        say("exec wine '{}' '{}=*/engine/rules/*,*/engine/game/*,*/engine/field/*' >>'{}' 2>&1",
+        say("exec wine '{}' '{}=*/engine/rules/*,*/engine/game/*,*/engine/field/*,*/engine/mission/*' >>'{}' 2>&1",
             (built / "engine_tests.exe").string(), option, log.string())};
   };
   desktop::Process rules(half("--source-file"));
@@ -36,7 +36,8 @@ TEST_CASE("a seed gives the same game on both systems, and each plays on in the 
   const ScratchFolder folder;
   std::uint64_t seed = 0;
   for (const std::string beginning :
-       {"new raid bridge", "new raid", "new battle\nauto red on", "new battle field 7\nauto red on"}) {
+       {"new raid bridge", "new raid", "new mission 11\nadvice take\nadvice take\nadvice take",
+        "new battle\nauto red on", "new battle field 7\nauto red on"}) {
     CAPTURE(beginning);
     const std::string script = "name Höchstädt 関ヶ原 🐎\n" + whole_game(beginning, ++seed);
     const Path ours = folder / say("linux {}.vedette", seed);

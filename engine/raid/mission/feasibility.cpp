@@ -109,7 +109,7 @@ Objection check_task(const Mission& mission, const TaskPlace& task, const Terrai
   if (mission.kind == MissionKind::railway && railway_at(*terrain, task.at) == nullptr)
     return refuse("There is no railway to cut at {} ({}). Put the task on a railway.", task.name, task.at);
   if (mission.kind != MissionKind::wagons) return {};
-  if (!task.to || apart(task.at, *task.to) < 1) return refuse("Say where {} are bound.", task.name);
+  if (!task.to || apart(task.at, *task.to) < 1) return refuse("The road of {} needs its end: give \"to\".", task.name);
   if (wagon_road(terrain, task, rules).empty())
     return refuse("A river cuts off {} from where they are bound. Add a bridge or ford.", task.name);
   return {};
