@@ -24,6 +24,12 @@ Slowness slowness_of(const Speeds& speeds) {
   return slowness;
 }
 
+Point entry_point(Point from, Point to) {
+  const Speeds any{{map_length, map_length, map_length, map_length}};
+  const SquareSet everywhere{(1 << map_squares) - 1};
+  return follow({from, {{to}}}, any, whole_turn * 2, everywhere).ridden.end();
+}
+
 Chart::Chart(const Raid& raid, const RaidRules& rules)
     : terrain_(raid.scenario.map),
       tasks_(plan_of(raid).tasks),
@@ -124,9 +130,7 @@ Link Chart::link(Point from, StationIndex to, Going going) const {
   Link link{.to = to, .going = going, .length = static_cast<float>(length)};
   if (end.square == square_of(from)) return link;
   link.leaves_square = true;
-  const Speeds any{{map_length, map_length, map_length, map_length}};
-  const SquareSet everywhere{(1 << map_squares) - 1};
-  const Point entry = follow({from, {{end.at}}}, any, whole_turn * 2, everywhere).ridden.end();
+  const Point entry = entry_point(from, end.at);
   if (square_of(entry) != end.square) link.clips = square_of(entry);
   link.enters_in_wood = !link.clips && cover_of(entry) == Cover::wood;
   return link;

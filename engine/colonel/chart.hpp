@@ -35,6 +35,9 @@ struct Link {
 using Slowness = Per<Going, float>;
 Slowness slowness_of(const Speeds& speeds);
 
+// Where a straight ride first comes into another square.
+Point entry_point(Point from, Point to);
+
 // The quickest way to somewhere from each station.
 struct Times {
   std::vector<float> turns;

@@ -41,7 +41,7 @@ class Council {
   // fighting.cpp
   // The prospects are those of the raiders' next move, with the enemy still where he is.
   [[nodiscard]] float chance_by_fighting(const Prospects& prospects, const FightOdds& fight, bool takes_ground) const;
-  [[nodiscard]] float chance_after_victory(Intelligence known) const;
+  [[nodiscard]] float chance_after_victory(const Prospects& prospects, const FightOdds& fight, bool takes_ground) const;
   [[nodiscard]] Option attacking(const Prospects& prospects) const;
 
   // detaching.cpp

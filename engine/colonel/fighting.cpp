@@ -17,8 +17,8 @@ Point beaten_back_to(Chart& chart, const Intelligence& known, const RaidRules& r
   return chart[station].at;
 }
 
-// The enemy here has gone, and with a guard beaten the raiders are at his post.
-Intelligence after_victory(Intelligence known, const FightOdds& fight, bool takes_ground) {
+// The enemy here has gone.
+Intelligence after_victory(Intelligence known, const FightOdds& fight) {
   const Square square = square_of(known.at);
   std::erase_if(known.markers, [&](const KnownMarker& marker) { return marker.square == square; });
   std::erase_if(known.forces, [&](const KnownForce& force) { return square_of(force.at) == square; });
@@ -26,45 +26,30 @@ Intelligence after_victory(Intelligence known, const FightOdds& fight, bool take
   known.flight_begins = false;
   known.column.troopers =
       Men{std::max(1, static_cast<int>(static_cast<float>(known.column.troopers.value) * (1 - fight.losses)))};
-  const auto task = std::ranges::find(known.tasks, square, [](OpenTask each) { return square_of(each.at); });
-  if (!takes_ground || task == known.tasks.end() || known.is_homeward()) return known;
-  known.at = task->at;
   return known;
 }
 
 }  // namespace
 
-// The work follows, if the raiders are at a task and nobody else comes first.
-float Council::chance_after_victory(Intelligence known) const {
-  const auto task = std::ranges::find(known.tasks, known.at, &OpenTask::at);
-  if (task == known.tasks.end() || known.is_homeward()) return chance_in(std::move(known));
-  if (known.plan->kind == MissionKind::scouting) {
-    known.do_task(task->id);
-    return chance_in(std::move(known));
+// A guard's defeat is valued just as the plan values it. Looking closer would find troubles that the plan does not see,
+// and he would put off the attack for ever.
+float Council::chance_after_victory(const Prospects& prospects, const FightOdds& fight, bool takes_ground) const {
+  const Intelligence& next = prospects.known();
+  if (takes_ground) {
+    if (const auto chance = prospects.chance_from_task_here()) return *chance * (1 - doctrine_.weights.alarm_raised);
   }
-  const Presence comer = Forecast(chart_, known, doctrine_.rules, 0).in(square_of(known.at), 0);
-  const Odds odds(doctrine_, known, doctrine_.weights.haste);
-  const Cost interruption =
-      comer.any() ? odds.of_assault(comer, Cover::open) + Cost{doctrine_.weights.interrupted, 0} : Cost{};
-  known.do_task(task->id);
-  --known.turns_left;
-  return chance_in(roused(std::move(known))) / (1 + odds.in_all(interruption));
+  if (prospects.gives_up()) return prospects.chance_from(next.at);
+  return chance_in(after_victory(roused(next), fight));
 }
 
 float Council::chance_by_fighting(const Prospects& prospects, const FightOdds& fight, bool takes_ground) const {
   const Intelligence& next = prospects.known();
   const float kept = std::max(0.0F, 1 - prospects.odds().risk_of_losing(fight.losses));
-  Intelligence won = after_victory(roused(next), fight, takes_ground);
-  won.lost = known_.lost;
-  const float if_won = fight.won <= 0                          ? 0
-                       : prospects.gives_up() && !takes_ground ? prospects.chance_from(next.at)
-                                                               : chance_after_victory(std::move(won));
-  if (fight.lost() <= 0 || next.column.burden != Burden::none) return fight.won * if_won * kept;
+  const float by_winning = fight.won > 0 ? fight.won * chance_after_victory(prospects, fight, takes_ground) : 0;
+  if (fight.lost() <= 0 || next.column.burden != Burden::none) return by_winning * kept;
   const bool barred = raid_.phase == RaidPhase::facing && raid_.foe().at.y > next.at.y;
-  const Point back = beaten_back_to(chart_, next, doctrine_.rules, barred);
-  const float if_lost =
-      prospects.gives_up() && !known_.is_homeward() ? 0 : prospects.chance_from(back) * doctrine_.weights.after_defeat;
-  return (fight.won * if_won + fight.lost() * if_lost) * kept;
+  const float if_lost = prospects.chance_from(beaten_back_to(chart_, next, doctrine_.rules, barred));
+  return (by_winning + fight.lost() * if_lost * doctrine_.weights.after_defeat) * kept;
 }
 
 Option Council::attacking(const Prospects& prospects) const {
@@ -79,6 +64,7 @@ Option Council::attacking(const Prospects& prospects) const {
   Intelligence next = known_;
   next.pass_turn(true);
   const Prospects afterwards(chart_, doctrine_, std::move(next));
+  if (afterwards.gives_up()) return {};
   return {chance_by_fighting(afterwards, fight, enemy.on_guard),
           {Do{Deed::attack}, surprise ? "He is in your way, and you have surprise." : "He is in your way."}};
 }

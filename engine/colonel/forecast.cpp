@@ -141,9 +141,9 @@ class Hunt {
 
 }  // namespace
 
-Forecast::Forecast(Chart& chart, const Intelligence& known, const RaidRules& rules, int last_turn) {
+Forecast::Forecast(Chart& chart, const Intelligence& known, const RaidRules& rules) {
   Hunt hunt(chart, known, rules);
-  for (int turn = 0; turn <= last_turn; ++turn) {
+  for (int turn = 0; turn <= horizon; ++turn) {
     if (turn > 0 || known.enemy_moves_first) hunt.play_turn();
     hunt.note(turns_[turn]);
   }

@@ -23,8 +23,7 @@ class Forecast {
  public:
   static constexpr int horizon = 6;
 
-  // It is empty after `last_turn`.
-  Forecast(Chart& chart, const Intelligence& known, const RaidRules& rules, int last_turn = horizon);
+  Forecast(Chart& chart, const Intelligence& known, const RaidRules& rules);
 
   // During the raiders' move so many turns from the one being planned. Past the horizon, as at the horizon.
   [[nodiscard]] const Presence& in(Square square, int turns_on) const {

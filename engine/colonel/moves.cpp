@@ -226,6 +226,26 @@ class MoveSearch {
     return false;
   }
 
+  // All but the last station. The quickest route would go round a wood, so an entry through one is pinned down.
+  [[nodiscard]] Line waypoints_along(const std::vector<StationIndex>& path) const {
+    Line waypoints;
+    Point from = known_.at;
+    for (std::size_t i = 0; i < path.size() && count_of(waypoints) + 4 < limits::waypoints;
+         from = chart_[path[i++]].at) {
+      const Station& station = chart_[path[i]];
+      const Visit& visit = visits_[path[i]];
+      if (visit.entered_in_wood && station.square != square_of(from) && is_dangerous(station.square)) {
+        const Point entry = entry_point(from, station.at);
+        waypoints.push_back(within(square_of(from), entry));
+        waypoints.push_back(entry);
+      }
+      if (i + 1 == path.size() || station.at == known_.at) continue;
+      const bool along_a_way = visit.going != Going::cross_country && visit.going == visits_[path[i + 1]].going;
+      if (!along_a_way || i % 3 == 2) waypoints.push_back(station.at);
+    }
+    return waypoints;
+  }
+
   [[nodiscard]] Move move_of(const Ending& ending) const {
     Move move{.chance = ending.chance, .destination = ending.destination, .end = ending.at, .caught = ending.caught};
     if (ending.station == no_station) return move;
@@ -235,12 +255,7 @@ class MoveSearch {
       move.squares.add(chart_[station].square);
     }
     Line& waypoints = move.ride.waypoints;
-    const bool by_waypoints = needs_waypoints(path, move.squares);
-    for (std::size_t i = 0; by_waypoints && i + 1 < path.size() && count_of(waypoints) + 1 < limits::waypoints; ++i) {
-      const Going going = visits_[path[i]].going;
-      const bool along_a_way = going != Going::cross_country && going == visits_[path[i + 1]].going && i % 3 != 2;
-      if (!along_a_way && chart_[path[i]].at != known_.at) waypoints.push_back(chart_[path[i]].at);
-    }
+    if (needs_waypoints(path, move.squares)) waypoints = waypoints_along(path);
     const Destination& destination = *ending.destination;
     move.ride.home = destination.kind == Destination::Kind::home && chart_[ending.station].is_home();
     // The rules' route is a little quicker than the chart's, so it is given the next station to be going on with.

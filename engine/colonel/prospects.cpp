@@ -216,10 +216,10 @@ Remainder Prospects::rough_ride(StationIndex from, StationIndex to, const Danger
 }
 
 // The work at a site, then the best order for the tasks that are left, and the ride home.
-Remainder Prospects::after(StationIndex site, unsigned visited, int needed, const Later& later) const {
+Remainder Prospects::after(StationIndex site, unsigned visited, int needed) const {
   Remainder best{never};
   if (needed == 0) {
-    best = rough_ride(site, no_station, later.dangers);
+    best = rough_ride(site, no_station, later_.dangers);
     if (burden_after_tasks(known_) == Burden::prisoners_on_foot)
       best.turns = fewest_turns_home(site, Burden::prisoners_on_foot);
     best.turns += 0.5F;
@@ -227,10 +227,10 @@ Remainder Prospects::after(StationIndex site, unsigned visited, int needed, cons
   for (std::size_t next = 0; next < known_.tasks.size() && needed > 0; ++next) {
     if ((visited >> next & 1U) != 0) continue;
     const StationIndex there = chart_.nearest(known_.tasks[next].at);
-    Remainder rest = rough_ride(site, there, later.dangers);
+    Remainder rest = rough_ride(site, there, later_.dangers);
     rest = Remainder{in_whole_turns(std::max(rest.turns - doctrine_.weights.short_of_site, 0.1F)),
-                     rest.cost + later.assaults[next]} +
-           after(there, visited | 1U << next, needed - 1, later);
+                     rest.cost + later_.assaults[next]} +
+           after(there, visited | 1U << next, needed - 1);
     if (burden_of(rest) < burden_of(best)) best = rest;
   }
   best.turns += turns_of_work(known_);
@@ -245,20 +245,20 @@ void Prospects::plan_tasks() {
     float burden;
   };
   const Dangers dangers = dangers_on_the_way(false);
-  Later later{dangers_on_the_way(true)};
+  later_ = {dangers_on_the_way(true)};
   for (const OpenTask task : known_.tasks)
-    later.assaults.push_back(known_.wagon_road.empty()
-                                 ? odds_.of_assault(forecast_.in(square_of(task.at), 2), Cover::open) *
-                                       doctrine_.weights.later_assault
-                                 : Cost{});
+    later_.assaults.push_back(known_.wagon_road.empty()
+                                  ? odds_.of_assault(forecast_.in(square_of(task.at), 2), Cover::open) *
+                                        doctrine_.weights.later_assault
+                                  : Cost{});
   std::vector<Candidate> candidates;
   for (std::size_t i = 0; i < known_.tasks.size() && known_.wagon_road.empty(); ++i) {
     const StationIndex site = chart_.nearest(known_.tasks[i].at);
-    const Remainder then = after(site, 1U << i, known_.tasks_needed - 1, later);
+    const Remainder then = after(site, 1U << i, known_.tasks_needed - 1);
     candidates.push_back({known_.tasks[i],
                           {},
                           then,
-                          burden_of(rough_ride(here_, site, dangers) + Remainder{0, later.assaults[i]} + then)});
+                          burden_of(rough_ride(here_, site, dangers) + Remainder{0, later_.assaults[i]} + then)});
   }
   // The wagons are tried at the first few turns in which they might be caught.
   for (int turn = 0; !known_.wagon_road.empty() && turn <= known_.turns_left && candidates.size() < meetings_considered;
@@ -269,7 +269,7 @@ void Prospects::plan_tasks() {
     if (chart_.times_to(site, speeds_with(Burden::none)).turns[here_] - 0.7F >
         known_.move_left + static_cast<float>(turn))
       continue;
-    candidates.push_back({{TaskId{}, *wagons}, turn, after(site, 1, 0, later), 0});
+    candidates.push_back({{TaskId{}, *wagons}, turn, after(site, 1, 0), 0});
   }
   std::ranges::stable_sort(candidates, {}, &Candidate::burden);
   if (known_.wagon_road.empty() && !candidates.empty()) {
@@ -343,6 +343,17 @@ float Prospects::chance(const Destination& destination, Remainder to_go, int tir
                                          : surviving(2 * cost.delay));
   return safe * s_curve((spare + weights.lead + spurs - weights.trouble_a_turn * turns) /
                         (weights.doubt + weights.doubt_a_turn * turns));
+}
+
+std::optional<float> Prospects::chance_from_task_here() const {
+  const auto task =
+      std::ranges::find(known_.tasks, square_of(known_.at), [](OpenTask each) { return square_of(each.at); });
+  if (task == known_.tasks.end() || known_.is_homeward()) return std::nullopt;
+  const unsigned visited = 1U << (task - known_.tasks.begin());
+  Destination here{.kind = Destination::Kind::task, .at = task->at};
+  here.then = after(chart_.nearest(task->at), visited, known_.tasks_needed - 1);
+  here.then.turns = std::max(here.then.turns - 1, 0.1F);  // this turn is not spent in getting there
+  return chance(here, {}, known_.column.tiredness);
 }
 
 float Prospects::chance_from(Point at) const {

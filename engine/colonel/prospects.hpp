@@ -70,6 +70,8 @@ class Prospects {
   [[nodiscard]] float chance(const Destination& destination, Remainder to_go, int tiredness) const;
   // The same for raiders who begin this turn somewhere else, by the best destination.
   [[nodiscard]] float chance_from(Point at) const;
+  // And for those who begin it at the task in their square, with nobody in the way. Empty if there is none.
+  [[nodiscard]] std::optional<float> chance_from_task_here() const;
 
  private:
   // What is expected after the next task.
@@ -93,7 +95,7 @@ class Prospects {
   [[nodiscard]] Destination way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const;
   [[nodiscard]] float burden_of(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
   [[nodiscard]] Remainder rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const;
-  [[nodiscard]] Remainder after(StationIndex site, unsigned visited, int needed, const Later& later) const;
+  [[nodiscard]] Remainder after(StationIndex site, unsigned visited, int needed) const;
   void plan_tasks();
   void plan_way_home();
 
@@ -105,6 +107,7 @@ class Prospects {
   Forecast forecast_;
   Odds odds_;
   std::array<float, most_tiredness + 1> slower_{};  // by tiredness, against the horses' present pace
+  Later later_;
   std::vector<Destination> destinations_;
 };
 

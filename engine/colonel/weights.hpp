@@ -20,18 +20,17 @@ struct Weights {
   // The risk that a turn is worth with none to spare, and how fast that falls with more.
   float haste = 0.9F, ease = 0.43F;
 
-  float men_lost = 0.36F;  // the risk of losing them all, pro rata
+  float men_lost = 0.45F;  // the risk of losing them all, pro rata
   float alarm_raised = 0.091F;
   float homeward_share = 0.34F;  // of those two, once the tasks are done
   float halted = 0.78F;          // the delay of being seen
   float detour = 0.19F;          // and of running
   float caught_by_horse = 0.33F, caught_by_foot = 0.081F;
   float beaten_outward = 1.5F, beaten_homeward = 0.73F;
-  float repulsed = 0.34F;     // the risk of having to attack a guard again
-  float second_try = 0.55F;   // the share of a guard's risk that running from it only puts off
-  float interrupted = 0.89F;  // the delay of someone's coming before the work is done
-  float awake = 0.055F;       // the further risk of meeting a force that is awake, and will follow
-  float running = 1;          // what the chance after running is multiplied by, against that after fighting
+  float repulsed = 0.45F;    // the risk of having to attack a guard again
+  float second_try = 0.85F;  // the share of a guard's risk that running from it only puts off
+  float awake = 0.055F;      // the further risk of meeting a force that is awake, and will follow
+  float running = 1;         // what the chance after running is multiplied by, against that after fighting
   float after_defeat = 0.5F;
   float still_pursued = 0.026F;
   float far_danger = 0.9F;  // the share that counts of danger after this move, when he may have moved
@@ -43,7 +42,7 @@ struct Weights {
   float hopeless = 0.0073F;  // the chance below which he saves the men
 
   float tired = 0.041F;
-  float scouting_route = 0.43F, scouting_guard = 0.92F, other_guard = 0.49F;
+  float scouting_route = 0.43F, scouting_guard = 1.3F, other_guard = 0.49F;
   float hill = 0.018F;
   float decoy_gain = 0.022F;   // the least that is worth a detachment, beside its men
   float strong_guard = 0.17F;  // the risk of an assault at which a decoy is considered

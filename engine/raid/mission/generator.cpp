@@ -75,7 +75,11 @@ class StaffOfficer {
       const auto is_clear_of = [&](const auto& part) {
         return nearest_segment(part.points, to).distance_to(to) > in_units(feature.radius);
       };
-      if (to.y > 3 && std::ranges::all_of(map_.ways, is_clear_of) && std::ranges::all_of(map_.rivers, is_clear_of))
+      const auto is_apart = [&](const Feature& other) {
+        return &other == &feature || other.spine().distance_to(to) > in_units(feature.radius + other.radius);
+      };
+      if (to.y > 3 && std::ranges::all_of(map_.ways, is_clear_of) && std::ranges::all_of(map_.rivers, is_clear_of) &&
+          std::ranges::all_of(map_.features, is_apart))
         feature.to = point_of(to);
     }
   }
@@ -96,25 +100,29 @@ class StaffOfficer {
     return false;
   }
 
+  // Three places side by side, of which only the middle one's guard is known. The train begins at the far end.
   void add_railway() {
-    const int row = chance_.between(1, 2);
-    const int spared = chance_.below(map_columns);
+    constexpr int row = 2;
+    const int spared = chance_.below(2) == 0 ? 0 : map_columns - 1;
     constexpr auto works = names("the trestle", "the cutting", "the water tank", "the culvert");
     Line line;
     for (int column = 0; column < map_columns; ++column) {
-      line.push_back(somewhere(row, row, column));
+      const int its_row = column == spared ? row - 1 : row;
+      line.push_back(somewhere(its_row, its_row, column));
       if (column == spared) continue;
       mission_.tasks.push_back({std::string(works[column]), line.back()});
-      if (mission_.tasks.size() != 2)
+      if (mission_.tasks.size() == 2) {
+        add_guard(line.back(), 100, 150);
+      } else {
         mission_.forces.push_back({ForceRole::guard, line.back()});
-      else
-        add_guard(line.back(), 100, 200);
+      }
     }
-    line.insert(line.begin(), {Distance{}, line.front().y});
-    line.push_back({map_width, line.back().y});
-    mission_.needed = 2;
+    if (spared == 0) std::ranges::reverse(line);
+    line.insert(line.begin(), {spared == 0 ? map_width : Distance{}, line.front().y});
     mission_.forces.push_back(
-        {.role = ForceRole::train, .at = line.front(), .men = Men{400}, .pace = whole_units(chance_.between(12, 18))});
+        {.role = ForceRole::train, .at = line.back(), .men = Men{300}, .pace = whole_units(chance_.between(7, 10))});
+    line.push_back({line.back().x, Distance{}});
+    mission_.needed = 2;
     map_.railways.push_back({line});
   }
 
@@ -132,8 +140,9 @@ class StaffOfficer {
     mission_.forces.push_back({ForceRole::escort, road[0], Men{50 * chance_.between(4, 6)}, arm});
   }
 
+  // Beside the main road, since the prisoners must walk.
   void add_prison() {
-    const Point at = somewhere(1, 1);
+    const Point at = tucked_in(on_main_road(chance_.between(17, 29)));
     mission_.tasks.push_back({say("{} stockade", place_name()), at});
     add_guard(at, 200, 300);
   }
@@ -170,16 +179,20 @@ class StaffOfficer {
     return true;
   }
 
-  // A garrison in a village on one flank, and patrols between the raiders and their tasks.
+  // A garrison in a village well away from the tasks, and a patrol or two between them and the raiders.
   void add_patrols() {
-    const Point village = somewhere(2, 3, in_units(on_main_road(42).x) < 24 ? map_columns - 1 : 0);
+    const bool tasks_in_west = mission_.tasks[mission_.tasks.size() / 2].at.x < half_of(map_width);
+    const Point village = somewhere(0, 0, tasks_in_west ? map_columns - 1 : 0);
     std::erase_if(map_.features, [&](const Feature& feature) {
       return feature.spine().distance_to(Vec(village)) < in_units(feature.radius) + 2;
     });
     map_.features.push_back({FeatureKind::village, village, whole_units(2), {}, place_name()});
-    mission_.forces.push_back({ForceRole::reserve, village, Men{80 * chance_.between(4, 6)}, Arm::cavalry});
+    const bool has_train = mission_.kind == MissionKind::railway;
+    mission_.forces.push_back(
+        {ForceRole::reserve, village, Men{80 * chance_.between(4, 6)}, has_train ? Arm::infantry : Arm::cavalry});
+    if (has_train) return;
     mission_.forces.push_back({ForceRole::patrol, on_main_road(chance_.between(38, 46))});
-    mission_.forces.push_back({ForceRole::patrol, somewhere(2, 4)});
+    if (mission_.kind != MissionKind::prisoners) mission_.forces.push_back({ForceRole::patrol, somewhere(2, 4)});
   }
 
   void add_names() {
@@ -215,7 +228,7 @@ Scenario generated_mission(int number, const RaidRules& rules) {
 
 Scenario generated_mission(int number, MissionKind kind, const RaidRules& rules) {
   constexpr int most_attempts = 100;
-  const Per<MissionKind, int> turns_to_spare{{2, 2, 2, 2, 2}};
+  const Per<MissionKind, int> turns_to_spare{{3, 4, 2, 3, 1}};
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     std::optional<Scenario> scenario = StaffOfficer(number, kind, attempt).write_orders();
     if (!scenario) continue;

@@ -39,6 +39,7 @@ void run_train(const RaidPlay& play, Enemy& train) {
   if (!stopped)
     return play.log.add(Rule::mission_tasks, Weight::story, "The train runs to square {}.", square_of(train.at));
   assignment.role = ForceRole::reserve;
+  assignment.rallying = 1;  // getting down takes the rest of this turn
   play.log.add(Rule::mission_tasks, Weight::story, "The train stops at the cut, and its {} get down in square {}.",
                train, square_of(train.at));
 }

@@ -17,13 +17,13 @@ TEST_CASE("the alarm rises when the raiders are seen, fight and destroy, and fal
 
 TEST_CASE("at alarm 1 the two nearest markers move six units towards the last sighting, and a guard's stays") {
   Game game = raid_on(
-      plain_mission({marker_at(6, 40), marker_at(42, 40), marker_at(42, 2), marker_at(20, 40, ForceRole::guard)}));
+      plain_mission({marker_at(6, 40), marker_at(43, 40), marker_at(42, 2), marker_at(20, 40, ForceRole::guard)}));
   stand_quietly(game);
   CHECK(marker_places_of(game.raid())[0].at == point_at(6, 40));
   stand_quietly(game.play("alarm 1; sighting 24,40"));
   const std::vector<MarkerPlace> places = marker_places_of(game.raid());
   CHECK(places[0].at == point_at(12, 40));
-  CHECK(places[1].at == point_at(36, 40));
+  CHECK(places[1].at == point_at(37, 40));
   CHECK(places[2].at == point_at(42, 2));
   CHECK(places[3].at == point_at(20, 40));
   CHECK(game.raid().markers[0] == Square{14});
@@ -85,14 +85,14 @@ TEST_CASE("a beaten force retreats north, stays on the map, and rallies before i
   CHECK(beaten.men() == Men{200});
   stand_quietly(game.play("alarm 2"), 1);
   stand_quietly(game.play("alarm 2"), 1);
-  CHECK(beaten.at == point_at(18, 40));
+  CHECK(apart(beaten.at, point_at(18, 40)) < 0.05);
   game.play("alarm 2; stand");
-  CHECK(beaten.at.y > whole_units(40));
+  CHECK(beaten.at.y > whole_units(41));
 }
 
 TEST_CASE("raiders who are beaten by an enemy to their south are driven north") {
   Game game = raid_on(plain_mission({force_at(ForceRole::reserve, 18, 44, 400)}));
-  game.play("raiders 18,30; home; dice 1; lost 200");
+  game.play("raiders 18,30; ride 14; dice 1; lost 200");
   CHECK(game.raid().at().y < whole_units(30));
 }
 

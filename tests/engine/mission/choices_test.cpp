@@ -35,11 +35,11 @@ TEST_CASE("a wood halves speed except on a way, and a route goes round one if th
   CHECK(moved_by(game, "ride 18,20") == doctest::Approx(25));
   no_marker(game).play("raiders 30,60");
   CHECK(moved_by(game, "ride 40,60 straight") == doctest::Approx(5.5));
-  no_marker(game).play("raiders 44,69");
+  no_marker(game).play("raiders 42,69");
   const RaidRules& rules = standard_rules().raid;
   const Speeds speeds = raiders_speeds(game.raid(), rules);
   const auto cost = [&](bool straight) {
-    return route_of(game.raid(), rules, {{point_at(47, 52)}, false, straight})->cost(speeds);
+    return route_of(game.raid(), rules, {{point_at(42, 51)}, false, straight})->cost(speeds);
   };
   CHECK(cost(false) < cost(true));
   game.play("raiders 30,60; rule raid.mission.options.ground off");
