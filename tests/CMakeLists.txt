@@ -4,6 +4,8 @@ target_link_libraries(test_support PUBLIC vedette_engine library::doctest)
 target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests compile fastest unoptimised, except under the sanitizers, and on Windows, whose object files they would overfill.
 target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BOOL:${VEDETTE_SANITIZE}>>,-Og,-O0>)
+# The linker keeps its first copy of each template. With the engine first, that is the optimised one, which players run.
+target_link_options(test_support INTERFACE LINKER:--whole-archive,$<TARGET_FILE:vedette_engine>,--no-whole-archive)
 
 add_executable(engine_tests)
 vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/mission engine/game engine/files engine/lists engine/store

@@ -43,9 +43,9 @@ TEST_CASE("every ink reads at 4.5 to 1 on every surface of every theme") {
 
 TEST_CASE("the map's corners meet the photo's, and its middle is where their diagonals cross") {
   const Backdrop slanted{.corners = {{{300, 0}, {700, 0}, {1000, 1000}, {0, 1000}}}};
-  CHECK(in_photo(slanted, {1, 0}).x == doctest::Approx(0.7));
-  CHECK(in_photo(slanted, {1, 1}).y == doctest::Approx(1));
-  CHECK(in_photo(slanted, {0.5F, 0.5F}).y == doctest::Approx(2.0 / 7));
+  CHECK(in_photo(slanted, Vec{1, 0}).x == doctest::Approx(0.7));
+  CHECK(in_photo(slanted, Vec{1, 1}).y == doctest::Approx(1));
+  CHECK(in_photo(slanted, Vec{0.5, 0.5}).y == doctest::Approx(2.0 / 7));
 }
 
 TEST_CASE("a window that no monitor shows is moved onto one, and shrunk to fit") {

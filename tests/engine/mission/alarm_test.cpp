@@ -81,13 +81,13 @@ TEST_CASE("a beaten force retreats north, stays on the map, and rallies before i
   game.play("ride 18; dice 1");
   CHECK(game.logged("4 companies of green infantry (400)"));
   no_marker(game.play("won 250 200"));
-  const Enemy& beaten = game.raid().enemies.at(0);
-  CHECK(beaten.men() == Men{200});
+  const auto beaten = [&] { return game.raid().enemies.at(0); };
+  CHECK(beaten().men() == Men{200});
   stand_quietly(game.play("alarm 2"), 1);
   stand_quietly(game.play("alarm 2"), 1);
-  CHECK(apart(beaten.at, point_at(18, 40)) < 0.05);
+  CHECK(apart(beaten().at, point_at(18, 40)) < 0.05);
   game.play("alarm 2; stand");
-  CHECK(beaten.at.y > whole_units(41));
+  CHECK(beaten().at.y > whole_units(41));
 }
 
 TEST_CASE("raiders who are beaten by an enemy to their south are driven north") {

@@ -31,15 +31,16 @@ TEST_CASE("each hundred above 300 is easier to see and slower across country, an
 
 TEST_CASE("a wood halves speed except on a way, and a route goes round one if that is quicker") {
   const Feature wood{FeatureKind::wood, point_at(30, 60), whole_units(8), point_at(40, 60)};
-  Game game = raid_on(plain_mission({}, {wood, wood_on_the_road}));
+  const Feature copse{FeatureKind::wood, point_at(42, 36), whole_units(3)};
+  Game game = raid_on(plain_mission({}, {wood, copse, wood_on_the_road}));
   CHECK(moved_by(game, "ride 18,20") == doctest::Approx(25));
   no_marker(game).play("raiders 30,60");
   CHECK(moved_by(game, "ride 40,60 straight") == doctest::Approx(5.5));
-  no_marker(game).play("raiders 42,69");
+  no_marker(game).play("raiders 42,42");
   const RaidRules& rules = standard_rules().raid;
   const Speeds speeds = raiders_speeds(game.raid(), rules);
   const auto cost = [&](bool straight) {
-    return route_of(game.raid(), rules, {{point_at(42, 51)}, false, straight})->cost(speeds);
+    return route_of(game.raid(), rules, {{point_at(42, 30)}, false, straight})->cost(speeds);
   };
   CHECK(cost(false) < cost(true));
   game.play("raiders 30,60; rule raid.mission.options.ground off");

@@ -108,7 +108,7 @@ TEST_CASE("a demolition takes the headline, and the past has the replay's choice
   player.playback = Playback{};
   CHECK(player.banner().headline.starts_with("Looking back: Turn"));
   CHECK(player.banner().detail.find("destroying the bridge") != std::string::npos);
-  CHECK(player.choices() == "[Play], Play on from here, Back to now");
+  CHECK(player.choices() == "[Play], Play on from here, With fresh dice, Back to now");
   CHECK(player.press(" ").navigation() == Navigation::play_or_pause);
   CHECK(player.press("N").navigation() == Navigation::back_to_now);
   player.playback = Playback{.at_end = true};

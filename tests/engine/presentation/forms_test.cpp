@@ -148,7 +148,7 @@ TEST_CASE("a melee's losses can be given in place of its dice") {
 
 TEST_CASE("a fight on the table ends with its survivors") {
   Player player = Player::of(raid_on().play("raiders 18,40; stand; dice 1; cards 2s; dice 1; cards 3h"));
-  CHECK(player.press("T").choices() == "[I won], I lost, Cancel");
+  CHECK(player.press("T").choices() == "[I won], I lost, With the general, Cancel");
   CHECK(player.press("320").banner().amounts.at(0).value == 320);
   CHECK(player.press("7").banner().amounts.at(0).value == 7);  // 3207 is more than there are
   CHECK(player.give(input::SetAmount{0, 5000}));

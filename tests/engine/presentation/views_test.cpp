@@ -77,7 +77,7 @@ TEST_CASE("the map's shapes have the squares and the forces, and can be painted 
   paint_shapes(canvas, ground);
   CHECK(codec::write(again) == codec::write(ground));
   CHECK(codec::dump(codec::write(forces.back())) ==
-        R"({"colour":"#ffffffff","kind":"label","points":[[18.0,66.0]],"size":2.2,"text":"400"})");
+        R"({"colour":"#ffffffff","kind":"label","points":[[18.95,66.0]],"size":2.2,"text":"400"})");
 }
 
 TEST_CASE("a ride is previewed to the pointer or the typed square, with its cost and what it meets") {
