@@ -10,45 +10,45 @@ namespace vedette::colonel {
 
 struct Weights {
   // The chance of being in time rises with the turns to spare, less those that trouble as yet unknown will take.
-  float lead = 0.88F;
-  float trouble_a_turn = 0.13F;
-  float doubt = 0.39F, doubt_a_turn = 0.2F;
-  float whole_turns = 0.58F;  // how far a ride counts as its whole turns, and not as its exact time
-  float spurs_in_hand = 0.28F;
-  float exposure = 0.011F;                                 // the risk of each turn in his country
+  float lead = 1.4F;
+  float trouble_a_turn = 0.25F;
+  float doubt = 0.51F, doubt_a_turn = 0.23F;
+  float whole_turns = 0.4F;  // how far a ride counts as its whole turns, and not as its exact time
+  float spurs_in_hand = 0.2F;
+  float exposure = 0.0044F;                                // the risk of each turn in his country
   float alarm_outward = 0.012F, alarm_homeward = 0.0032F;  // and what each level of the alarm adds to it
   // The risk that a turn is worth with none to spare, and how fast that falls with more.
-  float haste = 0.9F, ease = 0.43F;
+  float haste = 0.74F, ease = 0.53F;
 
-  float men_lost = 0.45F;  // the risk of losing them all, pro rata
-  float alarm_raised = 0.091F;
-  float homeward_share = 0.34F;  // of those two, once the tasks are done
-  float halted = 0.78F;          // the delay of being seen
-  float detour = 0.19F;          // and of running
-  float caught_by_horse = 0.33F, caught_by_foot = 0.081F;
-  float beaten_outward = 1.5F, beaten_homeward = 0.73F;
-  float repulsed = 0.45F;    // the risk of having to attack a guard again
-  float second_try = 0.85F;  // the share of a guard's risk that running from it only puts off
-  float awake = 0.055F;      // the further risk of meeting a force that is awake, and will follow
-  float running = 1;         // what the chance after running is multiplied by, against that after fighting
-  float after_defeat = 0.5F;
-  float still_pursued = 0.026F;
-  float far_danger = 0.9F;  // the share that counts of danger after this move, when he may have moved
-  float later_danger = 0.48F, later_assault = 1.2F;  // and of those after the next task
-  float short_of_site = 0.25F;                       // the time saved by not riding right up to each
-  float searched = 0.57F;                            // and of danger where this move ends
-  float pace = 28;  // units a turn as the crow flies, for guessing when a square will be reached
+  float men_lost = 0.28F;  // the risk of losing them all, pro rata
+  float alarm_raised = 0.067F;
+  float homeward_share = 0.69F;  // of those two, once the tasks are done
+  float halted = 0.88F;          // the delay of being seen
+  float detour = 0.18F;          // and of running
+  float caught_by_horse = 0.49F, caught_by_foot = 0.083F;
+  float beaten_outward = 1.6F, beaten_homeward = 0.61F;
+  float repulsed = 0.51F;   // the risk of having to attack a guard again
+  float second_try = 1.5F;  // what a guard's risk is multiplied by, if they run and must come again
+  float awake = 0.055F;     // the further risk of meeting a force that is awake, and will follow
+  float running = 0.72F;    // what the chance after running is multiplied by, against that after fighting
+  float after_defeat = 0.29F;
+  float still_pursued = 0.039F;
+  float far_danger = 0.96F;  // the share that counts of danger after this move, when he may have moved
+  float later_danger = 0.33F, later_assault = 1.8F;  // and of those after the next task
+  float short_of_site = 0.17F;                       // the time saved by not riding right up to each
+  float searched = 0.62F;                            // and of danger where this move ends
+  float pace = 23;  // units a turn as the crow flies, for guessing when a square will be reached
 
-  float hopeless = 0.0073F;  // the chance below which he saves the men
+  float hopeless = 0.0063F;  // the chance below which he saves the men
 
-  float tired = 0.041F;
-  float scouting_route = 0.43F, scouting_guard = 1.3F, other_guard = 0.49F;
-  float hill = 0.018F;
-  float decoy_gain = 0.022F;   // the least that is worth a detachment, beside its men
-  float strong_guard = 0.17F;  // the risk of an assault at which a decoy is considered
-  float rearguard_gain = 0.011F;
-  float nearly_as_good = 0.5F;  // as a risk, of a task that is considered beside the best
-  float courier_gain = 0.04F;
+  float tired = 0.038F;
+  float scouting_route = 0.59F, scouting_guard = 0.78F, other_guard = 0.36F;
+  float hill = 0.025F;
+  float decoy_gain = 0.02F;    // the least that is worth a detachment, beside its men
+  float strong_guard = 0.32F;  // the risk of an assault at which a decoy is considered
+  float rearguard_gain = 0.01F;
+  float nearly_as_good = 0.73F;  // as a risk, of a task that is considered beside the best
+  float courier_gain = 0.049F;
 };
 
 // The choices that a mission adds, which the colonel can be told to do without.

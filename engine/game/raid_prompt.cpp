@@ -17,7 +17,8 @@ void highlight(std::vector<Choice>& choices, char key) {
 std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& ride) {
   const Progress progress = expected_move(raid, rules, *route_of(raid, rules, ride));
   if (ride.home && progress.rest.legs.empty()) return "Leave for home";
-  return say("{} to square {}", ride.home ? "Homeward" : "Ride", square_of(progress.ridden.end()));
+  const Square reached = square_of(progress.ridden.end());
+  return say("{} {} square {}", ride.home ? "Homeward" : "Ride", reached == raid.square() ? "within" : "to", reached);
 }
 
 bool has_work_here(const Raid& raid, const RaidRules& rules) {

@@ -149,7 +149,9 @@ void paint_approaches(Canvas& canvas, const BattleScenario& scenario) {
     const Vec ahead = (Vec(scenario.part(opponent(side)).deploy.at) - from).unit();
     paint_zone(canvas, scenario.area_of(side, scenario.part(side).deploy), side, "", lettering);
     paint_arrow(canvas, from + ahead * 3, from + ahead * 9.5, 0.7, map_ink::of(side));
-    paint_tag(canvas, scenario.ground->size, from, lettering, side == Side::red ? "The raiders" : "The enemy",
+    // Behind the middle of the zone, where a guard's post has its name.
+    const Vec behind = from + Vec{0, ahead.y > 0 ? -1.4 : 1.4} * lettering;
+    paint_tag(canvas, scenario.ground->size, behind, lettering, side == Side::red ? "The raiders" : "The enemy",
               map_ink::white);
   }
 }

@@ -74,6 +74,9 @@ LiveBanner detaching_banner(const ShownGame& game, const Entry& entry) {
                      .rule = Rule::detachments,
                      .amounts = {{"Men", men_to_detach(game, entry).value, std::max(least, raid.troopers - least).value,
                                   rules.men_a_figure.value}}}};
+  const std::optional<Point> place = decoy_place(game, entry);
+  if (const auto turn = place && on_map(*place) ? decoy_shows_on(raid, rules, *place) : std::nullopt)
+    banner.view.hint = say("A decoy would first show itself there at the end of turn {}.", *turn);
   offer_errands(game, entry, banner);
   offer_recalls(game, banner);
   banner.choices.push_back(cancel_choice());

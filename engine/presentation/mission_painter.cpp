@@ -1,6 +1,7 @@
 #include "engine/presentation/mission_painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/counter_painter.hpp"
@@ -17,14 +18,21 @@ void paint_ring(Canvas& canvas, Vec centre, double radius, double width, Rgba co
   canvas.stroke(shapes::closed(shapes::ellipse(centre, radius, radius)), width, colour);
 }
 
+// A caption that something else would half cover is better left out.
+bool is_clear(Vec caption, const std::vector<Vec>& marks) {
+  return std::ranges::none_of(
+      marks, [&](Vec mark) { return std::abs(mark.x - caption.x) < 6 && std::abs(mark.y - caption.y) < 2.2; });
+}
+
 // The ring is the task's reach.
-void paint_task(Canvas& canvas, Point at, std::string_view name, bool done, const RaidRules& rules) {
+void paint_task(Canvas& canvas, Point at, std::string_view caption, const RaidRules& rules,
+                const std::vector<Vec>& marks = {}) {
   const Vec centre(at);
   const double reach = in_units(rules.mission.task_within);
   paint_ring(canvas, centre, reach, 0.32, map_ink::objective);
   canvas.disc(centre, 0.45, map_ink::objective);
-  paint_caption(canvas, centre + Vec{0, reach + 0.9}, map_ink::objective,
-                capitalised(say("{}{}", name, done ? ": done" : "")));
+  if (const Vec below = centre + Vec{0, reach + 0.9}; is_clear(below, marks))
+    paint_caption(canvas, below, map_ink::objective, capitalised(std::string(caption)));
 }
 
 void paint_wagons(Canvas& canvas, Vec at) {
@@ -62,13 +70,15 @@ void paint_eye(Canvas& canvas, Vec at, Rgba colour) {
   canvas.disc(at, 0.5, colour);
 }
 
-// Under the raiders' counter it would be hidden, so there it peeps out from beneath.
-void paint_last_sighting(Canvas& canvas, const Raid& raid, const Sighting& sighting) {
-  Vec at(sighting.at);
-  if (apart(sighting.at, raid.at()) < 3.5) at = Vec(raid.at()) + Vec{0, 2.6};
-  at = raid_map_size.kept_inside(at, {1.6, 2.6});
-  paint_eye(canvas, at, map_ink::enemy);
-  paint_caption(canvas, at + Vec{0, 1.7}, map_ink::enemy, sighting.of_decoy ? "Decoy seen" : "Last seen");
+void paint_posted_places(Canvas& canvas, const Line& places) {
+  const std::vector<Vec> marks(places.begin(), places.end());
+  for (const Vec place : marks) {
+    paint_ring(canvas, place, 1.7, 0.35, map_ink::enemy);
+    canvas.disc(place, 1.5, map_ink::white.faded(0.8));
+    canvas.label(place, 2.6, map_ink::enemy, "!");
+    if (const Vec below = place + Vec{0, 2.8}; is_clear(below, marks))
+      paint_caption(canvas, below, map_ink::enemy, places.size() > 1 ? "Posted here?" : "Posted here");
+  }
 }
 
 }  // namespace
@@ -77,7 +87,7 @@ void paint_mission_plan(Canvas& canvas, const Scenario& scenario, const RaidRule
   const Mission& mission = scenario.mission.value();
   for (const TaskPlace& task : mission.tasks) {
     if (const Line road = wagon_road(scenario.map, task, rules); !road.empty()) paint_wagon_road(canvas, road, task, 1);
-    paint_task(canvas, task.at, task.name, false, rules);
+    paint_task(canvas, task.at, task.name, rules);
     if (task.to) paint_wagons(canvas, raid_map_size.kept_inside(Vec(task.at), {1.5, 1.5}));
   }
   for (const PresetForce& force : mission.forces) {
@@ -95,14 +105,29 @@ void paint_mission_plan(Canvas& canvas, const Scenario& scenario, const RaidRule
     paint_counter(canvas, Vec(natural_point_in(*scenario.map, *scenario.start)), {"Start", map_ink::raiders});
 }
 
+// Under the raiders' counter it would be hidden, so there it peeps out from beneath.
+std::optional<Vec> place_of_eye(const Raid& raid) {
+  const auto sighting = raid.mission ? last_sighting(raid) : std::nullopt;
+  if (!sighting || raid.mission.value().alarm == 0 || raid.outcome || !raid.position) return std::nullopt;
+  const bool under_them = apart(sighting->at, raid.at()) < 3.5;
+  return raid_map_size.kept_inside(under_them ? Vec(raid.at()) + Vec{0, 2.6} : Vec(sighting->at), {1.6, 2.6});
+}
+
 void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
   const MissionState& mission = raid.mission.value();
   const Mission& plan = plan_of(raid);
   const bool has_wagons = plan.kind == MissionKind::wagons;
   if (has_wagons && next_task(raid)) paint_wagon_road(canvas, mission.wagon_road, plan.tasks.at(0), raid.turn);
+  const std::optional<Vec> eye = place_of_eye(raid);
+  const Vec under_eye{0, 1.7};
+  std::vector<Vec> marks;
+  if (raid.position) marks.emplace_back(raid.at());
+  for (const Enemy& enemy : raid.enemies) marks.emplace_back(enemy.at);
+  if (eye) marks.insert(marks.end(), {*eye, *eye + under_eye});
   for (const RaidTask task : tasks_of(raid)) {
     if (has_wagons && (mission.burden == Burden::wagons || mission.task_lost)) continue;
-    paint_task(canvas, site_point(raid, task), site_name(raid, task), task.done, rules);
+    paint_task(canvas, site_point(raid, task), say("{}{}", site_name(raid, task), task.done ? ": done" : ""), rules,
+               marks);
     if (has_wagons && !task.done)
       paint_wagons(canvas, raid_map_size.kept_inside(Vec(site_point(raid, task)), {1.5, 1.5}));
   }
@@ -111,19 +136,15 @@ void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rule
     if (enemy.role() == ForceRole::train)
       paint_timetable(canvas, *raid.scenario.map, enemy.assignment->post, enemy.assignment->pace, raid.turn);
   }
-  for (const Point place : mission.ambush ? mission.ambush->places : Line{}) {
-    paint_ring(canvas, Vec(place), 1.7, 0.35, map_ink::enemy);
-    canvas.disc(Vec(place), 1.5, map_ink::white.faded(0.8));
-    canvas.label(Vec(place), 2.6, map_ink::enemy, "!");
-    paint_caption(canvas, Vec(place) + Vec{0, 2.8}, map_ink::enemy,
-                  mission.ambush->places.size() > 1 ? "Posted here?" : "Posted here");
-  }
+  if (mission.ambush) paint_posted_places(canvas, mission.ambush->places);
   for (const Detachment& party : mission.detachments) {
     if (party.errand == DetachedAs::decoy)
       paint_dashes(canvas, {party.at, party.goal}, 0.2, map_ink::raiders, 0.3, 0.6);
   }
-  if (const auto sighting = last_sighting(raid); sighting && mission.alarm > 0)
-    paint_last_sighting(canvas, raid, *sighting);
+  if (!eye) return;
+  paint_eye(canvas, *eye, map_ink::enemy);
+  paint_caption(canvas, *eye + under_eye, map_ink::enemy,
+                last_sighting(raid).value().of_decoy ? "Decoy seen" : "Last seen");
 }
 
 void paint_hunt(Canvas& canvas, const Raid& raid) {

@@ -27,17 +27,20 @@ class CounterLayout {
     pieces_.push_back(std::move(piece));
   }
 
+  void keep_clear(Vec centre, Vec half) { pieces_.push_back({centre, half, 0, std::nullopt}); }
+
   // The first lies on top.
   void paint(Canvas& canvas) const {
-    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece)
-      paint_counter(canvas, piece->at, piece->counter);
+    for (auto piece = pieces_.rbegin(); piece != pieces_.rend(); ++piece) {
+      if (const std::optional<Counter>& counter = piece->counter) paint_counter(canvas, piece->at, *counter);
+    }
   }
 
  private:
   struct Piece {
     Vec at, half;
     double badge;  // its height, above the counter
-    Counter counter;
+    std::optional<Counter> counter;
   };
 
   [[nodiscard]] bool is_clear(const Piece& piece) const {
@@ -141,6 +144,8 @@ void paint_forces(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
   ours.arms[raid.mission && raid.mission->dismounted ? Arm::infantry : Arm::cavalry] = true;
   if (raid.mission) ours.badge = burden_badge(raid.mission->burden);
   if (raid.position && raid.troopers.any()) layout.add(Vec(raid.at()), ours);
+  // He marches on his last sighting, and would otherwise hide it.
+  if (const auto eye = place_of_eye(raid)) layout.keep_clear(*eye + Vec{0, 0.8}, {2.8, 1.6});
   for (const Enemy& enemy : raid.enemies) layout.add(counter_place(raid, enemy), counter_for(enemy));
   for (Square square; on_map(square); ++square.number) {
     const int count = raid.markers_in(square);

@@ -68,6 +68,7 @@ TEST_CASE_FIXTURE(Sitting, "the editor makes a railway mission, and says why unt
   window.click("editor/Task");
   at(20, 25);
   window.type("the halt");
+  window.press("Return");
   CHECK(window.shows("There is no railway to cut at the halt"));
   window.click("editor/Railway");
   at(2, 25);

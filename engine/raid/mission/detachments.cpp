@@ -77,12 +77,21 @@ bool take_losses(const RaidPlay& play, Detachment& party, Die die) {
                  square_of(party.at), lost);
     return false;
   }
-  play.log.add(Rule::detachments, Weight::story, "The {} brushes with the enemy, and loses {}: {} remain.", name, lost,
-               party.men);
+  if (lost.any())
+    play.log.add(Rule::detachments, Weight::story, "The {} brushes with the enemy, and loses {}: {} remain.", name,
+                 lost, party.men);
+  else
+    play.log.add(Rule::detachments, Weight::story, "The {} brushes with the enemy, but loses nobody.", name);
   return true;
 }
 
 }  // namespace
+
+std::optional<int> decoy_shows_on(const Raid& raid, const RaidRules& rules, Point goal) {
+  const auto route = route_for(raid, rules, {DetachedAs::decoy, {}, raid.at(), within(square_of(goal), goal)});
+  if (!route) return std::nullopt;
+  return raid.turn + turns_for(route->cost(rules.speeds[Arm::cavalry])) - 1;
+}
 
 namespace mission_steps {
 
@@ -163,8 +172,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Detach& com
     return refuse("With the alarm off, there is no hunt for a decoy to draw.");
   if (!command.goal) return refuse("Say where the decoy is to show itself.");
   if (!on_map(*command.goal)) return refuse("{} is off the map.", *command.goal);
-  const Point goal = within(square_of(*command.goal), *command.goal);
-  if (route_for(raid, rules, {DetachedAs::decoy, command.men, raid.at(), goal})) return {};
+  if (decoy_shows_on(raid, rules, *command.goal)) return {};
   return refuse("A river is in the decoy's way, with no bridge or ford to cross by.");
 }
 

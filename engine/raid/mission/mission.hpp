@@ -78,6 +78,11 @@ Line wagon_road(const Terrain& terrain, const TaskPlace& task, const RaidRules& 
 // Where they will be after so many turns on it. Empty once they have arrived.
 std::optional<Point> wagons_after(const Line& road, const TaskPlace& task, int turns);
 
+// detachments.cpp
+
+// The turn at whose end a decoy that left now would first show itself there. Empty if it cannot get there.
+std::optional<int> decoy_shows_on(const Raid& raid, const RaidRules& rules, Point goal);
+
 // on_foot.cpp
 
 // Whether the raiders could fight from a wood, a village or a farm.

@@ -40,8 +40,11 @@ TEST_CASE("the banner offers a mission's choices, and its forms take keys and cl
   }
   SUBCASE("detaching") {
     CHECK(player.press("T").choices() == "[!Decoy], Send home, Cancel");
-    player.give(input::SetAmount{0, 80});
-    player.press("21 ");
+    CHECK_HAS(player.press("9").banner().hint, "at the end of turn 3.");
+    player.press("X");
+    player.press("T").give(input::SetAmount{0, 80});
+    CHECK_HAS(player.press("21").banner().hint, "at the end of turn 2.");
+    player.press(" ");
     CHECK(mission_of(player.game).detachments.at(0).men == Men{80});
     CHECK(player.press("TJ").game.raid().troopers == Men{300});
   }
@@ -81,6 +84,17 @@ TEST_CASE(
   ShapeRecorder canvas(hunt);
   paint_hunt(canvas, raid);
   CHECK(has_label(hunt, "Posted on turn 1"));
+}
+
+TEST_CASE("a force that stands on the last sighting does not hide it, and a caption is never half covered") {
+  Game game = raid_on(plain_mission({force_at(ForceRole::reserve, 30, 40, 900)}));
+  CHECK(has_label(force_shapes(game.raid(), game.raid()), "The bridge"));
+  game.play("raiders 18,22; alarm 1; sighting 30,40");
+  const MapShapes shown = force_shapes(game.raid(), game.raid());
+  CHECK_FALSE(has_label(shown, "The bridge"));
+  const auto counter = std::ranges::find(shown, "900", &MapShape::text);
+  REQUIRE(counter != shown.end());
+  CHECK(std::abs(counter->points.at(0).y - place_of_eye(game.raid()).value().y) > 2);
 }
 
 TEST_CASE("a pursuer's reach is where he could catch the raiders") {
