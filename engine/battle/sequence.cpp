@@ -20,7 +20,7 @@ Mark mark_for(const Battle& battle, const Act& act) {
 void close_move(const BattlePlay& play) {
   play.battle.between_sequences = true;
   play.battle.clock_offset += play.rules.battle.minutes_a_move;
-  play.log.set_moment({.clock = time_of_day(play.battle, play.rules)});
+  play.log.set_clock(time_of_day(play.battle, play.rules));
   if (!ends_in_defeat(play) && !ends_at_nightfall(play)) open_sequence(play);
 }
 

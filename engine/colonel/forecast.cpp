@@ -66,7 +66,7 @@ class Hunt {
     Vec at;
     const KnownForce* force;  // null for a marker
     bool hunts;
-    bool awake = false, searching = false, has_marched = false;
+    bool awake = false, searching = false, has_marched = false, got_down = false;
   };
 
   void show_decoy() {
@@ -85,9 +85,11 @@ class Hunt {
       if (!waits) march(piece, known_.at);
       return;
     }
+    if (piece.got_down) assignment.role = ForceRole::reserve;
     if (assignment.role == ForceRole::train) {
-      if (const Railway* railway = railway_at(*chart_.terrain(), assignment.post))
-        piece.at = Vec(train_run(*railway, assignment.post, assignment.pace, known_.turn + played_).back());
+      const Timetable next = timetable_of(*chart_.terrain(), assignment, known_.turn + played_, 1, known_.cuts, rules_);
+      if (!next.stops.empty()) piece.at = Vec(next.stops.front());
+      piece.got_down = next.ends_at_a_cut;
       return;
     }
     if (assignment.role == ForceRole::escort && !known_.wagon_road.empty()) {

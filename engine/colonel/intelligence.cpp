@@ -16,6 +16,7 @@ KnownForce known_force(const Enemy& enemy, const RaidRules& rules) {
 void note_tasks(Intelligence& known, const Raid& raid) {
   const MissionState& mission = raid.mission.value();
   known.lost = mission.task_lost;
+  known.cuts = cuts_in(raid);
   known.tasks_needed = std::max(0, known.plan->tasks_needed() - tasks_done(raid));
   for (TaskId id; id.index() < raid.tasks.size(); ++id.number) {
     if (!raid.tasks[id.index()].done) known.tasks.push_back({id, site_point(raid, raid.tasks[id.index()])});
@@ -60,6 +61,7 @@ void Intelligence::pass_turn(bool before_enemys_turn) {
 }
 
 void Intelligence::do_task(TaskId task) {
+  if (plan->kind == MissionKind::railway) cuts.push_back(plan->tasks.at(task.index()).at);
   std::erase_if(tasks, [&](OpenTask each) { return each.id == task; });
   --tasks_needed;
   wagon_road.clear();

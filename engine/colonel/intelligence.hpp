@@ -59,6 +59,7 @@ struct Intelligence {
   int tasks_needed = 0;         // of them
   bool lost = false;            // success is out of the question
   Line wagon_road;
+  Line cuts;   // in the railway
   Line farms;  // that still have horses
 
   int alarm = 0, quiet_turns = 0;

@@ -103,8 +103,7 @@ Cost Odds::of_meeting(const Troops& enemy) const {
   const Weights& weights = doctrine_.weights;
   const Cost fighting = of_fight(fight(enemy, false, false));
   float caught = enemy.is_all_horse() ? weights.caught_by_horse : weights.caught_by_foot;
-  const Burden burden = known_.column.burden;
-  if (burden == Burden::prisoners_on_foot || burden == Burden::wagons) caught = std::min(1.0F, caught * 2 + 0.3F);
+  if (known_.column.is_hampered()) caught = std::min(1.0F, caught * 2 + 0.3F);
   const Cost running = Cost{weights.detour, 0} + fighting * caught;
   return Cost{0, weights.alarm_raised * later_share_} + (in_all(running) < in_all(fighting) ? running : fighting);
 }

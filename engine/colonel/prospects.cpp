@@ -327,6 +327,7 @@ float Prospects::chance(const Destination& destination, Remainder to_go, int tir
   float turns =
       std::max(ride, static_cast<float>(destination.not_before) + ride / 50) + destination.then.turns * slower;
   Cost cost = to_go.cost + destination.then.cost;
+  cost.risk += weights.waiting * static_cast<float>(destination.not_before);
   if (destination.not_after)
     cost.risk += 2 * std::max(0.0F, to_go.turns * slower - static_cast<float>(*destination.not_after));
   const bool can_spur = doctrine_.repertoire[Tactic::spurring] &&
@@ -341,8 +342,24 @@ float Prospects::chance(const Destination& destination, Remainder to_go, int tir
   if (turns == 0)
     return safe * (known_.turns_left > 0 ? 1 - cost.delay / static_cast<float>(10 * known_.turns_left + 10)
                                          : surviving(2 * cost.delay));
-  return safe * s_curve((spare + weights.lead + spurs - weights.trouble_a_turn * turns) /
-                        (weights.doubt + weights.doubt_a_turn * turns));
+  const bool homeward = destination.kind != Destination::Kind::task;
+  const float lead = homeward ? weights.lead_homeward : weights.lead;
+  const float doubt = (homeward ? weights.doubt_homeward : weights.doubt) + weights.doubt_a_turn * turns;
+  const float in_time = s_curve((spare + lead + spurs - weights.trouble_a_turn * turns) / doubt);
+  // The curve never quite gives up hope. When there is none, a little is kept only so that he still makes for home.
+  constexpr float forlorn = 0.03F;
+  const float least_turns = to_go.turns * slower / utmost_pace() + destination.then.turns / 2;
+  return safe * in_time * (homeward && least_turns > static_cast<float>(known_.turns_left) ? forlorn : 1);
+}
+
+// In moves a turn, with the spur, and allowing that the rules' routes are a little quicker than the chart's.
+float Prospects::utmost_pace() const {
+  const bool can_spur = doctrine_.rules.mission.uses[MissionOption::spurring] && !known_.column.is_hampered();
+  return 1.04F + (can_spur ? static_cast<float>(doctrine_.rules.mission.horses.spur.value) / 100 : 0);
+}
+
+bool Prospects::is_too_late_home() const {
+  return fewest_turns_home(here_, known_.column.burden) > utmost_pace() * static_cast<float>(known_.turns_left + 1);
 }
 
 std::optional<float> Prospects::chance_from_task_here() const {

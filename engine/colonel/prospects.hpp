@@ -65,6 +65,9 @@ class Prospects {
   // Whether the tasks have been given up, for want of time.
   [[nodiscard]] bool gives_up() const { return gives_up_; }
 
+  // Whether even a ride with nobody in the way would bring them home too late.
+  [[nodiscard]] bool is_too_late_home() const;
+
   // The chance of success, as he guesses it, when this turn ends with so much of the ride to go. `tiredness` is the
   // horses' from then on. It serves to compare choices, and is not a true probability.
   [[nodiscard]] float chance(const Destination& destination, Remainder to_go, int tiredness) const;
@@ -83,6 +86,7 @@ class Prospects {
   [[nodiscard]] float fewest_turns(StationIndex from, unsigned visited, int needed) const;
   [[nodiscard]] float fewest_turns_home(StationIndex from, Burden burden) const;
   [[nodiscard]] float haste();
+  [[nodiscard]] float utmost_pace() const;
   [[nodiscard]] float in_whole_turns(float turns) const;
   [[nodiscard]] Speeds speeds_with(Burden burden) const;
   [[nodiscard]] Dangers dangers_on_the_way(bool after_tasks) const;

@@ -19,14 +19,15 @@ std::string purpose_of(const Prospects& prospects, const Move& move) {
     return say("The farm in square {} has horses for the prisoners.", destination.square());
   if (destination.kind == Destination::Kind::home) {
     if (prospects.gives_up() || known.lost) return "The task is now beyond you, so save the men.";
-    return "It is the safest way home that leaves time.";
+    if (prospects.is_too_late_home()) return "You can no longer be home in time, so keep the men safe.";
+    return "It is the best way home, weighing danger against time.";
   }
   const std::string& name = known.plan->tasks.at(destination.task.index()).name;
   if (destination.not_after) return say("Meet {} in square {}.", name, destination.square());
   if (destination.not_before > 0)
     return say("Keep within reach of {}: it will be less well held in {}.", name,
                Counted{destination.not_before, "turn"});
-  return say("It is the safest way to {} that leaves time.", name);
+  return say("It is the best way to {}, weighing danger against time.", name);
 }
 
 }  // namespace
@@ -39,8 +40,7 @@ Intelligence Council::roused(Intelligence known) const {
 std::pair<Move, bool> Council::best_ride(const Prospects& prospects) const {
   const Intelligence& known = prospects.known();
   Move steady = best_move(prospects, known.move_left, tiredness_after(known));
-  const bool hampered = known.column.burden == Burden::prisoners_on_foot || known.column.burden == Burden::wagons;
-  if (!may(Tactic::spurring, MissionOption::spurring) || known.spurred || hampered ||
+  if (!may(Tactic::spurring, MissionOption::spurring) || known.spurred || known.column.is_hampered() ||
       known.column.tiredness >= most_tiredness)
     return {steady, false};
   Move spurred =
@@ -113,8 +113,11 @@ Option Council::scouting(const Prospects& prospects, const Move& move) const {
   }
   if (best.first <= 0) return {};
   const Move shorter = best_move(prospects, known_.move_left - cost, tiredness_after(known_));
+  const bool unknown = prospects.forecast().in(best.second, 0).markers > 0;
   return {shorter.chance * (1 + best.first),
-          {Scout{best.second}, say("What is in square {} is worth half a move to know.", best.second)}};
+          {Scout{best.second},
+           unknown ? say("What is in square {} is worth half a move to know.", best.second)
+                   : say("Once scouted, whoever is in square {} is less likely to see you.", best.second)}};
 }
 
 Option Council::remounting(const Prospects& prospects) const {

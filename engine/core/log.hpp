@@ -119,6 +119,8 @@ class Log {
   [[nodiscard]] bool wanted() const { return wanted_; }
   [[nodiscard]] const std::vector<LogEntry>& entries() const { return entries_; }
   void set_moment(Moment moment) { moment_ = moment; }
+  // A raid's fight stays within its turn.
+  void set_clock(std::optional<Minutes> clock) { moment_.clock = clock; }
 
   // Attaches the dice and cards to the next entry that is added.
   void show(const Dice& dice, const Cards& cards);

@@ -29,9 +29,7 @@ void add_riding_choices(Prompt& prompt, const Raid& raid, const RaidRules& rules
       !check(raid, rules, Detach{DetachedAs::homeward, rules.mission.detachments.least}))
     prompt.choices.push_back({"Detach", 'T', Form::detach});
   if (raid.phase != RaidPhase::riding) return;
-  const auto stand = std::ranges::find(prompt.choices, 'S', &Choice::key);
-  if (mission.tiredness > 0 && raid.move_left == whole_turn && !mission.spurred && raid.pursuer() == nullptr)
-    stand->label = "Rest";
+  std::ranges::find(prompt.choices, 'S', &Choice::key)->label = label_of(raid, rules, Do{Deed::stand});
   if (raid.move_left != whole_turn)
     prompt.detail += say(" You have {}% of a move.", raid.move_left.value * 100 / whole_turn.value);
   if (raid.pursuer() == nullptr) prompt.rule = mission.alarm > 0 ? Rule::alarm : Rule::mission_tasks;

@@ -54,7 +54,14 @@ FieldMap enlarged_map(const Raid& raid, const Window& window) {
       add_crossing(field, span.kind, usual_field.nearest_point(window.enlarged(span.at)));
   }
   for (const Feature& feature : map.features) {
-    // One whose middle is out of view keeps the part of it that is in. A long one keeps the part nearest to the middle.
+    const double widest = std::min(in_units(feature.radius) * enlargement, 12.0);
+    const std::vector<Line> in_view = feature.to ? window.enlarged(Line{feature.at, *feature.to}) : std::vector<Line>{};
+    if (!in_view.empty()) {
+      field.features.push_back(
+          {feature.kind, in_view[0].front(), nearest_distance(widest), in_view[0].back(), feature.name});
+      continue;
+    }
+    // One whose middle is out of view keeps the part of it that is in.
     const Segment spine{window.enlarged(feature.spine().from), window.enlarged(feature.spine().to)};
     const Vec middle = spine.nearest_to(usual_field.area().centre());
     const Point at = usual_field.nearest_point(middle);

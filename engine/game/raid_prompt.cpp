@@ -38,6 +38,9 @@ std::string work_label(const Raid& raid) {
 
 std::string deed_label(const Raid& raid, Deed deed) {
   if (deed == Deed::destroy) return work_label(raid);
+  const bool rests = raid.mission && raid.mission->tiredness > 0 && raid.move_left == whole_turn &&
+                     !raid.mission->spurred && raid.pursuer() == nullptr;
+  if (deed == Deed::stand && rests) return "Rest";
   return capitalised(deed == Deed::quick_fight ? "fight" : say("{}", deed));
 }
 

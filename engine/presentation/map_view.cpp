@@ -52,12 +52,20 @@ std::string time_in_words(TurnShare cost, TurnShare move_left) {
 std::string chance_of_being_seen(const Raid& raid, const RaidRules& rules, const Route& route) {
   const Progress move = expected_move(raid, rules, route);
   const Cover cover = cover_at(raid, rules, move.ridden.end());
+  if (!move.halted && wants_horses(raid) && farm_with_horses(raid, rules, move.ridden.end()) != nullptr)
+    return " This move ends within reach of horses.";
   if (!move.halted)
     return Per<Cover, std::string>{{"", " This move ends in a wood.", " This move ends on a hill."}}[cover];
   Raid there = raid;
   there.position = move.ridden.end();
-  return say(" Seen on {} in 6{}.", std::ranges::count(seen_on(there, rules), true),
-             cover == Cover::wood ? ", in the wood" : "");
+  const ByDie<bool> seen = seen_on(there, rules);
+  std::vector<std::string> faces;
+  for (int face = 1; face <= die_faces; ++face) {
+    if (seen[face - 1]) faces.push_back(say("{}", face));
+  }
+  if (faces.empty()) return " He cannot see you.";
+  if (count_of(faces) == die_faces) return " He will see you.";
+  return say(" Seen on a {}{}.", listed(faces, "or"), cover == Cover::wood ? ", in the wood" : "");
 }
 
 void paint_decoy(Canvas& canvas, const Raid& raid, Point goal) {

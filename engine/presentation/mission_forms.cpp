@@ -69,7 +69,7 @@ LiveBanner detaching_banner(const ShownGame& game, const Entry& entry) {
                      .detail = raid.pursuer() != nullptr
                                    ? "A rearguard holds your pursuer for this turn."
                                    : "A decoy draws the hunt, and any guard near it, to the place that you give.",
-                     .hint = "Click the decoy's place, or type its square.",
+                     .hint = "For a decoy, click its place or type its square.",
                      .side = Side::red,
                      .rule = Rule::detachments,
                      .amounts = {{"Men", men_to_detach(game, entry).value, std::max(least, raid.troopers - least).value,

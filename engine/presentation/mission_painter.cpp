@@ -56,11 +56,11 @@ void paint_wagon_road(Canvas& canvas, const Line& road, const TaskPlace& task, i
   }
 }
 
-void paint_timetable(Canvas& canvas, const Map& map, Point starts_at, Distance pace, int turn) {
-  const Railway* railway = railway_at(map, starts_at);
-  for (int run = turn + stops_shown - 1; railway != nullptr && run >= turn; --run) {
-    const Point stop = train_run(*railway, starts_at, pace, run).back();
-    paint_stop(canvas, point_of(Vec(stop) + Vec{0, run % 2 == 0 ? 1.2 : -1.2}), run + 1, map_ink::enemy);
+// The earliest stop lies on top.
+void paint_timetable(Canvas& canvas, const Timetable& timetable, int turn) {
+  for (int stop = count_of(timetable.stops) - 1; stop >= 0; --stop) {
+    const Vec beside{0, (turn + stop) % 2 == 0 ? 1.2 : -1.2};
+    paint_stop(canvas, point_of(Vec(timetable.stops[stop]) + beside), turn + stop + 1, map_ink::enemy);
   }
 }
 
@@ -68,6 +68,15 @@ void paint_eye(Canvas& canvas, Vec at, Rgba colour) {
   canvas.fill(shapes::ellipse(at, 1.5, 0.85), colour);
   canvas.fill(shapes::ellipse(at, 1.25, 0.65), map_ink::white);
   canvas.disc(at, 0.5, colour);
+}
+
+// Only when horses are wanted.
+void paint_farms_reach(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
+  if (!wants_horses(raid)) return;
+  for (const Feature& feature : raid.scenario.map->features) {
+    if (farm_with_horses(raid, rules, feature.at) == &feature)
+      paint_ring(canvas, Vec(feature.at), in_units(rules.mission.task_within), 0.16, map_ink::objective);
+  }
 }
 
 void paint_posted_places(Canvas& canvas, const Line& places) {
@@ -97,8 +106,10 @@ void paint_mission_plan(Canvas& canvas, const Scenario& scenario, const RaidRule
     counter.badge = name_of(force.role);
     const bool on_task =
         std::ranges::any_of(mission.tasks, [&](const TaskPlace& task) { return apart(task.at, force.at) < 2; });
-    if (force.role == ForceRole::train)
-      paint_timetable(canvas, *scenario.map, force.at, force.pace.value_or(usual_train_pace), 1);
+    if (force.role == ForceRole::train) {
+      const Assignment train{.post = force.at, .pace = force.pace.value_or(usual_train_pace)};
+      paint_timetable(canvas, timetable_of(*scenario.map, train, 1, stops_shown, {}, rules), 1);
+    }
     paint_counter(canvas, Vec(force.at) - Vec{0, on_task ? 3 : 0.0}, counter);
   }
   if (scenario.start)
@@ -123,6 +134,7 @@ void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rule
   std::vector<Vec> marks;
   if (raid.position) marks.emplace_back(raid.at());
   for (const Enemy& enemy : raid.enemies) marks.emplace_back(enemy.at);
+  for (const Incident& incident : raid.incidents) marks.emplace_back(incident.at);
   if (eye) marks.insert(marks.end(), {*eye, *eye + under_eye});
   for (const RaidTask task : tasks_of(raid)) {
     if (has_wagons && (mission.burden == Burden::wagons || mission.task_lost)) continue;
@@ -133,9 +145,12 @@ void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rule
   }
   if (raid.outcome || !raid.position) return;
   for (const Enemy& enemy : raid.enemies) {
-    if (enemy.role() == ForceRole::train)
-      paint_timetable(canvas, *raid.scenario.map, enemy.assignment->post, enemy.assignment->pace, raid.turn);
+    if (enemy.role() != ForceRole::train) continue;
+    const Assignment& train = enemy.assignment.value();
+    paint_timetable(canvas, timetable_of(*raid.scenario.map, train, raid.turn, stops_shown, cuts_in(raid), rules),
+                    raid.turn);
   }
+  paint_farms_reach(canvas, raid, rules);
   if (mission.ambush) paint_posted_places(canvas, mission.ambush->places);
   for (const Detachment& party : mission.detachments) {
     if (party.errand == DetachedAs::decoy)

@@ -10,20 +10,15 @@
 namespace vedette {
 namespace {
 
-// Counters are larger than the forces that they stand for, so each is moved north or south until it is clear of those
-// before it.
+// Counters are larger than the forces that they stand for, so each is moved to the nearest place that is clear of those
+// before it, in its own square if there is room.
 class CounterLayout {
  public:
   void add(Vec wanted, Counter counter) {
     const Vec half{width_of(counter) / 2 + 0.2, counter_height * counter.scale / 2 + 0.25};
     const double badge = counter.badge.empty() ? 0 : 1.4;
     Piece piece{raid_map_size.kept_inside(wanted, half), half, badge, std::move(counter)};
-    const Vec first_choice = piece.at;
-    const double away = !pieces_.empty() && first_choice.y > pieces_.front().at.y ? 1 : -1;
-    for (int tried = 1; tried < 40 && !is_clear(piece); ++tried) {
-      const int steps = (tried + 1) / 2;
-      piece.at = raid_map_size.kept_inside(first_choice + Vec{0, (tried % 2 == 1 ? away : -away) * 0.6 * steps}, half);
-    }
+    if (!is_clear(piece)) piece.at = clear_place_for(piece, square_of(point_of(wanted)));
     pieces_.push_back(std::move(piece));
   }
 
@@ -49,6 +44,23 @@ class CounterLayout {
       return std::abs(piece.at.x - other.at.x) < piece.half.x + other.half.x &&
              std::abs(piece.at.y - other.at.y) < piece.half.y + other.half.y + lower_badge;
     });
+  }
+
+  [[nodiscard]] Vec clear_place_for(Piece piece, Square square) const {
+    constexpr double cost_of_another_square = 5;
+    const Vec wanted = piece.at;
+    // Of two equal places, it takes the one that is further from the raiders.
+    const double away = wanted.y > pieces_.front().at.y ? 1 : -1;
+    std::pair<double, Vec> best{in_units(map_length), wanted};
+    for (int row = 20; row >= -20; --row) {
+      for (int column = -5; column <= 5; ++column) {
+        piece.at = raid_map_size.kept_inside(wanted + Vec{1.5 * column, 0.6 * away * row}, piece.half);
+        const double cost =
+            (piece.at - wanted).length() + (square_of(point_of(piece.at)) == square ? 0 : cost_of_another_square);
+        if (cost < best.first && is_clear(piece)) best = {cost, piece.at};
+      }
+    }
+    return best.second;
   }
 
   std::vector<Piece> pieces_;
@@ -146,6 +158,9 @@ void paint_forces(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
   if (raid.position && raid.troopers.any()) layout.add(Vec(raid.at()), ours);
   // He marches on his last sighting, and would otherwise hide it.
   if (const auto eye = place_of_eye(raid)) layout.keep_clear(*eye + Vec{0, 0.8}, {2.8, 1.6});
+  for (const Incident& incident : raid.incidents) {
+    if (incident.kind == IncidentKind::demolition) layout.keep_clear(Vec(incident.at) - Vec{0, 0.6}, {1.2, 1.2});
+  }
   for (const Enemy& enemy : raid.enemies) layout.add(counter_place(raid, enemy), counter_for(enemy));
   for (Square square; on_map(square); ++square.number) {
     const int count = raid.markers_in(square);

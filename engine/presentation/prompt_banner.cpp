@@ -47,7 +47,21 @@ void offer_reserve(const ShownGame& game, UnitRef unit, LiveBanner& banner) {
   banner.put_first(choice_of(game, say("{} {}", verb, battle.label(unit)), 0, HoldBack{unit.id, !held}));
 }
 
+void have_rides_avoid_markers(const ShownGame& game, LiveBanner& banner) {
+  for (LiveChoice& choice : banner.choices) {
+    const auto* command = std::get_if<RaidCommand>(std::get_if<Command>(&choice.action));
+    const Ride* usual = std::get_if<Ride>(command);
+    if (usual == nullptr) continue;
+    Ride ride = *usual;
+    ride.shy = true;
+    if (game.check(ride)) continue;
+    if (choice.key == 0) choice.label = label_of(game.state.raid.value(), game.rules().raid, ride);
+    choice.action = Command(ride);
+  }
+}
+
 void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
+  if (entry.shy) have_rides_avoid_markers(game, banner);
   Ride ride{.waypoints = entry.waypoints, .shy = entry.shy};
   if (const auto square = entry.typed_square()) {
     ride.waypoints.push_back(ride_point_in(game.state.raid.value(), game.rules().raid, *square));
@@ -55,9 +69,6 @@ void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
   } else if (!ride.waypoints.empty()) {
     banner.put_first(choice_of(game, "Ride by the waypoints", 0, ride));
   }
-  const auto home = std::ranges::find(banner.choices, 'H', &LiveChoice::key);
-  if (entry.shy && home != banner.choices.end())
-    *home = choice_of(game, home->label, 'H', Ride{.home = true, .shy = true});
 }
 
 bool may_ride(const GameState& state) {

@@ -42,6 +42,14 @@ void lead_with_demolition(const Raid& raid, const LogEntry& deed, BannerView& ba
   banner.detail = say("{} {}", prompt, banner.detail);
 }
 
+// The enemy in front keeps the headline, and what else mattered in the step follows him.
+void add_news_at_contact(std::span<const LogEntry> entries, BannerView& banner) {
+  for (const LogEntry& entry : entries) {
+    const bool is_of_mission = entry.rule == Rule::demolition || entry.rule >= Rule::mission_tasks;
+    if (is_of_mission && entry.weight == Weight::highlight) add_sentence(banner.detail, entry.text);
+  }
+}
+
 }  // namespace
 
 LiveBanner past_banner(const ShownGame& game) {
@@ -73,9 +81,15 @@ void add_raid_news(const ShownGame& game, BannerView& banner) {
   const bool setting_out = raid.turn == 1 && raid.phase == RaidPhase::riding;
   if (setting_out && (!raid.mission || std::ranges::count(entries, Rule::raid_setup, &LogEntry::rule) > 0))
     news = raid.scenario.briefing;
+  // A mission has so much news that the weightiest goes first.
+  std::string lesser;
   for (const LogEntry& entry : entries) {
-    if (entry.moment.turn > 0 && is_raid_news(entry)) add_sentence(news, entry.text);
+    if (entry.moment.turn > 0 && is_raid_news(entry))
+      add_sentence(raid.mission && entry.weight != Weight::highlight ? lesser : news, entry.text);
   }
+  add_sentence(news, lesser);
+  if (raid.mission && (raid.phase == RaidPhase::facing || raid.phase == RaidPhase::unseen))
+    return add_news_at_contact(entries, banner);
 
   // The news takes the place of the detail, which moves up into the headline or down into the aside.
   if (!news.empty() && raid.phase == RaidPhase::drawing) {

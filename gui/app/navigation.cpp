@@ -133,6 +133,7 @@ void bring_forward(App& app, const std::string& panel) {
   const bool banner_will_do =
       panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
   if (banner_will_do) return;
+  if (panel == "raids" && app.game.is_empty()) app.settings.workspace = Workspace::raid;
   if (on_its_own) {
     app.maximised = panel;
   } else if (app.settings.table_view) {

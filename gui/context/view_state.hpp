@@ -5,6 +5,7 @@
 
 #include "engine/files/disk.hpp"
 #include "engine/presentation/controller.hpp"
+#include "gui/context/intent.hpp"
 
 namespace vedette::gui {
 
@@ -30,6 +31,7 @@ struct ViewState {
   // Files that have been opened, waiting for their panels to take them.
   std::optional<ListToImport> list_to_import;
   std::optional<Scenario> map_to_edit;
+  std::optional<std::pair<Scenario, std::optional<TablePhoto>>> mission_to_brief;
   std::optional<BattleScenario> field_to_edit;
   std::optional<Path> photo_to_trace;
 };

@@ -57,6 +57,29 @@ TEST_CASE_FIXTURE(Sitting, "a fight on the table shows its set-up sheet, and pla
   CHECK(latest().table.generator != then);
 }
 
+TEST_CASE_FIXTURE(Sitting, "in the editor, wagons dragged from a task replace it, and its guard becomes their escort") {
+  Driver window(game("new raid bridge"));
+  window.click("tab Edit map");
+  window.click("editor/Mission");
+  window.click("popup/Wagons");
+  window.press("Escape");
+  for (const char* tool : {"editor/Task", "editor/Force"}) {
+    window.click(tool);
+    window.click("editor/board");
+  }
+  CHECK(window.shows("Drag to it with the Task tool"));
+  window.click("editor/Task");
+  window.drag("editor/board", "editor/board", 0.98F, 0.05F);
+  window.release();
+  window.press("Return");
+  window.click("banner/Start a raid on it");
+  window.click("banner/Ride out");
+  REQUIRE(window.shows("banner/Turn 1"));
+  const Mission made = latest().raid->scenario.mission.value();
+  CHECK(made.tasks.size() == 1);
+  CHECK(made.forces.at(0).role == ForceRole::escort);
+}
+
 TEST_CASE_FIXTURE(Sitting, "the editor makes a railway mission, and says why until it can be played") {
   Driver window(game("new raid bridge"));
   const auto at = [&](float east, float south) { window.click("editor/board", east / 48, south / 72); };
@@ -81,6 +104,7 @@ TEST_CASE_FIXTURE(Sitting, "the editor makes a railway mission, and says why unt
   at(8, 30);
   window.type("Ashby");
   window.click("banner/Start a raid on it");
+  window.click("banner/Ride out");
   REQUIRE(window.shows("banner/Turn 1"));
   const Scenario made = latest().raid->scenario;
   CHECK(made.map->features.back().name == "Ashby");

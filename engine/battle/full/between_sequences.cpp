@@ -45,7 +45,7 @@ void settle_cards_owed(const BattlePlay& play) {
   for (FullSide& side : battle.full.value().sides.rows)
     battle.clock_offset +=
         Minutes{minutes_a_pack(battle, play.rules).value * std::exchange(side.cards_owed, 0) / battle.pack.size()};
-  play.log.set_moment({.clock = time_of_day(battle, play.rules)});
+  play.log.set_clock(time_of_day(battle, play.rules));
 }
 
 bool ends_between_sequences(const BattlePlay& play) {
@@ -119,7 +119,7 @@ void close_move(const BattlePlay& play) {
   }
   battle.between_sequences = true;
   battle.clock_offset += play.rules.battle.minutes_a_move;
-  play.log.set_moment({.clock = time_of_day(battle, play.rules)});
+  play.log.set_clock(time_of_day(battle, play.rules));
   if (!ends_between_sequences(play)) review_from(play, Side::red);
 }
 

@@ -46,8 +46,8 @@ void drive_off(const RaidPlay& play, Enemy foe) {
   if (square_of(foe.at) == raid.square()) foe.at.y = corner_of(raid.square()).y - Distance{1};
   foe.assignment = Assignment{.post = foe.at, .rallying = play.rules.mission.alarm.rally_turns + 1};
   if (raid.part == TurnPart::patrol) --foe.assignment->rallying;  // his turn is already over
-  play.log.add(Rule::fight, Weight::story, "The enemy retreats north to square {}, with {} men.", square_of(foe.at),
-               foe.men());
+  play.log.add(Rule::fight, Weight::story, "The enemy retreats {}to square {}, with {} men.",
+               row_of(square_of(foe.at)) < row_of(raid.square()) ? "north " : "", square_of(foe.at), foe.men());
   raid.enemies.push_back(std::move(foe));
 }
 

@@ -105,11 +105,15 @@ Objection check_task(const Mission& mission, const TaskPlace& task, const Terrai
   if (mission.kind != MissionKind::wagons && (task.to || task.pace))
     return refuse("Only wagons have \"to\" and \"pace\", and {} does not move.", task.name);
   if (mission.kind == MissionKind::bridge && !has_bridge_near(*terrain, task.at, rules.mission.task_within))
-    return refuse("There is no bridge to burn at {} ({}). Put the task on a bridge.", task.name, task.at);
+    return refuse("There is no bridge to burn at {}, in square {} ({}). Put the task on a bridge.", task.name,
+                  square_of(task.at), task.at);
   if (mission.kind == MissionKind::railway && railway_at(*terrain, task.at) == nullptr)
-    return refuse("There is no railway to cut at {} ({}). Put the task on a railway.", task.name, task.at);
+    return refuse("There is no railway to cut at {}, in square {} ({}). Put the task on a railway.", task.name,
+                  square_of(task.at), task.at);
   if (mission.kind != MissionKind::wagons) return {};
-  if (!task.to || apart(task.at, *task.to) < 1) return refuse("The road of {} needs its end: give \"to\".", task.name);
+  if (!task.to || apart(task.at, *task.to) < 1)
+    return refuse("The road of {} needs its end. Drag to it with the Task tool, or in the file give \"to\".",
+                  task.name);
   if (wagon_road(terrain, task, rules).empty())
     return refuse("A river cuts off {} from where they are bound. Add a bridge or ford.", task.name);
   return {};

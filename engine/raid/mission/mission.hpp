@@ -19,6 +19,8 @@ struct Column {
   Men troopers;
   int tiredness = 0;
   Burden burden = Burden::none;
+
+  [[nodiscard]] bool is_hampered() const { return burden == Burden::prisoners_on_foot || burden == Burden::wagons; }
 };
 Column column_of(const Raid& raid);
 // How many whole steps the troopers are above a mission's usual strength; negative if below.
@@ -36,6 +38,9 @@ inline Trip trip_over(const Raid& raid, const RaidRules& rules, Point from, cons
   return {.from = from, .speeds = speeds, .goal = goal, .to = to, .wood_pace = wood_pace(raid, rules)};
 }
 constexpr TurnShare share_of_turn(Percent share) { return TurnShare{whole_turn.value / 100 * share.value}; }
+inline bool wants_horses(const Raid& raid) {
+  return raid.mission && (raid.mission->tiredness > 0 || raid.mission->burden == Burden::prisoners_on_foot);
+}
 // The farm within reach whose horses have not been taken, or null.
 const Feature* farm_with_horses(const Raid& raid, const RaidRules& rules, Point at);
 
@@ -73,6 +78,17 @@ void redeal_secrets(Raid& raid, Generator& generator);
 const Railway* railway_at(const Map& map, Point point);
 // A train's run in the enemy's part of a turn, which ends where it stands through the next. It goes to and fro.
 Line train_run(const Railway& railway, Point starts_at, Distance pace, int turn);
+// Where the line has been cut.
+Line cuts_in(const Raid& raid);
+// The run as far as a train can go, if it must stop short of a cut.
+std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRules& rules);
+struct Timetable {
+  Line stops;
+  bool ends_at_a_cut = false;
+};
+// Where a train will stand after each of so many runs, the first being this turn's.
+Timetable timetable_of(const Map& map, const Assignment& train, int turn, int turns, const Line& cuts,
+                       const RaidRules& rules);
 // The road that a task's wagons take. Empty if they have none.
 Line wagon_road(const Terrain& terrain, const TaskPlace& task, const RaidRules& rules);
 // Where they will be after so many turns on it. Empty once they have arrived.

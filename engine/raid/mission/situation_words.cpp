@@ -1,4 +1,6 @@
 // Where a mission stands, for the player: timetables, detachments and what is known of the enemy.
+#include <algorithm>
+
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
 #include "engine/raid/tasks.hpp"
@@ -8,12 +10,13 @@ namespace {
 
 constexpr int turns_foretold = 4;
 
-std::string timetable_of_train(const Raid& raid, const Assignment& train) {
-  const Railway* railway = railway_at(*raid.scenario.map, train.post);
+std::string timetable_of_train(const Raid& raid, const Assignment& train, const RaidRules& rules) {
+  const Timetable timetable = timetable_of(*raid.scenario.map, train, raid.turn, turns_foretold, cuts_in(raid), rules);
   std::vector<std::string> stops;
-  for (int turn = raid.turn; railway != nullptr && turn < raid.turn + turns_foretold; ++turn)
-    stops.push_back(say("{}", square_of(train_run(*railway, train.post, train.pace, turn).back())));
-  return say("The train will stand in squares {} in the next turns.", listed(stops));
+  for (const Point stop : timetable.stops) stops.push_back(say("{}", square_of(stop)));
+  const bool several = stops.size() > 1;
+  return say("The train will stand in square{} {} {}{}.", several ? "s" : "", listed(stops),
+             several ? "in the next turns" : "next turn", timetable.ends_at_a_cut ? ", and stop there at the cut" : "");
 }
 
 std::string timetable_of_wagons(const Raid& raid) {
@@ -50,6 +53,8 @@ std::string doing_in_words(const Enemy& enemy) {
   const Assignment assignment = enemy.assignment.value_or(Assignment{});
   if (assignment.rallying > 0) return "beaten, and rallying";
   if (assignment.role == ForceRole::train) return "on the train";
+  // Whoever has met the raiders marches as a reserve does, whatever he was before.
+  if (assignment.role == ForceRole::reserve && !assignment.asleep) return "awake";
   std::string doing = say("{}, {}", assignment.role, assignment.asleep ? "asleep" : "awake");
   if (assignment.has_post() && enemy.at != assignment.post) doing = say("{}, off its post", assignment.role);
   if (assignment.scouted) doing += ", scouted";
@@ -68,10 +73,14 @@ std::vector<std::string> situation_in_words(const Raid& raid, const RaidRules& r
     lines.push_back(
         say("Detachment {}: {} men in square {}, {}.", i + 1, party.men, square_of(party.at), errand_in_words(party)));
   }
-  for (const Enemy& enemy : raid.enemies) {
+  // The nearest come first, since a small panel shows only a few.
+  std::vector<Enemy> enemies = raid.enemies;
+  if (raid.position)
+    std::ranges::stable_sort(enemies, {}, [&](const Enemy& enemy) { return apart(enemy.at, raid.at()); });
+  for (const Enemy& enemy : enemies) {
     if (enemy.bodies.empty()) continue;
     lines.push_back(say("Square {}: {}; {}.", square_of(enemy.at), in_companies(enemy, rules), doing_in_words(enemy)));
-    if (enemy.role() == ForceRole::train) lines.back() += ' ' + timetable_of_train(raid, *enemy.assignment);
+    if (enemy.role() == ForceRole::train) lines.back() += ' ' + timetable_of_train(raid, *enemy.assignment, rules);
     if (const Men grows = enemy.assignment.value_or(Assignment{}).grows; grows.any()) {
       const int every = rules.mission.alarm.growth_turns;
       lines.back() += say(" It gains {} after turn {}.", grows, (raid.turn + every - 1) / every * every);

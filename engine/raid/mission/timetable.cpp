@@ -10,20 +10,6 @@ namespace {
 
 constexpr double on_the_rails = 1.5;
 
-// The run as far as it can go: a train stops short of a cut.
-std::optional<Line> run_to_a_cut(const RaidPlay& play, const Line& run) {
-  const Raid& raid = play.raid;
-  if (plan_of(raid).kind != MissionKind::railway) return std::nullopt;
-  std::optional<double> first;
-  for (const RaidTask task : raid.tasks) {
-    const Vec cut(site_point(raid, task));
-    if (!task.done || nearest_segment(run, cut).distance_to(cut) > on_the_rails) continue;
-    first = std::min(first.value_or(length_of(run)), distance_along(run, cut));
-  }
-  if (!first) return std::nullopt;
-  return stretch_of(run, 0, std::max(0.0, *first - in_units(play.rules.mission.task_within)));
-}
-
 void run_train(const RaidPlay& play, Enemy& train) {
   Assignment& assignment = train.assignment.value();
   const Railway* railway = railway_at(*play.raid.scenario.map, assignment.post);
@@ -32,7 +18,7 @@ void run_train(const RaidPlay& play, Enemy& train) {
     return;
   }
   const Line whole = train_run(*railway, assignment.post, assignment.pace, play.raid.turn);
-  const std::optional<Line> stopped = run_to_a_cut(play, whole);
+  const std::optional<Line> stopped = run_to_a_cut(whole, cuts_in(play.raid), play.rules);
   Line run = stopped.value_or(whole);
   train.at = within(square_of(run.back()), run.back());
   mission_steps::record_march(play.raid, train, std::move(run));
@@ -104,6 +90,38 @@ Line train_run(const Railway& railway, Point starts_at, Distance pace, int turn)
     from = end;
   }
   return run;
+}
+
+Line cuts_in(const Raid& raid) {
+  Line cuts;
+  for (const RaidTask task : raid.tasks) {
+    if (task.done && plan_of(raid).kind == MissionKind::railway) cuts.push_back(site_point(raid, task));
+  }
+  return cuts;
+}
+
+std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRules& rules) {
+  std::optional<double> first;
+  for (const Point place : cuts) {
+    const Vec cut(place);
+    if (nearest_segment(run, cut).distance_to(cut) > on_the_rails) continue;
+    first = std::min(first.value_or(length_of(run)), distance_along(run, cut));
+  }
+  if (!first) return std::nullopt;
+  return stretch_of(run, 0, std::max(0.0, *first - in_units(rules.mission.task_within)));
+}
+
+Timetable timetable_of(const Map& map, const Assignment& train, int turn, int turns, const Line& cuts,
+                       const RaidRules& rules) {
+  Timetable timetable;
+  const Railway* railway = railway_at(map, train.post);
+  while (railway != nullptr && count_of(timetable.stops) < turns && !timetable.ends_at_a_cut) {
+    const Line run = train_run(*railway, train.post, train.pace, turn++);
+    const std::optional<Line> stopped = run_to_a_cut(run, cuts, rules);
+    timetable.stops.push_back(stopped.value_or(run).back());
+    timetable.ends_at_a_cut = stopped.has_value();
+  }
+  return timetable;
 }
 
 Line wagon_road(const Terrain& terrain, const TaskPlace& task, const RaidRules& rules) {

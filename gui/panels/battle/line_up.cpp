@@ -40,6 +40,7 @@ void draw_bearings(const Battle& battle, Side side, Box box, float pitch) {
   const std::vector<UnitId>& line = battle.forces[side].plan.value().line_up;
   if (line.empty()) return;
   if (!battle.full || battle.full->sides[side].mind.plans.empty()) {
+    if (line.size() == 1) return;
     write(box, Face::small, theme().dim, "← your left");
     return write(box, Face::small, theme().dim, "your right →", Align::right);
   }

@@ -63,7 +63,8 @@ void draw_transport(const PanelContext& context) {
 // Each kind of event has its own shape, so that colour is not needed to tell them apart.
 void draw_landmark(ImVec2 at, Rule rule) {
   const float size = landmark_radius();
-  if (rule == Rule::contact || rule == Rule::pursuit) return ring(at, size - 1, theme().black, bold_line());
+  const bool is_of_hunt = rule == Rule::contact || rule == Rule::pursuit || rule == Rule::alarm;
+  if (is_of_hunt) return ring(at, size - 1, theme().black, bold_line());
   const Box square = Box{at.x, at.y}.inset(-size + 1, -size + 1);
   if (rule == Rule::demolition) return fill(square, theme().gold, 0);
   if (rule == Rule::raid_end || rule == Rule::battle_end) return fill(square, theme().gold, size);

@@ -77,6 +77,18 @@ PresetForce force_for(const Sketch& sketch, Point point) {
   return {ForceRole::patrol, point};
 }
 
+// A mission has one train of wagons. It takes the place of any other, or of a task at its start, and whoever was with
+// that becomes its escort.
+void make_way_for_wagons(Sketch& sketch, Point start) {
+  const auto gives_way = [&](const Objective& task) { return task.is_convoy() || apart(task.at, start) < 2; };
+  for (PresetForce& force : sketch.forces) {
+    const Objective* task = task_near(sketch, force.at);
+    if (task != nullptr && gives_way(*task) && force.men)
+      force = {ForceRole::escort, start, force.men, force.arm, force.quality};
+  }
+  std::erase_if(sketch.objectives, gives_way);
+}
+
 // Undo or redo: takes the map from one stack, and puts the present one on the other.
 void step_history(Sketch& map, std::vector<Sketch>& from, std::vector<Sketch>& to) {
   to.push_back(std::exchange(map, std::move(from.back())));
@@ -296,6 +308,7 @@ void DrawingBoard::place(Point point, std::optional<Point> far_end) {
     placed.objectives.push_back(far_end ? Objective{name_, point, Side::red, {*far_end}} : Objective{name_, point});
   } else if (tool_ == Tool::task) {
     point = snapped_to_works(map(), point);
+    if (far_end) make_way_for_wagons(placed, point);
     name_ = far_end ? "the wagons" : say("place {}", placed.objectives.size() + 1);
     placed.objectives.push_back({name_, point, {}, far_end ? Line{*far_end} : Line{}});
   } else if (tool_ == Tool::force) {

@@ -54,12 +54,13 @@ void draw_mission_options(Per<MissionOption, bool>& options, const Objection& fr
   }
 }
 
-void Briefing::open(const PanelContext& context, const Scenario& scenario) {
+void Briefing::open(const PanelContext& context, const Scenario& scenario, std::optional<TablePhoto> photo) {
   const RaidRules& rules = context.rules().raid;
   const std::optional<Raid>& last = context.state.raid;
   if (last && last->mission && regiment_ == Regiment{}) regiment_ = last->mission->regiment;
   if (!options_) options_ = rules.mission.uses;
   scenario_ = scenario;
+  photo_ = std::move(photo);
   if (!scenario.troopers) scenario_->troopers = checked_for_ ? checked_for_->first : rules.mission.strength.usual;
   shapes_ = scenario_shapes(scenario, rules);
   checked_for_.reset();
@@ -124,7 +125,7 @@ PanelWork Briefing::work(const PanelContext& context) {
   if (assign_if_changed(checked_for_, std::pair{scenario.troopers.value(), options_.value()}))
     objection_ = check_scenario(scenario, rules_chosen(context));
   const auto ride_out = [this, &context] {
-    context.send(StartGame{NewRaid{scenario_, {}, regiment_}, {}, options_});
+    context.send(StartGame{NewRaid{scenario_, {}, regiment_}, photo_, options_});
     close();
   };
   PanelWork work{.headline = scenario.name,

@@ -15,7 +15,7 @@ void draw_mission_options(Per<MissionOption, bool>& options, const Objection& fr
 class Briefing {
  public:
   // The regiment, strength and options stay as they were last chosen.
-  void open(const PanelContext& context, const Scenario& scenario);
+  void open(const PanelContext& context, const Scenario& scenario, std::optional<TablePhoto> photo = {});
   void close() { scenario_.reset(); }
   [[nodiscard]] bool is_open() const { return scenario_.has_value(); }
 
@@ -28,6 +28,7 @@ class Briefing {
   void draw_choices(const PanelContext& context);
 
   std::optional<Scenario> scenario_;
+  std::optional<TablePhoto> photo_;
   MapShapes shapes_;
   Regiment regiment_;
   std::optional<Per<MissionOption, bool>> options_;

@@ -65,7 +65,11 @@ class EditorPanel final : public Panel {
     return context.state.raid ? photo_in_game(context, context.state.raid->backdrop) : std::nullopt;
   }
 
-  void start_raid(const PanelContext& context) const { context.send(StartGame{NewRaid{scenario_}, photo_.photo()}); }
+  void start_raid(const PanelContext& context) const {
+    if (!scenario_.mission) return context.send(StartGame{NewRaid{scenario_}, photo_.photo()});
+    context.view.mission_to_brief = {scenario_, photo_.photo()};
+    context.send(ShowPanel{"raids"});
+  }
 
   void begin(const PanelContext& context) {
     photo_.load(context, is_present(draft_file()) ? std::nullopt : photo_of_raid(context));

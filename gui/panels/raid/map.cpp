@@ -135,7 +135,10 @@ class MapPanel final : public Panel {
       words = "Right-click a square to correct it.";
     }
     paint_shapes(canvas, force_shapes(moving ? *context.before.raid : raid, raid, ridden, rules));
-    if (context.view.replay.shows_hunt && can_show_hunt(context)) paint_hunt(canvas, raid);
+    if (context.view.replay.shows_hunt && can_show_hunt(context)) {
+      paint_hunt(canvas, raid);
+      words = "In purple: his patrols' tracks, his sightings, and where his markers really were.";
+    }
     if (hovered) tooltip(force_at_in_words(raid, rules, canvas.pointer()));
     if (context.looking_back()) outline(canvas.box(), theme().accent, heavy_line(), 0);
     return words;

@@ -19,11 +19,11 @@ void choose_kind(Scenario& scenario) {
 
 // Each returns whether it is to be removed.
 
-bool edit_task(Objective& task) {
+bool edit_task(Objective& task, MissionKind kind) {
   const Row row;
   caption(say("Square {}", square_of(task.at)));
   text_field({"Its name", short_field_width()}, task.name);
-  if (task.is_convoy()) stepper("Pace", task.pace, {1, 48});
+  if (task.is_convoy() && kind == MissionKind::wagons) stepper("Pace", task.pace, {1, 48});
   return button({"Remove", Tone::quiet});
 }
 
@@ -50,8 +50,8 @@ bool edit_force(PresetForce& force) {
   return button({"Remove", Tone::quiet});
 }
 
-template <class Item>
-void edit_each(std::string_view title, std::string_view if_none, std::vector<Item>& items, bool (*edit)(Item&)) {
+template <class Item, class Edit>
+void edit_each(std::string_view title, std::string_view if_none, std::vector<Item>& items, Edit edit) {
   const Scope list(title);
   heading(title);
   if (items.empty()) hint(if_none);
@@ -103,7 +103,8 @@ void draw_mission_form(Scenario& scenario, Sketch& sketch) {
   }
   optional_number("Only some of the tasks are needed", mission.needed, std::max(1, count_of(sketch.objectives) - 1),
                   {1, limits::tasks});
-  edit_each("Tasks", "Put them on the map with the Task tool.", sketch.objectives, edit_task);
+  edit_each("Tasks", "Put them on the map with the Task tool.", sketch.objectives,
+            [&](Objective& task) { return edit_task(task, mission.kind); });
   edit_each("His forces", "Put them on the map with the Force tool.", sketch.forces, edit_force);
 }
 

@@ -11,6 +11,7 @@ float least_figure_pitch() { return px(170); }
 
 std::string hours_and_minutes(int minutes) {
   if (minutes < 60) return say("{} min", minutes);
+  if (minutes % 60 == 0) return say("{} h", minutes / 60);
   return say("{} h {} min", minutes / 60, minutes % 60);
 }
 
@@ -24,18 +25,20 @@ void draw_way_home(const Raid& raid, const RaidRules& rules, float width) {
   big_figure(printable(Counted{*turns, "turn"}), words, width);
 }
 
-void draw_mission_figures(const Raid& raid, const RaidRules& rules, float width) {
+// The banner and the map show the alarm too, so it is the figure that a narrow panel does without.
+void draw_mission_figures(const Raid& raid, const RaidRules& rules, float width, bool with_alarm) {
   const MissionState& mission = raid.mission.value();
   const Mission& plan = plan_of(raid);
   const std::string_view done = mission.burden == Burden::wagons ? "taken" : done_in_words(plan.kind);
   big_figure(mission.task_lost ? "Lost" : say("{} of {}", tasks_done(raid), plan.tasks_needed()),
              plan.tasks.size() == 1
-                 ? say("{}: {}", plan.tasks[0].name, raid.destroyed && !mission.task_lost ? done : "not done")
+                 ? say("{}: {}", plan.kind == MissionKind::prisoners ? "the prisoners" : plan.tasks[0].name,
+                       raid.destroyed && !mission.task_lost ? done : "not done")
                  : say("places {}", done),
              width);
   if (mission.result)
     return big_figure(capitalised(say("{}", mission.result->grade)), say("score {}", mission.result->score()), width);
-  if (uses(raid, rules, MissionOption::alarm))
+  if (with_alarm && uses(raid, rules, MissionOption::alarm))
     big_figure(say("Alarm {}", mission.alarm), alarm_in_words(mission.alarm), width);
 }
 
@@ -94,7 +97,7 @@ class RaidPanel final : public Panel {
                say("turn · {} out", hours_and_minutes(rules.minutes_a_turn.value * raid.turn)), width);
     big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
     if (raid.mission) {
-      draw_mission_figures(raid, rules, width);
+      draw_mission_figures(raid, rules, width, columns == figures);
     } else {
       big_figure(raid.destroyed ? "Destroyed" : "Standing",
                  say("{}, square {}", raid.objective_name(), raid.objective.value()), width);

@@ -49,6 +49,8 @@ void write_within(Box box, Rgba colour, std::string_view text) {
 class RaidsPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
+    if (auto drawn = std::exchange(context.view.mission_to_brief, std::nullopt))
+      briefing_.open(context, drawn->first, std::move(drawn->second));
     if (ImGui::IsWindowAppearing() && !briefing_.is_open()) deal(context);
     if (briefing_.is_open()) return briefing_.draw(context);
     if (cards_.empty()) deal(context);
@@ -71,10 +73,10 @@ class RaidsPanel final : public Panel {
     if (cards_.empty()) deal(context);
     // A Space from habit must not leave a raid for a new one.
     const bool in_play = kind_of(context.state) != GameKind::calculator && !is_over(context.state);
-    PanelWork work{.headline = "Choose a raid",
-                   .detail = in_play ? "It starts a new game, and this one stays among your games."
-                                     : "Click a card, or press its number.",
-                   .has_next = !in_play};
+    PanelWork work{
+        .headline = "Choose a raid",
+        .detail = in_play ? "It starts a new game, and this one stays among your games." : "Click a card to choose it.",
+        .has_next = !in_play};
     for (std::size_t i = 0; i <= generated_; ++i)
       work.offers.push_back(
           {cards_[i].label, static_cast<char>('1' + i), {}, [this, &context, i] { choose(context, cards_[i]); }});

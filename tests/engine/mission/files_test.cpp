@@ -47,7 +47,8 @@ TEST_CASE("a mission that cannot be done on its map is refused with the reason")
   const std::string on_bridge = task_at("[18, 18]");
   CHECK(refusal_of_mission(bridge, on_bridge) == "accepted");
   CHECK_HAS(refusal_of_mission(bridge, ""), "line 1: mission: A mission needs a task");
-  CHECK_HAS(refusal_of_mission(bridge, task_at("[6, 40]")), "line 8: task.1: There is no bridge to burn at it (6,40)");
+  CHECK_HAS(refusal_of_mission(bridge, task_at("[6, 40]")),
+            "line 8: task.1: There is no bridge to burn at it, in square 13 (6,40)");
   CHECK_HAS(refusal_of_mission(R"(mission = "railway")", on_bridge), "no railway to cut");
   CHECK_HAS(refusal_of_mission(R"(mission = "wagons")", on_bridge), "needs its end");
   CHECK_HAS(refusal_of_mission(R"(mission = "wagons")", task_at("[2, 2]", "to = [8, 2]")),

@@ -50,6 +50,7 @@ TEST_CASE("the line must be cut at two of three places, and the train keeps its 
   for (const int east : {42, 40}) CHECK(stand_quietly(game).raid().enemies.at(0).at == point_at(east, 30));
   no_marker(game.play("raiders 18,31; cut"));
   CHECK_FALSE(all_tasks_done(game.raid()));
+  CHECK_HAS(situation_in_words(game.raid(), standard_rules().raid).at(0), "10 next turn, and stop there at the cut");
   no_marker(game.play("raiders 6,31; cut"));
   CHECK(game.raid().enemies.at(0).at == point_at(21, 30));
   CHECK(game.raid().enemies.at(0).role() == ForceRole::reserve);

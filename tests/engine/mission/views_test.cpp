@@ -40,13 +40,15 @@ TEST_CASE("the banner offers a mission's choices, and its forms take keys and cl
   }
   SUBCASE("detaching") {
     CHECK(player.press("T").choices() == "[!Decoy], Send home, Cancel");
-    CHECK_HAS(player.press("9").banner().hint, "at the end of turn 3.");
-    player.press("X");
-    player.press("T").give(input::SetAmount{0, 80});
-    CHECK_HAS(player.press("21").banner().hint, "at the end of turn 2.");
-    player.press(" ");
+    player.give(input::SetAmount{0, 80});
+    player.press("21 ");
     CHECK(mission_of(player.game).detachments.at(0).men == Men{80});
     CHECK(player.press("TJ").game.raid().troopers == Men{300});
+  }
+  SUBCASE("a decoy shows itself on the turn that was foretold") {
+    CHECK_HAS(player.press("T21").banner().hint, "at the end of turn 2.");
+    CHECK_FALSE(stand_quietly(player.press(" ").game).logged("The decoy shows itself"));
+    CHECK(player.game.play("stand").logged("The decoy shows itself"));
   }
   SUBCASE("advice changes nothing until it is followed") {
     const Step before = player.game.session.step();
@@ -58,6 +60,11 @@ TEST_CASE("the banner offers a mission's choices, and its forms take keys and cl
     player.press("OP");
     player.give(input::RideTo{point_at(18, 40)});
     CHECK(player.game.raid().square() == Square{17});
+  }
+  SUBCASE("and holds for Space") {
+    player.press("O ");
+    CHECK(player.game.raid().square() != Square{18});
+    CHECK_FALSE(player.game.awaits(Purpose::contact));
   }
   SUBCASE("the end offers the same again, or another") {
     CHECK(player.press("H").choices() == "[The story], The same again, Another raid");
@@ -95,6 +102,35 @@ TEST_CASE("a force that stands on the last sighting does not hide it, and a capt
   const auto counter = std::ranges::find(shown, "900", &MapShape::text);
   REQUIRE(counter != shown.end());
   CHECK(std::abs(counter->points.at(0).y - place_of_eye(game.raid()).value().y) > 2);
+}
+
+TEST_CASE("counters that share a place stay in their square") {
+  Game game =
+      raid_on(plain_mission({force_at(ForceRole::reserve, 30, 37, 701), force_at(ForceRole::reserve, 30, 37, 702)}));
+  const MapShapes shown = force_shapes(game.raid(), game.raid());
+  for (const char* men : {"701", "702"}) {
+    const auto counter = std::ranges::find(shown, men, &MapShape::text);
+    REQUIRE(counter != shown.end());
+    CHECK(square_of(point_of(counter->points.at(0))) == Square{15});
+  }
+}
+
+TEST_CASE("the banner keeps weighty news when the enemy comes upon the raiders, and he keeps the headline") {
+  Game game = raid_on(plain_mission({force_at(ForceRole::reserve, 18, 9, 900, Arm::cavalry)}));
+  Player player = Player::of(game.play("dice auto; cards auto; raiders 18,19; alarm 2; burn"));
+  CHECK(player.banner().headline.starts_with("Seen in square 6"));
+  CHECK_HAS(player.banner().detail, "The raiders burn the bridge.");
+  CHECK_HAS(player.banner().detail, "He posts a force");
+}
+
+TEST_CASE("a fight on the field stays within its turn of the story, and has the length of a long wood") {
+  const Feature wood{FeatureKind::wood, point_at(14, 57), whole_units(1), point_at(14, 62)};
+  Game game = raid_on(plain_mission({force_at(ForceRole::reserve, 18, 54, 300)}, {wood}));
+  game.play("ride 18; dice 1; dice auto; cards auto; fight field");
+  CHECK(game.battle().engagement->scenario->ground->features.at(0).to.has_value());
+  for (int step = 0; step < 3000 && game.state().battle; ++step) game.play("next");
+  CHECK(game.logged("Sequence 2"));
+  for (const LogEntry& entry : game.session.history().log) CHECK((!entry.moment.clock || entry.moment.turn == 1));
 }
 
 TEST_CASE("a pursuer's reach is where he could catch the raiders") {

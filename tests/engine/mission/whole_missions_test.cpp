@@ -5,6 +5,7 @@
 #include "engine/store/library.hpp"
 #include "tests/engine/game/random_play.hpp"
 #include "tests/engine/mission/missions.hpp"
+#include "tests/support/check_has.hpp"
 
 namespace vedette::playing {
 namespace {
@@ -171,6 +172,16 @@ TEST_CASE("best's judgement in telling positions") {
   SUBCASE("he spurs when only that gets him home in time") {
     Game game = raid_on(plain_mission());
     CHECK(std::holds_alternative<Spur>(advice_in(game.play("task 1 done; raiders 18,42; turns 1"))));
+  }
+  SUBCASE("on the last turn he takes a risk, and does not stop short of home") {
+    Game game = raid_on(plain_mission({marker_at(18, 66)}));
+    const RaidCommand advice = advice_in(game.play("task 1 done; raiders 18,49; turns 1; spur"));
+    CHECK(std::get<Ride>(advice).home);
+  }
+  SUBCASE("he says so when he cannot be home in time") {
+    Game game = raid_on(plain_mission());
+    game.play("task 1 done; raiders 18,10; turns 1; spur");
+    CHECK_HAS(Colonel().advise(game.raid(), standard_rules().raid).reason, "no longer be home in time");
   }
   SUBCASE("he runs from infantry that would wipe him out") {
     Game game = raid_on(plain_mission({force_at(ForceRole::reserve, 18, 54, 3000)}));
