@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "engine/colonel/frontier.hpp"
 
@@ -143,7 +144,12 @@ void Chart::join(StationIndex one, StationIndex other, Going going) {
   links_[other].push_back(joining);
 }
 
-std::vector<Link> Chart::links_from(Point point) const {
+std::vector<Link> Chart::links_from(Point point) {
+  if (std::exchange(last_start_, point) != point) last_links_ = find_links_from(point);
+  return last_links_;
+}
+
+std::vector<Link> Chart::find_links_from(Point point) const {
   constexpr double on_way = 0.03;
   const Trip anyone;
   std::vector<Link> links;

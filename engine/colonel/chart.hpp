@@ -55,8 +55,8 @@ class Chart {
   [[nodiscard]] const Station& operator[](StationIndex station) const { return stations_[station]; }
   [[nodiscard]] std::span<const StationIndex> stations_in(Square square) const { return by_square_[square.index()]; }
   [[nodiscard]] std::span<const Link> links_of(StationIndex station) const { return links_[station]; }
-  // The links that a station would have there.
-  [[nodiscard]] std::vector<Link> links_from(Point point) const;
+  // The links that a station would have there. The last answer is kept, since each choice is tried from one place.
+  std::vector<Link> links_from(Point point);
   // In the same square, and on the same bank if there is one.
   [[nodiscard]] StationIndex nearest(Point point) const;
   [[nodiscard]] Cover cover_of(Point point) const;
@@ -72,6 +72,7 @@ class Chart {
   [[nodiscard]] Link link(Point from, StationIndex to, Going going) const;
   void join(StationIndex one, StationIndex other, Going going);
   void join_across_country();
+  [[nodiscard]] std::vector<Link> find_links_from(Point point) const;
 
   Terrain terrain_;
   std::vector<TaskPlace> tasks_;
@@ -81,6 +82,8 @@ class Chart {
   std::vector<std::vector<Link>> links_;
   std::array<std::vector<StationIndex>, map_squares> by_square_;
   std::map<std::pair<StationIndex, decltype(Speeds::rows)>, Times> times_;
+  std::optional<Point> last_start_;
+  std::vector<Link> last_links_;
 };
 
 }  // namespace vedette::colonel

@@ -37,6 +37,7 @@ Option Council::decoy(const Prospects& prospects, const Move& move) const {
   if (!may(Tactic::detaching, MissionOption::detachments) || !rules.mission.uses[MissionOption::alarm] || known.decoy ||
       known.pursuer || known.lost || known.column.troopers < men * 2 || raid_.phase != RaidPhase::riding)
     return {};
+  if (known.spurred) return {};  // it was weighed against the spur
   const Destination& destination = *move.destination;
   Line places;
   const bool draws_guard =

@@ -66,7 +66,8 @@ class Hunt {
     Vec at;
     const KnownForce* force;  // null for a marker
     bool hunts;
-    bool awake = false, searching = false, has_marched = false, got_down = false;
+    bool awake = false, searching = false, has_marched = false;
+    Timetable timetable = {};  // a train's
   };
 
   void show_decoy() {
@@ -85,11 +86,13 @@ class Hunt {
       if (!waits) march(piece, known_.at);
       return;
     }
-    if (piece.got_down) assignment.role = ForceRole::reserve;
+    if (piece.timetable.ends_at_a_cut && played_ >= count_of(piece.timetable.stops))
+      assignment.role = ForceRole::reserve;
     if (assignment.role == ForceRole::train) {
-      const Timetable next = timetable_of(*chart_.terrain(), assignment, known_.turn + played_, 1, known_.cuts, rules_);
-      if (!next.stops.empty()) piece.at = Vec(next.stops.front());
-      piece.got_down = next.ends_at_a_cut;
+      if (played_ == 0)
+        piece.timetable =
+            timetable_of(*chart_.terrain(), assignment, known_.turn, Forecast::horizon + 1, known_.cuts, rules_);
+      if (played_ < count_of(piece.timetable.stops)) piece.at = Vec(piece.timetable.stops[played_]);
       return;
     }
     if (assignment.role == ForceRole::escort && !known_.wagon_road.empty()) {
@@ -104,17 +107,8 @@ class Hunt {
   }
 
   void march(Piece& piece, Point to) {
-    const Times& times = chart_.times_to(chart_.nearest(to), piece.force->speeds(rules_));
-    StationIndex station = chart_.nearest(point_of(piece.at));
-    const float left = times.turns[station] - static_cast<float>(rules_.mission.alarm.march.value) / 100;
     piece.awake = piece.has_marched = true;
-    if (times.turns[station] >= never) return;
-    piece.at = Vec(to);
-    if (left <= 0) return;
-    while (times.turns[times.next[station]] > left) station = times.next[station];
-    const StationIndex next = times.next[station];
-    const float share = (times.turns[station] - left) / (times.turns[station] - times.turns[next]);
-    piece.at = Segment{Vec(chart_[station].at), Vec(chart_[next].at)}.at(share);
+    piece.at = after_a_march(chart_, *piece.force, piece.at, to, rules_);
   }
 
   void move_hunters() {
@@ -142,6 +136,18 @@ class Hunt {
 };
 
 }  // namespace
+
+Vec after_a_march(Chart& chart, const KnownForce& force, Vec from, Point to, const RaidRules& rules) {
+  const Times& times = chart.times_to(chart.nearest(to), force.speeds(rules));
+  StationIndex station = chart.nearest(point_of(from));
+  const float left = times.turns[station] - static_cast<float>(rules.mission.alarm.march.value) / 100;
+  if (times.turns[station] >= never) return from;
+  if (left <= 0) return Vec(to);
+  while (times.turns[times.next[station]] > left) station = times.next[station];
+  const StationIndex next = times.next[station];
+  const float share = (times.turns[station] - left) / (times.turns[station] - times.turns[next]);
+  return Segment{Vec(chart[station].at), Vec(chart[next].at)}.at(share);
+}
 
 Forecast::Forecast(Chart& chart, const Intelligence& known, const RaidRules& rules) {
   Hunt hunt(chart, known, rules);

@@ -37,4 +37,7 @@ class Forecast {
 // Where the wagons stand during that move. Empty once they are safe.
 std::optional<Point> wagons_in(const Intelligence& known, int turns_on);
 
+// Where one turn's march would bring the force.
+Vec after_a_march(Chart& chart, const KnownForce& force, Vec from, Point to, const RaidRules& rules);
+
 }  // namespace vedette::colonel

@@ -24,7 +24,8 @@ class MoveSearch {
         slowness_(slowness_of(mission_speeds(known_.column, rules_))),
         start_square_(square_of(known_.at)),
         start_links_(chart_.links_from(known_.at)),
-        visits_(chart_.size()) {
+        visits_(chart_.size()),
+        leaders_(prospects.destinations().size()) {
     weigh_squares();
     if (!known_.pursuer) return;
     keep_clear_ = {.from = known_.at, .keep_from = known_.pursuer->at};
@@ -63,6 +64,12 @@ class MoveSearch {
     StationIndex towards = no_station;
     const Destination* destination = nullptr;
     float caught = 0;
+  };
+
+  // The best ending so far on the way to one destination.
+  struct Leader {
+    float chance = -1;
+    Remainder to_go{never};
   };
 
   void weigh_squares() {
@@ -141,13 +148,23 @@ class MoveSearch {
            static_cast<float>(std::min<std::ptrdiff_t>(std::ranges::count_if(known_.markers, in_view), 3));
   }
 
+  // Most endings are no better in any way than one that has been weighed, and need not be.
+  [[nodiscard]] bool is_outdone(const Destination& destination, const Remainder& to_go) const {
+    const Remainder& led = leaders_[&destination - prospects_.destinations().data()].to_go;
+    return to_go.turns >= led.turns && to_go.cost.risk >= led.cost.risk && to_go.cost.delay >= led.cost.delay;
+  }
+
   void offer(Ending ending, Remainder to_go, StationIndex nearby, Cover cover, int tiredness) {
     const bool arrives = to_go.turns == 0;
+    if (!arrives && cover != Cover::hill && is_outdone(*ending.destination, to_go)) return;
     const bool home = arrives && ending.destination->kind == Destination::Kind::home;
     if (!home) to_go.cost = to_go.cost + of_ending(ending, nearby, cover, arrives);
+    const Remainder before_tiring = to_go;
     to_go.cost.risk = std::max(0.0F, to_go.cost.risk + (home ? 0 : weights_.tired * static_cast<float>(tiredness)));
     ending.chance = prospects_.chance(*ending.destination, to_go, tiredness);
     if (ending.chance > best_.chance) best_ = ending;
+    Leader& leader = leaders_[ending.destination - prospects_.destinations().data()];
+    if (ending.chance > leader.chance && tiredness == tiredness_) leader = {ending.chance, before_tiring};
   }
 
   // The way on from a station. In a task's square, the cost of passing gives way to the cost of the task.
@@ -281,6 +298,7 @@ class MoveSearch {
   Square start_square_;
   std::vector<Link> start_links_;
   std::vector<Visit> visits_;
+  std::vector<Leader> leaders_;
   Frontier frontier_{worth_of_time_in_hand / 8};
   Dangers dangers_;
   std::array<Cost, map_squares> if_found_{};

@@ -104,22 +104,28 @@ Dangers Prospects::dangers_on_the_way(bool after_tasks) const {
   return dangers;
 }
 
-// Spreads outwards from the stations that are already there, until it is well past the raiders.
+// Spreads outwards from the stations that are already there, until it is past the raiders. A station beyond
+// their reach waits its turn by how far beyond it is, so that many of those are never charted.
 void Prospects::chart_ways_to(Destination& destination, const Speeds& speeds) const {
   const Slowness slowness = slowness_of(speeds);
   const float haste = odds_.in_all({1, 0}) + doctrine_.weights.exposure;
-  const float past_the_raiders = haste * (known_.pursuer ? 2.5F : 1) + 0.25F;
+  const float past_the_raiders = known_.pursuer ? haste * 2 + 0.2F : haste * 0.3F + 0.1F;
+  const std::vector<float>& from_raiders = chart_.times_to(here_, speeds).turns;
+  const auto urgency = [&, reach = known_.move_left](float cost, StationIndex station) {
+    return cost + std::max(0.0F, from_raiders[station] - reach) * haste;
+  };
   std::vector<float> least(chart_.size(), never);
   Frontier frontier(short_link * slowness[Going::track] * haste);
   for (StationIndex station = 0; station < chart_.size(); ++station) {
     if (destination.from[station].to_go.turns > 0) continue;
     least[station] = 0;
-    frontier.push(0, station);
+    frontier.push(urgency(0, station), station);
   }
   while (!frontier.empty()) {
-    const auto [cost, station, unused] = frontier.pop();
-    if (cost > least[station]) continue;
-    if (cost > least[here_] + past_the_raiders) break;
+    const auto [key, station, unused] = frontier.pop();
+    const float cost = least[station];
+    if (key > urgency(cost, station)) continue;
+    if (key > least[here_] + past_the_raiders) break;
     const Square square = chart_[station].square;
     for (const Link& link : chart_.links_of(station)) {
       const float turns = link.length * slowness[link.going];
@@ -129,7 +135,7 @@ void Prospects::chart_ways_to(Destination& destination, const Speeds& speeds) co
       if (further >= least[link.to]) continue;
       least[link.to] = further;
       destination.from[link.to] = {destination.from[station].to_go + Remainder{turns, danger}, station};
-      frontier.push(further, link.to);
+      frontier.push(urgency(further, link.to), link.to);
     }
   }
 }
@@ -215,6 +221,20 @@ Remainder Prospects::rough_ride(StationIndex from, StationIndex to, const Danger
   return ride;
 }
 
+// Work at one site draws his reserves to it. This is the cost of their being at the next while the raiders are.
+Cost Prospects::of_reserves_drawn(Point first, Point next) const {
+  if (turns_of_work(known_) == 0 || !doctrine_.rules.mission.uses[MissionOption::alarm]) return {};
+  Presence drawn{.watch = Watch::awake};
+  for (const KnownForce& force : known_.forces) {
+    if (force.assignment.role != ForceRole::reserve) continue;
+    const Vec on_arrival = after_a_march(chart_, force, Vec(force.at), first, doctrine_.rules);
+    const Vec at_work = after_a_march(chart_, force, on_arrival, first, doctrine_.rules);
+    if (square_of(point_of(on_arrival)) == square_of(next) || square_of(point_of(at_work)) == square_of(next))
+      drawn.troops.add(force.troops);
+  }
+  return odds_.of_assault(drawn, Cover::open) * doctrine_.weights.reserves_drawn;
+}
+
 // The work at a site, then the best order for the tasks that are left, and the ride home.
 Remainder Prospects::after(StationIndex site, unsigned visited, int needed) const {
   Remainder best{never};
@@ -229,7 +249,7 @@ Remainder Prospects::after(StationIndex site, unsigned visited, int needed) cons
     const StationIndex there = chart_.nearest(known_.tasks[next].at);
     Remainder rest = rough_ride(site, there, later_.dangers);
     rest = Remainder{in_whole_turns(std::max(rest.turns - doctrine_.weights.short_of_site, 0.1F)),
-                     rest.cost + later_.assaults[next]} +
+                     rest.cost + later_.assaults[next] + of_reserves_drawn(chart_[site].at, known_.tasks[next].at)} +
            after(there, visited | 1U << next, needed - 1);
     if (burden_of(rest) < burden_of(best)) best = rest;
   }

@@ -99,6 +99,7 @@ class Prospects {
   [[nodiscard]] Destination way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const;
   [[nodiscard]] float burden_of(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
   [[nodiscard]] Remainder rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const;
+  [[nodiscard]] Cost of_reserves_drawn(Point first, Point next) const;
   [[nodiscard]] Remainder after(StationIndex site, unsigned visited, int needed) const;
   void plan_tasks();
   void plan_way_home();

@@ -10,47 +10,48 @@ namespace vedette::colonel {
 
 struct Weights {
   // The chance of being in time rises with the turns to spare, less those that trouble as yet unknown will take.
-  float lead = 1.7F;
-  float trouble_a_turn = 0.36F;
-  float doubt = 0.44F, doubt_a_turn = 0.29F;
-  float lead_homeward = 1.1F, doubt_homeward = 0.4F;
-  float whole_turns = 0.32F;  // how far a ride counts as its whole turns, and not as its exact time
-  float spurs_in_hand = 0.22F;
-  float waiting = 0.04F;                                   // the risk of each turn for which a task is put off
-  float exposure = 0.0044F;                                // the risk of each turn in his country
-  float alarm_outward = 0.014F, alarm_homeward = 0.0033F;  // and what each level of the alarm adds to it
+  float lead = 1.1F;
+  float trouble_a_turn = 0.18F;
+  float doubt = 0.43F, doubt_a_turn = 0.33F;
+  float lead_homeward = 1.5F, doubt_homeward = 0.39F;
+  float whole_turns = 0.34F;  // how far a ride counts as its whole turns, and not as its exact time
+  float spurs_in_hand = 0.17F;
+  float waiting = 0.045F;                                  // the risk of each turn for which a task is put off
+  float exposure = 0.0049F;                                // the risk of each turn in his country
+  float alarm_outward = 0.013F, alarm_homeward = 0.0029F;  // and what each level of the alarm adds to it
   // The risk that a turn is worth with none to spare, and how fast that falls with more.
-  float haste = 0.68F, ease = 0.52F;
+  float haste = 0.77F, ease = 0.48F;
 
-  float men_lost = 0.25F;  // the risk of losing them all, pro rata
-  float alarm_raised = 0.062F;
-  float homeward_share = 0.81F;  // of those two, once the tasks are done
-  float halted = 0.81F;          // the delay of being seen
-  float detour = 0.15F;          // and of running
-  float caught_by_horse = 0.46F, caught_by_foot = 0.087F;
-  float beaten_outward = 1.7F, beaten_homeward = 0.58F;
+  float men_lost = 0.15F;  // the risk of losing them all, pro rata
+  float alarm_raised = 0.07F;
+  float homeward_share = 0.99F;  // of those two, once the tasks are done
+  float halted = 0.66F;          // the delay of being seen
+  float detour = 0.2F;           // and of running
+  float caught_by_horse = 0.5F, caught_by_foot = 0.1F;
+  float beaten_outward = 1.7F, beaten_homeward = 0.51F;
   float repulsed = 0.45F;   // the risk of having to attack a guard again
-  float second_try = 1.2F;  // what a guard's risk is multiplied by, if they run and must come again
-  float awake = 0.052F;     // the further risk of meeting a force that is awake, and will follow
-  float running = 0.67F;    // what the chance after running is multiplied by, against that after fighting
-  float after_defeat = 0.26F;
-  float still_pursued = 0.032F;
-  float far_danger = 1;  // the share that counts of danger after this move, when he may have moved
-  float later_danger = 0.33F, later_assault = 1.9F;  // and of those after the next task
-  float short_of_site = 0.15F;                       // the time saved by not riding right up to each
-  float searched = 0.61F;                            // and of danger where this move ends
-  float pace = 23;  // units a turn as the crow flies, for guessing when a square will be reached
+  float second_try = 1.3F;  // what a guard's risk is multiplied by, if they run and must come again
+  float awake = 0.057F;     // the further risk of meeting a force that is awake, and will follow
+  float running = 0.83F;    // what the chance after running is multiplied by, against that after fighting
+  float after_defeat = 0.2F;
+  float still_pursued = 0.024F;
+  float far_danger = 1.3F;  // the share that counts of danger after this move, when he may have moved
+  float later_danger = 0.3F, later_assault = 1.8F;  // and of those after the next task
+  float reserves_drawn = 0.8F;                      // and of reserves that this task would draw to that one
+  float short_of_site = 0.15F;                      // the time saved by not riding right up to each
+  float searched = 0.56F;                           // and of danger where this move ends
+  float pace = 19;  // units a turn as the crow flies, for guessing when a square will be reached
 
-  float hopeless = 0.0057F;  // the chance below which he saves the men
+  float hopeless = 0.0063F;  // the chance below which he saves the men
 
-  float tired = 0.038F;
-  float scouting_route = 0.64F, scouting_guard = 0.8F, other_guard = 0.39F;
-  float hill = 0.021F;
-  float decoy_gain = 0.021F;   // the least that is worth a detachment, beside its men
-  float strong_guard = 0.29F;  // the risk of an assault at which a decoy is considered
-  float rearguard_gain = 0.012F;
-  float nearly_as_good = 0.81F;  // as a risk, of a task that is considered beside the best
-  float courier_gain = 0.051F;
+  float tired = 0.043F;
+  float scouting_route = 0.9F, scouting_guard = 0.88F, other_guard = 0.43F;
+  float hill = 0.02F;
+  float decoy_gain = 0.012F;   // the least that is worth a detachment, beside its men
+  float strong_guard = 0.27F;  // the risk of an assault at which a decoy is considered
+  float rearguard_gain = 0.01F;
+  float nearly_as_good = 0.78F;  // as a risk, of a task that is considered beside the best
+  float courier_gain = 0.053F;
 };
 
 // The choices that a mission adds, which the colonel can be told to do without.

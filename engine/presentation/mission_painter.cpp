@@ -116,12 +116,18 @@ void paint_mission_plan(Canvas& canvas, const Scenario& scenario, const RaidRule
     paint_counter(canvas, Vec(natural_point_in(*scenario.map, *scenario.start)), {"Start", map_ink::raiders});
 }
 
-// Under the raiders' counter it would be hidden, so there it peeps out from beneath.
+// Under the raiders' counter or a fire it would be hidden, so there it peeps out from beneath.
 std::optional<Vec> place_of_eye(const Raid& raid) {
   const auto sighting = raid.mission ? last_sighting(raid) : std::nullopt;
   if (!sighting || raid.mission.value().alarm == 0 || raid.outcome || !raid.position) return std::nullopt;
-  const bool under_them = apart(sighting->at, raid.at()) < 3.5;
-  return raid_map_size.kept_inside(under_them ? Vec(raid.at()) + Vec{0, 2.6} : Vec(sighting->at), {1.6, 2.6});
+  constexpr double peep = 2.6;
+  Vec at(sighting->at);
+  for (const Incident& incident : raid.incidents) {
+    if (incident.kind == IncidentKind::demolition && apart(sighting->at, incident.at) < peep)
+      at = Vec(incident.at) + Vec{0, peep};
+  }
+  if (apart(sighting->at, raid.at()) < 3.5) at = Vec(raid.at()) + Vec{0, peep};
+  return raid_map_size.kept_inside(at, {1.6, peep});
 }
 
 void paint_mission_notes(Canvas& canvas, const Raid& raid, const RaidRules& rules) {
