@@ -1,4 +1,5 @@
 // Paints what lies under a raid's forces: the paper, the grid of numbered squares, and fog over the unseen ones.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
@@ -14,6 +15,18 @@ Vec clear_of_numbers(Vec at) {
   const double side = in_units(square_side);
   const double below_top = std::fmod(at.y + 0.4, side) - 0.4;
   return below_top < 3.4 ? at + Vec{0, below_top < 1 ? -0.7 - below_top : 3.4 - below_top} : at;
+}
+
+// Buildings are named from below. A mission's farm is named outside the ring within which it gives horses.
+Vec place_of_name(const Feature& feature, bool in_mission) {
+  const Vec middle = feature.spine().at(0.5);
+  const double below = in_units(feature.radius) + 0.9;
+  if (feature.kind == FeatureKind::farm && in_mission) {
+    const Vec outside{0, std::max(below, 4.0)};
+    return clear_of_numbers(middle + outside).y == (middle + outside).y ? middle + outside : middle - outside;
+  }
+  const bool built = feature.kind == FeatureKind::farm || feature.kind == FeatureKind::village;
+  return clear_of_numbers(middle + Vec{0, built ? below : 0});
 }
 
 }  // namespace
@@ -60,10 +73,8 @@ void paint_country(Canvas& canvas, const Scenario& scenario, bool over_photo) {
     const double radius = in_units(feature.radius);
     if (scenario.mission && (over_photo || feature.kind == FeatureKind::wood))
       canvas.stroke(shapes::closed(shapes::capsule(spine, radius)), 0.14, over_photo ? map_ink::white : rgb(0x4C6637));
-    const bool built = feature.kind == FeatureKind::farm || feature.kind == FeatureKind::village;
     if (feature.name && !feature.name->empty())
-      paint_caption(canvas, clear_of_numbers(spine.at(0.5) + Vec{0, built ? radius + 0.9 : 0}), map_ink::pen,
-                    *feature.name);
+      paint_caption(canvas, place_of_name(feature, scenario.mission.has_value()), map_ink::pen, *feature.name);
   }
 }
 

@@ -144,12 +144,15 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
   const bool table_view = app.settings.table_view && !app.maximised;
   const bool deck_hidden = context.state.battle && !table_view && !app.shows("deck");
   const bool raiding = kind_in_play(context.state) == GameKind::raid;
+  const bool low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view;
+  // A mission's choices take two rows of a low banner, which leaves no room for its news.
+  const bool crowded = low && raiding && !work && context.state.raid && context.state.raid->mission;
   const PanelArea area{app,
                        context,
                        work ? work_banner(context, *work) : banner_or_failure(context),
-                       {.low = app.shape != Shape::wide && app.shape != Shape::tall && !table_view,
+                       {.low = low,
                         .with_pieces = !work && (raiding || deck_hidden || context.looking_back()),
-                        .with_news = context.state.battle && context.state.battle->full},
+                        .with_news = crowded || (context.state.battle && context.state.battle->full)},
                        floor};
   const bool has_banner = !app.game.is_empty() || work;
   std::optional<std::string> alone = app.maximised;

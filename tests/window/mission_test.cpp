@@ -28,6 +28,15 @@ TEST_CASE_FIXTURE(Sitting, "a mission is chosen, briefed, advised, played out an
   CHECK_FALSE(latest().rules->raid.mission.uses[MissionOption::spurring]);
 }
 
+TEST_CASE_FIXTURE(Sitting, "on a laptop, a mission's banner holds all its choices and its words") {
+  auto arguments = game("new mission scouting\nraiders 39,38");
+  arguments.back() = "1366x768";
+  Driver window(arguments);
+  REQUIRE(window.shows("banner/Scout"));
+  CHECK(window.shows("banner/See three of"));
+  CHECK_FALSE(window.find("banner/Hide"));
+}
+
 TEST_CASE_FIXTURE(Sitting, "the map zooms and pans without riding, and Chances rates the route that is pointed at") {
   Driver window(game("new mission bridge"));
   const int step = window.step();

@@ -67,6 +67,7 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
                           played(asset("examples/volley.txt")).history(),
                           played("new battle").history(),
                           played("new battle\nnext").history(),
+                          played("new mission railway\nspur\nalarm 3\ndetach 60 decoy 13\nride 18,46.5").history(),
                           played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
   for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
                                             {1366, 700, 100},

@@ -104,6 +104,17 @@ TEST_CASE("a force that stands on the last sighting does not hide it, and a capt
   CHECK(std::abs(counter->points.at(0).y - place_of_eye(game.raid()).value().y) > 2);
 }
 
+TEST_CASE("a farm's ring does not strike through its name") {
+  for (int y = 40; y < 52; ++y) {
+    const Feature farm{.kind = FeatureKind::farm, .at = point_at(30, y), .radius = whole_units(1), .name = "Pike's"};
+    const Game game = raid_on(plain_mission({}, {farm}));
+    const MapShapes shown = ground_shapes(game.raid(), standard_rules().raid, Underlay{});
+    const auto name = std::ranges::find(shown, "Pike's", &MapShape::text);
+    REQUIRE(name != shown.end());
+    CHECK(std::abs(name->points.at(0).y - y) > in_units(standard_rules().raid.mission.task_within) + 0.8);
+  }
+}
+
 TEST_CASE("counters that share a place stay in their square") {
   Game game =
       raid_on(plain_mission({force_at(ForceRole::reserve, 30, 37, 701), force_at(ForceRole::reserve, 30, 37, 702)}));
