@@ -71,14 +71,13 @@ Option Council::attacking(const Prospects& prospects) const {
 
 Counsel Council::when_facing() const {
   const RaidRules& rules = doctrine_.rules;
-  const Counsel fights{Do{Deed::quick_fight}, "Fighting gives the better chance."};
+  Counsel fights{Do{Deed::quick_fight}, "Fighting gives the better chance."};
   if (raid_.mission.value().dismounted) return fights;
   const KnownForce foe = known_.forces.back();
   const Odds odds(doctrine_, known_, doctrine_.weights.haste / 2);
   const FightOdds fight =
       odds.fight(foe.troops, raid_.meeting == Meeting::surprise, has_shelter(raid_, rules, known_.at));
-  const Counsel stands =
-      fight.on_foot ? Counsel{FightOnFoot{}, "Carbines will serve you better here than sabres."} : fights;
+  Counsel stands = fight.on_foot ? Counsel{FightOnFoot{}, "Carbines will serve you better here than sabres."} : fights;
   if (!allows(Do{Deed::run}))
     return fight.on_foot ? stands : Counsel{fights.command, "There is no choice but to fight."};
 
