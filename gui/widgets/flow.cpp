@@ -2,6 +2,9 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "engine/core/text.hpp"
 
 namespace vedette::gui {
@@ -24,6 +27,11 @@ void note_overflow() {
 float line_width() { return std::max(1.0F, ImGui::GetCurrentWindow()->ContentRegionRect.GetWidth()); }
 
 float height_left() { return ImGui::GetContentRegionAvail().y; }
+
+float column_width(float least) {
+  const float columns = std::max(1.0F, std::floor((line_width() + gap()) / (least + gap())));
+  return std::floor((line_width() + gap()) / columns - gap());
+}
 
 Row::Row() : outer_(std::exchange(open_row, this)) {}
 Row::~Row() { open_row = outer_; }

@@ -8,6 +8,8 @@ namespace vedette::gui {
 // The width that a line has, and the room left below the cursor.
 float line_width();
 float height_left();
+// Of as many equal columns as fit on the line.
+float column_width(float least);
 
 // While a Row lives, widgets run left to right, and wrap.
 class Row {

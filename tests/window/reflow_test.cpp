@@ -68,6 +68,8 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
                           played("new battle").history(),
                           played("new battle\nnext").history(),
                           played("new mission railway\nspur\nalarm 3\ndetach 60 decoy 13\nride 18,46.5").history(),
+                          played("new mission prisoners\nforce add 23 240 cavalry\nattack").history(),
+                          played("new mission wagons\nhome").history(),
                           played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
   for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
                                             {1366, 700, 100},

@@ -24,8 +24,7 @@ class ScenariosPanel final : public Panel {
   void draw(const PanelContext& context) override {
     if (ImGui::IsWindowAppearing() || cards_.empty()) deal(context);
     draw_options(context);
-    const float columns = std::max(1.0F, std::floor((line_width() + gap()) / (least_card_width() + gap())));
-    const float width = std::floor((line_width() + gap()) / columns - gap());
+    const float width = column_width(least_card_width());
     const Row row;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
       const Scope scope(i);

@@ -42,6 +42,18 @@ void draw_mission_figures(const Raid& raid, const RaidRules& rules, float width,
     big_figure(say("Alarm {}", mission.alarm), alarm_in_words(mission.alarm), width);
 }
 
+// It begins on the rest of a line, if there is room there.
+void draw_situation(const Raid& raid, const RaidRules& rules, Box rest_of_line) {
+  const std::string column =
+      say("{} · horses {}", capitalised(regiment_in_words(raid)), horses_in_words(raid.mission.value().tiredness));
+  if (width_of(Face::small, column) <= rest_of_line.width) {
+    write(rest_of_line, Face::small, theme().dim, column);
+  } else {
+    paragraph(column, Face::small, theme().dim);
+  }
+  for (const std::string& note : situation_in_words(raid, rules)) paragraph(note, Face::small);
+}
+
 // The alarm, the horses and each task can be put right at once, each by itself.
 void draw_mission_corrections(const PanelContext& context, const Raid& raid) {
   MissionState mission = raid.mission.value();
@@ -73,12 +85,7 @@ class RaidPanel final : public Panel {
       }
       line.cut_left(gap());
     }
-    if (raid.mission)
-      write(line, Face::small, theme().dim,
-            say("{} · horses {}", capitalised(regiment_in_words(raid)), horses_in_words(raid.mission->tiredness)));
-    if (raid.mission)
-      std::ranges::for_each(situation_in_words(raid, context.rules().raid),
-                            [](const std::string& note) { paragraph(note, Face::small); });
+    if (raid.mission) draw_situation(raid, context.rules().raid, line);
     if (const Popup popup{"Briefing", wide_popup_width()}) {
       paragraph(raid.scenario.name, Face::title);
       paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);

@@ -59,8 +59,7 @@ class RaidsPanel final : public Panel {
       if (stepper("Generated mission", number_, {1, 99'999})) cards_.at(generated_) = generated_card(context);
       if (button({"Draw my own"})) context.send(ShowPanel{"editor"});
     }
-    const float columns = std::max(1.0F, std::floor((line_width() + gap()) / (least_raid_card_width() + gap())));
-    const float width = std::floor((line_width() + gap()) / columns - gap());
+    const float width = column_width(least_raid_card_width());
     const Row row;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
       const Scope scope(i);
