@@ -1,7 +1,7 @@
 add_library(test_support OBJECT)
 vedette_add_folders(test_support support support/${VEDETTE_SYSTEM})
 target_link_libraries(test_support PUBLIC vedette_engine library::doctest)
-target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Tests compile fastest unoptimised, except under the sanitizers, and on Windows, whose object files they would overfill.
 target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BOOL:${VEDETTE_SANITIZE}>>,-Og,-O0>)
 # The linker keeps its first copy of each template. With the engine first, that is the optimised one, which players run.
