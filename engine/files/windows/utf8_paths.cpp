@@ -7,7 +7,7 @@
 #include <cwchar>
 #include <utility>
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chooses the name
+// NOLINTNEXTLINE(clang-diagnostic-reserved-identifier): the linker chooses the name
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* text, std::size_t size, std::mbstate_t* pending) {
   // A character that needs two units gives the first for three of its bytes, and the second for the last.
   if (*pending != 0) {
