@@ -1,5 +1,5 @@
 # The assets are compiled into the program, so it runs from any folder with nothing beside it.
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.toml *.txt *.csv *.json *.css)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.toml *.txt *.csv *.json *.css *.html *.js *.svg)
 list(FILTER assets EXCLUDE REGEX CMakeLists)
 set(rows "")
 foreach(asset IN LISTS assets)

@@ -29,7 +29,7 @@ struct WindowOptions {
 // Runs the dashboard, or returns false at once if there is no display.
 using Dashboard = std::function<bool(const WindowOptions&)>;
 
-// The whole program: returns the exit status.
+// The whole program: returns the exit status. It is defined in program/, above all that it calls.
 int run_command_line(std::vector<std::string> arguments, const subcommands::Streams& streams,
                      const Dashboard& dashboard);
 

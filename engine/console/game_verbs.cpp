@@ -118,6 +118,11 @@ constexpr std::array game_table{
          }},
     Verb{game, "photo", "photo FILE [TEXT]", "Pins a photo to this step.", add_photo},
     Verb{game, "save", "save FILE", "Copies the game to a new file, and goes on there.", save_elsewhere},
+    Verb{game, "phone", "phone [on | off | key]",
+         "In the dashboard, shows the phone's code, turns the phone off, or replaces its key.",
+         [](const Typed&) {
+           return Reply{Reply::Kind::refused, R"(In the terminal, quit and run "vedette serve" with the game's file.)"};
+         }},
     Verb{game, "help ?", "help [COMMAND | battle | full | field | raid | mission]",
          "Lists the commands. Anything after # is a comment.", help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",

@@ -44,6 +44,9 @@ struct Options {
   std::optional<std::string> mission = {};
   std::optional<Policy> policy = {};
   std::optional<Men> troopers = {};
+  std::optional<std::string> bind = {};
+  std::optional<int> port = {};
+  bool new_key = false;
 };
 
 // play.cpp

@@ -110,6 +110,11 @@ Reply run_line(Session& session, std::string_view line) {
 
 bool starts_a_game(std::string_view line) { return Words(valid_utf8(trimmed(line))).peek() == "new"; }
 
+std::string_view command_in(const GameState& state, std::string_view line) {
+  const auto verb = verbs::verb_named(state, Words(valid_utf8(trimmed(line))).peek());
+  return verb ? verb->names.substr(0, verb->names.find(' ')) : std::string_view{};
+}
+
 void run_script(Session& session, std::string_view script) {
   int number = 0;
   for (const std::string_view line : split(script, '\n')) {

@@ -17,6 +17,8 @@ struct Reply {
 Reply run_line(Session& session, std::string_view line);
 // Whether the line, if it is carried out, puts a new battle or raid in place of the game in hand.
 bool starts_a_game(std::string_view line);
+// The usual name of the command that the line would run, such as "next" for "N"; empty if it begins with none.
+std::string_view command_in(const GameState& state, std::string_view line);
 // Plays a typed game. Throws BadInput at the first line that is refused.
 void run_script(Session& session, std::string_view script);
 

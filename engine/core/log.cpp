@@ -13,6 +13,13 @@ std::string printable(const Moment& moment) {
   return moment.turn > 0 ? say("Turn {}", moment.turn) : "";
 }
 
+std::string wording_of(const LogEntry& entry) {
+  if (entry.weight == Weight::detail || (entry.dice.empty() && entry.cards.empty())) return entry.text;
+  std::string pieces = say("{}", entry.cards);
+  if (!entry.dice.empty()) pieces = say("die {} {}", entry.dice, pieces);
+  return say("{}  [{}]", entry.text, trimmed(pieces));
+}
+
 void Log::show(const Dice& dice, const Cards& cards) {
   if (!wanted_) return;
   dice_.insert(dice_.end(), dice.begin(), dice.end());

@@ -107,6 +107,9 @@ struct LogEntry {
   bool operator==(const LogEntry&) const = default;
 };
 
+// Its text, with its dice and cards if that does not spell them out.
+std::string wording_of(const LogEntry& entry);
+
 // Collects the log entries of one step. A silent log formats nothing, which is what makes simulation quick.
 class Log {
  public:

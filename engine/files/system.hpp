@@ -29,6 +29,8 @@ std::string read_up_to(const Path& path, std::size_t count, std::error_code& err
 // Replaces the file whole or not at all. Through a symbolic link, it writes the target. On Linux the file keeps its
 // permissions, and on Windows it takes its folder's.
 void write_file(const Path& path, std::string_view bytes);
+// The same for a secret, which no other user may read at any moment. A link is replaced, and not followed.
+void write_private_file(const Path& path, std::string_view bytes);
 // Makes a new, empty file. Throws WriteFailure with the bare cause.
 void make_empty_file(const Path& path);
 // Gives a finished file its name, unless that name is taken. Returns whether it did.

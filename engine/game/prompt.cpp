@@ -97,6 +97,17 @@ std::string title_of(const GameState& state) {
   return "Calculator";
 }
 
+std::string_view side_name(const GameState& state, Side side) {
+  constexpr Per<Side, std::string_view> raid_names{names("The raiders", "The enemy")};
+  if (kind_of(state) == GameKind::raid) return raid_names[side];
+  return printable(side);
+}
+
+std::string rolling_for(const GameState& state, Side side) {
+  const std::string_view name = side_name(state, side);
+  return say("I roll for {}", kind_of(state) == GameKind::raid ? lower_ascii(name) : std::string(name));
+}
+
 std::string progress_of(const Battle& battle, const BattleRules& rules) {
   if (battle.sequence == 0) return "Deploying";
   const std::string_view round = battle.system == System::card_driven ? "Sequence" : "Move";

@@ -79,6 +79,10 @@ std::string progress_of(const Battle& battle, const BattleRules& rules);
 std::string outcome_of(const GameState& state);
 // Where things stand, for a player who has been away.
 std::string recap_of(const GameState& state);
+// "Red", or in a raid "The raiders".
+std::string_view side_name(const GameState& state, Side side);
+// The switch for a side's real dice: "I roll for Red".
+std::string rolling_for(const GameState& state, Side side);
 std::string dice_sources(const Table& table);
 std::string card_source(const Table& table);
 

@@ -110,10 +110,10 @@ LiveBanner aim_banner(const ShownGame& game, const Entry& entry, const Aim& aim)
   if (aim.at) {
     view.headline = say("{} {} {}", battle.label(by), words.verb, battle.label(*aim.at));
     view.detail = words.detail;
-    view.hint = words.keys;
+    view.hint = game.worded(words.keys, "");
   } else {
     view.headline = say("{} {} whom?", battle.label(by), words.verb);
-    view.detail = "Click the target on the roster, or type its number.";
+    view.detail = game.worded("Click the target on the roster, or type its number.", "Tap the target.");
   }
   const AimedCommand aimed = aimed_command(game, entry, aim);
   return {std::move(view), {{aimed.label, 0, aimed.command, aimed.objection}, cancel_choice()}, take_aim_key};

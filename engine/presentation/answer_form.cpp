@@ -61,10 +61,12 @@ bool take_card_key(Handling& handling, Keystroke stroke) {
   return true;
 }
 
-std::string_view how_to_enter(const Request& request) {
-  if (!request.wants_cards()) return "Click the faces, or type the digits.";
-  if (request.needs_suit()) return "Click or type the rank, then the suit, as in 7 C.";
-  return "Click or type each rank. The suits may be left out.";
+std::string how_to_enter(const ShownGame& game, const Request& request) {
+  if (!request.wants_cards())
+    return game.worded("Click the faces, or type the digits.", "Tap each face that you rolled.");
+  if (request.needs_suit())
+    return game.worded("Click or type the rank, then the suit, as in 7 C.", "Tap the rank, then the suit.");
+  return say("{} each rank. The suits may be left out.", game.worded("Click or type", "Tap"));
 }
 
 // Every card is there, but they have not gone in: the last has no suit, or cannot be right.
@@ -75,7 +77,7 @@ void offer_cards(const ShownGame& game, const Cards& cards, LiveBanner& banner) 
     banner.view.headline = "Is that card right?";
     banner.view.detail = done.objection->reason;
     banner.view.aside.clear();
-    banner.view.hint = "Erase it with Backspace, or type another.";
+    banner.view.hint = game.worded("Erase it with Backspace, or type another.", "Erase it, or tap another.");
   }
   if (done.objection && done.objection->query) {
     banner.put_first(choice_of(game, "Insist", 'I', GiveCards{cards, true}));
@@ -85,9 +87,10 @@ void offer_cards(const ShownGame& game, const Cards& cards, LiveBanner& banner) 
 }
 
 // Space must not throw away what has been entered so far, so a choice that cannot be taken goes first.
-void guard_part_answer(const Request& request, int missing, LiveBanner& banner) {
+void guard_part_answer(const ShownGame& game, const Request& request, int missing, LiveBanner& banner) {
   banner.choices.front().label = request.wants_cards() ? "Draw all afresh" : "Roll all afresh";
-  banner.put_first({say("{} more", missing), 0, Next{}, refuse("Enter the rest, or press Esc to clear them.")});
+  banner.put_first({say("{} more", missing), 0, Next{},
+                    refuse("Enter the rest, or {} them.", game.worded("press Esc to clear", "erase"))});
 }
 
 }  // namespace
@@ -125,11 +128,11 @@ void add_answer_form(const ShownGame& game, const Entry& entry, LiveBanner& bann
                         .has_jokers = request.wants_cards() && pack_for(game.state, request).ever_held(Card{}),
                         .dice = answer.dice,
                         .cards = answer.cards};
-  banner.view.hint = how_to_enter(request);
+  banner.view.hint = how_to_enter(game, request);
   banner.take_key = request.wants_cards() ? take_card_key : take_die_key;
   if (count_of(answer.cards) == request.count) offer_cards(game, answer.cards, banner);
   const int entered = count_of(answer.dice) + count_of(answer.cards);
-  if (entered > 0 && entered < request.count) guard_part_answer(request, request.count - entered, banner);
+  if (entered > 0 && entered < request.count) guard_part_answer(game, request, request.count - entered, banner);
   if (request.is_for_combat()) banner.choices.push_back({"Result only", 'R', BeginResultOnly{}});
 }
 

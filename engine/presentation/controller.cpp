@@ -34,6 +34,14 @@ LiveBanner live_banner(const ShownGame& game, const Entry& entry, const Aim& aim
   return banner;
 }
 
+std::optional<Navigation> destination_of(const ChoiceAction& action) {
+  if (const auto* navigation = std::get_if<Navigation>(&action)) return *navigation;
+  const auto* form = std::get_if<Form>(&action);
+  if (form != nullptr && *form == Form::armies) return Navigation::show_armies;
+  if (form != nullptr && *form == Form::report) return Navigation::show_story;
+  return std::nullopt;
+}
+
 // What each kind of choice does.
 
 void act(Handling& handling, const Command& command) { handling.effect = command; }
@@ -55,8 +63,8 @@ void act(Handling& handling, input::Cancel) {
 
 void act(Handling& handling, Form form) {
   switch (form) {
-    case Form::armies: return act(handling, Navigation::show_armies);
-    case Form::report: return act(handling, Navigation::show_story);
+    case Form::armies:
+    case Form::report: return act(handling, destination_of(form).value());
     case Form::group: return open_group_form(handling);
     case Form::manoeuvre: return open_draft(handling);
     case Form::fire:
@@ -251,14 +259,23 @@ class InputTaker {
 void Controller::show_step(const GameState& state) {
   entry_ = {.shy = entry_.shy};
   presenting::reset_aim(aim_, state);
+  ++changes_;
 }
 
 BannerView Controller::banner(const ShownGame& game) const { return presenting::live_banner(game, entry_, aim_).view; }
+
+std::vector<std::optional<Navigation>> Controller::destinations(const ShownGame& game) const {
+  std::vector<std::optional<Navigation>> places;
+  for (const presenting::LiveChoice& choice : presenting::banner_or_form(game, entry_, aim_).choices)
+    places.push_back(presenting::destination_of(choice.action));
+  return places;
+}
 
 Response Controller::handle(const ShownGame& game, const Input& input) {
   presenting::Handling handling{game, entry_, aim_};
   const bool taken = std::visit(presenting::InputTaker(handling), input);
   presenting::complete_aim(aim_, game.state);
+  if (taken) ++changes_;
   return {taken, std::move(handling.effect)};
 }
 

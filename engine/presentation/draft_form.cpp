@@ -147,6 +147,7 @@ LiveBanner draft_banner(const ShownGame& game, const Draft& draft) {
        .rule = Rule::field_moves},
       {{gesture.order ? "Do it" : "Put it there", 0, gesture.command, gesture.objection}, cancel_choice()},
       take_draft_key};
+  if (game.by_touch) banner.view.hint = "Drag the ghost, or its gold handle to turn it.";
   if (gesture.order) add_strike_options(game, draft, *gesture.order, banner);
   const UnitFormation formation = draft.formation.value_or(battle.standing(draft.unit).formation);
   banner.options.push_back({say("Formation: {}", formation), 'F', draft.formation.has_value(), [](Handling& handling) {

@@ -241,6 +241,17 @@ std::optional<UnitRef> unit_in_hand(const ShownGame& game, const Entry& entry) {
   return unit && battle.standing(*unit).footprint ? unit : std::nullopt;
 }
 
+std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within) {
+  std::optional<UnitRef> nearest;
+  for (const UnitRef unit : battle.all_units()) {
+    const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
+    if (!footprint || Oblong(*footprint).distance_to(position) > within) continue;
+    within = Oblong(*footprint).distance_to(position);
+    nearest = unit;
+  }
+  return nearest;
+}
+
 double seconds_of_action(const GameState& before, const GameState& after) {
   constexpr double a_motion = 0.5, most = 2.5;
   if (!before.battle || !after.battle) return 0;

@@ -14,6 +14,9 @@ Battle battle_in_view(const Battle& battle, const BattleRules& rules);
 // The unit whose move the field is showing, if any.
 std::optional<UnitRef> unit_in_hand(const ShownGame& game, const Entry& entry);
 
+// The unit nearest to a position, if one is within so many inches.
+std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within);
+
 struct FieldOverlay {
   MapShapes under, over;  // the armies go between
   std::string words;      // what the draft would do, or why it cannot

@@ -96,6 +96,7 @@ void add_gun_options(const ShownGame& game, const Entry& entry, const Aim& aim, 
   const bool ordered = answers_order(game, entry);
   const std::string_view counted = fired == Weapon::roundshot ? "ranks" : "figures";
   for (const Weapon weapon : rounds_to_offer(game, entry, aim)) {
+    if (ordered && game.by_touch) break;  // there it would only say what the keys are to count
     banner.options.push_back({ordered ? say("Type the {}", counted) : capitalised(say("{}", weapon)), keys[weapon],
                               ordered ? entry.counting : weapon == fired,
                               [weapon](Handling& handling) { count_with(handling, weapon); }});
@@ -109,6 +110,7 @@ void add_gun_options(const ShownGame& game, const Entry& entry, const Aim& aim, 
   banner.set_amount = [](Handling& handling, std::size_t, int value) {
     shown_aim(handling).shot.count = std::max(value, 1);
   };
+  if (game.by_touch) return;
   if (entry.counting) {
     banner.view.hint = fired == Weapon::roundshot ? "Type the number." : "Type the number: a second digit fires.";
   } else if (!ordered) {
@@ -230,7 +232,8 @@ LiveBanner full_aim_banner(const ShownGame& game, const Entry& entry, const Aim&
   LiveBanner banner{
       {.headline = say("{} {} {}", battle.label(by), aim.melee ? "charges" : "fires at", battle.label(aim.at.value())),
        .detail = working_of(game, aim),
-       .hint = "For another target, type its number or click it on the roster.",
+       .hint = game.worded("For another target, type its number or click it on the roster.",
+                           "For another target, tap it on the roster."),
        .side = by.side,
        .rule = aim.melee ? Rule::reaction : rule_of(aim.shot.weapon)},
       range_choices(game, entry, aim),
@@ -254,7 +257,7 @@ void add_order_form(const ShownGame& game, const Entry& entry, const Aim& aim, L
   banner.choices.insert(banner.choices.begin() + static_cast<int>(goes_second), choices.begin(), choices.end());
   banner.take_key = take_full_aim_key;
   if (waiting_order(battle_in(game))->kind != OrderKind::charge && !battle_in(game).charge && entry.retraced.empty())
-    banner.view.hint = "For another unit, type its number.";
+    banner.view.hint = game.worded("For another unit, type its number.", "For another unit, tap it on the roster.");
   add_options(game, entry, answer, banner);
 }
 

@@ -49,6 +49,14 @@ class ShapeRecorder final : public Canvas {
   MapShapes& shapes_;
 };
 
+// What a function draws on the canvas that it is given.
+MapShapes recorded(auto&& paint) {
+  MapShapes shapes;
+  ShapeRecorder canvas(shapes);
+  paint(canvas);
+  return shapes;
+}
+
 void paint_shapes(Canvas& canvas, std::span<const MapShape> shapes);
 
 }  // namespace vedette

@@ -82,7 +82,7 @@ std::string paint_form(Canvas& canvas, const ShownGame& game, const Entry& entry
     for (Square square; on_map(square); ++square.number) {
       if (!check(raid, rules, Scout{square})) paint_square(canvas, square, map_ink::objective);
     }
-    return "Click a square with a gold edge to scout it.";
+    return say("{} a square with a gold edge to scout it.", game.worded("Click", "Tap"));
   }
   if (const auto goal = decoy_place(game, entry)) paint_decoy(canvas, raid, *goal);
   for (const Enemy& enemy : raid.enemies) {
@@ -91,7 +91,8 @@ std::string paint_form(Canvas& canvas, const ShownGame& game, const Entry& entry
     canvas.stroke(shapes::closed(shapes::ellipse(Vec(enemy.assignment->post), reach, reach)), 0.18,
                   map_ink::enemy.faded(0.7));
   }
-  return "Click where a decoy is to show itself. A guard will march only within its blue ring.";
+  return say("{} where a decoy is to show itself. A guard will march only within its blue ring.",
+             game.worded("Click", "Tap"));
 }
 
 void paint_counsel(Canvas& canvas, const Raid& raid, const RaidRules& rules, const RaidCommand& command) {
@@ -145,6 +146,10 @@ MapShapes force_shapes(const Raid& before, const Raid& after, double share, cons
   ShapeRecorder canvas(drawn);
   paint_motion(canvas, before, after, share, rules);
   return drawn;
+}
+
+Reach raiders_reach(const Raid& raid, const RaidRules& rules) {
+  return known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left);
 }
 
 std::optional<Reach> pursuers_reach(const Raid& raid, const RaidRules& rules) {

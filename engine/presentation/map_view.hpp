@@ -19,6 +19,8 @@ MapShapes ground_shapes(const Raid& raid, const RaidRules& rules, Underlay under
 // The objective, trail, markers and forces, a share of the way from one moment of a raid to the next.
 MapShapes force_shapes(const Raid& before, const Raid& after, double share = 1);
 MapShapes force_shapes(const Raid& before, const Raid& after, double share, const RaidRules& rules);
+// Where the raiders could get with what is left of their move.
+Reach raiders_reach(const Raid& raid, const RaidRules& rules);
 // Where the pursuer could get with his longest move. Empty if there is none.
 std::optional<Reach> pursuers_reach(const Raid& raid, const RaidRules& rules);
 // What is known of the force whose counter is nearest to the point, if one is near.

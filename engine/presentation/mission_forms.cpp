@@ -47,7 +47,7 @@ LiveBanner scouting_banner(const ShownGame& game, const Entry& entry) {
       {.headline = "Scout which square?",
        .detail = say("It takes {}% of a move. You learn what is there, and are less likely to be seen by it.",
                      game.rules().raid.mission.sight.scouting),
-       .hint = "Click the square, or type its number.",
+       .hint = game.worded("Click the square, or type its number.", ""),
        .side = Side::red,
        .rule = Rule::scouting}};
   const auto choice_for = [&](Square square) { return choice_of(game, say("Square {}", square), 0, Scout{square}); };
@@ -69,7 +69,8 @@ LiveBanner detaching_banner(const ShownGame& game, const Entry& entry) {
                      .detail = raid.pursuer() != nullptr
                                    ? "A rearguard holds your pursuer for this turn."
                                    : "A decoy draws the hunt, and any guard near it, to the place that you give.",
-                     .hint = "For a decoy, click its place or type its square.",
+                     .hint = game.worded("For a decoy, click its place or type its square.",
+                                         "For a decoy, tap its place on the map."),
                      .side = Side::red,
                      .rule = Rule::detachments,
                      .amounts = {{"Men", men_to_detach(game, entry).value, std::max(least, raid.troopers - least).value,

@@ -101,7 +101,25 @@ LiveChoice live_choice(const ShownGame& game, Choice choice) {
   return {std::move(choice.label), choice.key, form, game.frozen};
 }
 
+// What stands on a phone for a prompt's advice on the mouse and keys.
+std::string_view by_touch_at(const GameState& state) {
+  if (kind_in_play(state) != GameKind::battle) return "Tap the map to plan a ride.";
+  const Battle& battle = state.battle.value();
+  switch (battle.phase) {
+    case BattlePhase::repositioning: return "To move a unit, use its ⋯ on the roster.";
+    case BattlePhase::reserve: return "To hold a unit back, use its ⋯ on the roster.";
+    case BattlePhase::wings:
+      return battle.positions ? "Drag a unit within the shaded ground." : "To move one, tap it on the roster.";
+    case BattlePhase::acting:
+      return battle.positions ? "Or drag a unit, or tap an enemy." : "Or tap another unit on the roster.";
+    case BattlePhase::order: return "If you are nearer than he thinks, give the gap under More.";
+    case BattlePhase::event_choice: return battle.positions ? "Tap it." : "Tap it on the roster.";
+    default: return "";
+  }
+}
+
 LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
+  if (game.by_touch && !prompt.by_mouse.empty()) prompt.by_mouse = by_touch_at(game.state);
   LiveBanner banner{{.headline = std::move(prompt.headline),
                      .detail = std::move(prompt.detail),
                      .aside = std::move(prompt.aside),

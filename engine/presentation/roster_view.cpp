@@ -141,6 +141,11 @@ RosterView roster_view(const Battle& battle, const BattleRules& rules) {
   return roster;
 }
 
+std::string army_title(Side side, const ArmyView& army) {
+  if (army.automatic) return say("{} · automatic, {} C.O.", side, *army.automatic);
+  return say("{} · by hand", side);
+}
+
 RosterFocus roster_focus(const GameState& state, const Entry& entry, const Aim& aim) {
   const std::optional<UnitRef> active = active_unit(state, entry.chosen);
   RosterFocus focus{.acting = active, .watched = active};

@@ -93,6 +93,9 @@ using RosterView = Per<Side, ArmyView>;
 RosterView roster_view(const Battle& battle);
 RosterView roster_view(const Battle& battle, const BattleRules& rules);
 
+// "Black · automatic, good C.O."
+std::string army_title(Side side, const ArmyView& army);
+
 // The units that the player's entry is about. They change between steps, as the rows do not.
 struct RosterFocus {
   std::optional<UnitRef> acting, target;

@@ -23,8 +23,12 @@ struct ShownGame {
   Step step = {};
   Objection frozen = {};                  // why no command can be given
   std::optional<Playback> playback = {};  // while the player looks back
+  bool by_touch = false;                  // on a phone, which has no keys, pointer or panels
 
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
+  [[nodiscard]] std::string worded(std::string_view for_keys, std::string_view for_touch) const {
+    return std::string(by_touch ? for_touch : for_keys);
+  }
   [[nodiscard]] Objection check(const Command& command) const {
     if (frozen) return frozen;
     return vedette::check(state, command);

@@ -4,6 +4,7 @@
 #include "engine/store/library.hpp"
 #include "gui/app/file_picker.hpp"
 #include "gui/app/open_game.hpp"
+#include "gui/app/phone.hpp"
 #include "gui/app/settings.hpp"
 #include "gui/banner/banner.hpp"
 #include "gui/widgets/dock_view.hpp"
@@ -21,7 +22,7 @@ struct KeyList {};
 struct LongReply {
   std::string text;
 };
-using Dialog = std::variant<std::monostate, KeyList, Rule, LongReply, FilePicker>;
+using Dialog = std::variant<std::monostate, KeyList, Rule, LongReply, FilePicker, PhoneCode>;
 
 // Why a panel could not be drawn, and at which revision of the game.
 struct PanelFault {
@@ -58,6 +59,7 @@ struct App {
   // All that is left to chance or the clock, so that a test can repeat itself.
   std::function<std::uint64_t()> new_seed = fresh_seed;
   std::function<double()> clock = Window::now;
+  std::unique_ptr<Phone> phone = {};  // last, so that it stops before the game that it serves
 
   [[nodiscard]] bool shows(std::string_view panel) const { return std::ranges::count(panels_in_view, panel) > 0; }
   [[nodiscard]] bool on_field() const { return game.shown().battle && game.shown().battle->positions; }
@@ -80,8 +82,10 @@ Session new_session(App& app);
 Session with_own_file(Session session);
 // Renames a file of the games folder that was named by the old title.
 void refile(App& app, Session& session, const std::string& old_title);
+enum class Filing : std::uint8_t { follow_title, keep_name };
 // The one way to change the open game. On the first screen there is none, so it begins one and gives it a file.
-[[nodiscard]] Objection change_game(App& app, const std::function<Objection(Session&)>& change);
+[[nodiscard]] Objection change_game(App& app, const std::function<Objection(Session&)>& change,
+                                    Filing filing = Filing::follow_title);
 
 // open_file.cpp: a game, army list, map, house rules or photo, told apart by content.
 [[nodiscard]] Objection open_file(App& app, const Path& path);
@@ -114,6 +118,15 @@ float draw_top_bar(App& app, const PanelContext& context, Box room);
 void draw_dialog(App& app, const PanelContext& context);
 // Draws the notice along the bottom of the room, and returns its height.
 float draw_notice(App& app, Box room);
+
+// phone.cpp
+void use_phone(App& app, const UsePhone& use);
+// Turns it on again, if it was on when the dashboard was last closed.
+void resume_phone(App& app);
+// What a typed line asks of the phone, if it is about that. Throws BadInput.
+std::optional<UsePhone> phone_use_in(const GameState& state, std::string_view line);
+// phone_dialog.cpp: returns whether it is still wanted.
+bool draw_phone_code(App& app, PhoneCode& shown, const PanelContext& context);
 
 // keys.cpp
 void take_keystroke(App& app, const PanelContext& context, Keystroke stroke);

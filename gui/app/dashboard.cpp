@@ -204,6 +204,7 @@ bool run_window(const WindowOptions& options) {
   App app{.window = *window, .settings = settings, .rules_file = options.rules};
   open_first_game(app, options);
   fonts.want(state_text(app.game.shown()));  // every name in the game, so that the fonts are built once
+  resume_phone(app);
   if (!trouble.empty()) app.notice = Notice{trouble, true};
   run_loop(app, fonts, kept);
   return true;

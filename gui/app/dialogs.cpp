@@ -44,12 +44,13 @@ void draw_keys() {
                          {"Z", "Maximise the panel under the pointer; again to restore"},
                          {"Tab", "Maximise each panel in turn"},
                          {"V or F5 · F11", "Table view · full screen"},
-                         {"Ctrl O · Ctrl Q", "Open a file · quit"}});
+                         {"Ctrl O · Ctrl P · Ctrl Q", "Open a file · the phone · quit"}});
 }
 
 std::string_view dialog_title(const Dialog& dialog) {
   if (std::holds_alternative<KeyList>(dialog)) return "Keys";
   if (std::holds_alternative<Rule>(dialog)) return "The rule";
+  if (std::holds_alternative<PhoneCode>(dialog)) return "Play from your phone";
   return "Vedette";
 }
 
@@ -74,6 +75,7 @@ void draw_dialog(App& app, const PanelContext& context) {
     if (std::holds_alternative<KeyList>(dialog)) draw_keys();
     if (const auto* rule = std::get_if<Rule>(&dialog)) draw_rule(*rule, context.rules());
     if (const auto* reply = std::get_if<LongReply>(&dialog)) paragraph(reply->text);
+    if (auto* code = std::get_if<PhoneCode>(&dialog)) open = draw_phone_code(app, *code, context) && open;
   }
   if (open) return;
   dialog = {};

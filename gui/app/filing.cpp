@@ -68,18 +68,21 @@ void refile(App& app, Session& session, const std::string& old_title) {
   remember_game(app);
 }
 
-Objection change_game(App& app, const std::function<Objection(Session&)>& change) {
+Objection change_game(App& app, const std::function<Objection(Session&)>& change, Filing filing) {
   if (app.game.is_empty()) return begin_game_with(app, change);
   Session& session = app.game.session();
   const Step step = session.step();
   const Path path = session.path();
   const std::string title = title_of(session.state());
   const std::optional<NewBattle> mustered = muster_of(session.state());
+  const std::size_t notes = session.history().notes.size();
   Objection objection = change(session);
   if (session.path() != path) remember_game(app);
+  if (session.path() != path || session.step() != step || session.history().notes.size() != notes)
+    app.game.count_session_change();
   if (session.step() == step) return objection;
   if (mustered) app.settings.last_muster = muster_of(session.state()).value_or(*mustered);
-  refile(app, session, title);
+  if (filing == Filing::follow_title) refile(app, session, title);
   refresh(app, true);
   if (session.step() < step)
     app.game.view().controller.tell_undone(say("Undone: {}", describe::step(session.history(), step)));

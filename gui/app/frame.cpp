@@ -108,6 +108,7 @@ void build_frame(App& app, Fonts& fonts) {
   app.game.run_replay(app.settings.animation);
   for (Path& path : app.window.take_dropped_files()) app.intents.send(OpenFile{std::move(path)});
   carry_out_intents(app);
+  if (app.phone) app.phone->server.attend();
   if (fonts.wanting()) wake_in(0);
 }
 

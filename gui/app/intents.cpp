@@ -95,6 +95,7 @@ void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
 void handle(App& app, const BackToNow&) { switch_workspace(app, workspace_for(app.game.session().state())); }
 void handle(App& app, const ShowPanel& panel) { bring_forward(app, panel.name); }
+void handle(App& app, const UsePhone& use) { use_phone(app, use); }
 void handle(App& app, const Explain& explain) { app.dialog = explain.rule; }
 void handle(App& app, const PickFile& request) { app.dialog = FilePicker(request, app.picker_folder, app.window); }
 
@@ -144,6 +145,7 @@ Objection attempt(App& app, const Redo&) {
 }
 
 Objection attempt(App& app, const RunLine& line) {
+  if (const auto use = phone_use_in(app.game.session().state(), line.text)) return attempt(app, *use);
   const auto run = needs_new_file(app, line.text) ? run_in_new_game : run_in_open_game;
   Reply reply;
   if (auto objection = run(app, line.text, reply)) return objection;

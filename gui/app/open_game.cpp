@@ -27,6 +27,7 @@ void OpenGame::open(Session session) {
   photos_ = {};
   step_ = Step{-2};  // no real step follows this one, so the first is not animated
   ++edition_;
+  count_session_change();
   catch_up(true);
 }
 

@@ -23,6 +23,9 @@ class OpenGame {
   ViewState& view() { return view_; }
   [[nodiscard]] const GameState& shown() const { return shown_; }
   [[nodiscard]] int revision() const { return revision_; }
+  // Unlike the revision, it counts notes, and does not count looking back.
+  [[nodiscard]] std::size_t session_changes() const { return session_changes_; }
+  void count_session_change() { ++session_changes_; }
   [[nodiscard]] double seconds_shown() const { return look().now - shown_at_; }
   [[nodiscard]] Step step() const { return step_; }
 
@@ -32,6 +35,7 @@ class OpenGame {
   Timeline timeline_;
   Step step_;
   int revision_ = 0, edition_ = 0;
+  std::size_t session_changes_ = 0;
   double shown_at_ = 0;
   ViewState view_;
   PhotoCache photos_;

@@ -91,6 +91,8 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
   if (room.width >= key_button_bar_width() && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
   menu("View", "view");
   menu("Panels", "panels");
+  if (from_right({app.phone ? "Phone: on" : "Phone", lit_or_quiet(app.phone != nullptr)})) context.send(UsePhone{});
+  tooltip("Play from the table, with a phone · Ctrl P");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
   for (const auto& [offer, key] :
        {std::pair{redo_offer(app, context), "Ctrl Y"}, {undo_offer(app, context), "Page Up"}}) {

@@ -86,6 +86,12 @@ struct ShowPanel {
 struct Explain {
   Rule rule;
 };
+struct UsePhone {
+  enum class To : std::uint8_t { show_code, turn_off, replace_key };
+  To to = To::show_code;
+  std::optional<std::string> address = {};  // to move to
+};
+constexpr auto names_of(UsePhone::To) { return names("on", "off", "key"); }
 // Work that may fail. What it returns, or its failure, is told to the player.
 struct DeferredAction {
   std::function<std::string()> run;
@@ -107,7 +113,7 @@ inline std::vector<std::string> photo_extensions() {
 using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, RaidAgain, StartBattle, WatchExample,
                             OpenFile, CopyGame, RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame,
                             SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround, AutoPlay, ShowPanel,
-                            Explain, Workspace, DeferredAction, PickFile>;
+                            Explain, Workspace, DeferredAction, PickFile, UsePhone>;
 
 class Intents {
  public:

@@ -86,44 +86,12 @@ void MapCanvas::photo(const Texture& texture, const Backdrop& backdrop) const {
 }
 
 // Marching squares: whole cells are filled in runs, and the cells on the edge are cut where the spare reach is zero.
-void MapCanvas::shade(const Reach& reach, Rgba colour) {
-  const Rgba wash = colour.faded(0.14);
+void MapCanvas::shade(const ReachOutline& reach, Rgba colour) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto corner = [](int column, int row) { return Vec(column, row) * (1.0 / Reach::per_unit); };
-  std::vector<std::array<Vec, 2>> edges;
-  std::vector<Vec> inside;
-  std::vector<Vec> cuts;
-  const ImDrawListFlags flags =
-      std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);  // soft edges would show as seams
-  for (int row = 0; row + 1 < Reach::rows; ++row) {
-    int run = 0;
-    for (int column = 0; column < Reach::columns; ++column) {
-      const int next = std::min(column + 1, Reach::columns - 1);
-      const std::array spare{reach.at(column, row), reach.at(next, row), reach.at(next, row + 1),
-                             reach.at(column, row + 1)};
-      if (next > column && std::ranges::min(spare) >= 0) {
-        ++run;
-        continue;
-      }
-      if (run > 0)
-        list.AddRectFilled(on_screen(corner(column - std::exchange(run, 0), row)), on_screen(corner(column, row + 1)),
-                           ink(wash));
-      if (next == column || std::ranges::max(spare) < 0) continue;
-      const std::array corners{corner(column, row), corner(next, row), corner(next, row + 1), corner(column, row + 1)};
-      inside.clear();
-      cuts.clear();
-      for (std::size_t i = 0; i < corners.size(); ++i) {
-        const std::size_t j = (i + 1) % corners.size();
-        if (spare[i] >= 0) inside.push_back(corners[i]);
-        if ((spare[i] >= 0) != (spare[j] >= 0))
-          cuts.push_back(inside.emplace_back(Segment{corners[i], corners[j]}.at(spare[i] / (spare[i] - spare[j]))));
-      }
-      fill(inside, wash);
-      edges.push_back({cuts[0], cuts[1]});
-    }
-  }
+  const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  for (const std::vector<Vec>& patch : reach.patches) fill(patch, colour.faded(0.14));
   list.Flags = flags;
-  for (const auto& edge : edges) stroke(edge, 0.13, colour.faded(0.7));
+  for (const auto& edge : reach.edges) stroke(edge, 0.13, colour.faded(0.7));
 }
 
 ImVec2 before_turning(ImVec2 point, int quarter_turns) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/presentation/map_painter.hpp"
+#include "engine/presentation/reach_outline.hpp"
 #include "gui/platform/texture.hpp"
 #include "gui/widgets/flow.hpp"
 
@@ -38,7 +39,7 @@ class MapCanvas final : public Canvas {
 
   // The photo, warped so that the backdrop's corners meet the map's.
   void photo(const Texture& texture, const Backdrop& backdrop) const;
-  void shade(const Reach& reach, Rgba colour = map_ink::raiders);
+  void shade(const ReachOutline& reach, Rgba colour = map_ink::raiders);
 
   // The part of the screen that shows the ground.
   [[nodiscard]] Box box() const { return box_; }

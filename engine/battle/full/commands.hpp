@@ -110,6 +110,7 @@ struct SetWing {
 // The tape shows the armies this far apart on a wing, or with none named, all along the line.
 struct CorrectGap {
   static constexpr std::string_view tag = "correct_gap";
+  static constexpr Range range{0, 200};  // that a player is offered, in inches
   std::optional<Wing> wing;
   Distance gap;
   static void fields(auto&& field) {

@@ -97,6 +97,19 @@ void write_file(const Path& path, std::string_view bytes) {
   throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
 }
 
+void write_private_file(const Path& path, std::string_view bytes) {
+  const Path written = partial_path(path);
+  ::unlink(written.c_str());
+  const int descriptor = ::open(written.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  const bool done =
+      descriptor >= 0 && write_and_sync(descriptor, bytes) && ::rename(written.c_str(), path.c_str()) == 0;
+  const std::string reason = last_error();
+  if (descriptor >= 0) ::close(descriptor);
+  if (done) return sync_folder_of(path);
+  ::unlink(written.c_str());
+  throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+}
+
 void make_empty_file(const Path& path) {
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
   if (descriptor >= 0) {

@@ -2,6 +2,8 @@
 
 #include <shlobj.h>
 #include <windows.h>
+// It needs windows.h before it.
+#include <sddl.h>
 
 #include <algorithm>
 #include <array>
@@ -40,9 +42,10 @@ DWORD with_patience(bool (*may_pass)(DWORD), Attempt attempt) {
 
 class File {
  public:
-  File(const Path& path, DWORD access, DWORD creation = OPEN_EXISTING, DWORD flags = FILE_ATTRIBUTE_NORMAL) {
+  File(const Path& path, DWORD access, DWORD creation = OPEN_EXISTING, DWORD flags = FILE_ATTRIBUTE_NORMAL,
+       SECURITY_ATTRIBUTES* security = nullptr) {
     error_ = with_patience(is_held, [&] {
-      handle_ = CreateFileW(path.c_str(), access, share_all, nullptr, creation, flags, nullptr);
+      handle_ = CreateFileW(path.c_str(), access, share_all, security, creation, flags, nullptr);
       return handle_ != INVALID_HANDLE_VALUE;
     });
   }
@@ -116,6 +119,25 @@ DWORD move_file(const Path& from, const Path& to, DWORD flags) {
                        [&] { return MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH) != FALSE; });
 }
 
+// Full access for the user who is running Vedette, none for anyone else, and nothing inherited from the folder. It is
+// null on failure, and is to be given to LocalFree.
+PSECURITY_DESCRIPTOR for_this_user_alone() {
+  alignas(TOKEN_USER) std::array<std::byte, sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE> user{};
+  HANDLE token = nullptr;
+  DWORD size = 0;
+  if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) == FALSE) return nullptr;
+  const bool known = GetTokenInformation(token, TokenUser, user.data(), user.size(), &size) != FALSE;
+  CloseHandle(token);
+  wchar_t* id = nullptr;
+  if (!known || ConvertSidToStringSidW(reinterpret_cast<TOKEN_USER*>(user.data())->User.Sid, &id) == FALSE)
+    return nullptr;
+  const std::wstring rights = L"D:P(A;;FA;;;" + std::wstring(id) + L")";
+  LocalFree(id);
+  PSECURITY_DESCRIPTOR descriptor = nullptr;
+  ConvertStringSecurityDescriptorToSecurityDescriptorW(rights.c_str(), SDDL_REVISION_1, &descriptor, nullptr);
+  return descriptor;
+}
+
 std::uint64_t joined_words(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
 
 std::chrono::system_clock::time_point time_of(FILETIME time) {
@@ -164,6 +186,19 @@ void write_file(const Path& path, std::string_view bytes) {
   const Path written = partial_path(destination);
   DWORD error = write_and_flush(File(written, GENERIC_WRITE, CREATE_ALWAYS), bytes);
   if (error == 0) error = move_file(written, destination, MOVEFILE_REPLACE_EXISTING);
+  if (error == 0) return;
+  remove_file(written);
+  report_unwritten(path, error);
+}
+
+void write_private_file(const Path& path, std::string_view bytes) {
+  SECURITY_ATTRIBUTES security{sizeof security, for_this_user_alone(), FALSE};
+  if (security.lpSecurityDescriptor == nullptr) report_unwritten(path, GetLastError());
+  const Path written = partial_path(path);
+  remove_file(written);
+  DWORD error = write_and_flush(File(written, GENERIC_WRITE, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, &security), bytes);
+  LocalFree(security.lpSecurityDescriptor);
+  if (error == 0) error = move_file(written, path, MOVEFILE_REPLACE_EXISTING);
   if (error == 0) return;
   remove_file(written);
   report_unwritten(path, error);

@@ -1,10 +1,5 @@
 // The calculator: lining up a shot or a melee, its exact odds, and then its working.
-#include "engine/battle/field/words.hpp"
-#include "engine/battle/full/likely.hpp"
-#include "engine/battle/full/troops.hpp"
-#include "engine/battle/full/words.hpp"
-#include "engine/fire/odds.hpp"
-#include "engine/presentation/aiming.hpp"
+#include "engine/presentation/calculator_view.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/battle/working.hpp"
 #include "gui/panels/panels.hpp"
@@ -67,26 +62,11 @@ void edit_volley(const PanelContext& context, Aim& aim) {
   }
 }
 
-bool in_full_game(const PanelContext& context) { return on_roster(context) && context.state.battle->full; }
-
-Per<Band, Distance> musket_ranges(const PanelContext& context) {
-  const std::optional<Battle>& battle = context.state.battle;
-  const BattleRules& rules = context.rules();
-  if (in_full_game(context) && context.aim().by) return troops_of(*battle, rules, *context.aim().by).range;
-  if (!battle || !battle->full || !rules.periods.contains(battle->full->period)) return rules.musketry.range;
-  return rules.periods.at(battle->full->period).range.value_or(rules.musketry.range);
-}
+bool in_full_game(const PanelContext& context) { return aims_in_full_game(context.state, context.aim()); }
 
 void edit_shot(const PanelContext& context, Aim& aim) {
   Shot& shot = aim.shot;
-  if (shot.weapon == Weapon::musketry) {
-    std::vector<std::string> labels;
-    for (const Distance range : musket_ranges(context).rows) {
-      const std::optional<Battle>& battle = context.state.battle;
-      labels.push_back(say("to {}", battle ? as_measured(*battle, context.rules(), range) : inches(range)));
-    }
-    choose_segment(shot.band, labels);
-  }
+  if (shot.weapon == Weapon::musketry) choose_segment(shot.band, range_labels(context.state, aim));
   const Row row;
   if (shot.weapon == Weapon::musketry) {
     edit_volley(context, aim);
@@ -136,58 +116,10 @@ void draw_odds_caption(const PanelContext& context, Rule rule, const std::string
   why_button(context, rule, {box.right() - why, box.y - tight_gap(), why, small_control_height()});
 }
 
-// Musketry can be thrown in two ways, so the odds say what the other would give.
-std::string mean_by_other_method(Throw thrown, const Target& target) {
-  const auto mean_by = [&](Method method) {
-    thrown.method = method;
-    return mean_of(casualty_odds(thrown, target));
-  };
-  if (thrown.method == Method::pooled) return say(" (by groups {:.2f})", mean_by(Method::groups));
-  return say(" (pooled {:.2f})", mean_by(Method::pooled));
-}
-
-void draw_shot_odds(const PanelContext& context, Throw thrown, const Target& target, const Pack* pack,
-                    std::optional<int> result) {
-  const Distribution odds = casualty_odds(thrown, target);
-  std::string text = say("Exact odds, {}: mean {:.2f}", thrown, mean_of(odds));
-  if (thrown.weapon == Weapon::musketry) text += mean_by_other_method(thrown, target);
-  if (pack != nullptr)
-    text += say(". An officer falls: {}", as_percent(officer_odds(odds, target, *pack, context.rules().who_falls)));
-  draw_odds_caption(context, rule_of(thrown.weapon), text);
-  histogram({.shares = odds, .marked = result}, chart_height());
-}
-
-// In the full game either unit may open a round, so "the defender" alone would not say which it is.
-void draw_melee_odds(const PanelContext& context, const Melee& melee, const std::optional<Lock>& units) {
-  Per<Role, std::string> names{{"the attacker", "the defender"}};
-  if (units) {
-    const Battle& battle = context.state.battle.value();
-    names = {{short_label(battle, units->attacker), short_label(battle, units->defender)}};
-  }
-  const Distribution odds = melee_odds(melee, Role::defender);
-  draw_odds_caption(context, Rule::melee,
-                    say("Exact odds of {}'s losses: mean {:.2f} ({}'s {:.2f})", names[Role::defender], mean_of(odds),
-                        names[Role::attacker], mean_of(melee_odds(melee, Role::attacker))));
-  Histogram chart{odds};
-  if (melee.done) chart.marked = melee.losses[Role::defender].value;
-  histogram(chart, chart_height());
-}
-
-void draw_aim_odds(const PanelContext& context, const Aim& aim) {
-  const auto& battle = context.state.battle;
-  const bool between_units = on_roster(context) && aim.by && aim.at;
-  if (aim.melee) {
-    Clash clash = aim.clash;
-    if (between_units) clash = aimed_clash(context.state, context.entry(), aim);
-    std::optional<Lock> units;
-    if (between_units && battle.value().full) units = lock_for(*battle, aimed_melee(aim));
-    return draw_melee_odds(context, melee_of(clash, Side::red, context.rules().melee), units);
-  }
-  if (const auto objection = check_shot(aim.shot, context.rules())) return hint(objection->reason);
-  Target target{.brigadier = aim.brigadier_attached, .general = aim.general_near};
-  if (between_units) target = target_of(battle.value(), aimed_fire(aim));
-  const Pack pack = on_roster(context) ? battle.value().pack : Pack::standard(context.rules().battle.jokers);
-  draw_shot_odds(context, throw_for(aim.shot, context.rules()), target, &pack, std::nullopt);
+void draw_odds(const PanelContext& context, const OddsView& odds) {
+  if (odds.shares.empty()) return hint(odds.caption);
+  draw_odds_caption(context, odds.rule, odds.caption);
+  histogram({.shares = odds.shares, .marked = odds.result}, chart_height());
 }
 
 std::string earlier_result(const GameState& state) {
@@ -223,7 +155,7 @@ class CasualtiesPanel final : public Panel {
     if (aiming && !was_aiming_) ImGui::SetScrollY(0);
     shown_revision_ = context.revision;
     was_aiming_ = aiming;
-    if (aiming) return draw_aim_odds(context, aim);
+    if (aiming) return draw_odds(context, odds_of_aim(context.state, context.entry(), aim));
     std::optional<Lock> units;
     if (in_full_game(context) && !combat.bare && battle->exchange) {
       units = Lock{battle->exchange->by, battle->exchange->at};
@@ -231,10 +163,7 @@ class CasualtiesPanel final : public Panel {
     }
     draw_working(context);
     if (new_step && height_left() < 0) ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetWindowHeight());
-    if (combat.melee) return draw_melee_odds(context, *combat.melee, units);
-    const Firing& firing = combat.firing.value();
-    if (firing.done) return draw_shot_odds(context, firing.thrown, firing.target, nullptr, total(firing.casualties));
-    draw_shot_odds(context, firing.thrown, firing.target, &pack_for(context.state, {Purpose::who_falls}), std::nullopt);
+    draw_odds(context, odds_of_combat(context.state, units));
   }
 
  private:

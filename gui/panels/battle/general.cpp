@@ -7,8 +7,6 @@
 namespace vedette::gui {
 namespace {
 
-constexpr Range gap_range{0, 200};
-
 void draw_plan(const PanelContext& context, Side side) {
   const std::string plan = plan_in_words(context.state.battle.value(), side);
   paragraph(plan.empty() ? say("{}'s plan and temper are secret until the end.", side) : plan);
@@ -62,7 +60,7 @@ class GeneralPanel final : public Panel {
       for (const Wing wing : every<Wing>()) {
         int gap = (typed_ && typed_->wing == wing ? typed_->gap : wing_gap(context.state.battle.value(), wing)).value /
                   hundredths;
-        if (stepper(capitalised(say("{}", wing)), gap, gap_range)) typed_ = CorrectGap{wing, whole_units(gap)};
+        if (stepper(capitalised(say("{}", wing)), gap, CorrectGap::range)) typed_ = CorrectGap{wing, whole_units(gap)};
       }
     }
     hint("In inches between the leading units. Each range that you give corrects them, so they seldom need you.");

@@ -35,11 +35,6 @@ float row_pitch(Box box, std::size_t units) {
   return std::clamp(share, least_one_line_pitch(), most_one_line_pitch());
 }
 
-std::string army_title(Side side, const ArmyView& army) {
-  if (army.automatic) return say("{} · automatic, {} C.O.", side, *army.automatic);
-  return say("{} · by hand", side);
-}
-
 Rgba row_colour(const RosterRow& row, bool hovered) {
   if (hovered) return theme().hover;
   return row.waiting ? theme().raised : theme().raised.faded(0.45);

@@ -29,13 +29,6 @@ class Kept {
   Shapes shapes_;
 };
 
-MapShapes recorded(auto&& paint) {
-  MapShapes shapes;
-  ShapeRecorder canvas(shapes);
-  paint(canvas);
-  return shapes;
-}
-
 // As many of the first sentences as fit in so many lines.
 std::string_view sentences_within(std::string_view text, float width, std::size_t lines) {
   const auto fits = [&] {

@@ -14,17 +14,6 @@ double near_enough(const MapCanvas& canvas) {
   return std::max(0.5, static_cast<double>(gap() / canvas.pixels_a_unit()));
 }
 
-std::optional<UnitRef> unit_at(const Battle& battle, Vec position, double within) {
-  std::optional<UnitRef> nearest;
-  for (const UnitRef unit : battle.all_units()) {
-    const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
-    if (!footprint || Oblong(*footprint).distance_to(position) > within) continue;
-    within = Oblong(*footprint).distance_to(position);
-    nearest = unit;
-  }
-  return nearest;
-}
-
 }  // namespace
 
 void FieldPointer::press(const PanelContext& context, const MapCanvas& canvas, const Battle& shown, bool correcting) {

@@ -7,12 +7,6 @@ namespace {
 
 float height_for_switches() { return px(260); }
 
-std::string_view side_name(const GameState& state, Side side) {
-  constexpr Per<Side, std::string_view> raid_names{names("The raiders", "The enemy")};
-  if (kind_of(state) == GameKind::raid) return raid_names[side];
-  return printable(side);
-}
-
 std::string tally_in_words(const DiceTally& tally) {
   const int rolls = rolls_in(tally);
   if (rolls == 0) return "no dice yet";
@@ -55,9 +49,8 @@ void draw_sources(const PanelContext& context) {
     if (toggle(label, mine, context.check(sources))) context.send(sources);
   };
   for (const Side side : every<Side>()) {
-    std::string name(side_name(context.state, side));
-    if (kind_of(context.state) == GameKind::raid) name = lower_ascii(name);
-    source_toggle(say("I roll for {}", name), [side](SetSources& sources) -> Source& { return sources.dice[side]; });
+    source_toggle(rolling_for(context.state, side),
+                  [side](SetSources& sources) -> Source& { return sources.dice[side]; });
   }
   source_toggle("I turn the cards", [](SetSources& sources) -> Source& { return sources.cards; });
   context.offer("Shake", Shake{});

@@ -5,14 +5,6 @@
 namespace vedette::gui {
 namespace {
 
-// An entry that does not spell out its dice and cards has them added.
-std::string wording_of(const LogEntry& entry) {
-  if (entry.weight == Weight::detail || (entry.dice.empty() && entry.cards.empty())) return entry.text;
-  std::string pieces = say("{}", entry.cards);
-  if (!entry.dice.empty()) pieces = say("die {} {}", entry.dice, pieces);
-  return say("{}  [{}]", entry.text, trimmed(pieces));
-}
-
 class LogPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {

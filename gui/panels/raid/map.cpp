@@ -102,12 +102,13 @@ class MapPanel final : public Panel {
   void shade_reaches(const PanelContext& context, MapCanvas& canvas, const Raid& raid, float ridden) {
     const RaidRules& rules = context.rules().raid;
     if (assign_if_changed(reach_made_for_, context.revision)) {
-      reach_ = known_terrain(raid, rules).network().reach(raiders_trip(raid, rules), raid.move_left);
-      pursuers_reach_ = pursuers_reach(raid, rules);
+      reach_ = outline_of(raiders_reach(raid, rules));
+      const std::optional<Reach> pursuers = pursuers_reach(raid, rules);
+      pursuers_reach_ = pursuers ? outline_of(*pursuers) : ReachOutline{};
     }
     if (ridden < 1) return;
     canvas.shade(reach_);
-    if (pursuers_reach_) canvas.shade(*pursuers_reach_, map_ink::enemy);
+    canvas.shade(pursuers_reach_, map_ink::enemy);
   }
 
   std::string draw_map(const PanelContext& context, const Raid& raid, Box room) {
@@ -151,8 +152,7 @@ class MapPanel final : public Panel {
   // made for.
   MapShapes ground_;
   std::optional<std::pair<int, Underlay>> ground_made_for_;
-  Reach reach_;
-  std::optional<Reach> pursuers_reach_;
+  ReachOutline reach_, pursuers_reach_;
   std::optional<int> reach_made_for_;
 };
 

@@ -1,3 +1,4 @@
+#include "engine/presentation/raid_figures.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
 #include "engine/raid/tasks.hpp"
@@ -8,39 +9,6 @@ namespace vedette::gui {
 namespace {
 
 float least_figure_pitch() { return px(170); }
-
-std::string hours_and_minutes(int minutes) {
-  if (minutes < 60) return say("{} min", minutes);
-  if (minutes % 60 == 0) return say("{} h", minutes / 60);
-  return say("{} h {} min", minutes / 60, minutes % 60);
-}
-
-void draw_way_home(const Raid& raid, const RaidRules& rules, float width) {
-  const auto turns = turns_home(raid, rules);
-  if (!turns) return big_figure("Cut off", "to get home", width);
-  int turns_left = raid.turn_limit(rules) - raid.turn;
-  if (raid.part == TurnPart::opening) ++turns_left;
-  std::string words = "to get home";
-  if (*turns > turns_left && !raid.outcome) words += ": too many";
-  big_figure(printable(Counted{*turns, "turn"}), words, width);
-}
-
-// The banner and the map show the alarm too, so it is the figure that a narrow panel does without.
-void draw_mission_figures(const Raid& raid, const RaidRules& rules, float width, bool with_alarm) {
-  const MissionState& mission = raid.mission.value();
-  const Mission& plan = plan_of(raid);
-  const std::string_view done = mission.burden == Burden::wagons ? "taken" : done_in_words(plan.kind);
-  big_figure(mission.task_lost ? "Lost" : say("{} of {}", tasks_done(raid), plan.tasks_needed()),
-             plan.tasks.size() == 1
-                 ? say("{}: {}", plan.kind == MissionKind::prisoners ? "the prisoners" : plan.tasks[0].name,
-                       raid.destroyed && !mission.task_lost ? done : "not done")
-                 : say("places {}", done),
-             width);
-  if (mission.result)
-    return big_figure(capitalised(say("{}", mission.result->grade)), say("score {}", mission.result->score()), width);
-  if (with_alarm && uses(raid, rules, MissionOption::alarm))
-    big_figure(say("Alarm {}", mission.alarm), alarm_in_words(mission.alarm), width);
-}
 
 // It begins on the rest of a line, if there is room there.
 void draw_situation(const Raid& raid, const RaidRules& rules, Box rest_of_line) {
@@ -95,25 +63,11 @@ class RaidPanel final : public Panel {
 
  private:
   static void draw_figures(const Raid& raid, const RaidRules& rules) {
-    const Enemy* pursuer = raid.pursuer();
-    const int figures = pursuer != nullptr || raid.mission ? 5 : 4;
+    const int figures = raid.pursuer() != nullptr || raid.mission ? 5 : 4;
     const int columns = std::clamp(static_cast<int>((line_width() + gap()) / least_figure_pitch()), 1, figures);
     const float width = std::floor((line_width() + gap()) / real(columns) - gap());
     const Row row;
-    big_figure(say("{} of {}", raid.turn, raid.turn_limit(rules)),
-               say("turn · {} out", hours_and_minutes(rules.minutes_a_turn.value * raid.turn)), width);
-    big_figure(say("{}", raid.troopers), say("{} troopers of {}", rules.quality, raid.set_out), width);
-    if (raid.mission) {
-      draw_mission_figures(raid, rules, width, columns == figures);
-    } else {
-      big_figure(raid.destroyed ? "Destroyed" : "Standing",
-                 say("{}, square {}", raid.objective_name(), raid.objective.value()), width);
-    }
-    if (raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned)
-      return big_figure("Home", "off the south edge", width);
-    draw_way_home(raid, rules, width);
-    if (pursuer != nullptr && !raid.mission)
-      big_figure(measured(apart(pursuer->at, raid.at()), rules), say("ahead of {} pursuers", pursuer->men()), width);
+    for (const auto& [figure, words] : raid_figures(raid, rules, columns == figures)) big_figure(figure, words, width);
   }
 
   void draw_corrections(const PanelContext& context, const Raid& raid) {

@@ -12,9 +12,9 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
                                        "engine/enemy/",   "engine/fire/",    "engine/field/",   "engine/battle/",
                                        "engine/general/", "engine/raid/",    "engine/colonel/", "engine/game/",
                                        "engine/files/",   "engine/lists/",   "engine/store/",   "engine/presentation/",
-                                       "engine/report/",  "engine/console/", "gui/platform/",   "gui/dock/",
-                                       "gui/widgets/",    "gui/context/",    "gui/banner/",     "gui/panels/",
-                                       "gui/app/",        "gui/main.cpp"};
+                                       "engine/report/",  "engine/console/", "engine/remote/",  "engine/program/",
+                                       "gui/platform/",   "gui/dock/",       "gui/widgets/",    "gui/context/",
+                                       "gui/banner/",     "gui/panels/",     "gui/app/",        "gui/main.cpp"};
   const auto layer_of = [&](std::string_view path) {
     return std::ranges::find_if(order, [&](const std::string& folder) { return path.starts_with(folder); }) -
            order.begin();
@@ -52,7 +52,8 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
         if (stage_of(included) != no_stage) CHECK(stage_of(included) <= stage_of(name));
         if (is_any(names("imgui"))) CHECK((name.starts_with("gui/") && !name.starts_with("gui/dock/")));
         if (is_any(names("GLFW", "glad"))) CHECK(name.starts_with("gui/platform/"));
-        if (is_any(names("unistd", "fcntl", "sys/", "dlfcn", "xcb", "dbus", "windows", "gui/platform/linux/")))
+        if (is_any(names("unistd", "fcntl", "sys/", "arpa/", "winsock", "dlfcn", "xcb", "dbus", "windows",
+                         "gui/platform/linux/")))
           CHECK(of_a_system);
         if (is_any(names("filesystem", "fstream", "chrono", "ctime", "random", "iostream")))
           CHECK(layer_of(name) > layer_of("engine/game/"));

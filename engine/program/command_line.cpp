@@ -8,6 +8,8 @@
 #include <system_error>
 
 #include "engine/core/bug.hpp"
+#include "engine/program/serve.hpp"
+#include "engine/remote/pairing.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette {
@@ -180,7 +182,20 @@ class Program {
     report.path("GAME", options_.file, "The game's file")->required();
     report.path("-o,--output", options_.output, "An .html page, the story as .md, or the replay as .gif")->required();
 
+    add_serve();
     add_simulate();
+  }
+
+  void add_serve() {
+    Flags serve =
+        add(app_, "serve", "Serves a game to a phone on your home network, with no window", subcommands::serve);
+    serve.path("GAME", options_.file, "The game's file")->required();
+    serve
+        .text("--bind", "One of this computer's addresses; by default, as last time, or the likeliest",
+              [&](const std::string& value) { options_.bind = value; })
+        ->type_name("ADDRESS");
+    serve.number("--port", options_.port, remote::port_range, "By default, as last time; 0 picks a free one");
+    serve.flag("--new-key", options_.new_key, "Replaces the key, which shuts out every phone that has the old one");
   }
 
   void add_simulate() {
