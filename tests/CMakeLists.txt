@@ -1,6 +1,6 @@
 add_library(test_support OBJECT)
 vedette_add_folders(test_support support support/${VEDETTE_SYSTEM})
-target_link_libraries(test_support PUBLIC vedette_engine library::doctest)
+target_link_libraries(test_support PUBLIC vedette_engine library::doctest $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_compile_definitions(test_support PUBLIC VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Tests compile fastest unoptimised, except under the sanitizers, and on Windows, whose object files they would overfill.
 target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BOOL:${VEDETTE_SANITIZE}>>,-Og,-O0>)
@@ -9,10 +9,15 @@ target_link_options(test_support INTERFACE LINKER:--whole-archive,$<TARGET_FILE:
 
 add_executable(engine_tests)
 vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/mission engine/game engine/files engine/lists engine/store
-  engine/presentation engine/report engine/console engine/released engine/${VEDETTE_SYSTEM})
+  engine/presentation engine/report engine/console engine/remote engine/released engine/${VEDETTE_SYSTEM})
 target_link_libraries(engine_tests PRIVATE test_support library::gif library::json library::sqlite)
-add_test(NAME engine_rules COMMAND engine_tests --source-file=*/engine/rules/*,*/engine/game/*,*/engine/mission/*)
-add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=*/engine/rules/*,*/engine/game/*,*/engine/mission/*)
+set(first_half */engine/rules/*,*/engine/game/*,*/engine/mission/*,*/engine/remote/*)
+add_test(NAME engine_rules COMMAND engine_tests --source-file=${first_half})
+add_test(NAME engine_files COMMAND engine_tests --source-file-exclude=${first_half})
+# The server's tests alone, which is all that the thread sanitizer needs built.
+add_executable(server_tests engine/remote/guards_test.cpp)
+target_link_libraries(server_tests PRIVATE test_support vedette_options)
+set_target_properties(server_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 if(VEDETTE_SOURCES)
   return()  # a stand-alone program is driven from outside, by the tests of an ordinary build
 endif()

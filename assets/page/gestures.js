@@ -65,5 +65,6 @@ export function listenForGestures(surface, on) {
   surface.addEventListener("wheel", (event) => {
     event.preventDefault();
     on.pinch(placeOf(event), placeOf(event), Math.exp(-event.deltaY / 400));
+    on.letGo();
   });
 }

@@ -2,6 +2,7 @@
 /** @import { Point, Points } from "./types.js" */
 
 const mostPixelsAUnit = 60;
+const buttonsHeight = 52; // pixels at the top, where the map lies under its buttons
 
 export class Lens {
   /** In pixels. */
@@ -13,6 +14,8 @@ export class Lens {
   scale = 0;
   /** Once the player has chosen a zoom, it is kept. */
   chosen = false;
+  /** @type {Point | null} The place under the fingers, which stays there as nearly as the edges allow. */
+  held = null;
 
   /**
    * @param {Point} pixel
@@ -32,7 +35,7 @@ export class Lens {
    * @param {number} factor
    */
   move(from, to, factor) {
-    const held = this.onMap(from);
+    const held = (this.held ??= this.onMap(from));
     this.scale *= factor;
     this.chosen ||= factor !== 1;
     this.keepInBounds();
@@ -47,8 +50,10 @@ export class Lens {
     const xs = all.filter((_, i) => i % 2 === 0);
     const ys = all.filter((_, i) => i % 2 === 1);
     const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    if (!this.chosen) this.scale = Math.min(this.frame.x / (east - west), this.frame.y / (south - north));
-    if (!this.chosen || points.length > 0) this.centre = { x: (west + east) / 2, y: (north + south) / 2 };
+    const hidden = points.length > 0 ? Math.min(buttonsHeight, this.frame.y / 4) : 0;
+    if (!this.chosen) this.scale = Math.min(this.frame.x / (east - west), (this.frame.y - hidden) / (south - north));
+    if (!this.chosen || points.length > 0)
+      this.centre = { x: (west + east) / 2, y: (north + south - hidden / this.scale) / 2 };
     this.keepInBounds();
   }
 
@@ -57,7 +62,9 @@ export class Lens {
     this.scale = Math.max(whole, Math.min(this.scale, mostPixelsAUnit));
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const half = Math.min(this.frame[axis] / this.scale, this.size[axis]) / 2;
-      this.centre[axis] = Math.max(half, Math.min(this.centre[axis], this.size[axis] - half));
+      // The north edge can be pulled out from under the buttons.
+      const slack = axis === "y" && half < this.size.y / 2 ? buttonsHeight / this.scale : 0;
+      this.centre[axis] = Math.max(half - slack, Math.min(this.centre[axis], this.size[axis] - half));
     }
   }
 }

@@ -3,6 +3,7 @@
 import { listenForTaps } from "./controls.js";
 import { byId, make, patch } from "./dom.js";
 import { elementOf, partsOf, sectionsOf } from "./items.js";
+import { fitBanner, hasRoomForAll, keepLaidOut, keysInForm, part } from "./layout.js";
 import { currentView, keepInStep, read } from "./link.js";
 import { listenToMap, showMap } from "./map.js";
 import { listenForPins } from "./pins.js";
@@ -10,8 +11,6 @@ import { announce, listenForSpeak } from "./speech.js";
 import { canSend, deliver, inTurn, rest } from "./taps.js";
 
 const tabs = ["now", "map", "roster", "log", "photo", "more"];
-// As in style.css. There the banner has a column of its own, and a tab is always open beside it.
-const twoColumns = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 560px)");
 const mostChoicesBesideATab = 2;
 
 let tab = "now";
@@ -21,13 +20,10 @@ let overlay = null;
 let detour = false;
 let lastChangeWasStep = false;
 
-/** @param {string} id */
-const part = (id) => byId(id, HTMLElement);
-
 /** @returns {string} "now" if there is no pane. */
 function paneName() {
   if (overlay) return overlay;
-  if (tab !== "now" || !twoColumns.matches) return tab;
+  if (tab !== "now" || !hasRoomForAll()) return tab;
   return currentView()?.map ? "map" : "roster";
 }
 
@@ -45,11 +41,10 @@ function fill(id, sheet, revision, contents) {
 /** @param {View} view */
 function showChoices(view) {
   const [big, ...others] = view.buttons;
-  const hasForm = view.form.sections.length > 0;
+  const hasControls = view.form.sections.some(({ items }) => items.some(({ name }) => name));
+  const crowded = paneName() !== "now" && !hasRoomForAll() && (hasControls || others.length > mostChoicesBesideATab);
   /** @type {Item[]} */
-  let shown = others;
-  if (paneName() !== "now" && !twoColumns.matches && (hasForm || others.length > mostChoicesBesideATab))
-    shown = [{ kind: "button", label: "Other choices", opens: "choices" }];
+  const shown = crowded ? [{ kind: "button", label: "Other choices", opens: "choices" }] : others;
   fill("big", "choices", view.revision, big ? [elementOf(big)] : []);
   fill("back", "choices", view.revision, view.back ? [elementOf(view.back)] : []);
   fill("others", "choices", view.revision, shown.map(elementOf));
@@ -57,7 +52,7 @@ function showChoices(view) {
 
 async function showSheet() {
   const name = paneName();
-  if (name === "now" || name === "map") return;
+  if (name === "now" || name === "map" || !currentView()) return;
   const answer = await read(`/api/sheet?${new URLSearchParams({ name })}`);
   if (name !== paneName()) return;
   if (answer?.status === 404) return open("");
@@ -96,6 +91,7 @@ function open(name) {
   if (tabs.includes(name)) tab = name;
   overlay = tabs.includes(name) ? null : name || null;
   showPane();
+  fitBanner();
   if (overlay) part("pane").focus({ preventScroll: true });
 }
 
@@ -115,15 +111,14 @@ function showView(view, before) {
   patch(part("banner"), partsOf(view.banner));
   fill("form", "form", view.revision, sectionsOf(view.form));
   showMap(view, before);
-  const keys = part("form").querySelector(".faces, .cards, .keypad");
+  document.body.toggleAttribute("data-keys", keysInForm() !== null);
   // Now and Map follow the game. The calculator gives way to the real dice that it has asked for.
   if ((view.wants !== before?.wants || !view.map) && (tab === "now" || tab === "map")) tab = view.wants;
-  if (keys && stepped && overlay === "calculator" && !twoColumns.matches) [tab, overlay] = ["now", null];
+  if (keysInForm() && stepped && overlay === "calculator" && !hasRoomForAll()) [tab, overlay] = ["now", null];
+  const shownBefore = document.body.dataset.tab;
   showPane();
-  if (stepped || view.banner.headline !== before?.banner.headline) {
-    part("now").scrollTop = 0;
-    keys?.scrollIntoView({ block: "nearest" });
-  }
+  if (stepped || shownBefore !== document.body.dataset.tab) fitBanner();
+  else if (view.banner.headline !== before.banner.headline) part("now").scrollTop = 0;
   if (stepped || view.speech !== before?.speech) announce(view.speech);
 }
 
@@ -149,5 +144,5 @@ listenToMap(open);
 listenForPins(showSheet);
 listenForSpeak();
 listenForLines();
-twoColumns.addEventListener("change", showPane);
+keepLaidOut(showPane);
 void keepInStep(showView);

@@ -27,8 +27,9 @@ function paint() {
   frameAsked = false;
   const pen = canvas.getContext("2d");
   if (!map || !pen || canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+  const turned = lens.frame.x !== canvas.clientWidth;
   lens.frame = { x: canvas.clientWidth, y: canvas.clientHeight };
-  if (wantsFocus) lens.lookAt(map.focus);
+  if (wantsFocus || turned) lens.lookAt(map.focus);
   wantsFocus = false;
   lens.keepInBounds();
   canvas.width = Math.round(lens.frame.x * devicePixelRatio);
@@ -166,7 +167,7 @@ export function listenToMap(open) {
       if (carried) report(carried.grip.control, pixel);
     },
     letGo() {
-      carried = null;
+      carried = lens.held = null;
       repaint();
     },
   });
@@ -174,6 +175,7 @@ export function listenToMap(open) {
     byId(id, HTMLElement).addEventListener("click", () => {
       const middle = { x: lens.frame.x / 2, y: lens.frame.y / 2 };
       pinch(middle, middle, factor);
+      lens.held = null;
     });
   }
   byId("modes", HTMLElement).addEventListener("click", ({ target }) => {

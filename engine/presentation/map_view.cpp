@@ -173,12 +173,13 @@ std::string force_at_in_words(const Raid& raid, const RaidRules& rules, Point po
   return say("{}; {}.", in_companies(*nearest, rules), doing_in_words(*nearest));
 }
 
+bool leaves_the_map(const Raid& raid, Point point) { return raid.mission && point.y >= map_length - whole_units(1); }
+
 Ride ride_to_point(const Raid& raid, const RaidRules& rules, const Entry& entry, Point point) {
   constexpr double road_pull = 1.0;  // in map units
   Ride ride{.waypoints = entry.waypoints, .shy = entry.shy};
   ride.waypoints.push_back(snapped_to_way(*known_terrain(raid, rules), point, road_pull));
-  // A ride to the south edge in a mission goes on off it, so that the way home can be chosen like any other.
-  if (raid.mission && point.y >= map_length - whole_units(1)) ride.home = true;
+  ride.home = leaves_the_map(raid, point);
   return ride;
 }
 

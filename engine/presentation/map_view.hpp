@@ -26,6 +26,8 @@ std::optional<Reach> pursuers_reach(const Raid& raid, const RaidRules& rules);
 // What is known of the force whose counter is nearest to the point, if one is near.
 std::string force_at_in_words(const Raid& raid, const RaidRules& rules, Point point);
 
+// A ride to the south edge in a mission goes on off it, so that the way home can be chosen like any other.
+bool leaves_the_map(const Raid& raid, Point point);
 // The ride by the entry's waypoints and on to the point, or to the road that it is near.
 Ride ride_to_point(const Raid& raid, const RaidRules& rules, const Entry& entry, Point point);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
+#include "engine/presentation/map_view.hpp"
 #include "engine/presentation/parts.hpp"
 
 namespace vedette::presenting {
@@ -67,7 +68,11 @@ void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
     ride.waypoints.push_back(ride_point_in(game.state.raid.value(), game.rules().raid, *square));
     banner.put_first(choice_of(game, say("Ride for square {}", *square), 0, ride));
   } else if (!ride.waypoints.empty()) {
-    banner.put_first(choice_of(game, "Ride by the waypoints", 0, ride));
+    const Point last = ride.waypoints.back();
+    // On a phone a tap gives a waypoint, so the last must do all that a click would.
+    if (game.by_touch) ride.home = leaves_the_map(game.state.raid.value(), last);
+    const std::string there = ride.home ? "Ride off the south edge" : say("Ride for square {}", square_of(last));
+    banner.put_first(choice_of(game, game.worded("Ride by the waypoints", there), 0, ride));
   }
 }
 

@@ -3,7 +3,7 @@ target_link_libraries(stock_loop PRIVATE vedette_imgui vedette_glad)
 add_library(first_frame MODULE baseline/first_frame.cpp)
 
 set(support ../support/field.cpp ../support/full_game.cpp ../support/playing.cpp ../support/scratch.cpp
-  ../support/linux/system.cpp ../window/desktop.cpp)
+  ../support/loopback.cpp ../support/linux/system.cpp ../support/linux/wire.cpp ../window/desktop.cpp)
 add_executable(bench ${support})
 set_source_files_properties(${support} PROPERTIES UNITY_GROUP support)
 vedette_add_folders(bench .)

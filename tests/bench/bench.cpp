@@ -15,7 +15,8 @@ int main(int count, char** arguments) {
                                   {"balance", balance},
                                   {"file", game_file},
                                   {"frames", frames},
-                                  {"window", window}}) {
+                                  {"window", window},
+                                  {"phone", phone}}) {
     const vedette::ScratchFolder home;
     if (wanted.empty() || std::ranges::count(wanted, name) > 0) run();
   }

@@ -59,5 +59,6 @@ void balance();
 void game_file();
 void frames();
 void window();
+void phone();
 
 }  // namespace vedette::bench

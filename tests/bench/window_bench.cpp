@@ -1,8 +1,8 @@
-#include <fstream>
 #include <thread>
 
 #include "gui/app/app.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/bench/processor.hpp"
 #include "tests/window/crowded_games.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -13,23 +13,6 @@ struct Running {
   std::vector<double> first_frame, mebibytes;
   double idle = 0, minimised = 0;
 };
-
-double processor_seconds(pid_t id) {
-  double total = 0;
-  for (const auto& task : std::filesystem::directory_iterator(say("/proc/{}/task", id))) {
-    double nanoseconds = 0;
-    std::ifstream(task.path() / "schedstat") >> nanoseconds;
-    total += nanoseconds / 1e9;
-  }
-  return total;
-}
-
-double percent_busy(pid_t id) {
-  std::this_thread::sleep_for(std::chrono::seconds(1));
-  const double before = processor_seconds(id);
-  const double waited = seconds_for([] { std::this_thread::sleep_for(std::chrono::seconds(3)); });
-  return (processor_seconds(id) - before) / waited * 100;
-}
 
 // Both programs are timed alike, from outside: a preloaded library notes their first swap of buffers.
 void start_once(const std::vector<std::string>& program, Running& running, bool linger) {

@@ -39,6 +39,44 @@ void write_verb_seeds(const Path& folder) {
   }
 }
 
+// Each route, in each of the games that the `request` target can begin with.
+void write_request_seeds(const Path& folder) {
+  const auto tap = [](std::string_view sheet, std::string_view control) {
+    return say(
+        R"(/api/tap {{"revision":@,"sheet":"{}","control":"{}","value":3,"east":20,"south":40,"toEast":21,"toSouth":41,"within":2}})",
+        sheet, control);
+  };
+  const std::vector<std::string> requests{"/",
+                                          "/page/main.js&origin=http://127.0.0.1:1",
+                                          "/api/view&after=7&phone=a",
+                                          "/api/ground&host=localhost:1",
+                                          "/api/picture&id=1&authorization=Bearer+key",
+                                          "/api/sheet&name=log+5",
+                                          "/api/sheet&name=why+melee",
+                                          "/api/sheet&name=photo",
+                                          R"(/api/do {"revision":@,"line":"fire 2 at 3 range 9"})",
+                                          R"(/api/do {"revision":@,"line":"save x"})",
+                                          R"(/api/note {"game":$,"step":1,"text":"Smoke"})",
+                                          "/api/photo&game=$&step=1&text=a \xFF\xD8\xFF",
+                                          tap("choices", "Undo"),
+                                          tap("choices", "choice 1 Fire"),
+                                          tap("form", "3"),
+                                          tap("form", "Ride for"),
+                                          tap("map", "Ride"),
+                                          tap("map", "Play"),
+                                          tap("map", "put red 2"),
+                                          tap("roster", "unit black 2"),
+                                          tap("unit red 1", "Men"),
+                                          tap("calculator", "Firers"),
+                                          tap("place 20 30", "Add a marker"),
+                                          tap("more", "I turn the cards")};
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    for (const char game : std::string_view("012345"))
+      write_file(folder / say("{}-{}.txt", i, game),
+                 say("{}{}\n{}\n{}", game, requests[i], R"(/api/do {"revision":@,"line":"next"})", requests[i]));
+  }
+}
+
 void write_picture_seeds(const Path& folder) {
   Image image(24, 16);
   for (std::size_t i = 0; i < image.pixels.size(); ++i) image.pixels[i] = static_cast<std::uint8_t>(i * 7);
@@ -75,6 +113,7 @@ int main(int count, char** arguments) {
   }
   const vedette::Path corpus = arguments[1];
   vedette::write_verb_seeds(corpus / "typed");
+  vedette::write_request_seeds(corpus / "request");
   vedette::write_picture_seeds(corpus / "picture");
   vedette::write_line_seeds(corpus / "line_reader");
   for (const vedette::Asset& example : vedette::assets_in("examples/"))

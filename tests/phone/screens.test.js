@@ -1,22 +1,10 @@
 // Every screen, at every size. The screenshots are left in build/phone-screenshots/ to be looked at.
-import { after, test } from "node:test";
-import { Game, Phone, openBrowser } from "./table.js";
-
-const browser = await openBrowser();
-after(() => browser.close());
+import { playing } from "./table.js";
 
 function screens(name, lines, visit) {
-  test(name, async (context) => {
-    const game = await new Game(lines).serve("--port", "0");
-    context.after(() => game.close());
-    const phone = await Phone.open(browser, game);
-    const playUntil = async (wanted) => {
-      await game.playUntil(wanted);
-      await phone.settle();
-    };
-    await visit(phone, playUntil, game);
-    await phone.close();
-  });
+  playing(name, lines, (phone, game) =>
+    visit(phone, (wanted) => game.playUntil(wanted).then(() => phone.settle()), game),
+  );
 }
 
 const offers = (choice) => (view) => view.choices.some((label) => label.startsWith(choice));

@@ -2,15 +2,16 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
 const build = join(import.meta.dirname, "../../build");
 const program = join(build, "vedette");
-export const screenshots = join(build, "phone-screenshots");
+const screenshots = join(build, "phone-screenshots");
 
 export const sizes = {
   small: { width: 320, height: 568 },
@@ -21,20 +22,32 @@ export const sizes = {
   "tablet-sideways": { width: 1180, height: 820 },
 };
 
-export const openBrowser = () =>
-  chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+});
 
-export class Game {
+after(() => browser.close());
+
+// A test that begins with the game that these lines make, and one phone.
+export function playing(name, lines, play, size) {
+  test(name, async (context) => {
+    const game = await new Game(lines).serve("--port", "0");
+    context.after(() => game.close());
+    const phone = await Phone.open(game, size);
+    await play(phone, game);
+    await phone.close();
+  });
+}
+
+class Game {
   folder = mkdtempSync(join(tmpdir(), "vedette-phone-"));
   file = join(this.folder, "game.vedette");
   env = { ...process.env, XDG_CONFIG_HOME: this.folder, XDG_DATA_HOME: this.folder };
@@ -80,6 +93,11 @@ export class Game {
     }
   }
 
+  report() {
+    execFileSync(program, ["report", this.file, "-o", join(this.folder, "report.html")], { env: this.env });
+    return readFileSync(join(this.folder, "report.html"), "utf8");
+  }
+
   // As another program reads it from the disk.
   saved = () => JSON.parse(execFileSync(program, ["show", this.file, "--json"], { env: this.env, maxBuffer: 1e8 }));
 }
@@ -88,7 +106,7 @@ export class Phone {
   faults = [];
   requests = [];
 
-  static async open(browser, game, size = sizes.usual, prepare = async () => {}) {
+  static async open(game, size = sizes.usual) {
     const phone = new Phone();
     phone.game = game;
     phone.context = await browser.newContext({ viewport: size, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
@@ -98,7 +116,7 @@ export class Phone {
     phone.page.on("console", (message) => /Policy|Trusted/.test(message.text()) && phone.faults.push(message.text()));
     phone.page.on("request", (request) => phone.requests.push(request.url()));
     phone.touches = await phone.context.newCDPSession(phone.page);
-    await prepare(phone.page);
+
     await phone.page.goto(game.url.href);
     await phone.settle();
     return phone;
@@ -172,15 +190,16 @@ export class Phone {
     await this.slide([await this.pixelOf(from), await this.pixelOf(to)]);
   }
 
+  photograph = (name) => this.page.screenshot({ path: join(screenshots, `${name}.png`), scale: "css" });
+
   // Takes a screenshot at each size, and checks that all fits, can be touched, and has a name.
   async inspect(name) {
-    mkdirSync(screenshots, { recursive: true });
     const usual = this.page.viewportSize();
     for (const [size, viewport] of Object.entries(sizes)) {
       await this.page.setViewportSize(viewport);
       await this.page.waitForTimeout(100);
       await this.settle();
-      await this.page.screenshot({ path: join(screenshots, `${name} ${size}.png`), scale: "css" });
+      await this.photograph(`${name} ${size}`);
       assert.deepEqual(await this.page.evaluate(misfits), [], `${name}, ${size}`);
     }
     await this.page.setViewportSize(usual);

@@ -13,8 +13,8 @@ using desktop::Driver;
 TEST_CASE("vedette.exe is one small windowed program, that needs only Windows's own libraries") {
   const std::string headers = desktop::output_of(say("x86_64-w64-mingw32-objdump -p '{}'", program.string()));
   CHECK_HAS(headers, "(Windows GUI)");
-  const std::set<std::string> of_windows{"advapi32.dll", "gdi32.dll", "imm32.dll",   "kernel32.dll",
-                                         "msvcrt.dll",   "ole32.dll", "shell32.dll", "user32.dll"};
+  const std::set<std::string> of_windows{"advapi32.dll", "gdi32.dll",   "imm32.dll",  "kernel32.dll", "msvcrt.dll",
+                                         "ole32.dll",    "shell32.dll", "user32.dll", "iphlpapi.dll", "ws2_32.dll"};
   int libraries = 0;
   for (const std::string_view line : split(headers, '\n')) {
     constexpr std::string_view mark = "\tDLL Name: ";

@@ -93,9 +93,9 @@ void add_amounts(const BannerView& banner, Sheet& sheet) {
 
 // For a fine adjustment, and for a player who cannot see the map.
 void add_nudges(Sheet& sheet) {
-  sheet.add(Arrangement::row, "An inch, or 15°") = {
-      key_item("North", {Key::up}),   key_item("South", {Key::down}),         key_item("West", {Key::left}),
-      key_item("East", {Key::right}), key_item("Turn left", {.letter = 'Q'}), key_item("Turn right", {.letter = 'E'})};
+  sheet.add(Arrangement::row, "An inch, or 15°") = {key_item("North", {Key::up}), key_item("South", {Key::down}),
+                                                    key_item("West", {Key::left}), key_item("East", {Key::right})};
+  sheet.add(Arrangement::row) = {key_item("Turn left", {.letter = 'Q'}), key_item("Turn right", {.letter = 'E'})};
 }
 
 void add_square_to_ride_for(const Scene& scene, Sheet& sheet) {

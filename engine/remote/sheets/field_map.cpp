@@ -138,7 +138,7 @@ std::vector<Vec> focus_of(const Scene& scene) {
   const std::optional<UnitRef> unit = unit_in_hand(scene.game, scene.entry());
   if (!unit || battle.sequence == 0) return {};
   const Oblong oblong(battle.standing(*unit).footprint.value());
-  const Vec room(9, 9);
+  const Vec room(12, 11);
   const Vec middle = oblong.centre + oblong.ahead * 5;
   std::vector<Vec> focus{middle - room, middle + room};
   const UnitOrder* order = battle.phase == BattlePhase::order ? waiting_order(battle) : nullptr;

@@ -15,10 +15,10 @@ TouchMap set_up_map(const Scene& scene) {
                                                                             })};
 }
 
-Action plan_ride(const Scene& scene, Vec finger, bool goes_on) {
+Action plan_ride(const Scene& scene, const Touch& touch, bool goes_on) {
   const Raid& raid = scene.state().raid.value();
   const RaidRules& rules = scene.rules().raid;
-  const Point at = raid_map_size.nearest_point(finger);
+  const Point at = raid_map_size.nearest_point(touch.finger);
   const Entry& entry = scene.entry();
   if (!raiders_may_move(scene)) return Remark{force_at_in_words(raid, rules, at)};
   if (entry.form == Form::scout || entry.form == Form::detach) return Inputs{input::AddWaypoint{at}};
@@ -59,11 +59,11 @@ Sheet raid_controls(const Scene& scene) {
   std::vector<Item>& modes = sheet.add(Arrangement::row);
   const auto add = [&](const char* label, bool goes_on) {
     modes.push_back({.label = label, .name = label, .act = [&scene, goes_on](const Touch& touch) {
-                       return plan_ride(scene, touch.finger, goes_on);
+                       return plan_ride(scene, touch, goes_on);
                      }});
   };
   add("Ride", false);
-  if (!scene.entry().waypoints.empty() && !scene.entry().form) add("And on", true);
+  if (!scene.entry().waypoints.empty() && !scene.entry().form) add("Waypoint", true);
   modes.push_back({.label = "Correct", .name = "Correct", .opens = "place"});
   return sheet;
 }
