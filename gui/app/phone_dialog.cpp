@@ -68,6 +68,7 @@ bool draw_phone_code(App& app, PhoneCode& shown, const PanelContext& context) {
   // The player is on his way to the table, and should not have to come back to close this.
   if (phones > shown.phones) {
     app.notice = Notice{"The phone is connected."};
+    wake_in(0);
     return false;
   }
   shown.phones = phones;

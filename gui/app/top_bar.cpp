@@ -6,8 +6,8 @@ namespace vedette::gui {
 namespace {
 
 // As the bar narrows past each of these widths, it gives something up.
-float padded_bar_width() { return px(1040); }     // its buttons' padding, and the logo
-float one_row_bar_width() { return px(720); }     // its single row, which makes room for the logo again
+float padded_bar_width() { return px(1140); }     // its buttons' padding, and the logo
+float one_row_bar_width() { return px(800); }     // its single row, which makes room for the logo again
 float key_button_bar_width() { return px(620); }  // the button that lists the keys
 float logo_bar_width() { return px(520); }        // the logo again
 
@@ -91,7 +91,8 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
   if (room.width >= key_button_bar_width() && from_right({"?", Tone::quiet})) app.dialog = KeyList{};
   menu("View", "view");
   menu("Panels", "panels");
-  if (from_right({app.phone ? "Phone: on" : "Phone", lit_or_quiet(app.phone != nullptr)})) context.send(UsePhone{});
+  const Button phone{app.phone ? "Phone: on" : "Phone", lit_or_quiet(app.phone != nullptr)};
+  if (button_at(left.cut_right(natural_width(phone) - squeeze), phone)) context.send(UsePhone{});
   tooltip("Play from the table, with a phone · Ctrl P");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
   for (const auto& [offer, key] :

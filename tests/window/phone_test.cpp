@@ -30,7 +30,7 @@ TEST_CASE("Phone shows a code, the two screens keep in step, and it is on again 
   std::optional<desktop::Driver> window(std::in_place, sitting.game(red_to_act));
   CHECK(remote::load_pairing(remote::pairing_file()).port == 0);
   window->click("top/Phone");
-  CHECK(window->shows("dialog/code"));
+  CHECK(window->shows("/code"));
   CHECK(window->shows("reaches only this computer"));
   const loopback::Client phone = paired_phone();
   const int start = window->step();

@@ -107,4 +107,22 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
   }
 }
 
+TEST_CASE("the top bar has room to say that the phone is on, and its dialog fits, at every width") {
+  const ScratchFolder home;
+  const desktop::Screen screen;
+  for (const auto& [width, height] : {std::pair{1920, 1080}, {1160, 1400}, {820, 1280}, {600, 1200}}) {
+    const auto window = Window::open({{{0, 0, width, height}}, {}, true});
+    Fonts fonts;
+    look() = {.landmarks = std::vector<Landmark>{}};
+    App app{*window, default_settings()};
+    open_game(app, played("new raid bridge\ndice red mine"));
+    use_phone(app, {.address = "127.0.0.1"});
+    for (const int zoom : {100, 125, 150, 250}) {
+      app.settings.zoom = Percent{zoom};
+      const std::string faults = faults_on_screen(app, fonts);
+      CHECK_MESSAGE(faults.empty(), say("{} wide at {}%: {}", width, zoom, faults));
+    }
+  }
+}
+
 }  // namespace vedette::gui

@@ -3,6 +3,7 @@
 
 #include "engine/files/picture.hpp"
 #include "engine/store/library.hpp"
+#include "tests/support/loopback.hpp"
 #include "tests/wine/wine.hpp"
 
 namespace vedette::wine {
@@ -103,6 +104,30 @@ TEST_CASE("files are saved and opened in the system's dialogs") {
   answer("Save the report", "key Home shift+End type --delay 60 'Récit'; xdotool key Return");
   CHECK(window.shows("Récit.html"));
   CHECK_HAS(read_file(documents / "Récit.html", limits::picture_bytes), "<html");
+  CHECK(window.quit() == 0);
+}
+
+TEST_CASE("a phone plays a game that is served, and then the dashboard's, with the same key") {
+  windows().forget_player();
+  const Path game = windows().profile() / "served.vedette";
+  const Path printed = windows().profile() / "served.json";
+  REQUIRE(piped({VEDETTE_PROGRAM, "play", game.string()}, "new battle\n").status == 0);
+  std::optional<desktop::Process> server(
+      std::in_place, std::vector<std::string>{"sh", "-c",
+                                              say("exec wine '{}' serve '{}' --bind 127.0.0.1 --port 0 --json >'{}'",
+                                                  program.string(), windows().as_seen(game), printed.string())});
+  desktop::wait_until([&] { return start_of_file(printed, 200).ends_with('\n'); }, "the address");
+  const std::string line = read_file(printed);
+  const loopback::Client phone(split(line, '"').at(3));
+  CHECK(phone.type("next").status == 200);
+  server.reset();
+
+  Driver window(Driver::UnderWine{{"wine", program.string(), windows().as_seen(game)}});
+  window.click("top/Phone");
+  CHECK(window.shows("/code"));
+  screenshot("phone");
+  CHECK(phone.type("next").status == 200);
+  desktop::wait_until([&] { return window.step() == 3; }, "the phone's step");
   CHECK(window.quit() == 0);
 }
 

@@ -123,13 +123,14 @@ int run_with_terminal(int, char**, Program program) {
   err.setf(std::ios::unitbuf);
   err.tie(&out);
 
-  // A shell waits for vedette.com but not for vedette.exe, and would fight it for the keys. So that plays in a console
-  // of its own.
+  // A shell waits for vedette.com but not for vedette.exe, and would fight it for the keys. So that plays or serves in
+  // a console of its own.
   std::vector<std::string> arguments = arguments_in_utf8();
   const bool shell_waits = !environment_value("VEDETTE_SHELL_WAITS").empty();
   if (shell_waits) AttachConsole(ATTACH_PARENT_PROCESS);  // to hear Ctrl+C
-  const bool own_console = !shell_waits && !arguments.empty() && arguments.front() == "play" &&
-                           !input.is_redirected() && !output.is_redirected();
+  const bool own_console = !shell_waits && !arguments.empty() &&
+                           (arguments.front() == "play" || arguments.front() == "serve") && !input.is_redirected() &&
+                           !output.is_redirected();
   if (own_console) {
     const bool keeps_errors = errors.is_redirected();
     FreeConsole();
