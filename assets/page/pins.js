@@ -1,10 +1,11 @@
 // Photos and notes, on their way to the game and back.
 import { byId, recalled, remember, tell } from "./dom.js";
 import { ask, currentView } from "./link.js";
-import { canSend, deliver, inTurn } from "./taps.js";
+import { canSend, deliver } from "./taps.js";
 
 // The game keeps no more of a photo than this, and sending less is quicker.
 const longestSide = 2048;
+const bytesToTellAFormat = 1 << 20;
 const patienceWithPhoto = 60000;
 
 /** @type {Map<string, string | undefined>} By game and picture. */
@@ -32,11 +33,12 @@ export function pictureAddress(id) {
 }
 
 /**
- * The browser reads whatever its own camera writes. What it cannot read goes as it is, for Vedette to say why not.
+ * The browser reads whatever its own camera writes. Of what it cannot read, the start goes, for Vedette to say why.
  * @param {File} file
  * @returns {Promise<Blob>}
  */
 async function smallJpeg(file) {
+  const start = file.slice(0, bytesToTellAFormat);
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -46,13 +48,13 @@ async function smallJpeg(file) {
     canvas.width = Math.ceil(image.naturalWidth * scale);
     canvas.height = Math.ceil(image.naturalHeight * scale);
     const pen = canvas.getContext("2d");
-    if (!pen) return file;
+    if (!pen) return start;
     pen.fillStyle = "white";
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await new Promise((resolve) => canvas.toBlob((jpeg) => resolve(jpeg ?? file), "image/jpeg", 0.9));
+    return await new Promise((resolve) => canvas.toBlob((jpeg) => resolve(jpeg ?? start), "image/jpeg", 0.9));
   } catch {
-    return file;
+    return start;
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -70,7 +72,7 @@ export function listenForPins(redraw) {
   /** @type {(route: string, body: BodyInit, patience?: number) => Promise<void>} */
   const pin = async (route, body, patience) => {
     const text = note.value;
-    const outcome = await inTurn(() => deliver(route, body, patience));
+    const outcome = await deliver(route, body, patience); // beside the taps, which need not wait for a photo
     if (outcome.ok && note.value === text) remember("note", (note.value = ""));
     tell(outcome.error ?? outcome.text ?? "");
   };

@@ -49,6 +49,7 @@ export async function deliver(route, body, patience) {
     try {
       const answer = await ask(route, { body, patience });
       const outcome = /** @type {Outcome} */ (await jsonIn(answer.body));
+      delete document.body.dataset.sending;
       if (answer.status === 409 && resent) outcome.error = "The link dropped. This is where the game stands now.";
       if (answer.status !== 429) return outcome;
     } catch {
@@ -67,7 +68,6 @@ export function inTurn(send) {
   showBusy();
   const sent = queue.then(async () => {
     const outcome = await send();
-    delete document.body.dataset.sending;
     if (outcome.revision === undefined || outcome.revision > (currentView()?.revision ?? 0)) await refresh();
     unanswered -= 1;
     showBusy();

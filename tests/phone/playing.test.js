@@ -118,6 +118,7 @@ playing(
     await phone.page.waitForFunction(() => document.querySelector("#sheet img")?.naturalWidth > 1000);
     await phone.page.fill("#note", "The smoke hung low.");
     await phone.tap("Pin the note");
+    await phone.page.locator("#sheet").getByText("The smoke hung low.").waitFor();
     assert.equal(await phone.page.inputValue("#note"), "");
     await phone.inspect("pinned");
     assert.match(await phone.page.textContent("#sheet"), /Step 2The smoke hung low.Step 2<img src=x/);
