@@ -62,6 +62,8 @@ export function listenForGestures(surface, on) {
     fingers.delete(event.pointerId);
     on.letGo();
   });
+  // Or the browser takes a quick drag for a fling, and spends the next tap on stopping it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("wheel", (event) => {
     event.preventDefault();
     on.pinch(placeOf(event), placeOf(event), Math.exp(-event.deltaY / 400));

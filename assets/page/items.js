@@ -164,9 +164,10 @@ export function sectionsOf(sheet) {
 
 /**
  * @param {Banner} banner
+ * @param {{ ofThisStep: Item[], earlier: Item[] }} news
  * @returns {HTMLElement[]}
  */
-export function partsOf(banner) {
+export function partsOf(banner, news) {
   /** @type {(kind: string, words: string) => HTMLElement} */
   const line = (kind, words) => make("p", { class: kind }, words);
   /** @type {(kind: string, items: Item[]) => HTMLElement} */
@@ -177,7 +178,9 @@ export function partsOf(banner) {
     line("detail", banner.detail),
     list("items", banner.items),
     line("warning", banner.warning),
-    list("news", banner.news),
-    line("aside", `${banner.aside} ${banner.hint}`.trim()),
+    list("news", news.ofThisStep),
+    list("news earlier", news.earlier),
+    line("aside", banner.aside),
+    line("hint", banner.hint),
   ];
 }

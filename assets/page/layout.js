@@ -14,8 +14,16 @@ export const hasRoomForAll = () => twoColumns.matches && !short.matches;
 export const keysInForm = () => part("form").querySelector(".faces, .cards, .keypad");
 
 function showWhereThereIsMore() {
-  for (const box of [part("now"), part("pane")])
+  for (const box of [part("now"), part("banner"), part("pane")])
     box.classList.toggle("more-below", box.scrollHeight - box.scrollTop - box.clientHeight > 12);
+}
+
+/** On its side a phone has room for the form and the other choices beside the banner, and none beneath it. */
+export function placeForm() {
+  const inPane = twoColumns.matches && short.matches && document.body.dataset.tab === "now";
+  if (part("pane").contains(part("form")) === inPane) return;
+  part(inPane ? "pane" : "now").append(part("form"));
+  part(inPane ? "pane" : "actions").append(part("others"));
 }
 
 /** Within a step the banner keeps its height above the map, which must not move under a finger. */
@@ -23,19 +31,13 @@ export function fitBanner() {
   const now = part("now");
   now.style.height = "";
   if (!twoColumns.matches && document.body.dataset.tab === "map") now.style.height = `${now.offsetHeight}px`;
-  now.scrollTop = 0;
+  now.scrollTop = part("banner").scrollTop = 0;
   keysInForm()?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {() => void} onChange Called when the screen has turned or changed its size. */
 export function keepLaidOut(onChange) {
-  // On its side a phone has room beside the banner, and none beneath it.
   const arrange = () => {
-    const sideways = twoColumns.matches && short.matches;
-    if (part("pane").contains(part("form")) !== sideways) {
-      part(sideways ? "pane" : "now").append(part("form"));
-      part(sideways ? "pane" : "actions").append(part("others"));
-    }
     onChange();
     fitBanner();
   };

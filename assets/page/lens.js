@@ -2,6 +2,7 @@
 /** @import { Point, Points } from "./types.js" */
 
 const mostPixelsAUnit = 60;
+const mostUnasked = 20; // the same, where the player has not chosen a zoom
 const buttonsHeight = 52; // pixels at the top, where the map lies under its buttons
 
 export class Lens {
@@ -51,7 +52,8 @@ export class Lens {
     const ys = all.filter((_, i) => i % 2 === 1);
     const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const hidden = points.length > 0 ? Math.min(buttonsHeight, this.frame.y / 4) : 0;
-    if (!this.chosen) this.scale = Math.min(this.frame.x / (east - west), (this.frame.y - hidden) / (south - north));
+    if (!this.chosen)
+      this.scale = Math.min(mostUnasked, this.frame.x / (east - west), (this.frame.y - hidden) / (south - north));
     if (!this.chosen || points.length > 0)
       this.centre = { x: (west + east) / 2, y: (north + south - hidden / this.scale) / 2 };
     this.keepInBounds();

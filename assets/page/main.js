@@ -3,9 +3,10 @@
 import { listenForTaps } from "./controls.js";
 import { byId, make, patch } from "./dom.js";
 import { elementOf, partsOf, sectionsOf } from "./items.js";
-import { fitBanner, hasRoomForAll, keepLaidOut, keysInForm, part } from "./layout.js";
+import { fitBanner, hasRoomForAll, keepLaidOut, keysInForm, part, placeForm } from "./layout.js";
 import { currentView, keepInStep, read } from "./link.js";
 import { listenToMap, showMap } from "./map.js";
+import { sortNews } from "./news.js";
 import { listenForPins } from "./pins.js";
 import { announce, listenForSpeak } from "./speech.js";
 import { canSend, deliver, inTurn, rest } from "./taps.js";
@@ -69,6 +70,7 @@ function showPane() {
   const name = paneName();
   const view = currentView();
   document.body.dataset.tab = name === "now" || name === "map" ? name : "sheet";
+  placeForm();
   part("map").hidden = name !== "map";
   part("pin").hidden = name !== "photo";
   part("command").hidden = name !== "more";
@@ -108,7 +110,8 @@ function showView(view, before) {
   part("roster-tab").textContent = view.rosterTab;
   part("map-tab").hidden = !view.map;
   part("banner").className = view.banner.tint;
-  patch(part("banner"), partsOf(view.banner));
+  const news = sortNews(view, before);
+  patch(part("banner"), partsOf(view.banner, news));
   fill("form", "form", view.revision, sectionsOf(view.form));
   showMap(view, before);
   document.body.toggleAttribute("data-keys", keysInForm() !== null);
@@ -119,7 +122,8 @@ function showView(view, before) {
   showPane();
   if (stepped || shownBefore !== document.body.dataset.tab) fitBanner();
   else if (view.banner.headline !== before.banner.headline) part("now").scrollTop = 0;
-  if (stepped || view.speech !== before?.speech) announce(view.speech);
+  if (stepped || view.speech !== before?.speech)
+    announce([...news.unheard.map(({ said }) => said), view.speech].join(" "));
 }
 
 function listenForLines() {

@@ -127,15 +127,16 @@ async function fetchGround() {
  */
 export function showMap(view, before) {
   map = view.map;
-  byId("map-words", HTMLElement).textContent = map?.words ?? "";
+  if (view.step !== before?.step) mode = "";
   showModes();
   if (!map) return;
   if (lens.size.x !== map.width || lens.size.y !== map.height) {
     Object.assign(lens, { size: { x: map.width, y: map.height }, chosen: false });
     wantsFocus = true;
   }
-  // The unit that the player has just picked is under his finger already, and must not move from there.
-  if (view.step !== before?.step && String(map.focus) !== String(before?.map?.focus)) wantsFocus = true;
+  // A unit that the player has just picked on the map is under his finger, and must not move from there.
+  const pickedHere = view.step === before?.step && before.revision === pressedAt && canvas.clientWidth > 0;
+  if (!pickedHere && String(map.focus) !== String(before?.map?.focus)) wantsFocus = true;
   if (ground?.ground !== map.ground) void fetchGround();
   repaint();
 }

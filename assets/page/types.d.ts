@@ -72,7 +72,6 @@ export interface TouchMap {
   shapes: Shape[];
   reaches: Reach[];
   focus: Points;
-  words: string;
   modes: Item[];
   grips: Grip[];
 }
@@ -91,6 +90,9 @@ export interface View {
   rosterTab: string;
   banner: Banner;
   speech: string;
+  hadCombat?: boolean;
+  /** Dice or cards. */
+  awaitsAnswer?: boolean;
   back: Item | null;
   buttons: Item[];
   form: Sheet;

@@ -77,7 +77,7 @@ void offer_cards(const ShownGame& game, const Cards& cards, LiveBanner& banner) 
     banner.view.headline = "Is that card right?";
     banner.view.detail = done.objection->reason;
     banner.view.aside.clear();
-    banner.view.hint = game.worded("Erase it with Backspace, or type another.", "Erase it, or tap another.");
+    banner.view.hint = game.worded("Erase it with Backspace, or type another.", "Erase back to it.");
   }
   if (done.objection && done.objection->query) {
     banner.put_first(choice_of(game, "Insist", 'I', GiveCards{cards, true}));

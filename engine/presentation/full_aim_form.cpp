@@ -153,15 +153,17 @@ std::vector<LiveChoice> range_choices(const ShownGame& game, const Entry& entry,
     choices.push_back({std::move(label), key, aimed.command, aimed.objection});
   };
   if (aim.melee || battle.charge) return {};
+  // On a phone these stand among switches, so they say that they fire.
+  const std::string within = game.worded("To ", "Fire ≤");
   if (aim.shot.weapon == Weapon::roundshot) {
     const std::string half = as_measured(battle, game.rules(), half_of(troops.gun_range));
-    add(say("To {}", half), 'S', Band::close);
-    add(say("Over {}", half), 'L', Band::far);
+    add(within + half, 'S', Band::close);
+    add(game.worded("Over ", "Fire >") + half, 'L', Band::far);
   }
   if (aim.shot.weapon != Weapon::musketry) return choices;
   constexpr Per<Band, char> keys{{'S', 'M', 'L'}};
   for (const Band band : every<Band>()) {
-    add(say("To {}", as_measured(battle, game.rules(), troops.range[band])), keys[band], band);
+    add(within + as_measured(battle, game.rules(), troops.range[band]), keys[band], band);
     if (answers_order(game, entry) && waiting_order(battle)->reach <= troops.range[band]) break;
   }
   return choices;

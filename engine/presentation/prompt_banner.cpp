@@ -111,6 +111,7 @@ std::string_view by_touch_at(const GameState& state) {
   if (kind_in_play(state) != GameKind::battle) return "Tap the map to plan a ride.";
   const Battle& battle = state.battle.value();
   switch (battle.phase) {
+    case BattlePhase::muster: return "The armies are chosen at the computer.";
     case BattlePhase::repositioning: return "To move a unit, use its ⋯ on the roster.";
     case BattlePhase::reserve: return "To hold a unit back, use its ⋯ on the roster.";
     case BattlePhase::wings:
@@ -124,7 +125,8 @@ std::string_view by_touch_at(const GameState& state) {
 }
 
 LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
-  if (game.by_touch && !prompt.by_mouse.empty()) prompt.by_mouse = by_touch_at(game.state);
+  const bool mustering = game.state.battle && game.state.battle->phase == BattlePhase::muster;
+  if (game.by_touch && (mustering || !prompt.by_mouse.empty())) prompt.by_mouse = by_touch_at(game.state);
   LiveBanner banner{{.headline = std::move(prompt.headline),
                      .detail = std::move(prompt.detail),
                      .aside = std::move(prompt.aside),

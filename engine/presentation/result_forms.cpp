@@ -85,8 +85,8 @@ LiveBanner survivors_banner(const ShownGame& game, const Entry& entry) {
   const int a_figure = game.rules().raid.men_a_figure.value;
   return {{.headline = "Fight it out on the table",
            .detail = say("{} against your {}.", force_in_words(raid, raid.foe(), game.rules().raid), raid.troopers),
-           .aside = say("The Map {} has the set-up sheet. Afterwards give the survivors, and say who won.",
-                        game.worded("panel", "tab")),
+           .aside = say("The Map {}. Afterwards give the survivors, and say who won.",
+                        game.worded("panel has the set-up sheet", "tab has the ground")),
            .hint = game.worded("Digits set your troopers.", ""),
            .side = Side::red,
            .rule = Rule::fight,

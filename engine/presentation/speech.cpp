@@ -36,7 +36,7 @@ bool is_of_a_word(char letter) { return std::isalnum(static_cast<unsigned char>(
 
 std::string number_in_words(int number) {
   constexpr auto small =
-      names("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+      names("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
             "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen");
   constexpr auto tens = names("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
   if (number < count_of(small)) return std::string(small[number]);
@@ -105,11 +105,17 @@ std::optional<std::string> read_unit(Cursor& cursor) {
   return say("{} {}{}", red ? Side::red : Side::black, *number, runs_on ? "," : "");
 }
 
+// B3 is also one of the field's squares. That is somewhere to go, and has no name after it as a unit has.
+bool is_at_a_square(Cursor cursor, std::string_view said_so_far) {
+  const bool is_a_place = std::ranges::any_of(names(" in ", " to ", " into ", "square "),
+                                              [&](std::string_view word) { return said_so_far.ends_with(word); });
+  if (!is_a_place || !cursor.take("B") || !cursor.take_number()) return false;
+  return !cursor.take(" ") || cursor.rest.empty() || std::islower(static_cast<unsigned char>(cursor.rest[0])) != 0;
+}
+
 std::optional<std::string> read_word(Cursor& cursor, std::string_view said_so_far) {
-  // B3 is also one of the field's squares.
-  const bool names_a_square = said_so_far.ends_with(" in ") || said_so_far.ends_with("square ");
   for (const auto read : {read_length, read_card, read_unit}) {
-    if (read == read_unit && names_a_square) continue;
+    if (read == read_unit && is_at_a_square(cursor, said_so_far)) continue;
     Cursor trial = cursor;
     std::optional<std::string> words = read(trial);
     if (!words) continue;
@@ -120,11 +126,9 @@ std::optional<std::string> read_word(Cursor& cursor, std::string_view said_so_fa
 }
 
 void add_spoken(std::string& speech, std::string_view text) {
-  const std::string words(trimmed(spoken(text)));
-  if (words.empty()) return;
-  if (!speech.empty()) speech += ' ';
-  speech += words;
-  if (std::string_view(".?!").find(words.back()) == std::string_view::npos) speech += '.';
+  const std::string sentence = sentence_spoken(text);
+  if (!speech.empty() && !sentence.empty()) speech += ' ';
+  speech += sentence;
 }
 
 }  // namespace
@@ -135,6 +139,8 @@ std::string spoken(std::string_view text) {
     const bool begins_a_word = said.empty() || !is_of_a_word(said.back());
     if (const auto words = begins_a_word ? read_word(cursor, said) : std::nullopt) {
       said += *words;
+    } else if (!begins_a_word && is_figure(said.back()) && cursor.take("+")) {
+      said += " or more";
     } else if (const auto sign = cursor.take_any(signs)) {
       said += *sign;
     } else {
@@ -145,9 +151,14 @@ std::string spoken(std::string_view text) {
   return said;
 }
 
+std::string sentence_spoken(std::string_view text) {
+  std::string words(trimmed(spoken(text)));
+  if (!words.empty() && std::string_view(".?!").find(words.back()) == std::string_view::npos) words += '.';
+  return words;
+}
+
 std::string spoken(const BannerView& banner) {
   std::string speech;
-  for (const PromptItem& item : banner.news) add_spoken(speech, item.text);
   add_spoken(speech, banner.warning);
   add_spoken(speech, banner.headline);
   for (const PromptItem& item : banner.items) add_spoken(speech, item.text);

@@ -46,7 +46,8 @@ bool add_totals_form(const ShownGame& game, const Entry& entry, const Aim& aim, 
   const std::optional<int> total = whole_number(entry.digits);
   TotalWords words = words_for_total(state.combat.firing.value(), wanted.of);
   banner.view.detail = std::move(words.question);
-  banner.view.hint = say("{} the number. It goes in by itself once no digit could follow.", game.worded("Type", "Tap"));
+  banner.view.hint = game.worded("Type the number. It goes in by itself once no digit could follow.",
+                                 "Tap the number, and then Done if it waits.");
   banner.view.amounts = {{std::move(words.label), total.value_or(0), wanted.most}};
   banner.take_key = take_total_key;
   banner.set_amount = [](Handling& handling, std::size_t, int value) { handling.entry.digits = std::to_string(value); };

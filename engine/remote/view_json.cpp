@@ -74,7 +74,10 @@ Json json_of(const Sheet& sheet) {
 Json json_of(const std::vector<PromptItem>& lines) {
   std::vector<Item> items;
   for (const PromptItem& line : lines)
-    items.push_back({.label = line.text, .tint = line.side ? tint_of(*line.side) : Tint::plain, .on = line.urgent});
+    items.push_back({.label = line.text,
+                     .said = sentence_spoken(line.text),
+                     .tint = line.side ? tint_of(*line.side) : Tint::plain,
+                     .on = line.urgent});
   return json_of(items);
 }
 
@@ -107,7 +110,6 @@ Json json_of(const Scene& scene, const TouchMap& map, Revision ground_since) {
             {"ground", json_of(ground_since)},
             {"shapes", json_of(map.shapes)},
             {"focus", json_of(map.focus)},
-            {"words", trimmed(map.words)},
             {"modes", controls.sections.empty() ? Json::array() : json_of(controls.sections.front().items)},
             {"reaches", Json::array()},
             {"grips", Json::array()}};
@@ -130,8 +132,28 @@ bool wants_the_map(const Scene& scene, const BannerView& banner) {
   return !banner.has_form() && !entry.form && !at_contact && banner.items.empty() && !is_over(scene.state());
 }
 
+// The map is too small for a caption, so what a planned ride would cost and meet is the banner's to say.
+BannerView banner_with(const Scene& scene, const std::optional<TouchMap>& map) {
+  BannerView banner = scene.controller.banner(scene.game);
+  if (!map || map->words.empty()) return banner;
+  (scene.entry().form ? banner.hint : banner.detail) = trimmed(map->words);
+  return banner;
+}
+
 std::string speech_for(const Scene& scene, const BannerView& banner) {
-  return scene.entry().undone ? "Undone. " + spoken(banner) : spoken(banner);
+  return std::string(trimmed(say("{} {}", sentence_spoken(scene.entry().retraced), spoken(banner))));
+}
+
+// Two misses at one unit read alike, so the page cannot tell from the words alone that the second is news.
+bool step_had_combat(const Scene& scene) {
+  constexpr std::array of_combat{Rule::musketry, Rule::roundshot, Rule::templates, Rule::melee};
+  return std::ranges::any_of(scene.history.log_of(scene.game.step),
+                             [&](const LogEntry& entry) { return std::ranges::count(of_combat, entry.rule) > 0; });
+}
+
+// In a raid's fight it is the fight's.
+std::string progress_for(const GameState& state) {
+  return state.battle ? progress_of(*state.battle, *state.rules) : progress_of(state);
 }
 
 }  // namespace
@@ -143,7 +165,7 @@ std::uint32_t identity_of(const History& history) {
 
 std::string view_json(const Scene& scene, Revision revision, const std::optional<TouchMap>& map,
                       Revision ground_since) {
-  const BannerView banner = scene.controller.banner(scene.game);
+  const BannerView banner = banner_with(scene, map);
   const Sheet choices = choices_sheet(scene, banner);
   std::vector<std::string> labels;
   for (const ChoiceView& choice : banner.choices)
@@ -154,10 +176,12 @@ std::string view_json(const Scene& scene, Revision revision, const std::optional
                       {"choices", labels},
                       {"game", identity_of(scene.history)},
                       {"title", title_of(scene.state())},
-                      {"progress", progress_of(scene.state())},
+                      {"progress", progress_for(scene.state())},
                       {"rosterTab", kind_in_play(scene.state()) == GameKind::raid ? "Raid" : "Roster"},
                       {"banner", json_of(banner)},
                       {"speech", speech_for(scene, banner)},
+                      {"hadCombat", step_had_combat(scene)},
+                      {"awaitsAnswer", scene.state().table.pending.has_value()},
                       {"back", json_of(choices.sections.front().items.front())},
                       {"buttons", json_of(choices.sections.back().items)},
                       {"form", json_of(form_sheet(scene, banner))},

@@ -50,7 +50,7 @@ void draw_keys() {
 std::string_view dialog_title(const Dialog& dialog) {
   if (std::holds_alternative<KeyList>(dialog)) return "Keys";
   if (std::holds_alternative<Rule>(dialog)) return "The rule";
-  if (std::holds_alternative<PhoneCode>(dialog)) return "Play from your phone";
+  if (std::holds_alternative<PhoneCode>(dialog)) return "Your phone";
   return "Vedette";
 }
 

@@ -69,13 +69,13 @@ playing(
     assert.ok(Math.abs((await phone.lens()).scale / scale - 2.5) < 0.1);
     assert.deepEqual(placeOf(1), before);
 
-    await phone.drag([before.east, before.south], [before.east - 1, before.south + 3]);
+    await phone.drag([before.east, before.south], [before.east - 1, before.south + 1]);
     assert.deepEqual(placeOf(1), before, "a drag only makes a ghost");
     const { grips } = (await game.view()).map;
-    await phone.drag(grips.find(({ control }) => control === "handle").middle, [before.east + 3, before.south - 1]);
+    await phone.drag(grips.find(({ control }) => control === "handle").middle, [before.east + 3, before.south - 3]);
     await phone.tapBig();
     const { east, south, facing } = placeOf(1);
-    assert.ok(Math.hypot(east - (before.east - 1), south - (before.south + 3)) < 0.2);
+    assert.ok(Math.hypot(east - (before.east - 1), south - (before.south + 1)) < 0.2);
     assert.equal(facing, 45);
     await phone.tap("Undo");
     await playOut(phone);
@@ -92,7 +92,7 @@ for (const [name, start] of [
     const { step, raid } = game.saved();
     const goal = [raid.position[0] + 4, raid.position[1] - 3];
     await phone.tapMap(goal);
-    assert.match(await phone.page.textContent("#map-words"), /to square \d+: \d+% of a turn/);
+    assert.match(await phone.page.textContent("#banner .detail"), /to square \d+: \d+% of a turn/);
     assert.equal(game.saved().step, step);
     await phone.tapBig();
     const [east, south] = game.saved().raid.position;
@@ -142,10 +142,74 @@ playing(
       window.said = [];
       speechSynthesis.speak = ({ text }) => window.said.push(text);
     });
-    const first = (await game.view()).speech;
+    const first = await phone.page.textContent("[aria-live]");
+    const expected = async () => {
+      const { banner, speech } = await game.view();
+      return [...banner.news.map(({ said }) => said).filter((line) => !first.includes(line)), speech].join(" ");
+    };
     await phone.tap("Speak: off");
     await phone.tapBig();
-    assert.deepEqual(await phone.page.evaluate(() => window.said), [first, (await game.view()).speech]);
+    assert.deepEqual(await phone.page.evaluate(() => window.said), [first, await expected()]);
     assert.equal(await phone.page.textContent("[aria-live]"), "");
+  },
+);
+
+playing(
+  "a loss is told once, though it stays in the banner while cards are turned",
+  ["new battle table", "cards mine"],
+  async (phone, game) => {
+    const lossIn = ({ banner }) => banner.news.find(({ label }) => label.startsWith("Remove"));
+    await game.playUntil((view) => lossIn(view) && view.prompt.startsWith("Turn"));
+    await phone.settle();
+    const { said, label } = lossIn(await game.view());
+    assert.ok((await phone.page.textContent("[aria-live]")).includes(said));
+    const { y } = await phone.page.locator("h1").boundingBox();
+    assert.ok(y >= (await phone.page.locator("#now").boundingBox()).y, "the question is in view above the cards");
+    await phone.photograph("cards with news");
+    await phone.tapBig();
+    assert.equal(await phone.page.textContent(".earlier p"), label);
+    assert.ok(!(await phone.page.textContent("[aria-live]")).includes(said));
+  },
+  sizes.small,
+);
+
+playing(
+  "on a small phone the map follows the roster, offers the other choices, and corrects only once",
+  ["new battle field"],
+  async (phone, game) => {
+    await game.playUntil((view) => view.prompt.startsWith("Red acts"));
+    await phone.settle();
+    const { units } = game.saved().battle;
+    for (const name of ["Hussars", "Jägers"]) {
+      await phone.tap("Roster", "nav");
+      await phone.tap(new RegExp(`${name}.* men`), "#sheet");
+      const { east, south } = units.find((unit) => unit.side === "red" && unit.name === name).place;
+      await phone.pixelOf([east, south]);
+      await phone.tap("Correct");
+      await phone.drag([east, south], [east, south - 2]);
+      await phone.tapBig();
+      assert.equal(await phone.button("Correct").getAttribute("aria-pressed"), "false");
+    }
+    await phone.tap("Other choices");
+    await phone.button("Stand").waitFor();
+  },
+  sizes.small,
+);
+
+playing(
+  "a second miss at one unit is news, though it reads as the first did",
+  [
+    "new battle table",
+    ...["short", "medium", "long"].map((band) => `rule musketry.deduction_open.${band} 6`),
+    "rule musketry.first_volley_bonus 0",
+  ],
+  async (phone, game) => {
+    await game.playUntil((view) => view.step > 30 && view.prompt.startsWith("Red acts: R1"));
+    for (const unit of [1, 2]) {
+      await game.type(`fire ${unit} at 3 range 5`);
+      await phone.settle();
+      assert.match(await phone.page.textContent("[aria-live]"), /^Black 3.* is unhurt/);
+      assert.equal(await phone.page.textContent(".earlier"), "");
+    }
   },
 );

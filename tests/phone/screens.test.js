@@ -47,7 +47,7 @@ screens("the articles' battle", ["new battle"], async (phone, playUntil, game) =
 screens("the full game on the table", ["new battle table"], async (phone, playUntil, game) => {
   await playUntil((view) => view.banner.items.length > 0);
   await phone.inspect("laying out");
-  await playUntil(offers("To "));
+  await playUntil(offers("Fire ≤"));
   await phone.inspect("order");
   await game.type("dice mine");
   await playUntil(offers("Faces"));

@@ -70,11 +70,12 @@ void add_group(const GroupForm& form, Sheet& sheet) {
 }
 
 void add_options(const BannerView& banner, Sheet& sheet) {
-  std::vector<Item>& options = sheet.add(Arrangement::row);
   for (std::size_t i = 0; i < banner.options.size(); ++i) {
     const OptionView& option = banner.options[i];
-    options.push_back(renamed(as_toggle(input_item(option.label, input::SwitchOption{i}), option.on),
-                              say("option {} {}", i, option.label)));
+    // The targets have no keys, and get a row to themselves.
+    if (i == 0 || option.key.empty() != banner.options[i - 1].key.empty()) sheet.add(Arrangement::row);
+    sheet.sections.back().items.push_back(renamed(
+        as_toggle(input_item(option.label, input::SwitchOption{i}), option.on), say("option {} {}", i, option.label)));
   }
 }
 

@@ -15,13 +15,22 @@ TouchMap set_up_map(const Scene& scene) {
                                                                             })};
 }
 
+// As if its number were typed, which makes it the highlighted choice.
+Action plan_scouting(const Scene& scene, Square square) {
+  if (const Objection objection = scene.game.check(Scout{square})) return *objection;
+  Inputs keys{Keystroke{Key::backspace}};
+  for (const char digit : say("{}", square)) keys.emplace_back(Keystroke{.letter = digit});
+  return keys;
+}
+
 Action plan_ride(const Scene& scene, const Touch& touch, bool goes_on) {
   const Raid& raid = scene.state().raid.value();
   const RaidRules& rules = scene.rules().raid;
   const Point at = raid_map_size.nearest_point(touch.finger);
   const Entry& entry = scene.entry();
   if (!raiders_may_move(scene)) return Remark{force_at_in_words(raid, rules, at)};
-  if (entry.form == Form::scout || entry.form == Form::detach) return Inputs{input::AddWaypoint{at}};
+  if (entry.form == Form::scout) return plan_scouting(scene, square_of(at));
+  if (entry.form == Form::detach) return Inputs{input::AddWaypoint{at}};
   const Entry so_far = goes_on ? entry : Entry{.shy = entry.shy};
   if (const Objection objection = scene.game.check(ride_to_point(raid, rules, so_far, at))) return *objection;
   if (goes_on && !entry.form) return Inputs{input::AddWaypoint{at}};

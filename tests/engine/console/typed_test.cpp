@@ -211,6 +211,8 @@ TEST_CASE("every verb is among those tried, and in the help") {
     for (const Said& said : *talk) tried.insert(split(said.line, ' ').front());
   }
   Session session = played("");
+  CHECK_HAS(run_line(session, "phone").text, "vedette serve");  // it is the dashboard's, so no talk can have it
+  tried.insert("phone");
   const std::string help = run_line(session, "help").text;
   using namespace verbs;
   for (const auto group :

@@ -10,6 +10,7 @@
 #include "engine/raid/mission/mission.hpp"
 #include "engine/remote/allowed_lines.hpp"
 #include "engine/remote/view_json.hpp"
+#include "tests/engine/console/running.hpp"
 #include "tests/engine/store/failing_disk.hpp"
 #include "tests/support/check_has.hpp"
 #include "tests/support/handset.hpp"
@@ -156,6 +157,26 @@ TEST_CASE("a tap on the map only plans, and the big button rides, also off the s
   CHECK(phone.state().raid->mission->came_home);
 }
 
+TEST_CASE("serve names what is wrong with its game, address or port") {
+  using file_tests::check_bad_input;
+  const ScratchFolder home;
+  const std::string game = (home / "game.vedette").string();
+  check_bad_input({"serve", game, "--bind", "127.0.0.1"}, "game.vedette: there is no such game");
+  begun("new battle").save_as(game);
+  check_bad_input({"serve", game, "--bind", "kitchen"}, R"("kitchen" is not one of this computer's addresses)");
+  check_bad_input({"serve", game, "--bind", "127.0.0.1", "--port", "70000"}, "70000");
+}
+
+TEST_CASE("a tap on a square to scout only chooses it") {
+  Handset phone(begun("new mission bridge; raiders 19; marker add 15"));
+  const Step step = phone.step();
+  const Square beside{phone.state().raid->square().number - 4};
+  phone.host.give(scene_of(phone).game, Keystroke{.letter = 'C'});
+  press(phone, "map", "Ride", {.finger = Vec(centre_of(beside))});
+  CHECK(phone.step() == step);
+  CHECK(Json::parse(phone.view())["choices"][0] == say("Square {}", beside));
+}
+
 TEST_CASE("a photo or a note that is sent twice is pinned once, to its own step and its own game") {
   Handset phone(begun("new battle; next"));
   const std::uint32_t game = identity_of(phone.host.session().history());
@@ -256,9 +277,12 @@ TEST_CASE("what is spoken is in words") {
   CHECK(spoken("#23: Q♠, 10♦ · 8 dice at −1, <1%") ==
         "number 23: queen of spades, ten of diamonds, 8 dice at minus 1, under 1 per cent");
   CHECK(spoken("It halts in B3, 26° from B3.") == "It halts in B3, 26 degrees from Black 3.");
+  CHECK(spoken("North, to B3. Then to B2 on Beacon Hill, next to B5 Guards.") ==
+        "North, to B3. Then to B2 on Beacon Hill, next to Black 5 Guards.");
+  CHECK(spoken("2 dice needing 5+, at +1, 0″ behind") == "2 dice needing 5 or more, at plus 1, zero inches behind");
   CHECK(spoken("RB3 Jägers A 5. 12 cmdr") == "RB3 Jägers A 5. 12 cmdr");
   CHECK(spoken(BannerView{.headline = "Red acts", .detail = "Move 7″.", .news = {{"Remove 2 figures"}}}) ==
-        "Remove 2 figures. Red acts. Move seven inches.");
+        "Red acts. Move seven inches.");
 }
 
 TEST_CASE("the page is under 150 kB, and names no other host") {
