@@ -32,7 +32,7 @@ if(VEDETTE_GUI)
   add_test(NAME window_layout COMMAND window_tests --source-file=${slow_window_tests})
   add_test(NAME window_play COMMAND window_tests --source-file-exclude=${slow_window_tests})
 
-  # It drives what ./run windows has made, so only ./run wine runs it.
+  # It drives what ./run windows has made, so only that runs it.
   add_executable(wine_tests window/desktop.cpp)
   vedette_add_folders(wine_tests wine)
   target_link_libraries(wine_tests PRIVATE test_support)
