@@ -165,6 +165,10 @@ playing(
     assert.ok((await phone.page.textContent("[aria-live]")).includes(said));
     const { y } = await phone.page.locator("h1").boundingBox();
     assert.ok(y >= (await phone.page.locator("#now").boundingBox()).y, "the question is in view above the cards");
+    const [news, banner] = await Promise.all(
+      [".news p", "#banner"].map((part) => phone.page.locator(part).first().boundingBox()),
+    );
+    assert.ok(news.y + news.height <= banner.y + banner.height, "and so is the loss");
     await phone.photograph("cards with news");
     await phone.tapBig();
     assert.equal(await phone.page.textContent(".earlier p"), label);
