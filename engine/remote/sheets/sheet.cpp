@@ -19,13 +19,12 @@ Item text_item(std::string text, Tint tint, std::string badge) {
 }
 
 Item button_item(std::string label, Action action) {
-  return {.kind = ItemKind::button,
-          .label = label,
-          .name = std::move(label),
-          .act = [action = std::move(action)](const Touch&) { return action; }};
+  Item item{
+      .kind = ItemKind::button, .label = label, .act = [action = std::move(action)](const Touch&) { return action; }};
+  return renamed(std::move(item), std::move(label));
 }
 
-Item input_item(std::string label, Input input) { return button_item(std::move(label), Inputs{std::move(input)}); }
+Item input_item(std::string label, Input input) { return button_item(std::move(label), Inputs{input}); }
 
 Item command_item(const Scene& scene, std::string label, const Command& command) {
   Item item = button_item(std::move(label), command);
