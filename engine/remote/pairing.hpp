@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "engine/core/fields.hpp"
 #include "engine/files/disk.hpp"
 
 namespace vedette::remote {

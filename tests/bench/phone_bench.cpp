@@ -3,6 +3,7 @@
 #include <fstream>
 #include <thread>
 
+#include "engine/console/typed.hpp"
 #include "engine/remote/pairing.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/processor.hpp"
