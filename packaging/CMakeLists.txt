@@ -7,7 +7,8 @@ function(vedette_install_documents folder)
   install(FILES ../README.md ${licences} DESTINATION ${folder})
   install(DIRECTORY ../docs DESTINATION ${folder} PATTERN make EXCLUDE)
   # The program holds its own copy of the assets. These are for reading, and for copying from.
-  install(DIRECTORY ../assets DESTINATION ${folder} FILES_MATCHING PATTERN *.toml PATTERN *.csv REGEX examples/)
+  install(DIRECTORY ../assets DESTINATION ${folder} FILES_MATCHING PATTERN *.toml PATTERN *.csv REGEX examples/
+    PATTERN page EXCLUDE)
 endfunction()
 
 if(WIN32)

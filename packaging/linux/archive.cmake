@@ -1,7 +1,7 @@
 # The portable archive: one folder, whose program needs only the C library, OpenGL and the display's libraries.
 target_link_options(vedette PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--exclude-libs=ALL)
 target_sources(vedette PRIVATE linux/older_glibc.cpp)
-install(TARGETS vedette DESTINATION .)
+install(TARGETS vedette DESTINATION bin)
 install(FILES ../LICENSE DESTINATION .)
 string(REGEX MATCH "^[0-9]+" gcc ${CMAKE_CXX_COMPILER_VERSION})
 vedette_install_documents(. gcc-${gcc}-base)
