@@ -278,7 +278,7 @@ Clauses clauses_of(Rule rule, const HouseRules& rules) {
              "You have the last word: any order, result, strength, marker, position or house rule can be changed, and "
              "the log shows it."}};
   if (rule <= Rule::unit_orders) return enemy_clauses(rule, rules.enemy);
-  if (rule >= Rule::musketry && rule <= Rule::melee) return fire_clauses(rule, rules);
+  if (is_of_combat(rule)) return fire_clauses(rule, rules);
   return rule >= Rule::raid_setup ? raid_clauses(rule, rules.raid) : sequence_clauses(rule, rules);
 }
 

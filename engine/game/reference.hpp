@@ -16,6 +16,9 @@ struct Clause {
   std::string text;
 };
 
+// Whether it is one of the calculator's: fire, who falls, or melee.
+constexpr bool is_of_combat(Rule rule) { return rule >= Rule::musketry && rule <= Rule::melee; }
+
 std::string_view heading_of(Rule rule);
 // A clause that reads otherwise under the `standard` rules is the player's own, and is marked so.
 std::vector<Clause> explain(Rule rule, const HouseRules& rules, const HouseRules& standard);

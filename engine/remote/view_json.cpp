@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/files/codec.hpp"
+#include "engine/game/reference.hpp"
 #include "engine/presentation/speech.hpp"
 #include "engine/remote/sheets/sheets.hpp"
 
@@ -146,9 +147,7 @@ std::string speech_for(const Scene& scene, const BannerView& banner) {
 
 // Two misses at one unit read alike, so the page cannot tell from the words alone that the second is news.
 bool step_had_combat(const Scene& scene) {
-  constexpr std::array of_combat{Rule::musketry, Rule::roundshot, Rule::templates, Rule::melee};
-  return std::ranges::any_of(scene.history.log_of(scene.game.step),
-                             [&](const LogEntry& entry) { return std::ranges::count(of_combat, entry.rule) > 0; });
+  return std::ranges::any_of(scene.history.log_of(scene.game.step), is_of_combat, &LogEntry::rule);
 }
 
 // In a raid's fight it is the fight's.

@@ -1,4 +1,5 @@
 #include "engine/files/house_rules.hpp"
+#include "engine/game/reference.hpp"
 #include "gui/panels/game/rule_editor.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/briefing.hpp"
@@ -17,7 +18,7 @@ Chapter chapter_of(Rule rule) {
   if (rule >= Rule::mission_tasks) return Chapter::missions;
   if (rule > Rule::last_word) return Chapter::full_game;
   if (rule >= Rule::raid_setup) return Chapter::raid;
-  if (rule >= Rule::musketry && rule <= Rule::melee) return Chapter::casualties;
+  if (is_of_combat(rule)) return Chapter::casualties;
   return Chapter::battle;
 }
 
