@@ -109,6 +109,12 @@ bool commands(const Army& army, CommanderId commander, UnitId unit) {
          army.units.at(unit.index()).commander == commander;
 }
 
+bool is_formation(std::string_view name) {
+  const std::string lower = lower_ascii(name);
+  const auto is_in_name = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
+  return std::ranges::any_of(names("brigade", "division", "corps", "cavalry", "cavalerie", " horse"), is_in_name);
+}
+
 std::string printable(CommanderRank rank) {
   if (rank == CommanderRank::c_in_c) return "C-in-C";
   return std::string(name_of(rank));

@@ -134,6 +134,8 @@ void remove_unit(Army& army, UnitId id);
 void remove_commander(Army& army, CommanderId id);
 
 bool commands(const Army& army, CommanderId commander, UnitId unit);
+// Whether a commander of this name is listed by what he leads, as "Foot Brigade" is.
+bool is_formation(std::string_view name);
 std::string printable(CommanderRank rank);
 
 }  // namespace vedette

@@ -34,11 +34,7 @@ std::string Battle::called(UnitRef ref) const { return full ? label(ref) : unit(
 
 std::string Battle::called(Side whose, CommanderId commander) const {
   const std::string& name = forces[whose].army.commanders.at(commander.index()).name;
-  const std::string lower = lower_ascii(name);
-  const auto is_in_name = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
-  const bool is_formation =
-      std::ranges::any_of(names("brigade", "division", "corps", "cavalry", "cavalerie", " horse"), is_in_name);
-  return full && is_formation ? name + "'s commander" : name;
+  return full && is_formation(name) ? name + "'s commander" : name;
 }
 
 std::vector<UnitRef> Battle::on_field(Side whose) const {
@@ -149,14 +145,30 @@ int units_from_defeat(const Battle& battle, const BattleRules& rules, Side side)
   return (count_of(force.units) * share.value + 99) / 100 - force.units_lost();
 }
 
+Officers officers_lost(const Force& force, UnitId unit) {
+  const UnitState& now = force.units.at(unit.index());
+  Officers lost = force.army.units.at(unit.index()).strength.officers;
+  for (const OfficerRank rank : every<OfficerRank>()) {
+    lost[rank] -= now.strength.officers[rank];
+    if (now.vacancies) lost[rank] = std::max(0, lost[rank] - (*now.vacancies)[rank]);
+  }
+  return lost;
+}
+
 Losses losses_of(const Force& force) {
   Losses losses{.generals = count_of(force.fallen), .units = force.units_lost()};
   for (std::size_t i = 0; i < force.units.size(); ++i) {
     const Strength& mustered = force.army.units.at(i).strength;
     losses.figures += mustered.figures - force.units[i].strength.figures;
-    losses.officers += mustered.officer_count() - force.units[i].strength.officer_count();
+    losses.officers += Strength{.officers = officers_lost(force, UnitId::at(i))}.officer_count();
   }
   return losses;
+}
+
+std::pair<Figures, Figures> possible_losses(const Force& force) {
+  Figures mustered;
+  for (const Unit& unit : force.army.units) mustered += unit.strength.figures;
+  return {std::max(Figures{}, losses_of(force).figures), mustered};
 }
 
 std::string printable(const Losses& losses) {

@@ -43,6 +43,8 @@ struct UnitState {
   bool has_fired = false;
   int failed_rallies = 0;
   int generals_lost = 0;
+  Figures inflicted = {};                  // on the enemy, officers and all
+  std::optional<Officers> vacancies = {};  // officers who had fallen before this battle
 
   [[nodiscard]] bool on_field() const { return morale != Morale::gone; }
   [[nodiscard]] bool shaken() const { return morale == Morale::hold || morale == Morale::fall_back; }
@@ -57,6 +59,8 @@ struct UnitState {
     field("has_fired", &UnitState::has_fired);
     field("failed_rallies", &UnitState::failed_rallies);
     field("generals_lost", &UnitState::generals_lost);
+    field("inflicted", &UnitState::inflicted, Range{0, 1'000'000'000});
+    field("vacancies", &UnitState::vacancies, Range{0, limits::officers_of_a_rank});
   }
 };
 
@@ -91,6 +95,9 @@ constexpr auto names_of(System) { return names("card_driven", "orders_only"); }
 
 enum class Verdict : std::uint8_t { red, black, draw };
 constexpr auto names_of(Verdict) { return names("red", "black", "draw"); }
+
+// The reason that a battle's news gives for such a verdict.
+inline constexpr std::string_view declared_by_player = "You declared the result.";
 
 // One unit firing on, charging or fighting another.
 struct Exchange {
@@ -210,7 +217,11 @@ struct Losses {
   Figures figures;
   int officers = 0, generals = 0, units = 0;
 };
+// The officers of each rank who have fallen in this battle.
+Officers officers_lost(const Force& force, UnitId unit);
 Losses losses_of(const Force& force);
+// The rank and file that the roster shows to be lost, and all that were mustered.
+std::pair<Figures, Figures> possible_losses(const Force& force);
 std::string printable(const Losses& losses);
 // The army with its present strengths, for the next battle. Each fallen officer's place is filled from below, which
 // takes a man from the ranks. Fallen generals are left out, and so is a unit that then has no men.

@@ -92,7 +92,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const DeclareVerd
 }
 
 void perform(const BattlePlay& play, const DeclareVerdict& command) {
-  conclude(play, command.verdict, "You declared the result.");
+  conclude(play, command.verdict, std::string(declared_by_player));
 }
 
 Objection check_that(const Battle& battle, const BattleRules&, const PlayOn&) {

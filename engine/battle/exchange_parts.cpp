@@ -46,6 +46,7 @@ void take_fire(const BattlePlay& play, const Exchange& exchange, const Casualtie
   for (const Victim victim : every<Victim>()) {
     for (int lost = 0; lost < casualties[victim]; ++lost) target.lose(victim);
   }
+  play.battle.state(exchange.by).inflicted += state.strength.everyone() - target.strength.value().everyone();
   state.strength = target.strength.value();
   state.must_test = state.must_test || total(casualties) > 0;
   const bool officers = total(casualties) > casualties[Victim::soldier];
@@ -83,7 +84,9 @@ void take_melee(const BattlePlay& play, const Exchange& exchange, const Melee& m
                melee.losses[Role::attacker], battle.called(exchange.at), melee.losses[Role::defender], result);
   for (const Role role : every<Role>()) {
     UnitState& state = battle.state(units[role]);
-    state.strength.figures -= std::min(melee.losses[role], state.strength.figures);
+    const Figures lost = std::min(melee.losses[role], state.strength.figures);
+    state.strength.figures -= lost;
+    battle.state(role == Role::attacker ? exchange.at : exchange.by).inflicted += lost;
     state.must_test = state.must_test || loser == role;
     remove_if_destroyed(play, units[role]);
   }

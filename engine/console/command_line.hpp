@@ -8,8 +8,8 @@
 
 namespace vedette {
 
-enum class Workspace : std::uint8_t { battle, raid, replay };
-constexpr auto names_of(Workspace) { return names("battle", "raid", "replay"); }
+enum class Workspace : std::uint8_t { battle, raid, replay, campaign };
+constexpr auto names_of(Workspace) { return names("battle", "raid", "replay", "campaign"); }
 
 inline constexpr Range zoom_range{75, 250};
 

@@ -1,4 +1,6 @@
 #include "engine/console/describe.hpp"
+#include "engine/campaign/words.hpp"
+#include "engine/presentation/campaign_view.hpp"
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/files/house_rules.hpp"
@@ -90,6 +92,7 @@ std::string log(std::span<const LogEntry> entries) {
 
 std::string step(const History& history, Step step) {
   constexpr std::size_t longest = 90;
+  step = history.commanded_at(step);
   const std::span<const LogEntry> entries = history.log_of(step);
   // A step's first entry is what was done, and the rest what followed. But merely going on has no entry of its own.
   const GameState before = history.state_at(step - Step{1});
@@ -107,8 +110,30 @@ std::string prompt(const GameState& state) {
   return text;
 }
 
+namespace {
+
+std::string war(const GameState& state) {
+  const Campaign& campaign = state.campaign.value();
+  std::vector<std::string> road;
+  for (TownId id; id <= last_town; ++id.number)
+    road.push_back(id == campaign.front ? say("[{}]", campaign.town(id).name) : campaign.town(id).name);
+  std::string text = say("{}\n{}\n", joined(road, " - "), chief_in_words(campaign));
+  for (const Side side : every<Side>()) {
+    text += say("{}: {}\n", capitalised(army_name(campaign, side)), ledger_in_words(campaign.armies[side]));
+    for (const RegimentRow& row : regiment_rows(campaign, side))
+      text += say("  {:>4} {:<24} {:>3} of {:<3} {:<13} {}\n", row.number, row.name, row.present, row.full, row.grade,
+                  row.honours);
+  }
+  for (const StrokeCard& card : stroke_cards(state))
+    text += say("{} ({}). {} {}. {}\n", card.title, card.force, card.prize, card.chance, card.risk);
+  return text;
+}
+
+}  // namespace
+
 std::string game(const GameState& state) {
   std::string text = say("{}\n{}\n", title_of(state), recap_of(state));
+  if (kind_in_play(state) == GameKind::campaign) text += war(state);
   if (state.raid) text += raid_map(*state.raid);
   if (state.raid && state.raid->mission && state.raid->turn > 0) text += mission_notes(*state.raid, state.rules->raid);
   if (state.battle) text += roster(roster_view(*state.battle));
@@ -183,6 +208,13 @@ std::string tally(const BattleTally& tally) {
   return text + say("On average a battle takes {:.1f} sequences and {:.1f} hours. Guns cause {:.0f}% of the losses.\n",
                     tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60,
                     100 * tally.guns_share());
+}
+
+std::string tally(const CampaignTally& tally) {
+  std::string text = say("{}, with 95% intervals\n", Counted{tally.campaigns, "campaign"});
+  for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
+  return text + say("On average a war takes {:.1f} battles. The first battle's winner wins {:.1f}% of them.\n",
+                    tally.mean_battles(), 100 * Share{tally.won_by_first_winner, tally.campaigns}.value());
 }
 
 std::string rule(Rule rule, const HouseRules& rules) {

@@ -3,6 +3,7 @@
 
 #include "engine/fire/odds.hpp"
 #include "engine/game/battle_simulation.hpp"
+#include "engine/game/campaign_simulation.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
 #include "engine/store/history.hpp"
@@ -20,6 +21,7 @@ std::string army(const ArmyList& list);
 std::string line_up(const Force& force);
 std::string tally(const Tally& tally);
 std::string tally(const BattleTally& tally);
+std::string tally(const CampaignTally& tally);
 std::string rule(Rule rule, const HouseRules& rules);
 
 }  // namespace vedette::describe

@@ -19,9 +19,10 @@ Reply new_game(const Typed& typed) {
     return typed.submit(battle);
   }
   if (words.accept({"mission"})) return new_mission(typed);
+  if (words.accept({"campaign"})) return new_campaign(typed);
   if (!words.accept({"raid"})) {
     words.finish();
-    reject(R"(Say "new battle" or "new raid", or "new mission" and its name.)");
+    reject(R"(Say "new battle" or "new raid", "new campaign", or "new mission" and its name.)");
   }
   if (words.done()) return typed.submit(NewRaid{});
   if (words.accept({"seed", "map"}) || whole_number(words.peek()))
@@ -92,10 +93,11 @@ constexpr Scope game = Scope::game;
 constexpr std::array game_table{
     Verb{game, "new",
          "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER] | new mission NAME | NUMBER "
-         "[troopers N] [regiment \"NAME\"] [colonel \"NAME\"]",
+         "[troopers N] [regiment \"NAME\"] [colonel \"NAME\"] | new campaign [NUMBER] [battles N] [period NAME] [red "
+         "LIST] [black LIST] [even | uneven]",
          "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with "
          "positions; or a raid on a named map, a map "
-         "file, or the generated map with that number; or a mission, chosen in the same ways.",
+         "file, or the generated map with that number; or a mission, chosen in the same ways; or a campaign.",
          new_game},
     Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
          [](const Typed& typed) { return typed.submit(Next{}); }},
@@ -123,7 +125,7 @@ constexpr std::array game_table{
          [](const Typed&) {
            return Reply{Reply::Kind::refused, R"(In the terminal, quit and run "vedette serve" with the game's file.)"};
          }},
-    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid | mission]",
+    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid | mission | campaign]",
          "Lists the commands. Anything after # is a comment.", help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},

@@ -154,6 +154,45 @@ Json battle_json(const Battle& battle, const BattleRules& rules) {
           {"outcome", write(battle.verdict)}};
 }
 
+Json campaign_army_json(const CampaignArmy& army) {
+  Json regiments = Json::array();
+  for (const UnitId id : army.regiments()) {
+    const CampaignUnit& unit = army.unit(id);
+    regiments.push_back({{"number", army.listed(id).number},
+                         {"name", army.listed(id).name},
+                         {"quality", write(army.listed(id).quality)},
+                         {"figures", unit.present.figures.value},
+                         {"officers", unit.present.officer_count()},
+                         {"missing", unit.missing.value},
+                         {"honours", unit.honours.size()}});
+  }
+  Json ledger = write(army.ledger);
+  ledger["present"] = army.present().value;
+  return {{"name", army.army.name}, {"regiments", regiments}, {"ledger", ledger}};
+}
+
+// The episodes are those that are over. Black's raids are none, since nobody plays them.
+Json campaign_json(const Campaign& campaign) {
+  Json episodes = Json::array();
+  for (const Round& round : campaign.rounds) {
+    const std::string& place = campaign.town(round.town).name;
+    if (const std::optional<RaidRecord>& raid = round.raids[Side::red]; raid && raid->outcome)
+      episodes.push_back(
+          {{"kind", "raid"}, {"outcome", write(raid->outcome)}, {"place", place}, {"mission", write(raid->kind)}});
+    if (round.battle)
+      episodes.push_back({{"kind", "battle"}, {"outcome", write(round.battle->verdict)}, {"place", place}});
+  }
+  Json places = Json::array();
+  for (const Town& town : campaign.towns) places.push_back(town.name);
+  return {{"number", campaign.number},
+          {"episodes", episodes},
+          {"outcome", write(campaign.outcome)},
+          {"places", places},
+          {"front", campaign.front.number},
+          {"red", campaign_army_json(campaign.armies[Side::red])},
+          {"black", campaign_army_json(campaign.armies[Side::black])}};
+}
+
 }  // namespace
 
 std::string reply(const Reply& reply, Step step) {
@@ -168,6 +207,7 @@ std::string game(const GameState& state, Step step, std::span<const LogEntry> lo
             {"log", Json::array()}, {"raid", nullptr},          {"battle", nullptr},         {"order", nullptr}};
   for (const ChoiceView& choice : banner.choices) json["choices"].push_back(choice.label);
   for (const LogEntry& entry : log) json["log"].push_back(entry.text);
+  json["campaign"] = state.campaign ? campaign_json(*state.campaign) : Json();
   if (state.raid) json["raid"] = raid_json(*state.raid, state.rules->raid);
   if (state.battle) json["order"] = order_json(*state.battle, *state.rules);
   if (state.battle) json["battle"] = battle_json(*state.battle, *state.rules);
@@ -236,6 +276,16 @@ std::string tally(const BattleTally& tally) {
                    {"mean_minutes", tally.mean_of(tally.all_minutes)},
                    {"mean_losses", tally.mean_of(tally.all_losses)},
                    {"guns_share", tally.guns_share()}});
+}
+
+std::string tally(const CampaignTally& tally) {
+  Json intervals;
+  for (const Verdict verdict : every<Verdict>()) intervals[name_of(verdict).data()] = tally.share(verdict).interval();
+  return one_line({{"campaigns", tally.campaigns},
+                   {"outcomes", write(tally.outcomes)},
+                   {"intervals", intervals},
+                   {"mean_battles", tally.mean_battles()},
+                   {"won_by_first_winner", tally.won_by_first_winner}});
 }
 
 std::string tally(const Tally& tally) {

@@ -4,6 +4,7 @@
 #include "engine/console/typed.hpp"
 #include "engine/fire/odds.hpp"
 #include "engine/game/battle_simulation.hpp"
+#include "engine/game/campaign_simulation.hpp"
 #include "engine/game/simulation.hpp"
 #include "engine/lists/army_list.hpp"
 
@@ -18,5 +19,6 @@ std::string army(const ArmyList& list);
 std::string line_up(const Force& force, const std::vector<std::string>& warnings);
 std::string tally(const Tally& tally);
 std::string tally(const BattleTally& tally);
+std::string tally(const CampaignTally& tally);
 
 }  // namespace vedette::json_output

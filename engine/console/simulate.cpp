@@ -1,4 +1,4 @@
-// `vedette simulate`: many raids, or many battles.
+// `vedette simulate`: many raids, battles or campaigns.
 #include <chrono>
 #include <csignal>
 #include <future>
@@ -7,6 +7,7 @@
 #include "engine/console/describe.hpp"
 #include "engine/console/json_output.hpp"
 #include "engine/console/subcommands.hpp"
+#include "engine/game/campaign_simulation.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette::subcommands {
@@ -54,22 +55,40 @@ void simulate_raids(const Options& options, const Streams& streams) {
   check_finished(tally.raids, wanted);
 }
 
+Per<Side, Army> armies_of(const Options& options, const HouseRules& rules) {
+  Per<Side, Army> armies;
+  for (const Side side : every<Side>()) {
+    const Shelved list = find_shelved(shelved_armies(), options.armies[side].value_or("example").string());
+    armies[side] = load_army(list, rules.establishment).army;
+  }
+  return armies;
+}
+
+void simulate_campaigns(const Options& options, const Streams& streams) {
+  const HouseRules rules = rules_of(options);
+  const CampaignTrial trial{
+      {.armies = armies_of(options, rules), .period = options.period.value_or(std::string(usual_period))},
+      rules,
+      options.campaigns,
+      options.seed.value_or(fresh_seed()),
+      options.rests};
+  const Counted wanted{trial.campaigns, "campaign"};
+  const CampaignTally tally = simulated_with_progress(trial, wanted, options, streams);
+  streams.out << (options.json ? json_output::tally(tally)
+                               : say("Red {}: {}", trial.rests ? "rests" : "raids", describe::tally(tally)));
+  check_finished(tally.campaigns, wanted);
+}
+
 void simulate_battles(const Options& options, const Streams& streams) {
   const HouseRules rules = rules_of(options);
   const bool generated = options.scenario && folded(*options.scenario) == "generated";
   const BattleScenario scenario =
       generated ? generated_battle(0) : battle_called(options.scenario.value_or(std::string(usual_scenario)));
-  Per<Side, Army> armies;
   Per<Side, Commandant> commandants;
-  for (const Side side : every<Side>()) {
-    armies[side] = load_army(find_shelved(shelved_armies(), options.armies[side].value_or("example").string()),
-                             rules.establishment)
-                       .army;
-    commandants[side] = options.commandants[side].value_or(Commandant::average);
-  }
-  const BattleTrial trial{
-      battle_about_to_start(armies, commandants, scenario, rules, options.period.value_or(std::string(usual_period))),
-      options.battles, options.seed.value_or(fresh_seed()), generated};
+  for (const Side side : every<Side>()) commandants[side] = options.commandants[side].value_or(Commandant::average);
+  const BattleTrial trial{battle_about_to_start(armies_of(options, rules), commandants, scenario, rules,
+                                                options.period.value_or(std::string(usual_period))),
+                          options.battles, options.seed.value_or(fresh_seed()), generated};
   const Counted wanted{trial.battles, "battle"};
   const BattleTally tally = simulated_with_progress(trial, wanted, options, streams);
   streams.out << (options.json ? json_output::tally(tally)
@@ -81,8 +100,12 @@ void simulate_battles(const Options& options, const Streams& streams) {
 }  // namespace
 
 void simulate(const Options& options, const Streams& streams) {
-  if (options.raids == 0 && options.battles == 0) reject("--raids or --battles is required. See --help.");
-  (options.battles > 0 ? simulate_battles : simulate_raids)(options, streams);
+  const bool has_armies = options.period || options.armies[Side::red] || options.armies[Side::black];
+  if (options.raids > 0 && has_armies) reject("--period, --red-army and --black-army need --battles or --campaigns.");
+  if (options.raids > 0) return simulate_raids(options, streams);
+  if (options.battles > 0) return simulate_battles(options, streams);
+  if (options.campaigns > 0) return simulate_campaigns(options, streams);
+  reject("--raids or --battles is required, or else --campaigns. See --help.");
 }
 
 }  // namespace vedette::subcommands

@@ -7,6 +7,7 @@
 #include "engine/files/house_rules.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/report/story.hpp"
+#include "engine/report/tale.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette::subcommands {
@@ -83,11 +84,15 @@ BareShot shot_of(const Options& options, const HouseRules& rules) {
 }
 
 // Of the kind that the file's name asks for.
-std::string report_for(const Path& output, const History& history) {
+std::string report_for(const Path& output, const History& history, std::optional<int> episode) {
+  const std::vector<Episode> episodes = episodes_of(history);
+  if (episode && *episode > count_of(episodes))
+    reject("There is no episode {}: the game has {}.", *episode, Counted{count_of(episodes), "episode"});
+  const Stretch steps = episode ? episodes.at(*episode - 1).steps : whole_game(history);
   const std::string extension = lower_ascii(output.extension().string());
-  if (extension == ".md") return story_markdown(history);
-  if (extension == ".gif") return replay_gif(history);
-  return report_html(history);
+  if (extension == ".gif") return episode ? replay_gif(history, steps) : replay_gif(history);
+  const Tale tale = tale_of(history, steps);
+  return extension == ".md" ? markdown_of(history, tale) : page_of(history, tale);
 }
 
 std::vector<Shelved> shelf_named(Shelf shelf) {
@@ -179,7 +184,7 @@ void deploy(const Options& options, const Streams& streams) {
 
 void report(const Options& options, const Streams& streams) {
   const Session session = Session::open(options.file, Session::Use::look);
-  write_output(options.output, report_for(options.output, session.history()), options.file);
+  write_output(options.output, report_for(options.output, session.history(), options.episode), options.file);
   streams.out << (options.json ? json_output::reply({}, session.step()) : say("Wrote {}.\n", options.output.string()));
 }
 

@@ -47,6 +47,9 @@ struct Options {
   std::optional<std::string> bind = {};
   std::optional<int> port = {};
   bool new_key = false;
+  int campaigns = 0;
+  bool rests = false;
+  std::optional<int> episode = {};  // of a campaign, from 1
 };
 
 // play.cpp

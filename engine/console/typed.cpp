@@ -9,8 +9,9 @@ namespace {
 // A word that two verbs share goes to the one for the game in hand.
 std::vector<Verb> verbs_for(const GameState& state) {
   std::vector<Verb> all;
-  std::array groups{game_verbs(), chance_verbs(),    battle_verbs(), fire_verbs(),
-                    raid_verbs(), full_game_verbs(), field_verbs(),  mission_verbs()};
+  std::array groups{game_verbs(),      chance_verbs(), battle_verbs(),  fire_verbs(),    raid_verbs(),
+                    full_game_verbs(), field_verbs(),  mission_verbs(), campaign_verbs()};
+  if (kind_in_play(state) == GameKind::campaign) std::swap(groups[5], groups[8]);
   if (kind_in_play(state) == GameKind::raid) std::swap(groups[2], groups[4]);
   if (kind_in_play(state) == GameKind::raid && state.raid->mission) std::swap(groups[3], groups[7]);
   for (const auto group : groups) {
@@ -24,6 +25,19 @@ std::optional<Verb> verb_named(const GameState& state, std::string_view word) {
     if (std::ranges::count(split(verb.names, ' '), word) > 0) return verb;
   }
   return std::nullopt;
+}
+
+bool suits(Scope scope, const GameState& state) {
+  const GameKind kind = kind_in_play(state);
+  switch (scope) {
+    case Scope::battle:
+    case Scope::full:
+    case Scope::field: return kind == GameKind::battle || kind == GameKind::calculator;
+    case Scope::raid: return kind == GameKind::raid || kind == GameKind::calculator;
+    case Scope::mission: return kind == GameKind::raid && state.raid->mission;
+    case Scope::campaign: return state.campaign.has_value();
+    default: return true;
+  }
 }
 
 [[noreturn]] void reject_verb(const GameState& state, std::string_view word) {
@@ -51,11 +65,13 @@ Reply carry_out_line(Session& session, std::string_view line) {
 }  // namespace
 
 const Battle& Typed::battle() const {
+  if (!state().battle && state().campaign) reject("No battle is being fought just now.");
   if (!state().battle) reject(R"(There is no battle. Start one with "new battle".)");
   return *state().battle;
 }
 
 const Raid& Typed::raid() const {
+  if (!state().raid && state().campaign) reject("No raid is being ridden just now.");
   if (!state().raid) reject(R"(There is no raid. Start one with "new raid".)");
   return *state().raid;
 }
@@ -78,10 +94,10 @@ Reply help(const Typed& typed) {
     if (!verb) reject_verb(typed.state(), typed.words.peek());
     return {Reply::Kind::done, entry(*verb)};
   }
-  constexpr Per<Scope, std::string_view> headings{names("Any game", "Dice and cards", "Casualties",
-                                                        "A battle (a unit is 3, r3, b3 or its name in quotes)",
-                                                        "A raid (a place is a square, or east,south in map units)",
-                                                        "The full game", "Scenarios and the field", "A mission")};
+  constexpr Per<Scope, std::string_view> headings{
+      names("Any game", "Dice and cards", "Casualties", "A battle (a unit is 3, r3, b3 or its name in quotes)",
+            "A raid (a place is a square, or east,south in map units)", "The full game", "Scenarios and the field",
+            "A mission", "A campaign")};
   std::string text;
   for (const Scope scope : every<Scope>()) {
     if (only && only != scope) continue;
@@ -126,11 +142,7 @@ void run_script(Session& session, std::string_view script) {
 std::vector<std::string_view> completions(const GameState& state, std::string_view letters) {
   std::vector<std::string_view> found;
   for (const verbs::Verb& verb : verbs::verbs_for(state)) {
-    if (verb.scope == verbs::Scope::battle && kind_in_play(state) == GameKind::raid) continue;
-    const bool of_missions = verb.scope == verbs::Scope::mission;
-    if (of_missions && (kind_in_play(state) != GameKind::raid || !state.raid->mission)) continue;
-    if (verb.scope >= verbs::Scope::full && !of_missions && kind_in_play(state) == GameKind::raid) continue;
-    if (verb.scope == verbs::Scope::raid && kind_in_play(state) == GameKind::battle) continue;
+    if (!verbs::suits(verb.scope, state)) continue;
     for (const std::string_view name : split(verb.names, ' ')) {
       if (name.size() > 1 && name.starts_with(lower_ascii(letters)) && std::ranges::count(found, name) == 0)
         found.push_back(name);

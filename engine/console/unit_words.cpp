@@ -3,10 +3,11 @@
 
 namespace vedette::verbs {
 
-UnitRef take_unit(const Typed& typed, Side usual) {
-  const Battle& battle = typed.battle();
-  std::optional<Side> side = typed.words.maybe<Side>();
-  const std::string given = typed.words.take_item("a unit");
+UnitRef take_unit(const Typed& typed, Side usual) { return take_unit(typed.words, typed.battle(), usual); }
+
+UnitRef take_unit(Words& words, const Battle& battle, Side usual) {
+  std::optional<Side> side = words.maybe<Side>();
+  const std::string given = words.take_item("a unit");
   const std::string word = folded(given);
   std::string_view digits = word;
   if (digits.starts_with('r') || digits.starts_with('b') || digits.starts_with('#')) digits.remove_prefix(1);

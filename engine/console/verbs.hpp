@@ -21,8 +21,10 @@ struct Typed {
 
 Reply reply_to(const Objection& objection);
 
-enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full, field, mission };
-constexpr auto names_of(Scope) { return names("game", "chance", "fire", "battle", "raid", "full", "field", "mission"); }
+enum class Scope : std::uint8_t { game, chance, fire, battle, raid, full, field, mission, campaign };
+constexpr auto names_of(Scope) {
+  return names("game", "chance", "fire", "battle", "raid", "full", "field", "mission", "campaign");
+}
 
 struct Verb {
   Scope scope;
@@ -39,11 +41,14 @@ std::span<const Verb> raid_verbs();
 std::span<const Verb> full_game_verbs();
 std::span<const Verb> field_verbs();
 std::span<const Verb> mission_verbs();
+std::span<const Verb> campaign_verbs();
 Reply new_mission(const Typed& typed);
+Reply new_campaign(const Typed& typed);
 Reply help(const Typed& typed);
 
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.
 UnitRef take_unit(const Typed& typed, Side usual);
+UnitRef take_unit(Words& words, const Battle& battle, Side usual);
 CommanderId take_commander(const Typed& typed, Side side);
 // The side named, or else the automatic one.
 Side take_enemy_side(const Typed& typed);

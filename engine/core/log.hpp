@@ -70,6 +70,14 @@ enum class Rule : std::uint8_t {
   mission_fight,
   mission_result,
   advice,
+  // A campaign's.
+  road,
+  campaign_raids,
+  his_raid,
+  episodes,
+  aftermath,
+  honours,
+  his_commander,
 };
 constexpr auto names_of(Rule) {
   return names("deployment", "army_order", "unit_orders", "activation", "sequence", "group", "charge", "clock", "joker",
@@ -78,8 +86,12 @@ constexpr auto names_of(Rule) {
                "highlighted", "last_word", "secret_plan", "general_orders", "doctrine", "reckoning", "ask_general",
                "reaction", "close_combat", "cavalry_pursuit", "troop_classes", "batteries", "events", "rearguard",
                "scenarios", "field_ground", "field_moves", "field_fire", "field_general", "mission_tasks", "alarm",
-               "being_seen", "scouting", "detachments", "horses", "mission_fight", "mission_result", "advice");
+               "being_seen", "scouting", "detachments", "horses", "mission_fight", "mission_result", "advice", "road",
+               "campaign_raids", "his_raid", "episodes", "aftermath", "honours", "his_commander");
 }
+
+constexpr bool is_of_mission(Rule rule) { return rule >= Rule::mission_tasks && rule <= Rule::advice; }
+constexpr bool is_of_campaign(Rule rule) { return rule >= Rule::road; }
 
 // How much a log entry matters. The report leaves out each `detail`, and the timeline marks each `highlight`.
 enum class Weight : std::uint8_t { detail, story, highlight };

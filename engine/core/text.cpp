@@ -42,6 +42,22 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string within_sentence(std::string_view name) {
+  return name.starts_with("The ") ? say("t{}", name.substr(1)) : std::string(name);
+}
+
+std::string ordinal(int number) {
+  constexpr std::array endings{"th", "st", "nd", "rd"};
+  const bool plain = number / 10 % 10 == 1 || number % 10 >= count_of(endings) || number < 0;
+  return say("{}{}", number, endings.at(plain ? 0 : number % 10));
+}
+
+std::string ordinal_word(int number) {
+  constexpr std::array words{"first", "second",  "third",  "fourth", "fifth",
+                             "sixth", "seventh", "eighth", "ninth",  "tenth"};
+  return number >= 1 && number <= count_of(words) ? words.at(number - 1) : ordinal(number);
+}
+
 std::string excerpt(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
   while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;

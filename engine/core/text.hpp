@@ -51,6 +51,12 @@ std::string lower_ascii(std::string_view text);
 // Lower case with accents removed, for matching words.
 std::string folded(std::string_view text);
 std::string capitalised(std::string text);
+// A name as the middle of a sentence has it: "The Guards" becomes "the Guards".
+std::string within_sentence(std::string_view name);
+// "1st", "22nd".
+std::string ordinal(int number);
+// "first" to "tenth", and after that as `ordinal`.
+std::string ordinal_word(int number);
 // "+1" or "−1", with a true minus sign.
 std::string with_sign(int modifier);
 // At most about `bytes` of the text, cut between characters, for quoting in a message.

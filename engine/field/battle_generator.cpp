@@ -41,8 +41,8 @@ class Surveyor {
   explicit Surveyor(int number)
       : chance_(stream_of(static_cast<std::uint64_t>(number), 1)), next_epithet_(chance_.below(count_of(epithets))) {}
 
-  BattleScenario survey() {
-    const std::string_view village = villages[chance_.below(count_of(villages))];
+  BattleScenario survey(std::optional<std::string_view> named) {
+    const std::string_view village = named.value_or(villages[chance_.below(count_of(villages))]);
     BattleScenario scenario{.name = say("The action at {}", village), .sequences = 12, .scales = true};
     const bool river = chance_.below(4) == 0;
     draw_ways();
@@ -160,6 +160,8 @@ class Surveyor {
 
 }  // namespace
 
-BattleScenario generated_battle(int number) { return Surveyor(number).survey(); }
+BattleScenario generated_battle(int number) { return Surveyor(number).survey({}); }
+
+BattleScenario generated_battle(int number, std::string_view village) { return Surveyor(number).survey(village); }
 
 }  // namespace vedette

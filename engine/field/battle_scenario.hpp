@@ -139,5 +139,7 @@ BattleScenario resized(BattleScenario scenario, GroundSize size);
 
 // New ground and a new situation for equal armies. The same number always gives the same one.
 BattleScenario generated_battle(int number);
+// The same ground, at a village of this name.
+BattleScenario generated_battle(int number, std::string_view village);
 
 }  // namespace vedette

@@ -38,6 +38,12 @@ HouseRules with_mission_rules(HouseRules rules) {
   return rules;
 }
 
+// And before campaigns.
+HouseRules with_campaign_rules(HouseRules rules) {
+  rules.campaign = standard_rules().campaign;
+  return rules;
+}
+
 }  // namespace
 
 std::string state_text(const GameState& state) { return codec::dump(codec::write(state)); }
@@ -59,6 +65,7 @@ void apply_text(GameState& state, std::string_view text) {
   }
   if (state.rules->periods.empty()) state.rules = Shared<HouseRules>(with_full_game_rules(*state.rules));
   if (state.rules->raid.mission == MissionRules{}) state.rules = Shared<HouseRules>(with_mission_rules(*state.rules));
+  if (state.rules->campaign == CampaignRules{}) state.rules = Shared<HouseRules>(with_campaign_rules(*state.rules));
   name_kinds(state);
   if (state.raid) reconcile_tasks(*state.raid);
 }

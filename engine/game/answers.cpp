@@ -81,7 +81,8 @@ Objection check_nothing_awaited(const GameState& state) {
 
 bool is_for_generator(const GameState& state, const Request& request) {
   const bool after_totals = request.purpose == Purpose::who_falls && state.combat.firing.value().cards_by_vedette;
-  return after_totals || state.table.source_for(request) == Source::computer;
+  return after_totals || is_hurried(state) || awaits_own_result(state) ||
+         state.table.source_for(request) == Source::computer;
 }
 
 void answer_by_generator(GameState& state, Log& log) {

@@ -28,6 +28,8 @@ void audit_full_game(Audit& audit, const GameState& state, const Battle& battle)
 void audit_field(Audit& audit, const Battle& battle);
 // mission_soundness.cpp. It also refuses a mission's parts in a raid that has none.
 void audit_mission(Audit& audit, const Raid& raid);
+// campaign_soundness.cpp
+void audit_campaign(Audit& audit, const GameState& state, const Campaign& campaign);
 // Whether what the full game needs to take the answer is there.
 bool awaits_in_full_game(const GameState& state, const Request& request);
 

@@ -269,7 +269,7 @@ Prompt over_prompt(const GameState& state, const Battle& battle) {
   if (verdict == Verdict::red) prompt.side = Side::red;
   if (verdict == Verdict::black) prompt.side = Side::black;
   if (in_episode(state)) {
-    prompt.choices.push_back({say("Back to the {}", kind_of(state)), 0, Next{}});
+    prompt.choices.push_back({state.raid ? "Back to the raid" : "Back to the campaign", 0, Next{}});
   } else {
     prompt.choices.push_back({"The story", 0, Form::report});
   }

@@ -31,5 +31,7 @@ Clauses full_game_clauses(Rule rule, const BattleRules& rules);
 Clauses field_clauses(Rule rule, const FieldRules& rules);
 // mission_reference.cpp
 Clauses mission_clauses(Rule rule, const RaidRules& rules);
+// campaign_reference.cpp
+Clauses campaign_clauses(Rule rule, const HouseRules& rules);
 
 }  // namespace vedette::wording_rules

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/battle/commands.hpp"
+#include "engine/campaign/commands.hpp"
 #include "engine/game/state.hpp"
 #include "engine/raid/commands.hpp"
 
@@ -35,6 +36,59 @@ struct NewRaid {
   }
 };
 inline constexpr int largest_map_seed = 999'999'999;
+
+// With no number the game's generator picks one, and with no length the house rules give it.
+struct NewCampaign {
+  static constexpr std::string_view tag = "new_campaign";
+  Per<Side, Army> armies;
+  std::optional<int> number = {};
+  std::optional<int> battles = {};
+  std::string period{usual_period};
+  bool allies = false;  // join the weaker army, to even the odds
+  std::string title = {};
+  static void fields(auto&& field) {
+    field("armies", &NewCampaign::armies);
+    field("number", &NewCampaign::number);
+    field("battles", &NewCampaign::battles);
+    field("period", &NewCampaign::period);
+    field("allies", &NewCampaign::allies);
+    field("title", &NewCampaign::title);
+  }
+};
+
+// Begins a campaign's raid or battle. In the midst of one, `at_once` settles the rest. Once it is over, Next carries it
+// back to the campaign.
+struct PlayEpisode {
+  static constexpr std::string_view tag = "play_episode";
+  EpisodeWay way{};
+  static void fields(auto&& field) { field("way", &PlayEpisode::way); }
+};
+
+// The results of episodes that were played by the player's own rules.
+struct GiveRaidResult {
+  static constexpr std::string_view tag = "give_raid_result";
+  bool success = false;
+  Men survivors;
+  bool triumph = false, wagons_home = false;
+  static void fields(auto&& field) {
+    field("success", &GiveRaidResult::success);
+    field("survivors", &GiveRaidResult::survivors);
+    field("triumph", &GiveRaidResult::triumph);
+    field("wagons_home", &GiveRaidResult::wagons_home);
+  }
+};
+
+struct GiveBattleResult {
+  static constexpr std::string_view tag = "give_battle_result";
+  Verdict verdict{};
+  Per<Side, Figures> lost;  // of the rank and file, with any that the roster already shows
+  std::optional<Side> withdrew = {};
+  static void fields(auto&& field) {
+    field("verdict", &GiveBattleResult::verdict);
+    field("lost", &GiveBattleResult::lost);
+    field("withdrew", &GiveBattleResult::withdrew);
+  }
+};
 
 // The highlighted choice. If dice or cards are awaited, the generator gives them.
 struct Next {
@@ -152,9 +206,10 @@ struct Shake {
   static void fields(auto&& field) { field("seed", &Shake::seed); }
 };
 
-using Command = std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses,
-                             GiveMorale, BareShot, BareMelee, FightAsBattle, SetSources, SetRules, Rename, Shake,
-                             BattleCommand, RaidCommand, GiveTotal>;
+using Command =
+    std::variant<Next, NewBattle, NewRaid, GiveDice, GiveCards, GiveHits, GiveLosses, GiveMeleeLosses, GiveMorale,
+                 BareShot, BareMelee, FightAsBattle, SetSources, SetRules, Rename, Shake, BattleCommand, RaidCommand,
+                 GiveTotal, NewCampaign, PlayEpisode, GiveRaidResult, GiveBattleResult, CampaignCommand>;
 
 // The one legality check: it greys out a button, fills its tooltip and refuses a typed line.
 Objection check(const GameState& state, const Command& command);

@@ -2,6 +2,8 @@
 #include <atomic>
 #include <stdexcept>
 
+#include "engine/colonel/colonel.hpp"
+#include "engine/core/variant.hpp"
 #include "engine/game/steps.hpp"
 #include "engine/general/general.hpp"
 #include "engine/raid/tasks.hpp"
@@ -10,15 +12,35 @@ namespace vedette {
 namespace game_steps {
 namespace {
 
+Objection check_not_by_own_rules(const GameState& state) {
+  if (!awaits_own_result(state)) return {};
+  return refuse("This is being played by your own rules. Give the result, as in \"outcome {}\".",
+                state.raid ? "success 150" : "red 60 90");
+}
+
+// A campaign's battle keeps the armies, the period and the kind of game that the campaign gave it.
+Objection check_suits_campaign(const GameState& state, const BattleCommand& command) {
+  if (holds_any<SetArmy, SetStyle>(command))
+    return refuse("In a campaign, the armies and the period are the war's own.");
+  const auto* scenario = std::get_if<SetScenario>(&command);
+  if (scenario != nullptr && !scenario->scenario) return refuse("A campaign's battle needs a scenario.");
+  if (holds_any<CorrectUnit, CorrectCommander, SetScenario>(command)) return {};
+  return check_not_by_own_rules(state);
+}
+
 Objection check_that(const GameState& state, const BattleCommand& command) {
+  if (!state.battle && state.campaign) return refuse("No battle is being fought just now.");
   if (!state.battle) return refuse("There is no battle. Start one with \"new battle\".");
+  if (state.campaign && !state.raid) {
+    if (auto objection = check_suits_campaign(state, command)) return objection;
+  }
   const bool bare_working = state.table.pending && state.battle->phase != BattlePhase::drawing;
   if (!is_correction(command) || bare_working) {
     if (auto objection = check_nothing_awaited(state)) return objection;
   }
-  if (in_episode(state) && std::holds_alternative<SetStyle>(command))
+  if (in_raids_fight(state) && std::holds_alternative<SetStyle>(command))
     return refuse("A raid's fight is played as the articles have it.");
-  if (in_episode(state) && std::holds_alternative<SetArmy>(command))
+  if (in_raids_fight(state) && std::holds_alternative<SetArmy>(command))
     return refuse("In a raid, the armies are made from the forces on the map.");
   return check(*state.battle, *state.rules, command);
 }
@@ -26,7 +48,9 @@ Objection check_that(const GameState& state, const BattleCommand& command) {
 void perform(GameState& state, const BattleCommand& command, Log& log) { carry_out(battle_play(state, log), command); }
 
 Objection check_that(const GameState& state, const RaidCommand& command) {
+  if (!state.raid && state.campaign) return refuse("No raid is being ridden just now.");
   if (!state.raid) return refuse("There is no raid. Start one with \"new raid\".");
+  if (auto objection = check_not_by_own_rules(state)) return objection;
   if (!is_correction(command)) {
     if (auto objection = check_nothing_awaited(state)) return objection;
   }
@@ -74,7 +98,7 @@ void perform(GameState& state, const BareMelee& command, Log& log) {
 // Whether the highlighted choice is to fight, and the house rules say that fights are usually settled this way.
 bool faces_fight(const GameState& state, Settlement way) {
   if (kind_in_play(state) != GameKind::raid) return false;
-  if (state.raid.value().phase != RaidPhase::facing || state.rules->raid.usual_fight != way) return false;
+  if (state.raid.value().phase != RaidPhase::facing || usual_fight(state) != way) return false;
   return std::get<Do>(highlighted(*state.raid, state.rules->raid).value()).deed == Deed::quick_fight;
 }
 
@@ -83,6 +107,8 @@ Objection check_that(const GameState& state, const Next&) {
   if (kind_of(state) == GameKind::calculator)
     return refuse("There is no game yet. Start one with \"new battle\" or \"new raid\".");
   if (is_over(state)) return refuse("The {} is over.", kind_of(state));
+  if (kind_in_play(state) == GameKind::campaign) return check(state, next_in_campaign(state));
+  if (auto objection = check_not_by_own_rules(state)) return objection;
   if (state.battle && state.battle->phase == BattlePhase::muster) return check_that(state, Proceed{});
   if (faces_fight(state, Settlement::table))
     return refuse("Fight it out on the table, then give the result, as in \"won 320\".");
@@ -93,23 +119,33 @@ Objection check_that(const GameState& state, const Next&) {
 
 void go_on_with_battle(GameState& state, Log& log) {
   const Battle& battle = state.battle.value();
-  if (battle.verdict) return return_to_raid(state, log);  // a battle that is no episode has no next step
+  if (battle.verdict) return return_to_raid(state, log);  // any other battle that is over has no next step here
   if (battle.positions && battle.phase == BattlePhase::acting)
     return perform(state, advice_for(battle, *state.rules, advised_unit(battle, *state.rules)).command, log);
   perform(state, highlighted(battle, *state.rules).value(), log);
 }
 
 void go_on_with_raid(GameState& state, Log& log) {
+  if (is_hurried(state) && !check_advice(state.raid.value()))
+    return perform(state, Colonel().advise(*state.raid, state.rules->raid).command, log);
   if (faces_fight(state, Settlement::field)) return game_steps::perform(state, FightAsBattle{true}, log);
   if (faces_fight(state, Settlement::battle)) return game_steps::perform(state, FightAsBattle{}, log);
   perform(state, highlighted(state.raid.value(), state.rules->raid).value(), log);
 }
 
+void go_on_with_campaign(GameState& state, Log& log) {
+  const Command command = next_in_campaign(state);
+  if (const auto* episode = std::get_if<PlayEpisode>(&command)) return game_steps::perform(state, *episode, log);
+  game_steps::perform(state, std::get<CampaignCommand>(command), log);
+}
+
 void perform(GameState& state, const Next&, Log& log) {
   if (state.table.pending) return answer_by_generator(state, log);
+  if (state.campaign && episode_is_over(state)) return return_to_campaign(state, log);
   switch (kind_in_play(state)) {
     case GameKind::battle: return go_on_with_battle(state, log);
     case GameKind::raid: return go_on_with_raid(state, log);
+    case GameKind::campaign: return go_on_with_campaign(state, log);
     case GameKind::calculator: break;
   }
 }

@@ -13,14 +13,18 @@
 namespace vedette {
 namespace {
 
-Prompt scenario_prompt(const Battle& battle) {
+Prompt scenario_prompt(const Battle& battle, bool in_campaign) {
   const BattleScenario& scenario = scenario_of(battle);
-  return {excerpt(scenario.name, 80),
-          scenario.briefing.empty() ? "You are Red. Check the armies, and deploy." : scenario.briefing,
-          scenario.part(players_side(battle)).briefing,
-          {},
-          Rule::scenarios,
-          {{"Deploy", 0, Next{}}, {"Take the other side", 'O', ChangeSides{}}, {"Choose armies", 'A', Form::armies}}};
+  Prompt prompt{
+      excerpt(scenario.name, 80),
+      scenario.briefing.empty() ? "You are Red. Check the armies, and deploy." : scenario.briefing,
+      scenario.part(players_side(battle)).briefing,
+      {},
+      Rule::scenarios,
+      {{"Deploy", 0, Next{}}, {"Take the other side", 'O', ChangeSides{}}, {"Choose armies", 'A', Form::armies}}};
+  if (in_campaign)
+    prompt.choices = {prompt.choices.front(), {"Settle it at once", 'Q', PlayEpisode{EpisodeWay::at_once}}};
+  return prompt;
 }
 
 Prompt deploying_prompt(const Battle& battle) {
@@ -125,7 +129,7 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
 std::optional<Prompt> field_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   const Battle& battle = state.battle.value();
   if (!battle.engagement) return std::nullopt;
-  if (battle.phase == BattlePhase::muster) return scenario_prompt(battle);
+  if (battle.phase == BattlePhase::muster) return scenario_prompt(battle, state.campaign.has_value());
   if (battle.phase == BattlePhase::objectives) return objectives_prompt(battle);
   if (!battle.positions) return std::nullopt;
   switch (battle.phase) {

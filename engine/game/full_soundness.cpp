@@ -90,6 +90,7 @@ void audit_full_game(Audit& audit, const GameState& state, const Battle& battle)
   const FullGame& full = battle.full.value();
   for (const Side side : every<Side>()) audit_side(audit, battle, side);
   for (const Lock& lock : full.locks) audit.holds(is_sound(battle, lock), "a melee");
+  for (const Feat& feat : full.feats) audit.holds(battle.knows(feat.by) && battle.knows(feat.against), "a feat");
   audit.holds(!full.pursuit || is_sound(battle, *full.pursuit), "the pursuit");
   if (audit.objection()) return;
   const bool at_melee = battle.phase == BattlePhase::melee || battle.phase == BattlePhase::contact;

@@ -7,12 +7,13 @@
 
 namespace vedette {
 
-// `calculator` is a game in which no battle or raid has been set up.
-enum class GameKind : std::uint8_t { calculator, battle, raid };
-constexpr auto names_of(GameKind) { return names("calculator", "battle", "raid"); }
+// `calculator` is a game in which no battle, raid or campaign has been set up.
+enum class GameKind : std::uint8_t { calculator, battle, raid, campaign };
+constexpr auto names_of(GameKind) { return names("calculator", "battle", "raid", "campaign"); }
 
-// A raid's fight may be played as a battle.
+// A campaign has raids and battles, and a raid's fight may be played as a battle.
 constexpr bool can_hold(GameKind outer, GameKind episode) {
+  if (outer == GameKind::campaign) return episode == GameKind::raid || episode == GameKind::battle;
   return outer == GameKind::raid && episode == GameKind::battle;
 }
 

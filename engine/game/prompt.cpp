@@ -1,4 +1,5 @@
 #include "engine/game/prompt.hpp"
+#include "engine/campaign/words.hpp"
 
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
@@ -34,9 +35,12 @@ std::string raid_progress(const Raid& raid, const RaidRules& rules) {
   return say("Turn {} of {}{}", raid.turn, raid.turn_limit(rules), alarm);
 }
 
-std::string raid_outcome(const Raid& raid) {
-  const bool graded = raid.mission && raid.mission->result;
-  return capitalised(say("{}{}", raid.outcome.value(), graded ? say(": a {}", raid.mission->result->grade) : ""));
+std::string campaign_progress(const GameState& state, const Campaign& campaign) {
+  const std::string battle = battle_in_brief(campaign, campaign.round_id());
+  if (state.raid) return say("Raid before {}: {}", battle, lower_ascii(raid_progress(*state.raid, state.rules->raid)));
+  if (state.battle) return say("{}: {}", battle, lower_ascii(progress_of(*state.battle, *state.rules)));
+  return say("{} {}, battle {} of {}", campaign.round().battle ? "After" : "Before", battle, campaign.round_id(),
+             campaign.battles);
 }
 
 std::string still_to_act(const Battle& battle, Side side) {
@@ -71,9 +75,11 @@ std::string standing_of(const GameState& state) {
 
 Prompt bare_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   if (state.table.pending) return request_prompt(state, *state.table.pending);
+  if (awaits_own_result(state)) return own_rules_prompt(state);
   switch (kind_in_play(state)) {
     case GameKind::battle: return battle_prompt(state, chosen);
     case GameKind::raid: return raid_prompt(state);
+    case GameKind::campaign: return campaign_prompt(state);
     case GameKind::calculator: break;
   }
   return calculator_prompt(state);
@@ -92,6 +98,7 @@ std::string title_of(const GameState& state) {
   switch (kind_of(state)) {
     case GameKind::battle: return battle_title(state.battle.value());
     case GameKind::raid: return raid_title(state.raid.value());
+    case GameKind::campaign: return say("The {} campaign", excerpt(state.campaign.value().town(middle_town).name));
     case GameKind::calculator: break;
   }
   return "Calculator";
@@ -99,13 +106,13 @@ std::string title_of(const GameState& state) {
 
 std::string_view side_name(const GameState& state, Side side) {
   constexpr Per<Side, std::string_view> raid_names{names("The raiders", "The enemy")};
-  if (kind_of(state) == GameKind::raid) return raid_names[side];
+  if (state.raid) return raid_names[side];
   return printable(side);
 }
 
 std::string rolling_for(const GameState& state, Side side) {
   const std::string_view name = side_name(state, side);
-  return say("I roll for {}", kind_of(state) == GameKind::raid ? lower_ascii(name) : std::string(name));
+  return say("I roll for {}", state.raid ? lower_ascii(name) : std::string(name));
 }
 
 std::string progress_of(const Battle& battle, const BattleRules& rules) {
@@ -120,22 +127,32 @@ std::string progress_of(const GameState& state) {
   switch (kind_of(state)) {
     case GameKind::battle: return progress_of(state.battle.value(), *state.rules);
     case GameKind::raid: return raid_progress(state.raid.value(), state.rules->raid);
+    case GameKind::campaign: return campaign_progress(state, state.campaign.value());
     case GameKind::calculator: break;
   }
   return "No game set up";
 }
 
+std::string outcome_of(const Raid& raid) {
+  const bool graded = raid.mission && raid.mission->result;
+  return capitalised(say("{}{}", raid.outcome.value(), graded ? say(": a {}", raid.mission->result->grade) : ""));
+}
+
 std::string outcome_of(const GameState& state) {
+  constexpr Per<Verdict, std::string_view> ends_of_war{names("The war is won", "The war is lost", "The war is drawn")};
   if (!is_over(state)) return {};
   switch (kind_of(state)) {
     case GameKind::battle: return printable(state.battle.value().verdict.value());
-    case GameKind::raid: return raid_outcome(state.raid.value());
+    case GameKind::raid: return outcome_of(state.raid.value());
+    case GameKind::campaign: return std::string(ends_of_war[state.campaign.value().outcome.value()]);
     case GameKind::calculator: break;
   }
   return {};
 }
 
 std::string recap_of(const GameState& state) {
+  if (state.campaign && is_over(state)) return war_verdict_in_words(*state.campaign);
+  if (state.campaign) return say("{}. {}", progress_of(state), standing_in_words(*state.campaign));
   if (is_over(state)) return say("{}. It is over: {}.", progress_of(state), outcome_of(state));
   return std::string(trimmed(say("{}. {}", progress_of(state), standing_of(state))));
 }

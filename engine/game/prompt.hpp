@@ -17,7 +17,8 @@ enum class Form : std::uint8_t {
   manoeuvre,
   scout,
   detach,
-  advice
+  advice,
+  episode_result
 };
 
 struct Choice {
@@ -77,6 +78,8 @@ std::string progress_of(const GameState& state);
 std::string progress_of(const Battle& battle, const BattleRules& rules);
 // How the game ended: "Success", "Red wins". Empty until it has.
 std::string outcome_of(const GameState& state);
+// "Success: a triumph".
+std::string outcome_of(const Raid& raid);
 // Where things stand, for a player who has been away.
 std::string recap_of(const GameState& state);
 // "Red", or in a raid "The raiders".
@@ -105,6 +108,12 @@ std::string shot_in_brief(const Shot& shot);
 // "Fire at R3: medium range".
 std::string label_of_shot(const Battle& battle, const Fire& fire);
 Prompt raid_prompt(const GameState& state);
+// "On the field", "At once".
+std::string_view way_label(EpisodeWay way, GameKind kind);
+// Between episodes.
+Prompt campaign_prompt(const GameState& state);
+// For an episode that is played by the player's own rules.
+Prompt own_rules_prompt(const GameState& state);
 // Turns the prompt that the article's raid would give into a mission's.
 void add_mission(Prompt& prompt, const Raid& raid, const RaidRules& rules);
 // What a command that the rules allow would do, as a button says it: "Ride to square 7", "Scout square 11".

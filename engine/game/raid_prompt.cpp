@@ -120,7 +120,7 @@ Prompt unseen_prompt(const Raid& raid, const RaidRules& rules) {
   return prompt;
 }
 
-Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
+Prompt facing_prompt(const Raid& raid, const RaidRules& rules, Settlement usual) {
   const Per<Meeting, std::string_view> how{names("Contact", "Seen", "Surprise attack", "Caught", "At bay")};
   Prompt prompt{
       say("{} in square {}", how[raid.meeting], raid.square()),
@@ -134,7 +134,7 @@ Prompt facing_prompt(const Raid& raid, const RaidRules& rules) {
        {"On the field", 'D', FightAsBattle{true}},
        {"Run", 'R', Do{Deed::run}}}};
   const bool runs = std::get<Do>(highlighted(raid, rules).value()).deed == Deed::run;
-  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F', 'D'}}[rules.usual_fight]);
+  highlight(prompt.choices, runs ? 'R' : Per<Settlement, char>{{'Q', 'T', 'F', 'D'}}[usual]);
   return prompt;
 }
 
@@ -142,14 +142,14 @@ Prompt articles_prompt(const GameState& state) {
   const Raid& raid = state.raid.value();
   const RaidRules& rules = state.rules->raid;
   if (raid.outcome) {
-    return {outcome_of(state),
+    return {outcome_of(raid),
             outcome_sentence(raid),
             "",
             raid.outcome == Outcome::success ? Side::red : Side::black,
             Rule::raid_end,
-            {{"The story", 0, Form::report}}};
+            {state.campaign ? Choice{"Back to the campaign", 0, Next{}} : Choice{"The story", 0, Form::report}}};
   }
-  if (raid.phase == RaidPhase::facing) return facing_prompt(raid, rules);
+  if (raid.phase == RaidPhase::facing) return facing_prompt(raid, rules, usual_fight(state));
   if (raid.phase == RaidPhase::unseen) return unseen_prompt(raid, rules);
   return riding_prompt(raid, rules);
 }

@@ -270,7 +270,8 @@ Clauses raid_clauses(Rule rule, const RaidRules& rules) {
 }
 
 Clauses clauses_of(Rule rule, const HouseRules& rules) {
-  if (rule >= Rule::mission_tasks) return mission_clauses(rule, rules.raid);
+  if (is_of_campaign(rule)) return campaign_clauses(rule, rules);
+  if (is_of_mission(rule)) return mission_clauses(rule, rules.raid);
   if (rule >= Rule::scenarios) return field_clauses(rule, rules.field);
   if (rule > Rule::last_word) return full_game_clauses(rule, rules);
   if (rule == Rule::last_word)
@@ -294,7 +295,8 @@ std::string_view heading_of(Rule rule) {
             "Meeting a charge", "Close combat", "Cavalry pursuit", "Classes and periods", "Batteries", "Events",
             "A fighting retreat", "Scenarios", "The ground", "Moving on the field", "Arcs and sight",
             "The general on the field", "A mission's tasks", "The alarm", "Being seen", "Scouting", "Detachments",
-            "Horses", "Fighting in a mission", "The result", "Advice")};
+            "Horses", "Fighting in a mission", "The result", "Advice", "The road", "Raid or rest", "His raid",
+            "Ways to play", "The aftermath", "Honours and grades", "His C.O.")};
   return headings[rule];
 }
 

@@ -14,6 +14,7 @@ void clear_table_for(GameKind kind, GameState& state, Log& log) {
   state.episodes.clear();
   state.battle.reset();
   state.raid.reset();
+  state.campaign.reset();
   state.table.pending.reset();
   state.table.record = {};
   state.combat = {.spare_pack = Pack::standard(state.rules->battle.jokers)};
@@ -96,6 +97,27 @@ void perform(GameState& state, const NewRaid& command, Log& log) {
   set_up(raid_play(state, log));
 }
 
+Objection check_that(const GameState& state, const NewCampaign& command) {
+  if (command.number && (*command.number < 0 || *command.number > largest_map_seed))
+    return refuse("A campaign's number is 0 to {}, not {}.", largest_map_seed, *command.number);
+  if (command.battles && (*command.battles < 1 || *command.battles > limits::campaign_battles))
+    return refuse("A campaign lasts 1 to {} battles, not {}.", limits::campaign_battles, *command.battles);
+  if (!trimmed(command.title).empty()) {
+    if (auto objection = check_that(state, Rename{command.title})) return objection;
+  }
+  return check_that(state, NewBattle{command.armies, {{false, true}}, {true, command.period}});
+}
+
+void perform(GameState& state, const NewCampaign& command, Log& log) {
+  clear_table_for(GameKind::campaign, state, log);
+  state.title = trimmed(command.title);
+  const int number = command.number ? *command.number : state.table.generator.between(1, memorable_map_seeds);
+  state.campaign = Campaign{number, command.battles.value_or(state.rules->campaign.battles), command.period};
+  open_campaign(campaign_play(state, log),
+                command.allies ? with_allies(command.armies, war_rules(*state.rules)) : command.armies);
+  try_offers(state);
+}
+
 Objection check_that(const GameState&, const SetSources&) { return {}; }
 
 void perform(GameState& state, const SetSources& command, Log& log) {
@@ -106,15 +128,18 @@ void perform(GameState& state, const SetSources& command, Log& log) {
 
 Objection check_that(const GameState& state, const SetRules& command) {
   if (const auto fault = fault_in(*command.rules)) return refuse("{}: {}.", fault->key, fault->reason);
-  if (in_episode(state) && !levy_alike(*state.rules, *command.rules))
+  if (in_raids_fight(state) && !levy_alike(*state.rules, *command.rules))
     return refuse("The battle's losses go back to the raid at the scale it began with. Change that after the battle.");
-  if (in_episode(state) && state.rules->raid.mission.on_foot.holding != command.rules->raid.mission.on_foot.holding)
+  if (in_raids_fight(state) && state.rules->raid.mission.on_foot.holding != command.rules->raid.mission.on_foot.holding)
     return refuse("The horse-holders were told off as the battle began. Change that after the battle.");
   if (state.battle && state.battle->full) {
     if (check_period(state.battle->full->period, *command.rules))
       return refuse("This battle's period, {}, is not in those rules.",
                     period_title(state.battle->full->period, *state.rules));
   }
+  if (state.campaign && check_period(state.campaign->period, *command.rules))
+    return refuse("This campaign's period, {}, is not in those rules.",
+                  period_title(state.campaign->period, *state.rules));
   if (command.rules == state.rules) return refuse("Those house rules are already in force.");
   return {};
 }
@@ -122,7 +147,10 @@ Objection check_that(const GameState& state, const SetRules& command) {
 void perform(GameState& state, const SetRules& command, Log& log) {
   if (state.battle) adopt_rules(*state.battle, *state.rules, *command.rules);
   state.combat.spare_pack.set_jokers(command.rules->battle.jokers);
+  const bool alters_missions =
+      state.rules->raid != command.rules->raid || state.rules->campaign.raids != command.rules->campaign.raids;
   state.rules = command.rules;
+  if (state.campaign) try_offers(state, alters_missions);
   log.add(Rule::last_word, Weight::story, "House rules changed: {}.", excerpt(command.changes, limits::text_bytes / 2));
   if (state.battle && state.battle->full) take_new_rules(battle_play(state, log));
 }

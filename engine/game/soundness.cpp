@@ -107,7 +107,7 @@ void audit_raid(Audit& audit, const GameState& state, const Raid& raid) {
   audit.holds((raid.phase == RaidPhase::over) == raid.outcome.has_value() &&
                   (raid.phase != RaidPhase::drawing || state.table.pending) &&
                   (raid.phase != RaidPhase::facing || has_foe) &&
-                  (raid.phase == RaidPhase::in_battle) == in_episode(state) && (!in_episode(state) || has_foe),
+                  (raid.phase == RaidPhase::in_battle) == in_raids_fight(state) && (!in_raids_fight(state) || has_foe),
               "the raid's prompt");
 }
 
@@ -193,6 +193,7 @@ Objection check_state(const GameState& state) {
               "the calculator's working");
   if (state.battle) audit_battle(audit, state, *state.battle);
   if (state.raid) audit_raid(audit, state, *state.raid);
+  if (state.campaign) game_steps::audit_campaign(audit, state, *state.campaign);
   if (state.table.pending) audit.holds(is_awaited(state, *state.table.pending), "the request for dice or cards");
   return audit.objection();
 }

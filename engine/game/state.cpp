@@ -43,9 +43,29 @@ bool is_over(const GameState& state) {
   switch (kind_of(state)) {
     case GameKind::battle: return state.battle.value().verdict.has_value();
     case GameKind::raid: return state.raid.value().outcome.has_value();
+    case GameKind::campaign: return state.campaign.value().outcome.has_value();
     case GameKind::calculator: break;
   }
   return false;
+}
+
+bool episode_is_over(const GameState& state) {
+  if (state.raid) return state.raid->outcome.has_value();
+  return state.battle && state.battle->verdict;
+}
+
+bool is_hurried(const GameState& state) {
+  return state.campaign && state.campaign->way_in_hand() == EpisodeWay::at_once;
+}
+
+bool awaits_own_result(const GameState& state) {
+  return state.campaign && state.campaign->way_in_hand() == EpisodeWay::own_rules;
+}
+
+Settlement usual_fight(const GameState& state) {
+  if (is_hurried(state)) return Settlement::quick;
+  if (state.campaign && state.campaign->way_in_hand() == EpisodeWay::table) return Settlement::table;
+  return state.rules->raid.usual_fight;
 }
 
 const Pack& pack_for(const GameState& state, const Request& request) { return pack_in(state, request); }

@@ -12,6 +12,10 @@ inline RaidPlay raid_play(GameState& state, Log& log) {
   return {state.raid.value(), state.rules->raid, state.table, log};
 }
 
+inline CampaignPlay campaign_play(GameState& state, Log& log) {
+  return {state.campaign.value(), war_rules(*state.rules), state.table.generator, log};
+}
+
 // answers.cpp
 Objection check_nothing_awaited(const GameState& state);
 bool is_for_generator(const GameState& state, const Request& request);
@@ -37,12 +41,14 @@ void perform(GameState& state, const GiveMorale& command, Log& log);
 Battle battle_between(const Per<Side, Army>& armies, const Per<Side, bool>& automatic, const BattleRules& rules);
 Objection check_that(const GameState& state, const NewBattle& command);
 Objection check_that(const GameState& state, const NewRaid& command);
+Objection check_that(const GameState& state, const NewCampaign& command);
 Objection check_that(const GameState& state, const SetSources& command);
 Objection check_that(const GameState& state, const SetRules& command);
 Objection check_that(const GameState& state, const Rename& command);
 Objection check_that(const GameState& state, const Shake& command);
 void perform(GameState& state, const NewBattle& command, Log& log);
 void perform(GameState& state, const NewRaid& command, Log& log);
+void perform(GameState& state, const NewCampaign& command, Log& log);
 void perform(GameState& state, const SetSources& command, Log& log);
 void perform(GameState& state, const SetRules& command, Log& log);
 void perform(GameState& state, const Rename& command, Log& log);
@@ -56,5 +62,20 @@ std::vector<BattleScenario> grounds_for_fight(const Raid& raid);
 Objection check_that(const GameState& state, const FightAsBattle& command);
 void perform(GameState& state, const FightAsBattle& command, Log& log);
 void return_to_raid(GameState& state, Log& log);
+
+// campaign_episodes.cpp
+// Finds the chance of each mission on offer, if the raiders have changed or it is wanted `afresh`.
+void try_offers(GameState& state, bool afresh = false);
+// The highlighted choice between episodes.
+Command next_in_campaign(const GameState& state);
+void return_to_campaign(GameState& state, Log& log);
+Objection check_that(const GameState& state, const CampaignCommand& command);
+Objection check_that(const GameState& state, const PlayEpisode& command);
+Objection check_that(const GameState& state, const GiveRaidResult& command);
+Objection check_that(const GameState& state, const GiveBattleResult& command);
+void perform(GameState& state, const CampaignCommand& command, Log& log);
+void perform(GameState& state, const PlayEpisode& command, Log& log);
+void perform(GameState& state, const GiveRaidResult& command, Log& log);
+void perform(GameState& state, const GiveBattleResult& command, Log& log);
 
 }  // namespace vedette::game_steps

@@ -15,6 +15,7 @@ Battle as_seen_by(Battle battle, Side side) {
   FullSide& other = battle.full.value().sides[opponent(side)];
   other.mind = {};
   other.orders.clear();
+  if (battle.full->circumstances) (*battle.full->circumstances)[opponent(side)] = {};
   for (Reinforcement& awaited : battle.forces[opponent(side)].to_come) awaited = {awaited.unit};
   if (std::optional<Plan>& plan = battle.forces[opponent(side)].plan) {
     for (UnitPlan& unit : plan->units) {

@@ -146,7 +146,9 @@ bool commits_reserve(const Knowledge& known) {
 }  // namespace
 
 Dispositions deploy(const Knowledge& known) {
-  Dispositions dispositions{.temper = every<Temper>().at(known.chance(Whim::temper).below(count_of(every<Temper>())))};
+  const Temper by_chance = every<Temper>().at(known.chance(Whim::temper).below(count_of(every<Temper>())));
+  Dispositions dispositions{.temper =
+                                known.battle.full.value().circumstances_of(known.side).temper.value_or(by_chance)};
   Plan cards = known.cards();
   const auto make = [&](Shift shift) {
     dispositions.shifts.push_back(shift);

@@ -96,6 +96,8 @@ bool lags_behind_its_wing(const Knowledge& known, UnitRef unit) {
 
 BattlePlan first_plan(const Knowledge& known, const std::vector<Posting>& postings) {
   std::vector<BattlePlan> plans = plans_open_to(known);
+  const std::optional<BattlePlan> habit = known.battle.full.value().circumstances_of(known.side).plan;
+  if (habit && std::ranges::count(plans, *habit) > 0) return *habit;
   Generator chance = known.chance(Whim::plans);
   const int weighed = std::min(known.rules.general.plans[known.army().calibre], count_of(plans));
   for (int drawn = 0; drawn < weighed; ++drawn)

@@ -16,6 +16,7 @@ LiveBanner banner_or_form(const ShownGame& game, const Entry& entry, const Aim& 
   if (!entry.form) return prompt_banner(game, entry, aim);
   if (entry.form == Form::group) return group_banner(game, entry);
   if (entry.form == Form::table_result) return survivors_banner(game, entry);
+  if (entry.form == Form::episode_result) return episode_result_banner(game, entry);
   if (entry.form == Form::scout) return scouting_banner(game, entry);
   if (entry.form == Form::detach) return detaching_banner(game, entry);
   if (entry.form == Form::advice) return advice_banner(game, entry);
@@ -73,6 +74,7 @@ void act(Handling& handling, Form form) {
     case Form::advice: return ask_for_advice(handling);
     case Form::scout:
     case Form::detach:
+    case Form::episode_result:
     case Form::table_result: handling.entry = {.form = form, .shy = handling.entry.shy};
   }
 }

@@ -30,6 +30,14 @@ struct Aim {
   bool operator==(const Aim&) const = default;
 };
 
+// The result of a campaign's episode that was played by the player's own rules.
+struct EpisodeEntry {
+  Per<Side, std::optional<Figures>> lost;
+  Side typing_for = Side::red;
+  std::optional<Side> withdrew;
+  bool triumph = false, wagons_home = false;
+};
+
 // Everything else that has been typed or clicked towards a command. It is forgotten at each step.
 struct Entry {
   std::optional<UnitRef> chosen;  // to act in place of the unit that is due, or to be held in reserve
@@ -51,6 +59,7 @@ struct Entry {
   bool shy = false;                 // rides go round markers and forces. Unlike the rest, it outlasts a step
   std::optional<Men> detaching = {};
   std::optional<Counsel> counsel = {};
+  EpisodeEntry episode = {};
 
   // The square of a raid's map that the digits name, if they name one.
   [[nodiscard]] std::optional<Square> typed_square() const {

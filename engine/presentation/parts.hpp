@@ -134,6 +134,9 @@ LiveBanner advice_banner(const ShownGame& game, const Entry& entry);
 // Returns whether a form that wants a place is open.
 bool take_place_on_map(Handling& handling, Point at);
 
+// episode_forms.cpp
+LiveBanner episode_result_banner(const ShownGame& game, const Entry& entry);
+
 // result_forms.cpp: results that were worked out on the table.
 void add_losses_form(const ShownGame& game, const Entry& entry, LiveBanner& banner);
 LiveBanner survivors_banner(const ShownGame& game, const Entry& entry);

@@ -77,7 +77,7 @@ void offer_ride(const ShownGame& game, const Entry& entry, LiveBanner& banner) {
 }
 
 bool may_ride(const GameState& state) {
-  if (kind_in_play(state) != GameKind::raid) return false;
+  if (kind_in_play(state) != GameKind::raid || awaits_own_result(state)) return false;
   const RaidPhase phase = state.raid.value().phase;
   return phase == RaidPhase::riding || phase == RaidPhase::unseen;
 }
@@ -125,7 +125,7 @@ std::string_view by_touch_at(const GameState& state) {
 }
 
 LiveBanner banner_of(const ShownGame& game, Prompt prompt) {
-  const bool mustering = game.state.battle && game.state.battle->phase == BattlePhase::muster;
+  const bool mustering = game.state.battle && game.state.battle->phase == BattlePhase::muster && !game.state.campaign;
   if (game.by_touch && (mustering || !prompt.by_mouse.empty())) prompt.by_mouse = by_touch_at(game.state);
   LiveBanner banner{{.headline = std::move(prompt.headline),
                      .detail = std::move(prompt.detail),

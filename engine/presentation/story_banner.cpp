@@ -13,7 +13,7 @@ void add_sentence(std::string& text, std::string_view sentence) {
 }
 
 bool is_raid_news(const LogEntry& entry) {
-  if (entry.rule == Rule::markers || entry.rule == Rule::pursuit || entry.rule >= Rule::mission_tasks)
+  if (entry.rule == Rule::markers || entry.rule == Rule::pursuit || is_of_mission(entry.rule))
     return entry.weight != Weight::detail;
   return (entry.rule == Rule::contact || entry.rule == Rule::fight) && entry.weight == Weight::highlight;
 }
@@ -45,8 +45,8 @@ void lead_with_demolition(const Raid& raid, const LogEntry& deed, BannerView& ba
 // The enemy in front keeps the headline, and what else mattered in the step follows him.
 void add_news_at_contact(std::span<const LogEntry> entries, BannerView& banner) {
   for (const LogEntry& entry : entries) {
-    const bool is_of_mission = entry.rule == Rule::demolition || entry.rule >= Rule::mission_tasks;
-    if (is_of_mission && entry.weight == Weight::highlight) add_sentence(banner.detail, entry.text);
+    const bool is_of_task = entry.rule == Rule::demolition || is_of_mission(entry.rule);
+    if (is_of_task && entry.weight == Weight::highlight) add_sentence(banner.detail, entry.text);
   }
 }
 
@@ -75,7 +75,7 @@ LiveBanner past_banner(const ShownGame& game) {
 void add_raid_news(const ShownGame& game, BannerView& banner) {
   if (game.log.empty() || kind_in_play(game.state) != GameKind::raid) return;
   const Raid& raid = game.state.raid.value();
-  if (raid.outcome) return;
+  if (raid.outcome || awaits_own_result(game.state)) return;
   const auto entries = game.log_of_step();
   std::string news;
   const bool setting_out = raid.turn == 1 && raid.phase == RaidPhase::riding;

@@ -181,6 +181,8 @@ class Program {
     Flags report = add(app_, "report", "Writes the after-action report", subcommands::report);
     report.path("GAME", options_.file, "The game's file")->required();
     report.path("-o,--output", options_.output, "An .html page, the story as .md, or the replay as .gif")->required();
+    report.number("--episode", options_.episode, {1, 2 * limits::campaign_battles},
+                  "One raid or battle of a campaign, counted from 1");
 
     add_serve();
     add_simulate();
@@ -199,11 +201,17 @@ class Program {
   }
 
   void add_simulate() {
-    Flags simulate = add(app_, "simulate", "Plays many raids or battles, and tallies them", subcommands::simulate);
+    Flags simulate =
+        add(app_, "simulate", "Plays many raids, battles or campaigns, and tallies them", subcommands::simulate);
     CLI::Option* raids = simulate.number("--raids", options_.raids, {1, limits::raids}, "How many raids");
     CLI::Option* battles =
         simulate.number("--battles", options_.battles, {1, limits::battles}, "How many battles on the field")
             ->excludes(raids);
+    CLI::Option* campaigns =
+        simulate.number("--campaigns", options_.campaigns, {1, limits::campaigns}, "How many campaigns")
+            ->excludes(raids)
+            ->excludes(battles);
+    simulate.flag("--rest", options_.rests, "Red never raids")->needs(campaigns);
     simulate
         .text("--scenario",
               R"(A scenario's name, file or number, or "generated" for a new one each time; by default, pitched)",
@@ -212,30 +220,34 @@ class Program {
         ->needs(battles);
     simulate
         .text("--period", "By default, horse_and_musket", [&](const std::string& value) { options_.period = value; })
-        ->type_name("NAME")
-        ->needs(battles);
+        ->type_name("NAME");
     for (const Side side : every<Side>()) {
       simulate
           .choice(say("--{}", name_of(side)), options_.commandants[side],
                   say("Who commands {}; by default, average", side))
           ->needs(battles);
-      simulate
-          .path(say("--{}-army", name_of(side)), options_.armies[side], "A list's file or name; by default, example")
-          ->needs(battles);
+      simulate.path(say("--{}-army", name_of(side)), options_.armies[side],
+                    "A list's file or name; by default, example");
     }
     simulate.number("--threads", options_.threads, {1, limits::threads}, "By default, one for each core");
-    simulate.path("--map", options_.map, "A map's file or name; by default, the bridge")->excludes(battles);
+    simulate.path("--map", options_.map, "A map's file or name; by default, the bridge")
+        ->excludes(battles)
+        ->excludes(campaigns);
     simulate
         .text("--mission", "A mission's name, file or number",
               [&](const std::string& value) { options_.mission = value; })
         ->type_name("NAME")
         ->excludes(battles)
+        ->excludes(campaigns)
         ->excludes("--map");
-    simulate.choice("--policy", options_.policy, "How a mission is played; by default, plain")->excludes(battles);
+    simulate.choice("--policy", options_.policy, "How a mission is played; by default, plain")
+        ->excludes(battles)
+        ->excludes(campaigns);
     simulate
         .number<Men>("--troopers", options_.troopers, {1, limits::men},
                      "By default 300 in a mission, and otherwise by the die")
-        ->excludes(battles);
+        ->excludes(battles)
+        ->excludes(campaigns);
     add_seed(simulate);
     add_rules(simulate);
   }

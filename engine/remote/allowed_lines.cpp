@@ -18,7 +18,8 @@ constexpr std::string_view allowed_commands =
     "ride home stand attack destroy run fight won lost marker force troopers raiders turns objective "
     "style period wing gap tape rest again form none detached overrule countercharge evade near pick ask disengage "
     "positions sides size drill suggest go put post claim "
-    "scout spur work take detach rejoin dismiss dismount mount advice alarm sighting tired task";
+    "scout spur work take detach rejoin dismiss dismount mount advice alarm sighting tired task "
+    "raid send settle outcome regiment honour strip front battles amend rename";
 
 }  // namespace
 

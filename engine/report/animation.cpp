@@ -6,7 +6,7 @@
 #include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/tasks.hpp"
-#include "engine/report/field_report.hpp"
+#include "engine/report/field_film.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
 #include "engine/report/story.hpp"
@@ -42,7 +42,7 @@ class Film {
     const Vec top{in_units(map_width) / 2, in_units(map_length)};
     canvas_.fill(shapes::box(top + Vec{0, strip_height / 2}, in_units(map_width) + 1, strip_height), rgb(0x1E2327));
     const Raid& shown = share < 1 ? before : raid;
-    std::string heading = raid.outcome && share >= 1 ? outcome_of(state) : say("Turn {}", std::max(1, before.turn));
+    std::string heading = raid.outcome && share >= 1 ? outcome_of(raid) : say("Turn {}", std::max(1, before.turn));
     heading += say(" · {} troopers", shown.troopers);
     if (uses(shown, state.rules->raid, MissionOption::alarm) && !shown.outcome)
       heading += say(" · alarm {}", shown.mission->alarm);
@@ -130,8 +130,17 @@ bool can_be_filmed(const GameState& state) {
 }
 
 std::string replay_gif(const History& history) {
-  const Story story = story_of(history);
-  if (!can_be_filmed(story.state))
+  const std::vector<Episode> episodes = episodes_of(history);
+  const auto filmed = std::ranges::find_if(episodes.rbegin(), episodes.rend(), [&](const Episode& episode) {
+    const GameState last = history.state_at(episode.steps.last);
+    return can_be_filmed(last) && !awaits_own_result(last);
+  });
+  return replay_gif(history, filmed == episodes.rend() ? whole_game(history) : filmed->steps);
+}
+
+std::string replay_gif(const History& history, Stretch steps) {
+  const Story story = full_log_of(history, steps);
+  if (story.state.campaign || !can_be_filmed(story.state))
     reject("Only a raid, or a battle on the field, that has begun can be saved as a GIF.");
   if (kind_of(story.state) == GameKind::battle) return battle_gif(history, story);
   Film film(history);
@@ -141,12 +150,12 @@ std::string replay_gif(const History& history) {
   GameState state = history.state_at(story.first_step);
   std::optional<Raid> shown;
   std::vector<LogEntry> untold;
-  for (Step step = story.first_step; step <= history.cursor; step += Step{1}) {
+  for (Step step = story.first_step; step <= story.last_step; step += Step{1}) {
     if (step > story.first_step) history.advance(state, step);
     std::ranges::copy(history.log_of(step), std::back_inserter(untold));
     if (!state.raid || state.raid->turn == 0 || (shown && looks_alike(*shown, *state.raid))) continue;
     add_step(gif, film, state, shown.value_or(*state.raid), caption_for(std::exchange(untold, {})),
-             milliseconds(step == history.cursor ? 3000 : 700));
+             milliseconds(step == story.last_step ? 3000 : 700));
     shown = state.raid;
   }
   if (shows_hunt)

@@ -1,10 +1,10 @@
-// A battle on the field as an animated GIF.
+#include "engine/report/field_film.hpp"
+
 #include "engine/battle/field/engagement.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/ground/shapes.hpp"
 #include "engine/ground/terrain_painter.hpp"
 #include "engine/presentation/field_painter.hpp"
-#include "engine/report/field_report.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
 
@@ -34,7 +34,8 @@ class FieldFilm {
     const Vec middle{in_units(size_.width) / 2, in_units(size_.length) + height / 2};
     canvas_.fill(shapes::box(middle, in_units(size_.width) + 1, height), rgb(0x1E2327));
     const bool over = battle.verdict && share >= 1;
-    canvas_.label(middle, height * 0.6, rgb(0xEEEADF), over ? outcome_of(state) : progress_of(state));
+    canvas_.label(middle, height * 0.6, rgb(0xEEEADF),
+                  over ? printable(*battle.verdict) : progress_of(battle, *state.rules));
     return frame_;
   }
 
@@ -59,17 +60,17 @@ std::string battle_gif(const History& history, const Story& story) {
   for (; !can_be_filmed(state); history.advance(state, step)) step += Step{1};
   Battle shown = state.battle.value();
   // The palette must have the colours of units that have acted and of smoke, which a frame from the thick of it has.
-  const GameState midway = history.state_at(Step{(step + history.cursor).value / 2});
+  const GameState midway = history.state_at(Step{(step + story.last_step).value / 2});
   GifWriter gif(film.frame(shown, can_be_filmed(midway) ? midway : state, 1));
   gif.add(film.frame(shown, state, 1), milliseconds(1500));
-  while (step < history.cursor) {
+  while (step < story.last_step) {
     step += Step{1};
     history.advance(state, step);
     const int frames =
         std::min(frames_a_motion * count_of(motions_between(shown, state.battle.value())), most_frames_a_step);
     for (int frame = 1; frame < frames; ++frame)
       gif.add(film.frame(shown, state, static_cast<double>(frame) / frames), milliseconds(70));
-    const bool last = step == history.cursor;
+    const bool last = step == story.last_step;
     const bool new_sequence = state.battle->sequence != shown.sequence;
     const milliseconds pause(new_sequence ? 700 : 110);
     if (frames > 0 || last || new_sequence) gif.add(film.frame(shown, state, 1), last ? milliseconds(3000) : pause);

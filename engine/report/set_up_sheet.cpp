@@ -3,8 +3,9 @@
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/field/words.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/ground/terrain_painter.hpp"
 #include "engine/presentation/field_painter.hpp"
-#include "engine/report/field_report.hpp"
+#include "engine/report/markup.hpp"
 
 namespace vedette {
 namespace {
@@ -83,6 +84,14 @@ Battle as_it_will_begin(const Battle& mustering, const BattleRules& rules) {
   return battle;
 }
 
+Html field_picture(const Battlefield& ground, const Html& over_it, std::string_view caption) {
+  SvgCanvas canvas;
+  paint_sheet(canvas, ground->size);
+  paint_field(canvas, *ground);
+  return html(R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The field: {}">{}{}</svg>)",
+              ground->size.width, ground->size.length, caption, canvas.shapes(), over_it);
+}
+
 }  // namespace
 
 std::string set_up_sheet(const Battle& now, const BattleRules& rules) {
@@ -93,15 +102,14 @@ std::string set_up_sheet(const Battle& now, const BattleRules& rules) {
   SvgCanvas map;
   paint_zones(map, scenario, mustering ? &now : &battle, lettering_for(size));
   paint_armies(map, battle, lettering_for(size));
-  FieldAtlas atlas;
-  const Html picture = atlas.picture_of(scenario.ground, map.shapes(), scenario.name);
+  const Html picture = field_picture(scenario.ground, map.shapes(), scenario.name);
   const Html body = html(
-      R"({}<p class="briefing">{}</p>{}<p><small>Each square is {}. Measure east and south from the north-west corner, and to the middle of each thing.</small></p>)"
+      R"(<p class="briefing">{}</p>{}<p><small>Each square is {}. Measure east and south from the north-west corner, and to the middle of each thing.</small></p>)"
       "<section><h2>The ground</h2><table>{}</table></section><section><h2>The "
       "objectives</h2><table>{}</table></section>{}{}",
-      atlas.definitions(), scenario.briefing, picture, on_tape(foot_square, rules.field),
-      terrain_rows(scenario.ground, rules.field), objective_rows(scenario, rules.field),
-      army_table(battle, rules, Side::red), army_table(battle, rules, Side::black));
+      scenario.briefing, picture, on_tape(foot_square, rules.field), terrain_rows(scenario.ground, rules.field),
+      objective_rows(scenario, rules.field), army_table(battle, rules, Side::red),
+      army_table(battle, rules, Side::black));
   return page_of("Set-up sheet", scenario.name,
                  say("{} by {}, for {}", on_tape(size.width, rules.field), on_tape(size.length, rules.field),
                      Counted{scenario.sequences, "sequence"}),
@@ -112,8 +120,7 @@ std::string set_up_sheet(const FightSheet& fight, const FieldRules& rules) {
   const BattleScenario& scenario = fight.ground;
   SvgCanvas map;
   paint_approaches(map, scenario);
-  FieldAtlas atlas;
-  const Html picture = atlas.picture_of(scenario.ground, map.shapes(), scenario.name);
+  const Html picture = field_picture(scenario.ground, map.shapes(), scenario.name);
   Html parties;
   for (const Side side : every<Side>()) {
     Html rows;
@@ -125,8 +132,8 @@ std::string set_up_sheet(const FightSheet& fight, const FieldRules& rules) {
                     from_the_corner(scenario.part(side).deploy.at, rules), rows);
   }
   const GroundSize size = scenario.ground->size;
-  const Html body = html("{}{}{}<section><h2>The ground</h2><table>{}</table></section>", atlas.definitions(), picture,
-                         parties, terrain_rows(scenario.ground, rules));
+  const Html body = html("{}{}<section><h2>The ground</h2><table>{}</table></section>", picture, parties,
+                         terrain_rows(scenario.ground, rules));
   return page_of(
       "Set-up sheet", scenario.name,
       say("{} by {}, at {} men a figure", on_tape(size.width, rules), on_tape(size.length, rules), fight.men_a_figure),

@@ -1,7 +1,7 @@
 #include "engine/report/story.hpp"
 
 #include "engine/game/prompt.hpp"
-#include "engine/report/timeline.hpp"
+#include "engine/report/tale.hpp"
 
 namespace vedette {
 namespace {
@@ -15,24 +15,14 @@ std::string heading_of_sequence(int sequence) {
   return sequence > 0 ? say("Sequence {}", sequence) : "The armies deploy";
 }
 
-// Backslashes keep a player's text from being read as Markdown or HTML.
-std::string markdown_text(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    if (std::string_view("\\`*_[]<>#|~&!").find(letter) != std::string_view::npos) safe += '\\';
-    safe += letter == '\n' ? ' ' : letter;
-  }
-  const auto first_mark = safe.find_first_not_of(" 0123456789");
-  const bool like_a_list =
-      first_mark != std::string::npos && std::string_view("-+=.)").find(safe[first_mark]) != std::string_view::npos;
-  if (like_a_list) safe.insert(first_mark, 1, '\\');
-  return std::string(trimmed(safe));
+std::optional<std::string> heading_in_campaign(const LogEntry& entry) {
+  if (entry.rule != Rule::episodes) return std::nullopt;
+  return entry.weight == Weight::highlight ? "Afterwards" : entry.text.substr(0, entry.text.rfind('.'));
 }
 
-}  // namespace
-
-Story story_of(const History& history) {
-  Story story{.state = history.state_at(history.cursor), .first_step = beginning_of(history, history.cursor)};
+Story retold(const History& history, Stretch steps, Weight least) {
+  Story story{.state = history.state_at(steps.last), .first_step = steps.first, .last_step = steps.last};
+  if (in_episode(story.state) && steps != whole_game(history)) story.state = without_campaign(story.state);
   const GameState& state = story.state;
   if (kind_of(state) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
   story.title = title_of(state);
@@ -48,26 +38,30 @@ Story story_of(const History& history) {
   const bool by_turns = kind_of(state) == GameKind::raid;
   story.chapters.push_back({heading_at(moment_of(history.state_at(story.first_step)), by_turns)});
   if (by_turns) story.chapters.back().heading = heading_at({}, true);
-  const bool by_sequences = !by_turns && state.battle.value().positions;
+  const bool by_episodes = kind_of(state) == GameKind::campaign;
+  const bool by_sequences = kind_of(state) == GameKind::battle && state.battle.value().positions;
+  if (by_episodes) story.chapters.back().heading = "The war begins";
   int sequence = 0;
   if (by_sequences) story.chapters.back().heading = heading_of_sequence(sequence);
-  for (const LogEntry& entry : history.log_until(history.cursor)) {
+  for (const LogEntry& entry : history.log_until(steps.last)) {
     if (entry.step < story.first_step) continue;
     add_notes_before(entry.step);
     if (entry.rule == Rule::sequence) ++sequence;
     std::string heading = by_sequences ? heading_of_sequence(sequence) : heading_at(entry.moment, by_turns);
+    if (by_episodes) heading = heading_in_campaign(entry).value_or(story.chapters.back().heading);
     if (heading != story.chapters.back().heading) {
       if (by_sequences) story.chapters.back().last_step = entry.step;
       story.chapters.push_back({std::move(heading), {}, entry.moment.turn});
     }
     Chapter& chapter = story.chapters.back();
     chapter.last_step = entry.step;
-    if (entry.weight == Weight::detail) continue;
+    if (entry.weight < least) continue;
     std::string time;
     if (entry.moment.clock) time = clock_face(*entry.moment.clock);
-    chapter.passages.push_back({time, entry.text, entry.weight == Weight::highlight});
+    chapter.passages.push_back(
+        {time, least == Weight::detail ? wording_of(entry) : entry.text, entry.weight == Weight::highlight});
   }
-  add_notes_before(history.cursor + Step{1});
+  add_notes_before(steps.last + Step{1});
   // A sequence of nothing but marching still has its map.
   for (Chapter& chapter : story.chapters) {
     if (by_sequences && chapter.passages.empty()) chapter.passages.push_back({"", "No shot is fired."});
@@ -76,22 +70,14 @@ Story story_of(const History& history) {
   return story;
 }
 
-std::string story_markdown(const History& history) {
-  const Story story = story_of(history);
-  std::string text = say("# {}\n\n**{}**\n", markdown_text(story.title), markdown_text(story.outcome));
-  if (story.state.raid && !story.state.raid->scenario.briefing.empty())
-    text += say("\n{}\n", markdown_text(story.state.raid->scenario.briefing));
-  for (const Chapter& chapter : story.chapters) {
-    text += say("\n## {}\n\n", chapter.heading);
-    for (const Passage& passage : chapter.passages) {
-      if (passage.text.empty()) continue;
-      text += "- ";
-      if (!passage.time.empty()) text += passage.time + ' ';
-      if (passage.note != nullptr) text += "*Note:* ";
-      text += markdown_text(passage.text) + '\n';
-    }
-  }
-  return text;
-}
+}  // namespace
+
+Story story_of(const History& history) { return retold(history, whole_game(history), Weight::story); }
+
+Story full_log_of(const History& history, Stretch steps) { return retold(history, steps, Weight::detail); }
+
+std::string story_markdown(const History& history) { return markdown_of(history, tale_of(history)); }
+
+std::string report_html(const History& history) { return page_of(history, tale_of(history)); }
 
 }  // namespace vedette

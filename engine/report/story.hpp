@@ -1,6 +1,7 @@
 // A game retold from its log: a chapter for each turn of a raid, each hour of a battle, or each sequence on the field.
 #pragma once
 
+#include "engine/report/timeline.hpp"
 #include "engine/store/history.hpp"
 
 namespace vedette {
@@ -25,10 +26,15 @@ struct Story {
   GameState state;
   Step first_step;
   std::vector<Chapter> chapters;
+  Step last_step = {};
 };
 
 // Throws BadInput if no battle or raid has been started.
 Story story_of(const History& history);
+// Of those steps alone, and with every line of the log.
+Story full_log_of(const History& history, Stretch steps);
+
+// These two set out the game's tale: see tale.hpp.
 std::string story_markdown(const History& history);
 // The after-action report, as one page that holds its own styles, maps and photos.
 std::string report_html(const History& history);
@@ -36,5 +42,7 @@ std::string report_html(const History& history);
 bool can_be_filmed(const GameState& state);
 // Throws BadInput unless it can be.
 std::string replay_gif(const History& history);
+// Of one of a campaign's episodes. Without them, it is the latest that can be filmed.
+std::string replay_gif(const History& history, Stretch steps);
 
 }  // namespace vedette

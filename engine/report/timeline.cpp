@@ -37,8 +37,45 @@ Step Timeline::step_at(double place) const {
   return place - place_of(low) <= place_of(high) - place ? low : high;
 }
 
+Stretch whole_game(const History& history) { return {beginning_of(history, history.cursor), history.cursor}; }
+
+// The log has a line under Rule::episodes as each begins, and a highlight as it is carried back.
+std::vector<Episode> episodes_of(const History& history) {
+  const Stretch game = whole_game(history);
+  std::vector<Episode> episodes;
+  for (const LogEntry& entry : history.log_until(game.last)) {
+    if (entry.rule != Rule::episodes || entry.step <= game.first) continue;
+    if (entry.weight != Weight::highlight) {
+      episodes.push_back({{entry.step, game.last}, entry.text.substr(0, entry.text.rfind('.'))});
+    } else if (!episodes.empty()) {
+      episodes.back().steps.last = std::max(episodes.back().steps.first, entry.step - Step{1});
+    }
+  }
+  return episodes;
+}
+
+const Episode* episode_at(const std::vector<Episode>& episodes, Step step) {
+  const auto found = std::ranges::find_if(episodes, [&](const Episode& episode) { return episode.steps.holds(step); });
+  return found == episodes.end() ? nullptr : &*found;
+}
+
 Timeline timeline_of(const History& history) {
-  Timeline timeline{beginning_of(history, history.cursor), history.cursor};
+  const Stretch game = whole_game(history);
+  Timeline timeline{.first = game.first, .last = game.last, .episodes = episodes_of(history)};
+  if (timeline.episodes.empty()) return timeline_of(history, game);
+  for (const Episode& episode : timeline.episodes) {
+    timeline.notches.push_back({episode.steps.first, count_of(timeline.notches) + 1});
+    timeline.fights.emplace_back(episode.steps.first, episode.steps.last);
+  }
+  for (const LogEntry& entry : history.log_until(game.last)) {
+    if (entry.step >= game.first && is_of_campaign(entry.rule) && entry.weight == Weight::highlight)
+      timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
+  }
+  return timeline;
+}
+
+Timeline timeline_of(const History& history, Stretch steps) {
+  Timeline timeline{steps.first, steps.last};
   auto& notches = timeline.notches;
   bool was_in_fight = false;
   for (const LogEntry& entry : history.log_until(timeline.last)) {

@@ -5,6 +5,20 @@
 
 namespace vedette {
 
+// Some steps in a row, both ends among them.
+struct Stretch {
+  Step first, last;
+
+  [[nodiscard]] bool holds(Step step) const { return step >= first && step <= last; }
+  bool operator==(const Stretch&) const = default;
+};
+
+// The steps for which a campaign's raid or battle is in hand.
+struct Episode {
+  Stretch steps;
+  std::string title;  // "The battle of Lindau, settled at once"
+};
+
 // The landmarks of a game, for stepping through it.
 struct Timeline {
   struct Notch {
@@ -21,6 +35,7 @@ struct Timeline {
   std::vector<Notch> notches;
   std::vector<Landmark> landmarks;
   std::vector<std::pair<Step, Step>> fights = {};  // the first and last step of each that a raid played as a battle
+  std::vector<Episode> episodes = {};  // of a campaign, each of which has a notch, and is narrowed as a fight is
 
   // How far along a slider a step is, from 0 to 1, and the step that is nearest a place on it. A fight of hundreds of
   // steps takes only the width of a usual turn.
@@ -30,6 +45,13 @@ struct Timeline {
 
 // The step at which the battle or raid in progress at `until` began.
 Step beginning_of(const History& history, Step until);
+// From there to where the game stands.
+Stretch whole_game(const History& history);
+std::vector<Episode> episodes_of(const History& history);
+// Null between episodes.
+const Episode* episode_at(const std::vector<Episode>& episodes, Step step);
 Timeline timeline_of(const History& history);
+// For one of a campaign's episodes.
+Timeline timeline_of(const History& history, Stretch steps);
 
 }  // namespace vedette

@@ -151,6 +151,11 @@ History GameFile::read() {
 
 Summary GameFile::read_summary() { return tables::get_summary(database_); }
 
+GameState GameFile::read_state() {
+  const History latest{tables::get_latest_steps(database_)};
+  return latest.state_at(latest.head());
+}
+
 void GameFile::use_rollback_journal() {
   auto rows = database_.query("PRAGMA journal_mode = DELETE");
   if (!rows.next() || rows.bytes(0) != "delete") throw WriteFailure("another program is holding the file");
@@ -179,11 +184,17 @@ void GameFile::migrate() {
 
 void GameFile::write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log,
                           const Summary& summary) {
+  write_steps(before, {&step, 1}, log, summary);
+}
+
+void GameFile::write_steps(const History& before, std::span<const StepRecord> steps, std::span<const LogEntry> log,
+                           const Summary& summary) {
   transact([&] {
     if (before.cursor < before.head()) tables::cut_after(database_, before, before.cursor);
-    tables::put_step(database_, before.cursor + Step{1}, step);
+    Step last = before.cursor;
+    for (const StepRecord& step : steps) tables::put_step(database_, last += Step{1}, step);
     tables::put_log(database_, before.log_until(before.cursor).size(), log);
-    tables::put_position(database_, before.cursor + Step{1}, summary);
+    tables::put_position(database_, last, summary);
   });
 }
 

@@ -33,6 +33,8 @@ class GameFile {
   // Throws DamagedGame, or NewerGame if a step or log line holds a name that this version does not know.
   History read();
   Summary read_summary();
+  // The game as it stands, from only the steps that this needs. Throws DamagedGame.
+  GameState read_state();
   [[nodiscard]] bool has_old_format() const { return format_ < format_version; }
 
   // Takes the file out of SQLite's WAL mode, in which its latest steps would lie in a second file. Throws WriteFailure.
@@ -42,6 +44,8 @@ class GameFile {
   // an old file to the current format, and `migrate` does only that.
   void migrate();
   void write_step(const History& before, const StepRecord& step, std::span<const LogEntry> log, const Summary& summary);
+  void write_steps(const History& before, std::span<const StepRecord> steps, std::span<const LogEntry> log,
+                   const Summary& summary);
   void write_cursor(Step cursor, const Summary& summary);
   void write_notes(std::span<const Note> notes);
   void write_note(const Note& note);

@@ -45,6 +45,16 @@ std::span<const LogEntry> History::log_of(Step step) const {
   return log_until(step).subspan(log_until(step - Step{1}).size());
 }
 
+Step History::commanded_at(Step step) const {
+  while (step > Step{1} && steps.at(step.value).command == hurried_command) step -= Step{1};
+  return step;
+}
+
+Step History::end_of_command(Step step) const {
+  while (step < head() && steps.at(step.value + 1).command == hurried_command) step += Step{1};
+  return step;
+}
+
 const std::string* History::picture(std::optional<PictureId> id) const {
   if (!id || id->index() >= pictures.size()) return nullptr;
   return &pictures[id->index()];

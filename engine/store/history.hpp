@@ -57,6 +57,10 @@ struct History {
 
   [[nodiscard]] std::span<const LogEntry> log_until(Step step) const;
   [[nodiscard]] std::span<const LogEntry> log_of(Step step) const;
+  // An episode that is settled at once is many steps from one command. These give the first and the last of the run
+  // that a step is in, which for any other step is itself.
+  [[nodiscard]] Step commanded_at(Step step) const;
+  [[nodiscard]] Step end_of_command(Step step) const;
   // Null if there is no such picture.
   [[nodiscard]] const std::string* picture(std::optional<PictureId> id) const;
   // Adds a note, after any others on its step.

@@ -105,6 +105,15 @@ std::vector<GameListing> list_games(const std::vector<Path>& others) {
   return games;
 }
 
+bool matches(const GameListing& game, std::string_view words) {
+  const Summary& summary = game.summary;
+  const std::string shown = folded(say("{} {} {} {} {}", summary.title, summary.progress, summary.outcome, game.date,
+                                       valid_utf8(game.path.stem().string())));
+  const std::string wanted = folded(words);
+  return std::ranges::all_of(split(wanted, ' '),
+                             [&](std::string_view word) { return shown.find(word) != std::string::npos; });
+}
+
 Objection delete_game(const Path& path) {
   const WriterLock lock(path);
   if (!lock.held()) return refuse("That game is open in another Vedette.");
@@ -242,6 +251,13 @@ Scenario mission_called(std::string_view wanted, const RaidRules& rules) {
 
 NewBattle example_battle(const HouseRules& rules) {
   return {{{supplied_army("margravate", rules), supplied_army("electorate", rules)}}, {{false, true}}};
+}
+
+NewCampaign example_campaign(const HouseRules& rules, std::string_view period) {
+  NewCampaign campaign{.armies = example_battle(rules).armies, .period = std::string(period), .allies = true};
+  if (period == "american_civil_war")
+    campaign.armies = {{supplied_army("union", rules), supplied_army("confederate", rules)}};
+  return campaign;
 }
 
 Per<Side, Army> equal_armies(const HouseRules& rules) {

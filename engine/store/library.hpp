@@ -28,6 +28,9 @@ struct GameListing {
 };
 // The games in the games folder, and the `others` that exist, newest first.
 std::vector<GameListing> list_games(const std::vector<Path>& others = {});
+// Whether each word is somewhere in what the list shows of the game, or in its file's name, whatever its case or
+// accents.
+bool matches(const GameListing& game, std::string_view words);
 // Refuses a game that is open anywhere.
 Objection delete_game(const Path& path);
 
@@ -77,6 +80,8 @@ BattleScenario battle_called(std::string_view wanted);
 // The same for a mission. A map that has none is bad input.
 Scenario mission_called(std::string_view wanted, const RaidRules& rules);
 NewBattle example_battle(const HouseRules& rules);
+// The supplied armies of the period, with the odds evened. Any other period has the usual one's.
+NewCampaign example_campaign(const HouseRules& rules, std::string_view period = usual_period);
 // The article's worked example on both sides.
 Per<Side, Army> equal_armies(const HouseRules& rules);
 

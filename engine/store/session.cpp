@@ -87,6 +87,35 @@ std::string recovery_in_words(const History& recovered, const Unrecovered& lost,
   throw RecoveredGame(say("{} {}{}", message, recovery, offer_of_copies(path)), copy);
 }
 
+// The steps that one command makes, before any is written.
+struct Advance {
+  GameState state;
+  Step step;
+  std::vector<StepRecord> steps = {};
+  std::vector<LogEntry> log = {};
+
+  Objection take(const Command& command, std::string recorded_as) {
+    if (step.value >= limits::steps) return refuse("This game has reached the limit of {} steps.", limits::steps);
+    GameState before = state;
+    Log told;
+    if (auto objection = vedette::apply(state, command, told)) return objection;
+
+    step += Step{1};
+    StepRecord record{std::move(recorded_as), change_text(before, state)};
+    if (step.value % steps_a_snapshot == 0) record.snapshot = state_text(state);
+    // A step that could not be read back would make the whole file unreadable, so it is read back first.
+    try {
+      apply_text(before, record.change);
+    } catch (const BadInput& error) {
+      return refuse("That would take the game past what its file can hold ({}).", error.what());
+    }
+    if (const auto fault = check_state(before)) return Refusal{bug_report(say("after that step, {}", fault->reason))};
+    steps.push_back(std::move(record));
+    for (const LogEntry& entry : told.entries()) log.emplace_back(entry).step = step;
+    return {};
+  }
+};
+
 }  // namespace
 
 Session::Session(const GameState& empty) : history_(History::beginning_with(empty)), state_(empty) {}
@@ -152,32 +181,19 @@ void Session::write(const GameWriter::Change& change) {
 
 Objection Session::apply(const Command& command) {
   if (read_only_) return read_only_;
-  if (step().value >= limits::steps) return refuse("This game has reached the limit of {} steps.", limits::steps);
-  GameState after = state_;
-  Log log;
-  if (auto objection = vedette::apply(after, command, log)) return objection;
-
-  const Step next = step() + Step{1};
-  StepRecord record{command_text(command), change_text(state_, after)};
-  if (next.value % steps_a_snapshot == 0) record.snapshot = state_text(after);
-  // A step that could not be read back would make the whole file unreadable, so it is read back first.
-  GameState read_back = state_;
-  try {
-    apply_text(read_back, record.change);
-  } catch (const BadInput& error) {
-    return refuse("That would take the game past what its file can hold ({}).", error.what());
+  Advance advance{state_, step()};
+  if (auto objection = advance.take(command, command_text(command))) return objection;
+  while (is_hurried(advance.state)) {
+    if (auto objection = advance.take(Next{}, std::string(hurried_command))) return objection;
   }
-  if (const auto fault = check_state(read_back)) return Refusal{bug_report(say("after that step, {}", fault->reason))};
-  std::vector<LogEntry> entries = log.entries();
-  for (LogEntry& entry : entries) entry.step = next;
-  write({[&](GameFile& file) { file.write_step(history_, record, entries, summary_of(after)); },
+  write({[&](GameFile& file) { file.write_steps(history_, advance.steps, advance.log, summary_of(advance.state)); },
          [&](History& history) {
            history.cut_after(history.cursor);
-           history.steps.push_back(std::move(record));
-           history.log.insert(history.log.end(), entries.begin(), entries.end());
-           history.cursor = next;
+           history.steps.insert(history.steps.end(), advance.steps.begin(), advance.steps.end());
+           history.log.insert(history.log.end(), advance.log.begin(), advance.log.end());
+           history.cursor = advance.step;
          }});
-  state_ = std::move(after);
+  state_ = std::move(advance.state);
   return {};
 }
 
@@ -192,12 +208,12 @@ Objection Session::move_to(Step step) {
 
 Objection Session::undo() {
   if (!step().any()) return refuse("There is nothing to undo.");
-  return move_to(step() - Step{1});
+  return move_to(history_.commanded_at(step()) - Step{1});
 }
 
 Objection Session::redo() {
   if (step() >= history_.head()) return refuse("There is nothing to redo.");
-  return move_to(step() + Step{1});
+  return move_to(history_.end_of_command(step() + Step{1}));
 }
 
 Objection Session::add_note(const Note& note) {

@@ -216,6 +216,20 @@ void get_steps(Database& database, History& history) {
   if (history.steps.empty()) throw DamagedGame("it has no steps");
 }
 
+std::vector<StepRecord> get_latest_steps(Database& database) {
+  std::vector<StepRecord> steps;
+  const std::string query =
+      say("SELECT command, change, snapshot, crc32 FROM steps, (SELECT step AS here FROM game LIMIT 1) "
+          "WHERE step BETWEEN here - here % {} AND here ORDER BY step",
+          steps_a_snapshot);
+  for (auto rows = database.query(query.c_str()); rows.next();) {
+    steps.push_back({std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2))});
+    if (rows.number(3) != checksum(steps.back())) throw DamagedGame("a step is altered");
+  }
+  if (steps.empty()) throw DamagedGame("it has no steps");
+  return steps;
+}
+
 void get_log(Database& database, History& history) {
   std::int64_t previous_id = 0;
   get_rows(database, Table::log, [&](const Database::Rows& row, Proof proof) {

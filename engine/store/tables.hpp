@@ -29,6 +29,8 @@ void put_all(Database& database, const History& history, const Summary& summary)
 // step or picture ends the reading, whereas a damaged log line or note is passed over, and reported at the end.
 // They throw NewerGame for a row that has the right checksum but holds a name that this version does not know.
 void get_steps(Database& database, History& history);
+// From the last snapshot at or before the step at which the game stands, up to that step.
+std::vector<StepRecord> get_latest_steps(Database& database);
 void get_log(Database& database, History& history);
 void get_pictures(Database& database, History& history);
 void get_notes(Database& database, History& history);

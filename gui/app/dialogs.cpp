@@ -40,7 +40,7 @@ void draw_keys() {
                                {"− · +", "Cancel or undo · redo"},
                                {"For real cards", "1 to 9 and 0; * for picture cards; + for the suit; . erases"}});
   section("The window", {{"Ctrl +, Ctrl −, Ctrl 0", "Zoom"},
-                         {"Ctrl 1, 2, 3", "The Battle, Raid and Replay workspaces"},
+                         {"Ctrl 1 to 4", "The Battle, Raid, Replay and Campaign workspaces"},
                          {"Z", "Maximise the panel under the pointer; again to restore"},
                          {"Tab", "Maximise each panel in turn"},
                          {"V or F5 · F11", "Table view · full screen"},

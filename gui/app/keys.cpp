@@ -29,7 +29,7 @@ void take_control_key(App& app, const PanelContext& context, Keystroke stroke) {
   const char letter = stroke.letter;
   if (letter == 'Z' && !stroke.shift) context.take(undo_offer(app, context));
   if (letter == 'Y' || (letter == 'Z' && stroke.shift)) context.take(redo_offer(app, context));
-  if (letter >= '1' && letter <= '3') app.intents.send(static_cast<Workspace>(letter - '1'));
+  if (letter >= '1' && letter <= '4') app.intents.send(static_cast<Workspace>(letter - '1'));
   if (letter == 'P') context.send(UsePhone{});
   if (letter == 'O') context.pick_and_open("Open a game, army list, map, house rules or photo", {});
 }

@@ -15,7 +15,8 @@ void raise_if_open(App& app, const std::string& panel) {
   }
 }
 
-std::string main_panel_of(const Battle& battle) {
+std::string main_panel_of(const Battle& battle, bool in_campaign) {
+  if (battle.phase == BattlePhase::muster && in_campaign) return battle.positions ? "field" : "roster";
   if (battle.phase == BattlePhase::muster) return "armies";
   if (battle.positions) return "field";
   return battle.sequence == 0 ? "line-up" : "roster";
@@ -24,8 +25,9 @@ std::string main_panel_of(const Battle& battle) {
 // The panel that the game needs just now.
 std::string main_panel_of(const GameState& state) {
   switch (kind_in_play(state)) {
-    case GameKind::battle: return main_panel_of(state.battle.value());
+    case GameKind::battle: return main_panel_of(state.battle.value(), state.campaign.has_value());
     case GameKind::raid: return "map";
+    case GameKind::campaign: return "choices";
     case GameKind::calculator: break;
   }
   return "casualties";
@@ -51,13 +53,16 @@ void follow_game(App& app, const GameState* before) {
   for (const char* panel : {"roster", "field"}) {
     if (app.on_field()) raise_if_open(app, panel);
   }
+  if (kind_in_play(state) == GameKind::campaign) raise_if_open(app, "theatre");
   raise_if_open(app, main_panel_of(state));
+
   if (before != nullptr && app.maximised == main_panel_of(*before)) app.maximised = main_panel_of(state);
 }
 
 }  // namespace
 
 Workspace workspace_for(const GameState& state) {
+  if (kind_in_play(state) == GameKind::campaign) return Workspace::campaign;
   return kind_in_play(state) == GameKind::raid ? Workspace::raid : Workspace::battle;
 }
 
@@ -129,7 +134,7 @@ void show_in_table_view(App& app, const std::string& panel) {
 }
 
 void bring_forward(App& app, const std::string& panel) {
-  const bool on_its_own = app.game.is_empty() || app.maximised || panel == "raids";
+  const bool on_its_own = app.game.is_empty() || app.maximised || panel == "raids" || panel == "campaigns";
   const bool banner_will_do =
       panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
   if (banner_will_do) return;

@@ -121,8 +121,13 @@ void draw_table_view(const PanelArea& area, Box room) {
   const Region region("table view", controls, ImGuiWindowFlags_NoScrollbar);
   const Row row;
   std::vector<std::string> titles;
-  for (const PanelKind& kind : panel_kinds()) titles.emplace_back(kind.title);
-  if (const auto picked = dropdown("Panel", titles)) show_in_table_view(app, std::string(panel_kinds()[*picked].name));
+  std::vector<std::string> panels;
+  for (const PanelKind& kind : panel_kinds()) {
+    if (kind.needs_campaign && !context.state.campaign) continue;
+    titles.emplace_back(kind.title);
+    panels.emplace_back(kind.name);
+  }
+  if (const auto picked = dropdown("Panel", titles)) show_in_table_view(app, panels[*picked]);
   if (button({.label = "Leave", .key = "V"})) app.settings.table_view = false;
 }
 

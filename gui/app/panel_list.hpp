@@ -9,6 +9,7 @@ struct PanelKind {
   std::string_view name;  // the name that saved layouts use
   std::string_view title;
   std::unique_ptr<Panel> (*make)();
+  bool needs_campaign = false;  // to be on the menus
 };
 
 std::span<const PanelKind> panel_kinds();

@@ -28,12 +28,13 @@ struct Settings {
   std::vector<std::string> recent_games;  // the latest first
   std::optional<NewBattle> last_muster;
 
-  // The Raid workspace has no field, and so only one set.
+  // The Raid and Campaign workspaces have no field, and so only one set.
+  static bool has_field(Workspace shown) { return shown == Workspace::battle || shown == Workspace::replay; }
   [[nodiscard]] const Per<Shape, Layout>& layouts_for(Workspace shown, bool on_field) const {
-    return (on_field && shown != Workspace::raid ? field_layouts : layouts)[shown];
+    return (on_field && has_field(shown) ? field_layouts : layouts)[shown];
   }
   Per<Shape, Layout>& layouts_for(Workspace shown, bool on_field) {
-    return (on_field && shown != Workspace::raid ? field_layouts : layouts)[shown];
+    return (on_field && has_field(shown) ? field_layouts : layouts)[shown];
   }
 
   bool operator==(const Settings&) const = default;

@@ -1,5 +1,7 @@
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/field_painter.hpp"
+#include "engine/presentation/theatre_painter.hpp"
+#include "engine/report/drawings.hpp"
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
 #include "gui/widgets/map_canvas.hpp"
@@ -8,7 +10,8 @@
 namespace vedette::gui {
 namespace {
 
-float four_tile_width() { return px(1150); }
+float one_row_width() { return px(1240); }  // for all the tiles
+float three_tile_width() { return px(840); }
 float two_tile_width() { return px(560); }
 float tile_height() { return px(330); }
 float tile_picture_height() { return px(190); }
@@ -60,6 +63,15 @@ void picture_of_field(Box box) {
   }
 }
 
+void picture_of_road(Box box) {
+  static const MapShapes shapes = [] {
+    GameState war{.campaign = Campaign{.number = 3, .rounds = {Round{middle_town}}}};
+    return thumbnail_of(war).ground;
+  }();
+  MapCanvas canvas(box, theatre_size);
+  paint_shapes(canvas, shapes);
+}
+
 constexpr std::array openings{
     Opening{"Fight a battle", "On your table, against a general with a plan of his own.",
             [](const PanelContext&) -> Intent { return StartBattle{}; }, picture_of_cards},
@@ -69,10 +81,13 @@ constexpr std::array openings{
             [](const PanelContext&) -> Intent { return ShowPanel{"raids"}; }, picture_of_map},
     Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
             [](const PanelContext&) -> Intent { return StartGame{}; }, picture_of_dice},
+    Opening{"Wage a campaign", "Raids and battles on one road, with regiments that remember.",
+            [](const PanelContext&) -> Intent { return ShowPanel{"campaigns"}; }, picture_of_road},
 };
 
 int tile_columns() {
-  if (line_width() >= four_tile_width()) return 4;
+  if (line_width() >= one_row_width()) return count_of(openings);
+  if (line_width() >= three_tile_width()) return 3;
   if (line_width() >= two_tile_width()) return 2;
   return 1;
 }
@@ -88,7 +103,10 @@ bool take_start_key(const PanelContext& context, Keystroke stroke) {
 void draw_start_screen(App& app, const PanelContext& context, Box room) {
   const Region region("start", room.inset(std::max(0.0F, (room.width - full_layout_width()) / 2), 0));
   const int columns = tile_columns();
-  claim_line(std::max(1.0F, (height_left() - (tile_height() + gap()) * real(4 / columns) - height_around_tiles()) / 2));
+  claim_line(
+      std::max(1.0F, (height_left() - (tile_height() + gap()) * real((count_of(openings) + columns - 1) / columns) -
+                      height_around_tiles()) /
+                         2));
   paragraph("What shall we play?", line_width() > two_column_width() ? Face::headline : Face::title);
   paragraph("Every step is saved as you make it, so you can walk away at any moment.", Face::lead, theme().dim);
   claim_line(padding());

@@ -16,6 +16,7 @@ float least_title_width() { return px(160); }
 
 void draw_panel_menu(App& app) {
   for (const PanelKind& kind : panel_kinds()) {
+    if (kind.needs_campaign && !app.game.shown().campaign) continue;
     if (menu_item(kind.title, group_of(app.layout(), kind.name) != nullptr)) bring_forward(app, std::string(kind.name));
   }
   if (menu_item(say("Reset the {} layout", app.settings.workspace))) {
@@ -56,9 +57,10 @@ std::string_view saving_of(App& app) {
 }  // namespace
 
 float draw_top_bar(App& app, const PanelContext& context, Box room) {
-  const bool roomy = room.width >= full_layout_width();
-  const bool tight = room.width < padded_bar_width();
-  const bool two_rows = room.width < one_row_bar_width();
+  const float spare = room.width - (context.state.campaign ? workspace_button_width() + margin() : 0);
+  const bool roomy = spare >= full_layout_width();
+  const bool tight = spare < padded_bar_width();
+  const bool two_rows = spare < one_row_bar_width();
   const float height = two_rows ? 2 * control_height() + gap() : control_height();
   const Region region("top", room.cut_top(height), ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   Box left = next_box(line_width(), control_height());
@@ -72,14 +74,16 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
     if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
   };
 
-  if (!tight || (two_rows && room.width >= logo_bar_width()))
+  if (!tight || (two_rows && spare >= logo_bar_width()))
     write(left.cut_left(width_of(Face::logo, "Vedette") + wide_margin()).inset(gap(), 0), Face::logo, theme().gold,
           "Vedette");
   float workspace_width = workspace_button_width();
   if (tight) workspace_width -= margin();
-  for (const Workspace workspace : every<Workspace>()) {
+  for (const Workspace workspace : {Workspace::battle, Workspace::raid, Workspace::campaign, Workspace::replay}) {
+    if (workspace == Workspace::campaign && !context.state.campaign && app.settings.workspace != workspace) continue;
     const std::string label = capitalised(say("{}", workspace));
-    if (button_at(left.cut_left(workspace_width), {label, lit_if(workspace == app.settings.workspace)}))
+    if (button_at(left.cut_left(std::max(workspace_width, natural_width({label}) - squeeze)),
+                  {label, lit_if(workspace == app.settings.workspace)}))
       context.send(workspace);
     tooltip(say("Ctrl {}", static_cast<int>(workspace) + 1));
     left.cut_left(gap());

@@ -13,6 +13,13 @@ void play_or_pause(const PanelContext& context) {
   replay.playing = !replay.playing;
 }
 
+// In a campaign, a new battle or raid would be another game.
+bool offers_the_campaign(const PanelContext& context) {
+  if (context.state.campaign && !context.looking_back() && button({"To the campaign"}))
+    context.send(Workspace::campaign);
+  return context.state.campaign.has_value();
+}
+
 void navigate(const PanelContext& context, Navigation navigation) {
   switch (navigation) {
     case Navigation::show_armies: return context.send(ShowPanel{"armies"});
@@ -110,6 +117,7 @@ void PanelContext::save_file(std::string title, const std::string& name, std::fu
 bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
   if (context.state.battle) return false;
   paragraph(purpose, Face::body, theme().dim);
+  if (offers_the_campaign(context)) return true;
   if (button({"Start a battle"})) context.send(StartBattle{});
   return true;
 }
@@ -117,7 +125,15 @@ bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
 bool asks_for_raid(const PanelContext& context, std::string_view purpose) {
   if (context.state.raid) return false;
   paragraph(purpose, Face::body, theme().dim);
+  if (offers_the_campaign(context)) return true;
   if (button({"Start a raid"})) context.send(ShowPanel{"raids"});
+  return true;
+}
+
+bool asks_for_campaign(const PanelContext& context, std::string_view purpose) {
+  if (context.state.campaign) return false;
+  paragraph(purpose, Face::body, theme().dim);
+  if (button({"Start a campaign"})) context.send(ShowPanel{"campaigns"});
   return true;
 }
 

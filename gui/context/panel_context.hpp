@@ -81,9 +81,10 @@ class Panel {
   virtual std::optional<PanelWork> work(const PanelContext&) { return std::nullopt; }
 };
 
-// If the game has no battle, or no raid, each says what the panel is for, offers to start one, and returns true.
+// If the game has no battle, raid or campaign, each says what the panel is for, offers to start one, and returns true.
 bool asks_for_battle(const PanelContext& context, std::string_view purpose);
 bool asks_for_raid(const PanelContext& context, std::string_view purpose);
+bool asks_for_campaign(const PanelContext& context, std::string_view purpose);
 // A small button that shows the rule behind something.
 void why_button(const PanelContext& context, Rule rule, Box box);
 // The rule's clauses, each with its origin.

@@ -22,6 +22,13 @@ std::unique_ptr<Panel> make_map_panel();
 std::unique_ptr<Panel> make_raid_panel();
 std::unique_ptr<Panel> make_raids_panel();
 
+std::unique_ptr<Panel> make_campaigns_panel();
+std::unique_ptr<Panel> make_choices_panel();
+std::unique_ptr<Panel> make_honours_panel();
+std::unique_ptr<Panel> make_regiments_panel();
+std::unique_ptr<Panel> make_theatre_panel();
+std::unique_ptr<Panel> make_war_panel();
+
 std::unique_ptr<Panel> make_deck_panel();
 std::unique_ptr<Panel> make_dice_panel();
 std::unique_ptr<Panel> make_games_panel();

@@ -36,6 +36,9 @@ NativeWindow native_window(GLFWwindow* window);
 // our fonts.
 void show_fatal_error(std::string_view message);
 
+// browser.cpp: opens a page that is on the disk. Returns whether a program could be started for it.
+bool open_in_browser(const Path& page);
+
 // wake_lock.cpp: keeps the screen on while the player is at the table and nobody touches the computer. The request ends
 // with the process, so a crash cannot leave the screen on.
 class WakeLock {

@@ -28,6 +28,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libgl1, libgl1-mesa-dri, fonts-roboto-unhinted, fonts-linuxlibertine, fonts-dejavu-core, x11-utils | zenity | kdialog")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback, libdbus-1-3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback, libdbus-1-3, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-desktop-portal, xwayland")
 include(CPack)

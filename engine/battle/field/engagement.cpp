@@ -1,6 +1,7 @@
 #include "engine/battle/field/engagement.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "engine/battle/field/positions.hpp"
 #include "engine/battle/field/steps.hpp"
@@ -65,6 +66,33 @@ void hold_back_arrivals(Battle& battle, Side side, Generator& chance) {
   }
 }
 
+// One unit always stays, so that the side has not left the field before it begins.
+void delay(Battle& battle, UnitRef unit, int sequences) {
+  std::vector<Reinforcement>& to_come = battle.forces[unit.side].to_come;
+  const auto awaited = std::ranges::find(to_come, unit.id, &Reinforcement::unit);
+  if (awaited != to_come.end()) {
+    awaited->not_before =
+        scenario_of(battle).part(unit.side).arrivals.at(awaited->arrival.value().index()).sequence + sequences;
+  } else if (battle.state(unit).on_field() && battle.on_field(unit.side).size() > 1) {
+    battle.state(unit).morale = Morale::gone;
+    to_come.push_back({.unit = unit.id, .not_before = 1 + sequences});
+  }
+}
+
+void hold_back_latecomers(Battle& battle, Side side) {
+  const Circumstances circumstances = battle.full.value().circumstances_of(side);
+  std::vector<UnitId> foot;
+  for (const UnitId id : roster_of(battle.forces[side])) {
+    const UnitType type = battle.unit({side, id}).type;
+    if (type == UnitType::artillery && circumstances.guns_late_by > 0)
+      delay(battle, {side, id}, circumstances.guns_late_by);
+    if (type != UnitType::artillery && type != UnitType::cavalry) foot.push_back(id);
+  }
+  if (foot.empty() || !circumstances.foot_late.any() || circumstances.foot_late_by == 0) return;
+  const int late = std::max(1, share_of(count_of(foot), circumstances.foot_late));
+  for (const UnitId id : std::span(foot).last(late)) delay(battle, {side, id}, circumstances.foot_late_by);
+}
+
 }  // namespace
 
 GroundSize size_of_field(const Battle& battle, const BattleRules& rules) {
@@ -83,6 +111,7 @@ void fit_scenario(Battle& battle, const BattleRules& rules, std::uint64_t seed) 
   for (const Side side : every<Side>()) {
     cut_to_share(battle, rules, side);
     hold_back_arrivals(battle, side, chance);
+    hold_back_latecomers(battle, side);
     std::optional<Order> fixed = scenario_of(battle).part(side).order;
     // An army that holds no objective could only lose by waiting.
     if (!engagement.claims.empty() && std::ranges::count(engagement.claims, side, &Claim::holder) == 0)
@@ -128,10 +157,31 @@ std::string arrival_in_words(const Battle& battle, UnitRef unit, bool brief) {
   const Reinforcement* awaited = reinforcement_of(battle, unit);
   if (awaited == nullptr) return {};
   if (battle.verdict) return "never came up";
-  if (!awaited->arrival) return "waits for room";
-  const Arrival& arrival = scenario_of(battle).part(unit.side).arrivals.at(awaited->arrival->index());
-  if (!is_told(battle, unit.side, arrival)) return "not yet seen";
-  return say("{} {}", brief ? "seq." : "due in sequence", std::max(arrival.sequence, battle.sequence + 1));
+  int due = awaited->not_before.value_or(0);
+  if (awaited->arrival) {
+    const Arrival& arrival = scenario_of(battle).part(unit.side).arrivals.at(awaited->arrival->index());
+    if (!is_told(battle, unit.side, arrival)) return "not yet seen";
+    due = std::max(due, arrival.sequence);
+  } else if (due <= battle.sequence) {
+    return "waits for room";
+  }
+  return say("{} {}", brief ? "seq." : "due in sequence", std::max(due, battle.sequence + 1));
+}
+
+std::optional<UnitRef> unit_holding(const Battle& battle, const BattleRules& rules, std::size_t objective) {
+  const std::optional<Side> holder = battle.engagement.value().claims.at(objective).holder;
+  if (!holder || !battle.positions) return std::nullopt;
+  std::optional<UnitRef> nearest;
+  double least = in_units(rules.field.objective);
+  for (const UnitRef unit : battle.on_field(*holder)) {
+    const std::optional<Footprint>& footprint = battle.standing(unit).footprint;
+    if (!footprint || battle.state(unit).shaken()) continue;
+    const double distance = Oblong(*footprint).distance_to(Vec(objective_point(battle, objective)));
+    if (distance > least) continue;
+    least = distance;
+    nearest = unit;
+  }
+  return nearest;
 }
 
 Point objective_point(const Battle& battle, std::size_t objective) {

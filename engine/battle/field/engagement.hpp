@@ -30,6 +30,8 @@ std::string arrival_in_words(const Battle& battle, UnitRef unit, bool brief = fa
 
 // Where it is now, which for a convoy changes.
 Point objective_point(const Battle& battle, std::size_t objective);
+// The holder's nearest steady unit, if it is near enough to take the place. Only a field with positions can tell.
+std::optional<UnitRef> unit_holding(const Battle& battle, const BattleRules& rules, std::size_t objective);
 // The side for which it would count if the battle ended now. A convoy that is not yet safe counts against its owner.
 std::optional<Side> counts_for(const Battle& battle, std::size_t objective);
 // "Red holds Mill Farm and the bridge; Black holds Gallows Hill." Empty if there are no objectives.

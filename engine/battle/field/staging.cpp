@@ -79,7 +79,8 @@ void bring_on_arrivals(const BattlePlay& play) {
       std::vector<UnitId> units = battle.forces[side].in_order();
       std::erase_if(units, [&](UnitId id) {
         const Reinforcement* reinforcement = reinforcement_of(battle, {side, id});
-        return reinforcement == nullptr || reinforcement->arrival != arrival;
+        return reinforcement == nullptr || reinforcement->arrival != arrival ||
+               reinforcement->not_before > battle.sequence;
       });
       return units;
     };

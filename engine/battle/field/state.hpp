@@ -43,8 +43,9 @@ using ZoneId = Id<struct ZoneTag>;
 // A unit that has yet to come on.
 struct Reinforcement {
   UnitId unit;
-  std::optional<ArrivalId> arrival;  // with none, it is waiting for room where its side deploys
-  ZoneId place;                      // among the arrival's
+  std::optional<ArrivalId> arrival;    // with none, it is waiting for room where its side deploys
+  ZoneId place;                        // among the arrival's
+  std::optional<int> not_before = {};  // the sequence, if it has been delayed
 
   bool operator==(const Reinforcement&) const = default;
 
@@ -52,6 +53,7 @@ struct Reinforcement {
     field("unit", &Reinforcement::unit);
     field("arrival", &Reinforcement::arrival);
     field("place", &Reinforcement::place);
+    field("not_before", &Reinforcement::not_before);
   }
 };
 

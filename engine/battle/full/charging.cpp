@@ -137,6 +137,7 @@ void after_closing_test(const BattlePlay& play) {
   const UnitState& state = battle.state(volley.at);
   const std::string name = battle.label(volley.at);
   const Distance gap = play.rules.close_combat.halts_short;
+  if (state.morale != Morale::steady) record_feat(battle, FeatKind::broke_charge, volley.by, volley.at);
   if (!state.on_field()) {
     note(battle, {say("{} breaks, and leaves the field.", name), volley.at.side, true});
   } else if (state.shaken()) {

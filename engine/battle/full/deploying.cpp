@@ -26,6 +26,12 @@ Wing usual_wing(const Army& army, UnitId id) {
   return every<Wing>().at(wings * (2 * place + 1) / (2 * std::ranges::count(army.units, arm, arm_of)));
 }
 
+// A general who has been scouted deploys before the player does.
+bool deploys_first(const Battle& battle, Side side) {
+  return battle.full.value().circumstances_of(side).scouted && battle.is_automatic(side) &&
+         !battle.is_automatic(opponent(side));
+}
+
 void fit_out(Battle& battle, const BattleRules& rules, Side side) {
   const Army& army = battle.forces[side].army;
   FullGame& full = battle.full.value();
@@ -68,6 +74,14 @@ void begin_deploying(const BattlePlay& play) {
   // Wings are asked for only so that the general may know them.
   if (by_hand == 0 || (by_hand == 2 && !battle.positions)) return battle_steps::deploy_next_side(play);
   battle.side = battle.is_automatic(Side::red) ? Side::black : Side::red;
+  battle.phase = BattlePhase::wings;
+  if (deploys_first(battle, opponent(battle.side))) battle_steps::deploy_next_side(play);
+}
+
+void after_laying_out(const BattlePlay& play) {
+  Battle& battle = play.battle;
+  if (!deploys_first(battle, battle.side)) return battle_steps::deploy_next_side(play);
+  battle.side = opponent(battle.side);
   battle.phase = BattlePhase::wings;
 }
 

@@ -48,6 +48,10 @@ void deploy(const BattlePlay& play, Side side, const Dispositions& dispositions)
   if (battle.positions) field_steps::deploy_side(play, side);
   for (const std::string& line : deployment_in_words(battle, play.rules, side))
     play.log.add(Rule::deployment, Weight::story, "{}", line);
+  if (battle.full.value().circumstances_of(side).scouted) {
+    mind.plans_told = 1;
+    tell(play, Rule::secret_plan, Weight::story, {say("The scouts report: {}", plan_in_words(battle, side)), side});
+  }
   battle.side = side;
   battle.phase = BattlePhase::laying_out;
 }

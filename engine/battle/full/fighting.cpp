@@ -56,6 +56,15 @@ void rout(const BattlePlay& play, UnitRef loser) {
   make_move(play, loser, away);
 }
 
+std::optional<FeatKind> feat_in_melee(const Battle& battle, UnitRef winner, UnitRef loser) {
+  const Morale morale = battle.state(loser).morale;
+  if (morale == Morale::steady) return std::nullopt;
+  const Lock* lock = lock_between(battle, winner, loser);
+  if (lock != nullptr && lock->attacker == loser && lock->charged && lock->rounds == 1) return FeatKind::broke_charge;
+  if (morale == Morale::hold) return std::nullopt;
+  return battle.unit(loser).type == UnitType::artillery ? FeatKind::took_battery : FeatKind::routed;
+}
+
 bool may_pursue(const Battle& battle, const BattleRules& rules, UnitRef winner, UnitRef loser) {
   return battle.state(winner).morale == Morale::steady && troops_of(battle, rules, winner).mounted &&
          lock_of(battle, winner) == nullptr && battle.state(loser).strength.figures.any();
@@ -67,6 +76,11 @@ Lock* lock_to_change(Battle& battle, UnitRef one, UnitRef other) {
   std::vector<Lock>& locks = battle.full.value().locks;
   const auto found = std::ranges::find_if(locks, [&](const Lock& lock) { return lock.has(one) && lock.has(other); });
   return found == locks.end() ? nullptr : &*found;
+}
+
+void record_feat(Battle& battle, FeatKind kind, UnitRef by, UnitRef against) {
+  std::vector<Feat>& feats = battle.full.value().feats;
+  if (feats.size() < limits::list_items) feats.push_back({kind, by, against, battle.sequence});
 }
 
 void unlock(Battle& battle, UnitRef unit) {
@@ -146,6 +160,7 @@ void after_round(const BattlePlay& play) {
   const UnitRef loser = attacker_lost ? exchange.by : exchange.at;
   const UnitRef winner = attacker_lost ? exchange.at : exchange.by;
   const std::string name = battle.label(loser);
+  if (const auto feat = feat_in_melee(battle, winner, loser)) record_feat(battle, *feat, winner, loser);
   forget_departed(battle, play.rules);
   switch (battle.state(loser).morale) {
     case Morale::steady: fight_on_or_draw_off(play, exchange, say("{} passes its test", name)); return go_on(play);
@@ -181,6 +196,7 @@ void take_pursuit_losses(const BattlePlay& play, Die die) {
   Figures& fleeing = battle.state(pursuit.defender).strength.figures;
   const Figures lost = std::min(Figures{die.pips}, fleeing);
   fleeing -= lost;
+  battle.state(pursuit.attacker).inflicted += lost;
   battle.standing(pursuit.attacker).out_of_hand = true;
   battle.standing(pursuit.attacker).has_galloped = false;
   tell(play, Rule::cavalry_pursuit, Weight::highlight,

@@ -247,7 +247,7 @@ void perform(const BattlePlay& play, const Proceed&) {
   switch (play.battle.phase) {
     case BattlePhase::muster: return begin_deploying(play);
     case BattlePhase::wings: draw_up_armies(play.battle, play.rules); return battle_steps::deploy_next_side(play);
-    case BattlePhase::laying_out: return battle_steps::deploy_next_side(play);
+    case BattlePhase::laying_out: return after_laying_out(play);
     case BattlePhase::moving: return close_move(play);
     case BattlePhase::interlude: return review_from(play, Side::red);
     case BattlePhase::contact: return react(play, Reaction::stand);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/battle/full/circumstances.hpp"
 #include "engine/battle/full/mind.hpp"
 #include "engine/battle/full/unit_order.hpp"
 #include "engine/battle/phase.hpp"
@@ -188,6 +189,13 @@ struct FullGame {
   std::optional<Question> question;
   BattlePhase asked_at = BattlePhase::acting;  // where play goes on after the answer
 
+  std::optional<Per<Side, Circumstances>> circumstances = {};  // in a campaign
+  std::vector<Feat> feats = {};
+
+  [[nodiscard]] Circumstances circumstances_of(Side side) const {
+    return circumstances ? (*circumstances)[side] : Circumstances{};
+  }
+
   bool operator==(const FullGame&) const = default;
   static void fields(auto&& field) {
     field("period", &FullGame::period);
@@ -207,6 +215,8 @@ struct FullGame {
     field("event", &FullGame::event);
     field("question", &FullGame::question);
     field("asked_at", &FullGame::asked_at);
+    field("circumstances", &FullGame::circumstances);
+    field("feats", &FullGame::feats);
   }
 };
 

@@ -47,6 +47,8 @@ void end_battle(const BattlePlay& play);
 // Gives every unit its class and its usual wing.
 void fit_out(Battle& battle, const BattleRules& rules);
 void begin_deploying(const BattlePlay& play);
+// Goes on once a general's army has been set out.
+void after_laying_out(const BattlePlay& play);
 void draw_up_armies(Battle& battle, const BattleRules& rules);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetStyle& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetArmy& command);
@@ -110,6 +112,7 @@ void perform(const BattlePlay& play, const React& command);
 
 // fighting.cpp
 Lock* lock_to_change(Battle& battle, UnitRef one, UnitRef other);
+void record_feat(Battle& battle, FeatKind kind, UnitRef by, UnitRef against);
 void unlock(Battle& battle, UnitRef unit);
 // Ends the melee of these two, and puts the first this far from the second.
 void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap);

@@ -46,6 +46,8 @@ std::string fallback_of(const Battle& battle, const BattleRules& rules, Side sid
   return move_in_words(battle, rules, {side, order.unit}, order.otherwise);
 }
 
+}  // namespace
+
 std::string scheme_in_words(const BattlePlan& plan) {
   const std::string_view wing = wing_in_words(plan.wing);
   const std::string_view other = wing_in_words(other_wing(plan.wing));
@@ -61,8 +63,6 @@ std::string scheme_in_words(const BattlePlan& plan) {
   }
   return "make a fighting retreat";
 }
-
-}  // namespace
 
 std::string short_label(const Battle& battle, UnitRef unit) {
   return lettered_number(unit.side, battle.unit(unit).number);

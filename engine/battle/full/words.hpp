@@ -28,6 +28,8 @@ std::string_view what_it_fires(Weapon weapon);
 // "forms square".
 std::string_view formation_taken(UnitFormation from, UnitFormation to);
 
+// "break the centre".
+std::string scheme_in_words(const BattlePlan& plan);
 // His temper and those of his plans that the player has been shown. Empty while they are secret.
 std::string plan_in_words(const Battle& battle, Side side);
 

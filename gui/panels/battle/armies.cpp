@@ -11,18 +11,11 @@
 #include "engine/store/library.hpp"
 #include "gui/panels/battle/army_editor.hpp"
 #include "gui/panels/battle/list_preview.hpp"
+#include "gui/panels/battle/shelf_labels.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace vedette::gui {
 namespace {
-
-std::vector<std::string> names_on(const std::vector<Shelved>& shelf) {
-  std::vector<std::string> labels(shelf.size());
-  std::ranges::transform(shelf, labels.begin(), [](const Shelved& army) {
-    return capitalised(army.name) + (army.path.empty() ? " (supplied)" : "");
-  });
-  return labels;
-}
 
 bool is_mustering(const PanelContext& context) {
   return context.state.battle && context.state.battle->phase == BattlePhase::muster && !context.frozen;
@@ -82,7 +75,7 @@ class ArmiesPanel final : public Panel {
     if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     const bool at_muster = context.state.battle && context.state.battle->phase == BattlePhase::muster;
-    if (at_muster) draw_muster(context);
+    if (at_muster && !context.state.campaign) draw_muster(context);
     draw_ways_to_begin(context);
     if (draft_) draw_uses(context, *draft_);
     if (at_muster) draw_ways_of_play(context);

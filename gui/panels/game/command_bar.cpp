@@ -51,7 +51,8 @@ std::string CommandBar::advice(const GameState& state) const {
 void CommandBar::draw(const PanelContext& context) {
   state_ = &context.state;
   if (std::exchange(context.view.wants_command_bar, false)) imgui_versions::focus_next_field();
-  constexpr Per<GameKind, std::string_view> examples{names("volley 36 range 9", "fire at 2 range 9", "ride 15")};
+  constexpr Per<GameKind, std::string_view> examples{
+      names("volley 36 range 9", "fire at 2 range 9", "ride 15", "settle at once")};
   std::string example = "Press / to type";
   if (line_width() >= width_for_example()) example += say(", such as: {}", examples[kind_in_play(context.state)]);
   constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |

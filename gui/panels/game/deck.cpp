@@ -59,6 +59,7 @@ const Pack& main_pack(const GameState& state) {
   switch (kind_in_play(state)) {
     case GameKind::battle: return state.battle.value().pack;
     case GameKind::raid: return state.raid.value().pack;
+    case GameKind::campaign:
     case GameKind::calculator: break;
   }
   return state.combat.spare_pack;

@@ -1,10 +1,32 @@
+#include <map>
+
+#include "engine/report/drawings.hpp"
 #include "engine/store/copies.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/platform/assign.hpp"
+#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 namespace {
+
+float thumbnail_width() { return px(126); }
+float thumbnail_height() { return px(84); }
+
+struct Thumbnail {
+  int listing = 0;
+  std::optional<FileStamp> stamp;
+  Drawing drawing;
+};
+
+// A game that cannot be read has none. Opening it says why.
+Drawing thumbnail_in(const Path& path) {
+  try {
+    return thumbnail_of(GameFile(path).read_state());
+  } catch (const std::runtime_error&) {
+    return {};
+  }
+}
 
 class GamesPanel final : public Panel {
  public:
@@ -12,13 +34,16 @@ class GamesPanel final : public Panel {
     // The list is read again whenever it may have changed: on coming into view, after a step, or after one of its
     // buttons.
     const bool moved_on = assign_if_changed(listed_at_, context.revision);
-    if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing())
+    if (std::exchange(stale_, false) || moved_on || ImGui::IsWindowAppearing()) {
       games_ = list_games(context.recent_files);
+      ++listings_;
+    }
     {
       const Row row;
       if (button({"New battle"})) context.send(StartBattle{});
       if (button({"On the field"})) context.send(ShowPanel{"scenarios"});
       if (button({"New raid"})) context.send(ShowPanel{"raids"});
+      if (button({"New campaign"})) context.send(ShowPanel{"campaigns"});
       if (button({"Calculator"})) context.send(StartGame{});
       if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});
     }
@@ -26,10 +51,15 @@ class GamesPanel final : public Panel {
     // A game that is renamed has a new file, and is now the latest.
     if (std::exchange(renamed_, false) && !games_.empty() && !is_present(chosen_)) chosen_ = games_.front().path;
     if (games_.empty()) hint("Your games will be listed here. Each is saved at every step.");
+    if (!games_.empty()) text_field({"Find a game, by its name, result or date", long_field_width()}, wanted_);
+    int found = 0;
     for (const GameListing& game : games_) {
+      if (!matches(game, wanted_)) continue;
       const Scope scope(game.path.string());
       draw_game(context, game);
+      ++found;
     }
+    if (found == 0 && !games_.empty()) hint("No game has those words.");
   }
 
  private:
@@ -38,22 +68,39 @@ class GamesPanel final : public Panel {
   void draw_game(const PanelContext& context, const GameListing& game) {
     const bool open = game.path == context.file;
     std::string facts = say("{} · {}", game.date, game.summary.progress);
-    if (!game.summary.outcome.empty()) facts += " · " + game.summary.outcome;
     if (open) facts += " · open now";
-    const float width = line_width() - 2 * padding();
-    Box box = claim_line(text_row_height() + 2 * small_gap() + wrapped_height(Face::small, facts, width));
+    const float width = line_width() - 2 * padding() - thumbnail_width();
+    const std::string& outcome = game.summary.outcome;
+    const float outcome_height = outcome.empty() ? 0 : line_height(Face::body);
+    const float words_height = text_row_height() + outcome_height + wrapped_height(Face::small, facts, width);
+    Box box = claim_line(std::max(words_height, thumbnail_height()) + 2 * small_gap());
     if (hotspot(game.summary.title, box)) {
       chosen_ = game.path;
       asking_ = Asking::nothing;
     }
     const bool lit = ImGui::IsItemHovered() || chosen_ == game.path;
     surface(box, lit ? theme().hover : theme().raised);
-    box = box.inset(padding(), small_gap());
+    box = box.inset(small_gap(), small_gap());
+    draw_thumbnail(game, box.cut_left(thumbnail_width()));
+    box.cut_left(padding());
     write(box.cut_top(text_row_height()), Face::strong, open ? theme().gold : theme().text, game.summary.title);
+    write(box.cut_top(outcome_height), Face::body, theme().gold, outcome);
     write_wrapped(low_of(box), width, Face::small, theme().dim, facts);
     if (chosen_ != game.path) return;
     if (asking_ == Asking::nothing) return draw_actions(context, game);
     draw_question(context, game);
+  }
+
+  // Each is read when it first comes into view, and again once its file has changed.
+  void draw_thumbnail(const GameListing& game, Box box) {
+    if (!game.readable || !is_visible(box)) return;
+    Thumbnail& thumbnail = thumbnails_[game.path];
+    if (assign_if_changed(thumbnail.listing, listings_) && assign_if_changed(thumbnail.stamp, stamp_of(game.path)))
+      thumbnail.drawing = thumbnail_in(game.path);
+    if (thumbnail.drawing.ground.empty()) return;
+    MapCanvas canvas(box, thumbnail.drawing.size);
+    paint_shapes(canvas, thumbnail.drawing.ground);
+    paint_shapes(canvas, thumbnail.drawing.play);
   }
 
   void draw_actions(const PanelContext& context, const GameListing& game) {
@@ -107,6 +154,9 @@ class GamesPanel final : public Panel {
   }
 
   std::vector<GameListing> games_;
+  std::map<Path, Thumbnail> thumbnails_;
+  int listings_ = 0;
+  std::string wanted_;
   std::vector<Path> copies_;
   Path chosen_;
   Asking asking_ = Asking::nothing;

@@ -33,7 +33,7 @@ class LogPanel final : public Panel {
   void draw_entries(const PanelContext& context, std::span<const LogEntry> entries) {
     if (entries.empty())
       return hint("Every die, card and result is logged here. Click a line to see the rule behind it.");
-    const std::string_view widest_moment = kind_of(context.state) == GameKind::raid ? "Turn 00" : "00:00";
+    const std::string_view widest_moment = context.state.raid || context.state.campaign ? "Turn 00" : "00:00";
     const float moment_width = width_of(Face::body, widest_moment) + 2 * gap();
     const float width = line_width() - moment_width;
     measure(context, entries, width);

@@ -1,5 +1,6 @@
 #include "gui/panels/game/notes.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -10,8 +11,8 @@ float least_note_height() { return px(160); }  // for a note's photo
 
 // The step of the last mark before the step shown, or else the game's first.
 template <class Marks>
-Step previous_of(const PanelContext& context, const Marks& marks) {
-  Step found = context.timeline.first;
+Step previous_of(const PanelContext& context, const Timeline& timeline, const Marks& marks) {
+  Step found = timeline.first;
   for (const auto& mark : marks) {
     if (mark.step < context.step) found = mark.step;
   }
@@ -20,30 +21,30 @@ Step previous_of(const PanelContext& context, const Marks& marks) {
 
 // The step of the first mark after the step shown, or else the game's last.
 template <class Marks>
-Step next_of(const PanelContext& context, const Marks& marks) {
+Step next_of(const PanelContext& context, const Timeline& timeline, const Marks& marks) {
   for (const auto& mark : marks) {
     if (mark.step > context.step) return mark.step;
   }
-  return context.timeline.last;
+  return timeline.last;
 }
 
 Objection check_jump(const PanelContext& context, Step target) {
   if (target != context.step) return {};
   if (target == context.timeline.first) return refuse("This is the start of the game.");
-  return refuse("This is the end of the game.");
+  return refuse("This is the {}.", target == context.timeline.last ? "end of the game" : "edge of the episode");
 }
 
-void draw_transport(const PanelContext& context) {
+void draw_transport(const PanelContext& context, const Timeline& timeline) {
   Replay& replay = context.view.replay;
-  const Timeline& timeline = context.timeline;
-  const std::string_view turn = kind_of(context.state) == GameKind::raid ? "turn" : "sequence";
+  std::string_view turn = context.state.raid ? "a turn" : "a sequence";
+  if (!timeline.episodes.empty()) turn = "an episode";
   const auto jump = [&](std::string_view label, const std::string& help, Step target) {
     if (button({.label = label, .objection = check_jump(context, target)})) context.look_at(target);
     if (target != context.step) tooltip(help);
   };
   const Row row;
-  jump("◀◀", say("Back a {}", turn), previous_of(context, timeline.notches));
-  jump("◀", "Back a step · Left", std::max(context.step - Step{1}, timeline.first));
+  jump("◀◀", say("Back {}", turn), previous_of(context, timeline, timeline.notches));
+  jump("◀", "Back a step · Left", std::max(context.step - Step{1}, context.timeline.first));
   if (button({.label = replay.playing ? "Pause" : "Play",
               .tone = lit_if(replay.playing),
               .width = natural_width({"Pause"})})) {
@@ -52,10 +53,10 @@ void draw_transport(const PanelContext& context) {
     if (playing && context.step >= timeline.last) context.look_at(timeline.first);
     replay.playing = playing;
   }
-  jump("▶", "On a step · Right", std::min(context.step + Step{1}, timeline.last));
-  jump("▶▶", say("On a {}", turn), next_of(context, timeline.notches));
-  jump("◀ Event", "Back to the last contact, fight or other event", previous_of(context, timeline.landmarks));
-  jump("Event ▶", "On to the next contact, fight or other event", next_of(context, timeline.landmarks));
+  jump("▶", "On a step · Right", std::min(context.step + Step{1}, context.timeline.last));
+  jump("▶▶", say("On {}", turn), next_of(context, timeline, timeline.notches));
+  jump("◀ Event", "Back to the last contact, fight or other event", previous_of(context, timeline, timeline.landmarks));
+  jump("Event ▶", "On to the next contact, fight or other event", next_of(context, timeline, timeline.landmarks));
   if (button({say("Speed {:g}×", replay.speed.value / 100.0)}))
     replay.speed = replay.speed.value >= 400 ? Percent{50} : replay.speed * 2;
 }
@@ -67,13 +68,13 @@ void draw_landmark(ImVec2 at, Rule rule) {
   if (is_of_hunt) return ring(at, size - 1, theme().black, bold_line());
   const Box square = Box{at.x, at.y}.inset(-size + 1, -size + 1);
   if (rule == Rule::demolition) return fill(square, theme().gold, 0);
-  if (rule == Rule::raid_end || rule == Rule::battle_end) return fill(square, theme().gold, size);
+  if (rule == Rule::raid_end || rule == Rule::battle_end || is_of_campaign(rule))
+    return fill(square, theme().gold, size);
   for (const float slant : {-size, size})
     stroke(std::array<ImVec2, 2>{{{at.x - size, at.y - slant}, {at.x + size, at.y + slant}}}, theme().red, bold_line());
 }
 
-void draw_timeline(const PanelContext& context) {
-  const Timeline& timeline = context.timeline;
+void draw_timeline(const PanelContext& context, const Timeline& timeline) {
   const Box area = claim_line(timeline_height());
   const Box track{area.x + padding(), area.y + wide_margin(), area.width - 2 * padding(), meter_height()};
   const auto x_of = [&](Step step) { return track.x + track.width * real(timeline.place_of(step)); };
@@ -88,7 +89,7 @@ void draw_timeline(const PanelContext& context) {
   for (const Timeline::Notch& notch : timeline.notches) {
     // A raid's notch is its turn's last step, after which the panels already show the next turn.
     Step step = notch.step;
-    if (kind_of(context.state) == GameKind::raid) std::swap(step, turn_began);
+    if (context.state.raid) std::swap(step, turn_began);
     const float x = x_of(step);
     if (x - labelled < wide_margin()) continue;
     labelled = x;
@@ -116,6 +117,18 @@ void draw_timeline(const PanelContext& context) {
   disc({x_of(context.step), middle_of(track).y}, badge_radius(), theme().accent);
 }
 
+void draw_episodes(const PanelContext& context) {
+  const std::vector<Episode>& episodes = context.timeline.episodes;
+  if (episodes.empty()) return;
+  std::vector<std::string> titles;
+  titles.reserve(episodes.size());
+  for (const Episode& episode : episodes)
+    titles.push_back(say("{}. {}", titles.size() + 1, excerpt(episode.title, 70)));
+  const Episode* shown = episode_at(episodes, context.step);
+  if (const auto chosen = dropdown(shown != nullptr ? titles[shown - episodes.data()] : "Replay an episode", titles))
+    context.look_at(episodes[*chosen].steps.first);
+}
+
 class ReplayPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -124,13 +137,31 @@ class ReplayPanel final : public Panel {
       if (button({"Watch the bridge raid"})) context.send(WatchExample{});
       return;
     }
-    draw_timeline(context);
-    draw_transport(context);
+    const Timeline& timeline = timeline_in_view(context);
+    draw_timeline(context, timeline);
+    draw_transport(context, timeline);
+    draw_episodes(context);
     for (const Note& note : context.history.notes) {
       if (note.step == context.step && context.looking_back())
         draw_note(context, note, std::max(height_left() - wide_margin(), least_note_height()));
     }
   }
+
+ private:
+  // Within a campaign's episode, the slider is that episode's own.
+  const Timeline& timeline_in_view(const PanelContext& context) {
+    const Episode* episode = episode_at(context.timeline.episodes, context.step);
+    // The slider must not change its scale under the pointer.
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) within_episode_ = episode != nullptr;
+    if (episode == nullptr || !within_episode_) return context.timeline;
+    if (assign_if_changed(made_for_, std::pair{episode->steps, context.edition}))
+      episode_ = timeline_of(context.history, episode->steps);
+    return episode_;
+  }
+
+  Timeline episode_;
+  std::pair<Stretch, int> made_for_;
+  bool within_episode_ = false;
 };
 
 }  // namespace

@@ -67,6 +67,11 @@ void edit(std::string_view, std::array<Value, die_faces>& faces, Range range) {
   for (int face = 0; face < die_faces; ++face) edit(say("On a {}", face + 1), faces[face], range);
 }
 
+void edit(std::string_view, std::array<Percent, places_on_road>& places, Range range) {
+  for (int place = 0; place < places_on_road; ++place)
+    edit(place == 0 ? "At home" : say("{} from home", place), places[place], range);
+}
+
 template <NamedEnum E, class Value>
 void edit(std::string_view, Per<E, Value>& table, Range range) {
   for (const E key : every<E>()) edit(label_for(name_of(key)), table[key], range);

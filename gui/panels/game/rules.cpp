@@ -10,12 +10,15 @@ namespace {
 enum class Page : std::uint8_t { options, reference, every_rule };
 constexpr auto names_of(Page) { return names("options", "reference", "every_rule"); }
 
-enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, raid, missions };
-constexpr auto names_of(Chapter) { return names("enemy", "battle", "casualties", "full_game", "raid", "missions"); }
+enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, raid, missions, campaign };
+constexpr auto names_of(Chapter) {
+  return names("enemy", "battle", "casualties", "full_game", "raid", "missions", "campaign");
+}
 
 Chapter chapter_of(Rule rule) {
   if (rule <= Rule::unit_orders) return Chapter::enemy;
-  if (rule >= Rule::mission_tasks) return Chapter::missions;
+  if (is_of_campaign(rule)) return Chapter::campaign;
+  if (is_of_mission(rule)) return Chapter::missions;
   if (rule > Rule::last_word) return Chapter::full_game;
   if (rule >= Rule::raid_setup) return Chapter::raid;
   if (is_of_combat(rule)) return Chapter::casualties;
@@ -25,6 +28,7 @@ Chapter chapter_of(Rule rule) {
 Chapter chapter_in_play(const GameState& state) {
   if (state.battle) return state.battle->full ? Chapter::full_game : Chapter::enemy;
   if (state.raid && state.raid->mission) return Chapter::missions;
+  if (state.campaign) return Chapter::campaign;
   return state.raid ? Chapter::raid : Chapter::casualties;
 }
 

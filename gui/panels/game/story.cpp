@@ -1,60 +1,83 @@
 #include "engine/report/story.hpp"
 
+#include <tuple>
+
 #include "gui/panels/game/notes.hpp"
+#include "gui/panels/game/tale_view.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/platform/assign.hpp"
+#include "gui/platform/desktop.hpp"
 
 namespace vedette::gui {
 namespace {
 
-float story_photo_height() { return px(200); }
+std::string open_page(const std::string& title, const std::string& page) {
+  const Path path = made_folder(data_folder() / "reports") / (file_safe(title) + ".html");
+  write_file(path, page);
+  if (open_in_browser(path)) return say("The page is opening in your browser. It is kept as {}.", path.string());
+  return say("No browser could be started. The page is kept as {}.", path.string());
+}
 
 class StoryPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
+    const Stretch steps = choose_steps(context);
+    const auto wanted = std::tuple{steps, context.edition, context.history.notes};
+    if (assign_if_changed(told_for_, wanted)) {
+      view_.reset();
+      if (kind_of(context.history.state_at(steps.last)) != GameKind::calculator)
+        view_.emplace(tale_of(context.history, steps));
+    }
     draw_exports(context);
     draw_composer(context);
-    if (context.history.notes.empty())
-      hint("Notes and photos appear in the replay and in the report. Look back to pin one to an earlier step.");
-    for (std::size_t i = context.history.notes.size(); i-- > 0;) {
-      const Scope scope(i);
-      const Note& note = context.history.notes[i];
-      const auto log = context.history.log_until(note.step);
-      fill(claim_line(thin_line() + 2 * small_gap()).inset(0, small_gap()), theme().edge, 0);
-      {
-        const Row row;
-        std::string label = say("Step {}", note.step);
-        if (!log.empty()) label += say("  {}", log.back().moment);
-        if (button({trimmed(label)})) context.look_at(note.step);
-        if (button({"Remove", Tone::quiet})) context.send(RemoveNote{i});
-      }
-      draw_note(context, note, story_photo_height());
-    }
+    if (view_) return view_->draw(context);
+    hint("Once a battle, a raid or a campaign has begun, its story is told here, with your notes and photos.");
+    for (const Note& note : context.history.notes) draw_pinned_note(context, note);
   }
 
  private:
-  static void draw_exports(const PanelContext& context) {
+  // In a campaign it follows the episode in hand, until the player picks what to read.
+  Stretch choose_steps(const PanelContext& context) {
+    const std::vector<Episode>& episodes = context.timeline.episodes;
+    const Stretch whole{context.timeline.first, context.timeline.last};
+    if (episodes.empty()) return whole;
+    const Episode* holding = episode_at(episodes, context.step);
+    const std::size_t in_hand = holding == nullptr ? 0 : holding - episodes.data() + 1;
+    if (assign_if_changed(in_hand_, in_hand) || chosen_ > episodes.size()) chosen_ = in_hand;
+    std::vector<std::string> titles{"The whole war"};
+    for (const Episode& episode : episodes) titles.push_back(excerpt(episode.title, 70));
+    chosen_ = dropdown(titles[chosen_], titles, chosen_).value_or(chosen_);
+    return chosen_ == 0 ? whole : episodes[chosen_ - 1].steps;
+  }
+
+  void draw_exports(const PanelContext& context) const {
     const History& history = context.history;
-    const Objection nothing =
-        refuse_if(kind_of(context.state) == GameKind::calculator, "Start a battle or a raid first.");
-    const std::string title = title_of(context.state);
+    const Objection nothing = refuse_if(!view_, "Start a battle or a raid first.");
     const Row row;
-    if (button({"Make the report", Tone::lit, nothing}))
-      context.save_file("Save the report", title + ".html", [&history] { return report_html(history); });
+    if (button({"Open the page", Tone::lit, nothing}))
+      context.send(
+          DeferredAction{[&history, tale = view_->tale()] { return open_page(tale.title, page_of(history, tale)); }});
+    if (button({"Save the page", Tone::plain, nothing}))
+      context.save_file("Save the report", view_->tale().title + ".html",
+                        [&history, steps = view_->tale().steps] { return page_of(history, tale_of(history, steps)); });
     if (button({"Copy as Markdown", Tone::plain, nothing})) {
-      context.send(DeferredAction{[&history] {
-        ImGui::SetClipboardText(story_markdown(history).c_str());
+      context.send(DeferredAction{[&history, tale = view_->tale()] {
+        ImGui::SetClipboardText(markdown_of(history, tale).c_str());
         return std::string("The story is on the clipboard.");
       }});
     }
-    if ((context.state.raid || can_be_filmed(context.state)) && button({"Save as a GIF"}))
-      context.save_file("Save the replay", title + ".gif", [&history] { return replay_gif(history); });
+    if (view_ && view_->tale().can_be_filmed && button({"Save as a GIF"}))
+      context.save_file("Save the replay", view_->tale().title + ".gif",
+                        [&history, steps = view_->tale().steps] { return replay_gif(history, steps); });
   }
 
   void draw_composer(const PanelContext& context) {
-    const bool entered = text_field(
-        {"note", 0, limits::text_bytes, ImGuiInputTextFlags_EnterReturnsTrue, nullptr, nullptr, "A note on this step"},
-        text_);
     const Row row;
+    const float beside =
+        line_width() - natural_width({"Add the note"}) - natural_width({"Add a photo"}) - 2 * gap() - 1;
+    const bool entered = text_field({"note", beside >= short_field_width() ? beside : 0, limits::text_bytes,
+                                     ImGuiInputTextFlags_EnterReturnsTrue, nullptr, nullptr, "A note on this step"},
+                                    text_);
     const Objection empty = refuse_if(trimmed(text_).empty(), "Write the note first.");
     if ((button({"Add the note", Tone::plain, empty}) || entered) && !empty)
       context.send(AddNote{std::exchange(text_, {})});
@@ -67,20 +90,12 @@ class StoryPanel final : public Panel {
   }
 
   std::string text_;
+  std::optional<TaleView> view_;
+  std::tuple<Stretch, int, std::vector<Note>> told_for_;
+  std::size_t chosen_ = 0, in_hand_ = 0;  // 0 is the whole war, and then come its episodes
 };
 
 }  // namespace
-
-void draw_note(const PanelContext& context, const Note& note, float tallest) {
-  paragraph(note.text, Face::body, theme().good);
-  if (!note.picture) return;
-  const Box room = claim_line(tallest);
-  if (!is_visible(room)) return;
-  const Texture* photo = context.photos.texture(context.history, note.picture);
-  if (photo == nullptr) return;
-  const float width = std::min(room.width, room.height * photo->aspect());
-  ImGui::GetWindowDrawList()->AddImage(photo->id(), low_of(room), {room.x + width, room.y + width / photo->aspect()});
-}
 
 std::unique_ptr<Panel> make_story_panel() { return std::make_unique<StoryPanel>(); }
 

@@ -3,6 +3,7 @@
 #include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
+#include "gui/panels/campaign/theatre.hpp"
 #include "gui/panels/ground/ground.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/fight_sheet_view.hpp"
@@ -45,6 +46,7 @@ bool can_show_hunt(const PanelContext& context) {
 class MapPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
+    if (kind_in_play(context.state) == GameKind::campaign) return draw_theatre(context.state.campaign.value());
     if (asks_for_raid(context, "A cavalry raid is played on this map of 24 squares.")) return;
     const Raid& raid = context.state.raid.value();
     if (context.entry().form == Form::table_result && !context.looking_back()) return sheet_.draw(context);

@@ -1,6 +1,4 @@
 // The box is another program's (zenity, kdialog or xmessage), and stays up after Vedette has exited.
-#include <fcntl.h>
-#include <spawn.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -10,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "engine/files/encoding.hpp"
 #include "gui/platform/desktop.hpp"
+#include "gui/platform/linux/launch.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -36,21 +35,6 @@ std::string as_latin1(std::string_view text) {
     lead = byte;
   }
   return narrow;
-}
-
-// Returns whether there is such a program. It gets none of our streams, or a script would wait for it to close them.
-bool launch(std::vector<std::string> words) {
-  std::vector<char*> arguments;
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t streams;
-  posix_spawn_file_actions_init(&streams);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
-  pid_t child = 0;
-  const bool started = posix_spawnp(&child, arguments[0], &streams, nullptr, arguments.data(), environ) == 0;
-  posix_spawn_file_actions_destroy(&streams);
-  return started;
 }
 
 }  // namespace

@@ -8,13 +8,13 @@
 namespace vedette {
 
 TEST_CASE("a folder includes only itself and those before it, and the rules touch no file, clock or window") {
-  const std::vector<std::string> order{"engine/core/",    "engine/chance/",  "engine/army/",    "engine/ground/",
-                                       "engine/enemy/",   "engine/fire/",    "engine/field/",   "engine/battle/",
-                                       "engine/general/", "engine/raid/",    "engine/colonel/", "engine/game/",
-                                       "engine/files/",   "engine/lists/",   "engine/store/",   "engine/presentation/",
-                                       "engine/report/",  "engine/console/", "engine/remote/",  "engine/program/",
-                                       "gui/platform/",   "gui/dock/",       "gui/widgets/",    "gui/context/",
-                                       "gui/banner/",     "gui/panels/",     "gui/app/",        "gui/main.cpp"};
+  const std::vector<std::string> order{
+      "engine/core/",    "engine/chance/",       "engine/army/",   "engine/ground/",  "engine/enemy/",
+      "engine/fire/",    "engine/field/",        "engine/battle/", "engine/general/", "engine/raid/",
+      "engine/colonel/", "engine/campaign/",     "engine/game/",   "engine/files/",   "engine/lists/",
+      "engine/store/",   "engine/presentation/", "engine/report/", "engine/console/", "engine/remote/",
+      "engine/program/", "gui/platform/",        "gui/dock/",      "gui/widgets/",    "gui/context/",
+      "gui/banner/",     "gui/panels/",          "gui/app/",       "gui/main.cpp"};
   const auto layer_of = [&](std::string_view path) {
     return std::ranges::find_if(order, [&](const std::string& folder) { return path.starts_with(folder); }) -
            order.begin();

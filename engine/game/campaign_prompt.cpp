@@ -1,0 +1,143 @@
+// What a campaign asks of the player between its episodes, and of one that is played by his own rules.
+#include <algorithm>
+
+#include "engine/battle/field/engagement.hpp"
+#include "engine/campaign/words.hpp"
+#include "engine/game/prompt.hpp"
+#include "engine/game/steps.hpp"
+#include "engine/raid/mission/words.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr Per<MissionKind, char> mission_keys{{'D', 'L', 'W', 'P', 'S'}};
+constexpr Per<MissionKind, std::string_view> mission_labels{
+    names("The bridge", "The railway", "The wagons", "The prisoners", "Scout")};
+
+Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
+  const bool decisive = campaign.front == first_town || campaign.front == last_town;
+  std::string stake;
+  if (decisive)
+    stake = campaign.front == last_town ? " Win there, and the war is yours." : " Lose there, and the war is lost.";
+  if (!decisive && count_of(campaign.rounds) == campaign.battles) stake = " It will be the last battle.";
+  Prompt prompt{"Choose your next raid",
+                say("The armies will meet at {}. There is time for one stroke against him.{}",
+                    campaign.town(campaign.front).name, stake),
+                "", Side::red, Rule::campaign_raids};
+  const std::optional<std::size_t> better = better_offer(campaign, state.rules->campaign);
+  for (std::size_t i = 0; i < campaign.offers.size(); ++i) {
+    const MissionOffer& offer = campaign.offers[i];
+    const Choice choice{std::string(mission_labels[offer.kind()]), mission_keys[offer.kind()],
+                        ChooseStroke{offer.kind()}};
+    prompt.choices.insert(i == better ? prompt.choices.begin() : prompt.choices.end(), choice);
+  }
+  const bool must_rest = !better || !campaign.offers[*better].chance;
+  prompt.choices.insert(must_rest ? prompt.choices.begin() : prompt.choices.end(), {"Rest", 'R', ChooseStroke{}});
+  return prompt;
+}
+
+std::vector<Choice> ways_to_play(GameKind kind, EpisodeWay usual) {
+  constexpr Per<EpisodeWay, char> keys{{'F', 'T', 'O', 'Q'}};
+  std::vector<Choice> choices;
+  for (const EpisodeWay way : every<EpisodeWay>())
+    choices.insert(way == usual ? choices.begin() : choices.end(),
+                   {std::string(way_label(way, kind)), keys[way], PlayEpisode{way}});
+  return choices;
+}
+
+Prompt raid_way_prompt(const Campaign& campaign) {
+  const Scenario& mission = campaign.offers.at(0).scenario;
+  return {say("{}: how will you play it?", errand_in_words(campaign.offers[0].kind())),
+          say("{} You have {} troopers and {}.", orders_in_words(mission.mission.value()),
+              mission.troopers.value_or(Men{}), Counted{mission.turns.value_or(0), "turn"}),
+          "",
+          Side::red,
+          Rule::episodes,
+          ways_to_play(GameKind::raid, campaign.raid_way)};
+}
+
+// "Your raid succeeded. His guns reach the battle 3 sequences late."
+std::string raid_news(const Campaign& campaign, Side side, const CampaignRules& rules) {
+  const Round& round = campaign.round();
+  const std::optional<RaidRecord>& raid = round.raids[side];
+  if (!raid)
+    return round.rested.value_or(Figures{}).any() ? say("You rested, and {} came in.", *round.rested) : "You rested.";
+  const std::string_view whose = side == Side::red ? "Your" : "His";
+  if (!raid->succeeded()) return say("{} raid failed.", whose);
+  return say("{} raid succeeded. {}", whose, gain_in_words(*raid, side, rules));
+}
+
+std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
+  return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
+}
+
+Prompt aftermath_prompt(const Campaign& campaign) {
+  const Round& round = campaign.round();
+  const BattleRecord& battle = round.battle.value();
+  std::string headline = verdict_in_words(campaign, campaign.round_id());
+  headline.pop_back();
+  const Per<Side, BattleToll>& tolls = battle.tolls;
+  const auto toll = [&](Side side) {
+    return say("{} lost {}, and {} return{}.", side == Side::red ? "You" : "He", tolls[side].lost, tolls[side].regained,
+               tolls[side].recruited.any() ? say(" with {}", Counted{tolls[side].recruited.value, "recruit"}) : "");
+  };
+  const std::string& front = campaign.town(campaign.front).name;
+  return {std::move(headline),
+          say("{} {} The front {} {}.", toll(Side::red), toll(Side::black),
+              campaign.front == round.town ? "stays at" : "moves to", front),
+          succession_in_words(battle),
+          battle.winner(),
+          Rule::aftermath,
+          {{"March on", 0, Next{}}, {"The chronicle", 'C', Form::report}}};
+}
+
+Prompt peace_prompt(const GameState& state, const Campaign& campaign) {
+  std::optional<Side> winner;
+  if (campaign.outcome != Verdict::draw) winner = campaign.outcome == Verdict::red ? Side::red : Side::black;
+  return {outcome_of(state),
+          war_verdict_in_words(campaign),
+          say("{} {}", verdict_in_words(campaign, campaign.round_id()), toll_in_words(campaign, campaign.round())),
+          winner,
+          Rule::road,
+          {{"The chronicle", 0, Form::report}}};
+}
+
+}  // namespace
+
+std::string_view way_label(EpisodeWay way, GameKind kind) {
+  if (way == EpisodeWay::field && kind == GameKind::raid) return "On the map";
+  return Per<EpisodeWay, std::string_view>{names("On the field", "On the table", "My own rules", "At once")}[way];
+}
+
+Prompt campaign_prompt(const GameState& state) {
+  const Campaign& campaign = state.campaign.value();
+  switch (campaign.phase) {
+    case CampaignPhase::choosing: return choosing_prompt(state, campaign);
+    case CampaignPhase::before_raid: return raid_way_prompt(campaign);
+    case CampaignPhase::before_battle:
+      return {say("{}: how will you fight it?", battle_name(campaign, campaign.round_id())),
+              raids_news(campaign, state.rules->campaign),
+              "",
+              {},
+              Rule::episodes,
+              ways_to_play(GameKind::battle, campaign.battle_way)};
+    case CampaignPhase::aftermath: return aftermath_prompt(campaign);
+    default: return peace_prompt(state, campaign);
+  }
+}
+
+Prompt own_rules_prompt(const GameState& state) {
+  const std::vector<Choice> choices{{"Give the result", 0, Form::episode_result},
+                                    {"Settle it at once", 'Q', PlayEpisode{EpisodeWay::at_once}}};
+  if (state.raid)
+    return {"Ride the raid by your own rules", state.raid->scenario.briefing, "", Side::red, Rule::episodes, choices};
+  const BattleScenario& scenario = scenario_of(state.battle.value());
+  return {"Fight the battle by your own rules",
+          say("{} {}", scenario.briefing, scenario.red.briefing),
+          raids_news(state.campaign.value(), state.rules->campaign),
+          {},
+          Rule::episodes,
+          choices};
+}
+
+}  // namespace vedette

@@ -1,0 +1,71 @@
+#include "engine/game/campaign_simulation.hpp"
+
+#include <algorithm>
+#include <future>
+#include <vector>
+
+namespace vedette {
+namespace {
+
+Command simulated_choice(Colonel& colonel, const GameState& state, bool rests) {
+  switch (state.campaign.value().phase) {
+    case CampaignPhase::choosing: return rests ? Command(ChooseStroke{}) : Next{};
+    case CampaignPhase::before_raid:
+    case CampaignPhase::before_battle: return PlayEpisode{EpisodeWay::at_once};
+    default: return best_command(colonel, state);
+  }
+}
+
+CampaignTally play_campaigns(const CampaignTrial& trial, std::atomic<int>& claimed, std::atomic<int>& done,
+                             const StopToken& stop) {
+  HouseRules rules = trial.rules;
+  rules.campaign.raids.trials = std::min(rules.campaign.raids.trials, trials_in_simulation);
+  CampaignTally tally;
+  Log log = Log::silent();
+  for (int index = claimed++; index < trial.campaigns && !stop.stop_requested(); index = claimed++) {
+    GameState state = empty_game(rules, stream_of(trial.seed, index).next());
+    if (const auto objection = apply(state, trial.opening, log)) reject("{}", objection->reason);
+    play_out(state, trial.rests);
+    tally.add(state.campaign.value());
+    ++done;
+  }
+  return tally;
+}
+
+}  // namespace
+
+void CampaignTally::add(const Campaign& campaign) {
+  ++campaigns;
+  ++outcomes[campaign.outcome.value()];
+  all_battles += campaign.battles_fought();
+  const Verdict first = campaign.rounds.at(0).battle.value().verdict;
+  if (first != Verdict::draw && first == campaign.outcome) ++won_by_first_winner;
+}
+
+void CampaignTally::add(const CampaignTally& other) {
+  campaigns += other.campaigns;
+  for (const Verdict verdict : every<Verdict>()) outcomes[verdict] += other.outcomes[verdict];
+  won_by_first_winner += other.won_by_first_winner;
+  all_battles += other.all_battles;
+}
+
+void play_out(GameState& state, bool rests) {
+  Colonel colonel;
+  Log log = Log::silent();
+  while (!is_over(state)) {
+    if (const auto objection = apply(state, simulated_choice(colonel, state, rests), log))
+      reject("{}", objection->reason);
+  }
+}
+
+CampaignTally simulate(const CampaignTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
+  std::atomic<int> claimed = 0;
+  std::vector<std::future<CampaignTally>> workers(threads);
+  for (auto& worker : workers)
+    worker = std::async(std::launch::async, [&] { return play_campaigns(trial, claimed, done, stop); });
+  CampaignTally tally;
+  for (auto& worker : workers) tally.add(worker.get());
+  return tally;
+}
+
+}  // namespace vedette

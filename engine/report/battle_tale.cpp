@@ -1,0 +1,352 @@
+// A battle told by its sequences, from how the state differs at the two ends of each.
+#include <algorithm>
+#include <utility>
+
+#include "engine/battle/field/engagement.hpp"
+#include "engine/battle/full/duties.hpp"
+#include "engine/battle/full/words.hpp"
+#include "engine/report/tellers.hpp"
+
+namespace vedette::telling {
+namespace {
+
+// One sequence, or several in which nothing stood out.
+struct Bout {
+  int from = 0, to = 0;  // its sequences
+  Stretch steps;
+  Battle before, after;
+  Minutes clock;  // as it began
+  std::vector<std::string> openings = {}, moments = {};
+  bool noted = false;  // by the player
+
+  [[nodiscard]] bool is_quiet() const { return openings.empty() && moments.empty() && !noted; }
+  [[nodiscard]] Figures lost_by(UnitRef unit) const {
+    return std::max(Figures{}, before.state(unit).strength.everyone() - after.state(unit).strength.everyone());
+  }
+  [[nodiscard]] Figures lost_by(Side side) const {
+    Figures lost;
+    for (UnitRef unit{side}; after.knows(unit); ++unit.id.number) lost += lost_by(unit);
+    return lost;
+  }
+};
+
+std::string units_in(const Battle& battle, const std::vector<UnitRef>& units) {
+  constexpr std::size_t most_named = 4;
+  if (units.size() > most_named) return say("{} units of {}", units.size(), army_in(battle, units.front().side));
+  std::vector<std::string> named;
+  named.reserve(units.size());
+  for (const UnitRef unit : units) named.push_back(unit_in(battle, unit));
+  return listed(named);
+}
+
+template <class Test>
+std::vector<UnitRef> units_that(const Battle& battle, Side side, Test test) {
+  std::vector<UnitRef> units;
+  for (UnitRef unit{side}; battle.knows(unit); ++unit.id.number) {
+    if (test(unit)) units.push_back(unit);
+  }
+  return units;
+}
+
+// Arrivals and reserves come in the step that opens a sequence, so they show at the end of the one before.
+std::vector<std::string> openings_after(const Bout& previous) {
+  const Battle& before = previous.before;
+  const Battle& after = previous.after;
+  std::vector<std::string> sentences;
+  for (const Side side : every<Side>()) {
+    const auto arrived = units_that(after, side, [&](UnitRef unit) {
+      return reinforcement_of(before, unit) != nullptr && after.state(unit).on_field();
+    });
+    if (!arrived.empty()) sentences.push_back(say("{} came up.", units_in(after, arrived)));
+    if (!after.full) continue;
+    const auto committed = units_that(after, side, [&](UnitRef unit) {
+      return before.state(unit).on_field() && is_in_reserve(before, unit) && after.state(unit).on_field() &&
+             !is_in_reserve(after, unit);
+    });
+    if (!committed.empty())
+      sentences.push_back(say("{} threw in its reserve, {}.", army_in(after, side), units_in(after, committed)));
+  }
+  return sentences;
+}
+
+void add_objectives_taken(Bout& bout, const BattleRules& rules) {
+  const Battle& after = bout.after;
+  if (!after.engagement || !bout.before.engagement) return;
+
+  for (std::size_t i = 0; i < std::min(after.engagement->claims.size(), bout.before.engagement->claims.size()); ++i) {
+    const std::optional<Side> was = bout.before.engagement->claims[i].holder;
+    const std::optional<Side> holder = after.engagement->claims[i].holder;
+    if (!holder || holder == was) continue;
+    const std::string& name = scenario_of(after).objectives[i].name;
+    const std::optional<UnitRef> unit = unit_holding(after, rules, i);
+    const std::string taker = unit ? unit_in(after, *unit) : army_in(after, *holder);
+    bout.moments.push_back(was ? say("{} won {} from the enemy.", taker, name) : say("{} took {}.", taker, name));
+  }
+}
+
+void add_units_gone(Bout& bout, Side side) {
+  const Battle& after = bout.after;
+  const auto has_gone = [&](UnitRef unit) {
+    return bout.before.state(unit).on_field() && !after.state(unit).on_field();
+  };
+  std::vector<UnitRef> marched;
+  std::vector<UnitRef> broke;
+  for (const UnitRef unit : units_that(after, side, has_gone)) {
+    if (after.forces[side].has_marched_off(unit.id)) {
+      marched.push_back(unit);
+    } else if (!after.state(unit).strength.figures.any()) {
+      bout.moments.push_back(say("{} fell to the last man.", unit_in(after, unit)));
+    } else {
+      broke.push_back(unit);
+    }
+  }
+  if (broke.size() == 1) {
+    bout.moments.push_back(say("{} left the field, with {} of its {} men.", unit_in(after, broke[0]),
+                               after.state(broke[0]).strength.figures, after.unit(broke[0]).strength.figures));
+  } else if (!broke.empty()) {
+    bout.moments.push_back(say("{} left the field.", units_in(after, broke)));
+  }
+  if (!marched.empty()) bout.moments.push_back(say("{} marched off in good order.", units_in(after, marched)));
+}
+
+void find_moments(Bout& bout, const BattleRules& rules) {
+  constexpr std::size_t most_feats = 4;
+  const Battle& after = bout.after;
+  for (const Feat& feat : after.full ? std::span(after.full->feats) : std::span<const Feat>{}) {
+    const std::string words = feat_in_words(after, feat);
+    if (feat.sequence == bout.from && bout.moments.size() < most_feats && std::ranges::count(bout.moments, words) == 0)
+      bout.moments.push_back(words);
+  }
+  add_objectives_taken(bout, rules);
+  for (const Side side : every<Side>()) {
+    for (const CommanderId id : after.forces[side].fallen) {
+      if (!bout.before.forces[side].has_fallen(id))
+        bout.moments.push_back(say("{} lost {}.", army_in(after, side), within_sentence(after.called(side, id))));
+    }
+    add_units_gone(bout, side);
+    for (const Wing wing : every<Wing>()) {
+      if (!after.full || after.full->sides[side].beaten_in[wing] != bout.from) continue;
+      const std::string where = wing == Wing::centre ? "in the centre" : say("on Red's {}", wing);
+      bout.moments.push_back(say("{} began to give way {}.", army_in(after, side), where));
+    }
+  }
+}
+
+bool has_entry(std::span<const LogEntry> log, std::initializer_list<Rule> rules) {
+  return std::ranges::any_of(log, [&](const LogEntry& entry) { return std::ranges::count(rules, entry.rule) > 0; });
+}
+
+// The steps at which each sequence began.
+std::vector<Step> sequence_starts(const History& history, Stretch steps) {
+  std::vector<Step> starts;
+  for (const LogEntry& entry : log_in(history, steps)) {
+    if (entry.rule == Rule::sequence) starts.push_back(entry.step);
+  }
+  return starts;
+}
+
+std::vector<Bout> bouts_of(const History& history, Stretch steps, const std::vector<Step>& starts,
+                           const GameState& last) {
+  std::vector<Bout> bouts;
+  bool volleys_fired = false;
+  GameState state = starts.empty() ? last : history.state_at(starts.front());
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    const Stretch own{starts[i] + Step{1}, i + 1 < starts.size() ? starts[i + 1] : steps.last};
+    GameState next = history.state_at(own.last);
+    const int sequence = static_cast<int>(i) + 1;
+    Bout bout{
+        sequence, sequence, own, state.battle.value(), next.battle.value(), time_of_day(*state.battle, *state.rules)};
+    if (!bouts.empty()) bout.openings = openings_after(bouts.back());
+    if (!volleys_fired && has_entry(log_in(history, own), {Rule::musketry})) {
+      volleys_fired = true;
+      bout.openings.emplace_back("The first volleys were fired.");
+    }
+    find_moments(bout, *last.rules);
+    bout.noted = !notes_in(history, own).empty();
+    bouts.push_back(std::move(bout));
+    state = std::move(next);
+  }
+  return bouts;
+}
+
+std::vector<Bout> with_quiet_ones_joined(std::vector<Bout> bouts) {
+  std::vector<Bout> joined;
+  for (Bout& bout : bouts) {
+    if (joined.empty() || !joined.back().is_quiet() || !bout.is_quiet()) {
+      joined.push_back(std::move(bout));
+      continue;
+    }
+    joined.back().to = bout.to;
+    joined.back().steps.last = bout.steps.last;
+    joined.back().after = std::move(bout.after);
+  }
+  return joined;
+}
+
+std::string losses_in(const Bout& bout, std::span<const LogEntry> log) {
+  const Battle& battle = bout.after;
+  const Per<Side, Figures> lost{{bout.lost_by(Side::red), bout.lost_by(Side::black)}};
+  const bool gunfire = has_entry(log, {Rule::roundshot, Rule::templates});
+  const bool close = has_entry(log, {Rule::musketry, Rule::melee});
+  if (!lost[Side::red].any() && !lost[Side::black].any())
+    return gunfire || close ? "There was firing, but nobody fell." : "Not a shot was fired.";
+
+  const Side worse = lost[Side::red] >= lost[Side::black] ? Side::red : Side::black;
+  const Figures other = lost[opponent(worse)];
+  const std::string_view cause = gunfire && !close ? "Gunfire" : "The fighting";
+  std::string words =
+      say("{} cost {} {}, and {} {}", cause, army_in(battle, worse), Counted{lost[worse].value, "figure"},
+          army_in(battle, opponent(worse)), other.any() ? std::to_string(other.value) : "none");
+  constexpr Figures worth_naming{6};
+  const UnitRef worst = std::ranges::max(battle.all_units(), {}, [&](UnitRef unit) { return bout.lost_by(unit); });
+  if (bout.lost_by(worst) >= worth_naming)
+    words += say("; {} alone lost {}", unit_in(battle, worst), bout.lost_by(worst));
+  return words + '.';
+}
+
+std::string sequences_in(const Bout& bout) {
+  const std::string_view round = bout.after.system == System::card_driven ? "sequence" : "move";
+  if (bout.from == bout.to) return say("{} {}", round, bout.from);
+  return say("{}s {} {} {}", round, bout.from, bout.to == bout.from + 1 ? "and" : "to", bout.to);
+}
+
+Section chapter_of(const History& history, const Bout& bout) {
+  std::vector<std::string> sentences = bout.openings;
+  sentences.push_back(losses_in(bout, log_in(history, bout.steps)));
+  Section section{capitalised(say("{}, from {}", sequences_in(bout), clock_face(bout.clock))),
+                  Section::Level::chapter,
+                  {prose(sentences), prose(bout.moments)}};
+  if (bout.after.positions)
+    section.map = {MapKind::field, bout.steps.last, capitalised(sequences_in(bout)), bout.steps.first - Step{1}};
+  section.notes = notes_in(history, bout.steps);
+  return section;
+}
+
+Figures figures_of(const Force& force) {
+  Figures sum;
+  for (std::size_t i = 0; i < force.units.size(); ++i) {
+    sum += force.army.units[i].strength.everyone();
+    if (force.units[i].vacancies) sum -= Figures{Strength{.officers = *force.units[i].vacancies}.officer_count()};
+  }
+  return sum;
+}
+
+std::string who_fought(const Battle& battle) {
+  const auto army = [&](Side side) {
+    const std::string name = army_in(battle, side);
+    return say("{}{}, with {} in {}", name, name == printable(side) ? "" : say(" ({})", side),
+               Counted{figures_of(battle.forces[side]).value, "figure"},
+               Counted{count_of(battle.forces[side].units), "unit"});
+  };
+  return say("{}, {} {}.", army(Side::red), battle.verdict ? "fought" : "faced", army(Side::black));
+}
+
+// The sequence in which the loser fell furthest behind, if that was by much.
+std::string hardest_blow(const std::vector<Bout>& bouts, const Battle& battle) {
+  constexpr Figures telling_margin{5};
+  if (bouts.empty() || !battle.verdict || battle.verdict == Verdict::draw) return {};
+  const Side loser = battle.verdict == Verdict::red ? Side::black : Side::red;
+  const auto margin = [&](const Bout& bout) { return bout.lost_by(loser) - bout.lost_by(opponent(loser)); };
+  const Bout& worst = *std::ranges::max_element(bouts, {}, margin);
+  if (margin(worst) < telling_margin) return {};
+  return say("The hardest blow fell in {}, which cost the losers {} figures to the winners' {}.", sequences_in(worst),
+             worst.lost_by(loser), worst.lost_by(opponent(loser)));
+}
+
+std::string cost_of(const Battle& battle) {
+  if (battle.sequence == 0) return {};
+  return say("{} cost {} {}; and {} {}.", battle.verdict ? "The day" : "So far it has", army_in(battle, Side::red),
+             losses_of(battle.forces[Side::red]), army_in(battle, Side::black), losses_of(battle.forces[Side::black]));
+}
+
+Section opening_of(const History& history, Stretch steps, const Battle& battle) {
+  Section section{"The armies deploy", Section::Level::chapter};
+  if (battle.engagement) {
+    std::vector<std::string> objectives;
+    for (const Objective& objective : scenario_of(battle).objectives) objectives.push_back(objective.name);
+    section.paragraphs.push_back(
+        prose({objectives.empty() ? "" : say("At stake: {}.", listed(objectives)),
+               say("The battle could last {}.", Counted{scenario_of(battle).sequences, "sequence"})}));
+    section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
+                   section.heading};
+  }
+  std::vector<std::string> sentences;
+  for (const Side side : every<Side>()) {
+    const auto awaited =
+        units_that(battle, side, [&](UnitRef unit) { return reinforcement_of(battle, unit) != nullptr; });
+    if (!awaited.empty()) sentences.push_back(say("{} had yet to come up.", units_in(battle, awaited)));
+    const auto reserve = units_that(battle, side, [&](UnitRef unit) {
+      return battle.plan(unit) != nullptr && battle.plan(unit)->reserve && battle.state(unit).on_field();
+    });
+    if (!reserve.empty())
+      sentences.push_back(say("{} kept {} in reserve.", army_in(battle, side), units_in(battle, reserve)));
+    if (!battle.is_automatic(side)) sentences.push_back(say("{} was commanded by the player.", army_in(battle, side)));
+  }
+  section.paragraphs.push_back(prose(sentences));
+  section.notes = notes_in(history, steps);
+  return section;
+}
+
+void add_plans(Tale& tale, const GameState& state, const std::vector<Step>& starts) {
+  const Battle& battle = state.battle.value();
+  Section told{"What he meant to do"};
+  std::vector<Section> maps;
+  for (const Side side : every<Side>()) {
+    if (!battle.full || battle.full->sides[side].mind.plans_told == 0) continue;
+    told.paragraphs.push_back(plan_in_words(battle, side));
+    const Mind& mind = battle.full->sides[side].mind;
+    for (const BattlePlan& plan : std::span(mind.plans).first(mind.plans_told)) {
+      if (!battle.positions || plan.from_sequence < 1 || plan.from_sequence > count_of(starts)) continue;
+      const std::string caption = say("{}'s plan, from sequence {}", side, plan.from_sequence);
+      maps.push_back({caption,
+                      Section::Level::chapter,
+                      {},
+                      Illustration{MapKind::plan, starts[plan.from_sequence - 1], caption, {}, side, plan}});
+    }
+  }
+  if (told.paragraphs.empty()) return;
+  tale.sections.push_back(std::move(told));
+  tale.sections.insert(tale.sections.end(), maps.begin(), maps.end());
+}
+
+Section dispatches_of(const GameState& state) {
+  constexpr std::size_t most_a_side = 3;
+  Section section{"Mentioned in dispatches"};
+  for (const Side side : every<Side>()) {
+    const std::vector<std::string> mentions = mentions_in(state, side, most_a_side);
+    if (!mentions.empty())
+      section.paragraphs.push_back(say("For {}: {}", army_in(*state.battle, side), prose(mentions)));
+  }
+  if (section.paragraphs.empty()) section.paragraphs = {"The record singles out no regiment."};
+  return section;
+}
+
+}  // namespace
+
+void tell_battle(Tale& tale, const History& history, const GameState& state) {
+  const Battle& battle = state.battle.value();
+  const std::vector<Step> starts = sequence_starts(history, tale.steps);
+  std::vector<Bout> bouts = bouts_of(history, tale.steps, starts, state);
+  tale.summary = {prose({who_fought(battle), intention_of(state, Side::black), intention_of(state, Side::red)}),
+                  prose({decision_of(state), hardest_blow(bouts, battle), cost_of(battle)})};
+
+  tale.sections.push_back({battle.system == System::card_driven ? "Sequence by sequence" : "Move by move"});
+  tale.sections.push_back(opening_of(history, {tale.steps.first, starts.empty() ? tale.steps.last : starts.front()},
+                                     bouts.empty() ? battle : bouts.front().before));
+  for (const Bout& bout : with_quiet_ones_joined(std::move(bouts))) {
+    if (bout.steps.first <= bout.steps.last) tale.sections.push_back(chapter_of(history, bout));
+  }
+  tale.sections.push_back(dispatches_of(state));
+
+  const Per<Side, DiceTally> dice = dice_in(history, tale.steps, state);
+  const Per<Side, std::string> armies{{army_in(battle, Side::red), army_in(battle, Side::black)}};
+  tale.sections.push_back(dice_section(dice, armies));
+  tale.sections.back().paragraphs = {prose(
+      {luck_in_battle(dice[Side::red], armies[Side::red]), luck_in_battle(dice[Side::black], armies[Side::black])})};
+  add_plans(tale, state, starts);
+  for (Section& section : orders_of_battle(battle)) tale.sections.push_back(std::move(section));
+  tale.sections.push_back(strengths_on_field(battle));
+  tale.sections.push_back(officers_who_fell(battle));
+}
+
+}  // namespace vedette::telling

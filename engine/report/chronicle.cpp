@@ -1,0 +1,246 @@
+// A campaign told as one page: the road, each raid and battle in a paragraph, and each regiment's history.
+#include <algorithm>
+
+#include "engine/campaign/words.hpp"
+#include "engine/game/simulation.hpp"
+#include "engine/presentation/campaign_view.hpp"
+#include "engine/report/tellers.hpp"
+
+namespace vedette::telling {
+namespace {
+
+std::string who_warred(const Campaign& campaign) {
+  const auto army = [&](Side side) {
+    const std::string name = army_name(campaign, side);
+    return say("{}{}, {} figures strong,", name, name == printable(side) ? "" : say(" ({})", side),
+               campaign.armies[side].ledger.mustered);
+  };
+  const std::optional<BattleRecord>& first = campaign.rounds.at(0).battle;
+  return say("{} marched from {} against {} under {}, who meant to take that capital from his depot at {}.",
+             army(Side::red), campaign.town(first_town).name, army(Side::black),
+             within_sentence(first ? first->chief : campaign.chief.name), campaign.town(last_town).name);
+}
+
+std::string course_of_war(const Campaign& campaign) {
+  Per<Verdict, std::vector<std::string>> battles;
+  Per<Side, Share> raids;
+  for (RoundId id; id <= campaign.round_id(); ++id.number) {
+    const Round& round = campaign.rounds[id.index()];
+    if (round.battle) battles[round.battle->verdict].push_back(battle_in_brief(campaign, id));
+    for (const Side side : every<Side>()) {
+      raids[side].of += static_cast<int>(round.raids[side] && round.raids[side]->outcome);
+      raids[side].count += static_cast<int>(round.raids[side] && round.raids[side]->succeeded());
+    }
+  }
+  constexpr Per<Verdict, std::string_view> verbs{names("won", "lost", "drew")};
+  std::vector<std::string> results;
+  for (const Verdict verdict : every<Verdict>()) {
+    if (!battles[verdict].empty()) results.push_back(say("{} at {}", verbs[verdict], listed(battles[verdict])));
+  }
+  if (results.empty()) return "No battle has yet been fought.";
+  const auto record = [&](Side side) { return say("{} of {}", raids[side].count, raids[side].of); };
+  return prose({say("{} {}.", army_name(campaign, Side::red), joined(results, "; ")),
+                raids[Side::red].of > 0
+                    ? say("Its raids succeeded {} times, and the enemy's {}.", record(Side::red), record(Side::black))
+                    : say("It made no raid, and the enemy's succeeded {} times.", record(Side::black))});
+}
+
+std::string cost_of_war(const Campaign& campaign) {
+  const Ledger& red = campaign.armies[Side::red].ledger;
+  const Ledger& black = campaign.armies[Side::black].ledger;
+  if (!red.lost.any() && !black.lost.any()) return {};
+  return say("{} cost {} {} figures, of whom {} came back, and {} {}, of whom {} did.",
+             campaign.outcome ? "In all it" : "So far it has", army_name(campaign, Side::red), red.lost, red.returned,
+             army_name(campaign, Side::black), black.lost, black.returned);
+}
+
+// What a successful raid did to the battle that followed.
+std::string consequence_of(const Campaign& campaign, const Round& round, Side raider) {
+  const std::optional<RaidRecord>& raid = round.raids[raider];
+  if (!raid || !raid->succeeded()) return {};
+  const std::string victim = army_name(campaign, opponent(raider));
+  switch (raid->kind) {
+    case MissionKind::bridge: return say("That held up the guns of {}.", victim);
+    case MissionKind::railway: return say("That held up part of the infantry of {}, and stopped its recruits.", victim);
+    case MissionKind::wagons: return say("That left {} without its first volleys.", victim);
+    case MissionKind::scouting: return say("That laid open the dispositions of {}.", victim);
+    case MissionKind::prisoners: break;
+  }
+  return {};
+}
+
+class Chronicler {
+ public:
+  Chronicler(Tale& tale, const History& history, const Campaign& campaign)
+      : tale_(tale),
+        history_(history),
+        campaign_(campaign),
+        episodes_(episodes_of(history)),
+        noted_until_(tale.steps.first - Step{1}) {}
+
+  void tell_round(RoundId id) {
+    const Round& round = campaign_.rounds.at(id.index());
+    const bool in_hand = id == campaign_.round_id();
+    if (in_hand && campaign_.phase <= CampaignPhase::before_raid) return;
+    tale_.sections.push_back({say("{}. {}", id, battle_in_brief(campaign_, id))});
+    tell_raids(round);
+    if (round.battle || campaign_.phase == CampaignPhase::fighting) tell_battle_of(id);
+  }
+
+  // Those of the battles alone, where a high roll is a good one.
+  [[nodiscard]] const Per<Side, DiceTally>& dice() const { return dice_; }
+
+  // Any that were pinned after the last episode.
+  void add_last_notes() { add_notes(tale_.sections.back(), tale_.steps.last); }
+
+ private:
+  void add_notes(Section& section, Step until) {
+    const std::vector<Note> notes = notes_in(history_, {noted_until_ + Step{1}, until});
+    section.notes.insert(section.notes.end(), notes.begin(), notes.end());
+    noted_until_ = std::max(noted_until_, until);
+  }
+
+  // The next episode's steps and its last state, if the log has one of that kind.
+  std::optional<std::pair<Stretch, GameState>> take_episode(GameKind kind) {
+    if (next_ >= episodes_.size()) return std::nullopt;
+    const Stretch steps = episodes_[next_].steps;
+    GameState state = history_.state_at(steps.last);
+    if (state.episodes.empty() || state.episodes.front() != kind) return std::nullopt;
+    ++next_;
+    return std::pair{steps, std::move(state)};
+  }
+
+  void tell_raids(const Round& round) {
+    Section section{"The raids", Section::Level::chapter};
+    std::vector<std::string> ours{raid_in_words(campaign_, round, Side::red),
+                                  consequence_of(campaign_, round, Side::red)};
+    std::string detail;
+    if (const auto episode = round.raids[Side::red] ? take_episode(GameKind::raid) : std::nullopt) {
+      const auto& [steps, state] = *episode;
+      detail =
+          awaits_own_result(state) ? "It was played by the player's own rules." : raid_in_brief(history_, steps, state);
+      section.map = {MapKind::raid, steps.last, say("The raid before {}", campaign_.town(round.town).name)};
+      add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
+    }
+    section.paragraphs = {
+        prose(ours), detail,
+        prose({raid_in_words(campaign_, round, Side::black), consequence_of(campaign_, round, Side::black)})};
+    tale_.sections.push_back(std::move(section));
+  }
+
+  void tell_battle_of(RoundId id) {
+    const Round& round = campaign_.rounds.at(id.index());
+    Section section{battle_name(campaign_, id), Section::Level::chapter};
+    std::vector<std::string> told;
+    if (round.battle) told = {verdict_in_words(campaign_, id)};
+    if (const auto episode = take_episode(GameKind::battle)) {
+      const auto& [steps, state] = *episode;
+      const Battle& battle = state.battle.value();
+      const Per<Side, DiceTally> dice = dice_in(history_, steps, state);
+      if (awaits_own_result(state)) {
+        told.emplace_back("It was fought by the player's own rules.");
+      } else if (round.battle && battle.verdict != round.battle->verdict) {
+        told.insert(told.end(), {"That is the player's correction.", intention_of(state, Side::black)});
+      } else {
+        told = {intention_of(state, Side::black), decision_of(state)};
+      }
+      for (const Side side : every<Side>()) {
+        for (const std::string& mention : mentions_in(state, side, 1)) told.push_back(mention);
+        std::ranges::transform(dice_[side], dice[side], dice_[side].begin(), std::plus{});
+      }
+      section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
+                     section.heading};
+      add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
+    }
+    section.paragraphs = {prose(told)};
+    if (round.battle) tell_aftermath(section, id);
+    tale_.sections.push_back(std::move(section));
+  }
+
+  void tell_aftermath(Section& section, RoundId id) const {
+    const Round& round = campaign_.rounds.at(id.index());
+    section.paragraphs.push_back(
+        prose({toll_in_words(campaign_, round), recovery_in_words(campaign_, round, Side::red),
+               recovery_in_words(campaign_, round, Side::black), succession_in_words(*round.battle)}));
+    for (const Side side : every<Side>()) {
+      const std::vector<std::string> gazette = gazette_of(campaign_, id, side);
+      if (!gazette.empty())
+        section.paragraphs.push_back(say("Gazetted in {}: {}", army_name(campaign_, side), prose(gazette)));
+    }
+  }
+
+  Tale& tale_;
+  const History& history_;
+  const Campaign& campaign_;
+  std::vector<Episode> episodes_;
+  std::size_t next_ = 0;
+  Step noted_until_;
+  Per<Side, DiceTally> dice_;
+};
+
+std::string honours_of(const Campaign& campaign, const CampaignUnit& unit) {
+  std::vector<std::string> honours;
+  for (const Honour& honour : unit.honours) honours.push_back(honour_in_words(campaign, honour));
+  return listed(honours);
+}
+
+Section most_honoured(const Campaign& campaign) {
+  constexpr std::size_t most_a_side = 3;
+  Section section{"Mentioned in dispatches"};
+  for (const Side side : every<Side>()) {
+    const CampaignArmy& army = campaign.armies[side];
+    std::vector<UnitId> ids;
+    for (UnitId id; army.knows(id); ++id.number) {
+      if (!army.unit(id).honours.empty()) ids.push_back(id);
+    }
+    std::ranges::stable_sort(ids, std::greater{}, [&](UnitId id) { return army.unit(id).honours.size(); });
+    std::vector<std::string> sentences;
+    for (const UnitId id : std::span(ids).first(std::min(ids.size(), most_a_side)))
+      sentences.push_back(say("{}: {}.", army.listed(id).name, honours_of(campaign, army.unit(id))));
+    if (!sentences.empty())
+      section.paragraphs.push_back(say("For {}. {}", army_name(campaign, side), prose(sentences)));
+  }
+  if (section.paragraphs.empty()) section.paragraphs = {"No regiment has won an honour."};
+  return section;
+}
+
+Section regiments_of(const Campaign& campaign, Side side) {
+  const CampaignArmy& army = campaign.armies[side];
+  Tabulation table{{"Regiment", "Now", "History", "Honours"}};
+  for (UnitId id; army.knows(id); ++id.number) {
+    const Unit& listed = army.listed(id);
+    const CampaignUnit& unit = army.unit(id);
+    table.rows.push_back(
+        {say("{} ({})", listed.name, lettered_number(side, listed.number)),
+         unit.merged ? "merged" : say("{}, {} of {}", listed.quality, unit.present.figures, listed.strength.figures),
+         joined(history_in_words(campaign, {side, id}), " "), capitalised(honours_of(campaign, unit))});
+  }
+  return {.heading = capitalised(army_name(campaign, side)),
+          .level = Section::Level::chapter,
+          .paragraphs = {say("The ledger: {}.", ledger_in_words(army))},
+          .table = std::move(table)};
+}
+
+}  // namespace
+
+void tell_campaign(Tale& tale, const History& history, const GameState& state) {
+  const Campaign& campaign = state.campaign.value();
+  const std::string front = say("The front is at {}.", campaign.town(campaign.front).name);
+  tale.summary = {prose({who_warred(campaign), course_of_war(campaign)}),
+                  prose({campaign.outcome ? war_verdict_in_words(campaign) : front, cost_of_war(campaign)})};
+  tale.sections.push_back({.heading = "The road", .map = Illustration{MapKind::theatre, tale.steps.last, "The road"}});
+
+  Chronicler chronicler(tale, history, campaign);
+  for (RoundId id; id <= campaign.round_id(); ++id.number) chronicler.tell_round(id);
+  chronicler.add_last_notes();
+
+  tale.sections.push_back(most_honoured(campaign));
+  const Per<Side, std::string> armies{{army_name(campaign, Side::red), army_name(campaign, Side::black)}};
+  tale.sections.push_back(dice_section(chronicler.dice(), armies));
+  tale.sections.back().paragraphs = {prose({luck_in_battle(chronicler.dice()[Side::red], armies[Side::red]),
+                                            luck_in_battle(chronicler.dice()[Side::black], armies[Side::black])})};
+  tale.sections.push_back({"The regiments"});
+  for (const Side side : every<Side>()) tale.sections.push_back(regiments_of(campaign, side));
+}
+
+}  // namespace vedette::telling

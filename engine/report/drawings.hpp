@@ -1,0 +1,21 @@
+// The maps of a tale, and a game's thumbnail, as shapes that the page and the dashboard both draw.
+#pragma once
+
+#include <optional>
+
+#include "engine/presentation/map_shapes.hpp"
+#include "engine/report/tale.hpp"
+
+namespace vedette {
+
+struct Drawing {
+  GroundSize size;
+  MapShapes ground, play;  // many maps of a tale have the same ground
+};
+
+// Over a photo, a raid's ground has no paper. It is empty if the game had no such map at that step.
+Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo = false);
+// The game at a glance, with no lettering. It is empty for the calculator.
+Drawing thumbnail_of(const GameState& state);
+
+}  // namespace vedette

@@ -1,0 +1,268 @@
+// A raid told by its turns, from what each step changed.
+#include <algorithm>
+#include <utility>
+
+#include "engine/raid/mission/mission.hpp"
+#include "engine/raid/mission/words.hpp"
+#include "engine/raid/tasks.hpp"
+#include "engine/report/tellers.hpp"
+
+namespace vedette::telling {
+namespace {
+
+Men living_in(const Raid& raid) {
+  if (!raid.mission) return raid.troopers;
+  return men_in_the_field(raid) + men_home(raid);
+}
+
+struct ToldTurn {
+  int number = 0;
+  Stretch steps;
+  std::vector<std::string> sentences = {};
+};
+
+struct Fight {
+  int turn = 0;
+  Square square;
+  bool won = false;
+  Men lost;
+};
+
+// Goes through the raid step by step, and notes what befell the raiders.
+class RaidReader {
+ public:
+  RaidReader(const History& history, Stretch steps) {
+    GameState state = history.state_at(steps.first);
+    turns.push_back({0, {steps.first, steps.first}});
+    for (Step step = steps.first + Step{1}; step <= steps.last; step += Step{1}) {
+      const Raid before = state.raid.value();
+      history.advance(state, step);
+      if (before.turn != turns.back().number) turns.push_back({before.turn, {step, step}});
+      turns.back().steps.last = step;
+      if (before.turn > 0) read_step(before, state.raid.value(), state.rules->raid);
+    }
+  }
+
+  std::vector<ToldTurn> turns;
+  std::vector<Fight> fights;
+  int forces_met = 0, highest_alarm_raised = 0;
+
+ private:
+  template <class... Args>
+  void tell(Wording<Args...> wording, const Args&... args) {
+    turns.back().sentences.push_back(say<Args...>(wording, args...));
+  }
+
+  void read_step(const Raid& before, const Raid& after, const RaidRules& rules) {
+    if (before.mission) read_orders(*before.mission, after.mission.value());
+    read_end_of_meeting(before, after);
+    read_tasks(before, after);
+    if (after.phase == RaidPhase::unseen && (before.phase != RaidPhase::unseen || before.square() != after.square()))
+      tell("In square {} they came upon an enemy who had not seen them.", after.square());
+    if (after.phase == RaidPhase::facing && !met_at_) read_meeting(after, rules);
+    if (before.pursuer() != nullptr && after.pursuer() == nullptr && !met_at_ && !after.outcome &&
+        after.incidents.size() == before.incidents.size())
+      tell("They shook off the pursuit.");
+    if (after.mission && after.mission->alarm > highest_alarm_raised) {
+      highest_alarm_raised = after.mission->alarm;
+      tell("The alarm rose to {}.", highest_alarm_raised);
+    }
+    if (after.turn != before.turn || (after.outcome && !before.outcome)) read_end_of_turn(after);
+  }
+
+  void read_orders(const MissionState& before, const MissionState& after) {
+    if (after.detachments.size() > before.detachments.size()) {
+      const Detachment& party = after.detachments.back();
+      if (party.errand == DetachedAs::decoy)
+        tell("{} men rode off to square {} as a decoy.", party.men, square_of(party.goal));
+      if (party.errand == DetachedAs::rearguard) tell("{} men stayed behind as a rearguard.", party.men);
+      if (party.errand == DetachedAs::homeward) tell("{} men were sent home.", party.men);
+    }
+    if (after.spurred && !before.spurred) tell("They spurred their horses.");
+    if (after.farms_used.size() > before.farms_used.size()) tell("They took fresh horses from a farm.");
+    if (after.dismounted && !before.dismounted) tell("They dismounted to fight.");
+  }
+
+  void read_meeting(const Raid& raid, const RaidRules& rules) {
+    constexpr Per<Meeting, std::string_view> how{
+        names("met", "were seen by", "surprised", "were caught by", "turned at bay on")};
+    met_at_ = std::pair{raid.square(), living_in(raid)};
+    if (raid.meeting != Meeting::caught && raid.meeting != Meeting::turned) ++forces_met;
+    tell("In square {} they {} {}.", raid.square(), how[raid.meeting], force_in_words(raid, raid.foe(), rules));
+  }
+
+  void read_end_of_meeting(const Raid& before, const Raid& after) {
+    if (!met_at_) return;
+    const auto [square, men] = *met_at_;
+    for (std::size_t i = before.incidents.size(); i < after.incidents.size(); ++i) {
+      if (after.incidents[i].kind == IncidentKind::demolition) continue;
+      fights.push_back({before.turn, square, after.incidents[i].kind == IncidentKind::fight_won,
+                        std::max(Men{}, men - living_in(after))});
+      const Counted lost{fights.back().lost.value, "man", "men"};
+      if (fights.back().won) tell("They won the fight, for the loss of {}.", lost);
+      if (!fights.back().won) tell("They were beaten, and lost {}.", lost);
+      return met_at_.reset();
+    }
+    if (before.phase == RaidPhase::facing && before.meeting == Meeting::seen && after.pursuer() != nullptr &&
+        after.meeting != Meeting::seen) {
+      tell("They ran for it.");
+      met_at_.reset();
+    }
+  }
+
+  void read_tasks(const Raid& before, const Raid& after) {
+    for (const RaidTask task : tasks_of(after)) {
+      if (!task.done || task_in(before, task.square).value_or(RaidTask{}).done) continue;
+      const std::string_view site = site_name(after, task);
+      constexpr Per<MissionKind, std::string_view> deeds{
+          names("burned", "cut the line at", "burned", "freed the prisoners at", "had a good look at")};
+      if (!after.mission) {
+        tell("They destroyed {}.", site);
+      } else {
+        tell("They {} {}.", after.mission->burden == Burden::wagons ? "captured" : deeds[plan_of(after).kind], site);
+      }
+    }
+    if (after.mission && after.mission->task_lost && !before.mission.value().task_lost)
+      tell("The {} were lost to them.", plan_of(after).kind == MissionKind::wagons ? "wagons" : "prisoners");
+  }
+
+  void read_end_of_turn(const Raid& raid) {
+    const bool uneventful = turns.back().sentences.empty();
+    const bool home =
+        raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned;
+    const std::optional<Square> was = std::exchange(halted_in_, raid.square());
+    const std::string_view pursued = raid.pursuer() != nullptr ? ", with the enemy behind them" : "";
+    if (!raid.troopers.any()) return tell("Not a man was left.");
+    if (home) return tell("{} troopers rode in to their own lines.", raid.troopers);
+    if (!uneventful)
+      return tell("The turn ended with {} troopers in square {}{}.", raid.troopers, raid.square(), pursued);
+    if (was == raid.square()) return tell("They were still in square {}{}.", raid.square(), pursued);
+    tell("They rode {}to square {}{}.", was && row_of(raid.square()) > row_of(*was) ? "south " : "on ", raid.square(),
+         pursued);
+  }
+
+  std::optional<std::pair<Square, Men>> met_at_;  // and the men then living, until they have fought or run
+  std::optional<Square> halted_in_;
+};
+
+std::string who_rode(const Raid& raid) {
+  if (raid.turn == 0) return "The raid has yet to set out.";
+  std::string aim =
+      say("destroy {} in square {}, and get home.", raid.objective_name(), raid.objective.value_or(Square{}));
+  if (raid.mission) {
+    aim = orders_in_words(plan_of(raid));
+    aim.front() = lower_ascii(aim.substr(0, 1)).front();
+  }
+  const std::string regiment = regiment_in_words(raid);
+  return say("{} troopers{} rode out to {}", raid.set_out,
+             regiment == "the raiders" ? "" : say(" ({})", within_sentence(regiment)), aim);
+}
+
+std::string enemys_design(const Raid& raid, const RaidReader& read) {
+  if (raid.turn == 0) return {};
+  if (!raid.mission) {
+    if (read.forces_met == 0) return "The enemy's watch was left to the cards, and none of it had stopped them.";
+    return say("The enemy's watch was left to the cards, which put {} in their way.",
+               Counted{read.forces_met, "force"});
+  }
+  constexpr Per<ForceRole, std::string_view> roles{names("patrol", "reserve", "guard", "escort", "troop train")};
+  std::vector<std::string> forces;
+  for (const ForceRole role : every<ForceRole>()) {
+    const auto count = static_cast<int>(std::ranges::count(plan_of(raid).forces, role, &PresetForce::role));
+    if (count == 1) forces.push_back(say("{} {}", role == ForceRole::escort ? "an" : "a", roles[role]));
+    if (count > 1) forces.push_back(printable(Counted{count, roles[role]}));
+  }
+  constexpr std::array<std::string_view, highest_alarm + 1> answers{
+      "The alarm was never raised.", "At the alarm he sent his patrols after them.",
+      "As the alarm rose he turned out every force to hunt them.",
+      "At the height of the alarm he turned out every force, and meant to bar their way home."};
+  return prose({forces.empty() ? "" : say("The enemy meant to stop them with {}.", listed(forces)),
+                std::string(answers.at(read.highest_alarm_raised))});
+}
+
+std::string how_it_ended(const Raid& raid) {
+  if (raid.turn == 0) return {};
+  if (!raid.outcome) return say("It is now turn {}, and they are in square {}.", raid.turn, raid.square());
+  switch (*raid.outcome) {
+    case Outcome::success: return say("They did it, and the raid was over on turn {}.", raid.turn);
+    case Outcome::late: return "They did it, but time ran out before they were home.";
+    case Outcome::abandoned: return say("They came home on turn {} with the work undone.", raid.turn);
+    case Outcome::out_of_time: return "Time ran out with the work undone.";
+    case Outcome::wiped_out: break;
+  }
+  return say("They were wiped out on turn {}.", raid.turn);
+}
+
+std::string fighting_in(const RaidReader& read) {
+  if (read.fights.empty()) return {};
+  const Fight& worst = *std::ranges::max_element(read.fights, {}, &Fight::lost);
+  if (read.fights.size() == 1)
+    return say("They {} their one fight, in square {} on turn {}.", worst.won ? "won" : "lost", worst.square,
+               worst.turn);
+  const auto won = std::ranges::count(read.fights, true, &Fight::won);
+  return say("They won {} of their {} fights; the dearest, in square {} on turn {}, cost {} men.",
+             won == 0 ? "none" : std::to_string(won), read.fights.size(), worst.square, worst.turn, worst.lost);
+}
+
+std::string cost_of_raid(const Raid& raid) {
+  if (raid.turn == 0) return {};
+  const Men lost = std::max(Men{}, raid.set_out - living_in(raid));
+  const std::string harm =
+      raid.mission && raid.mission->harm.any() ? say(", and the enemy {} men", raid.mission->harm) : "";
+  return say("{} cost {} of the {} troopers{}.", raid.outcome ? "It" : "So far it has",
+             lost.any() ? std::to_string(lost.value) : "none", raid.set_out, harm);
+}
+
+Section outcome_section(const Raid& raid, const RaidReader& read) {
+  Section section{.heading = "The outcome", .paragraphs = {outcome_sentence(raid)}};
+  if (raid.mission && raid.mission->result)
+    section.paragraphs.push_back(
+        say("It was a {}. {}", raid.mission->result->grade, score_in_words(*raid.mission->result)));
+  const auto won = std::ranges::count(read.fights, true, &Fight::won);
+  if (raid.outcome == Outcome::success)
+    section.paragraphs.push_back(say("Mentioned in dispatches: {}, for the task done{}.",
+                                     within_sentence(regiment_in_words(raid)),
+                                     won > 0 ? say(" and {} won", Counted{static_cast<int>(won), "fight"}) : ""));
+  return section;
+}
+
+}  // namespace
+
+std::string raid_in_brief(const History& history, Stretch steps, const GameState& state) {
+  const RaidReader read(history, steps);
+  const Raid& raid = state.raid.value();
+  return prose({enemys_design(raid, read), fighting_in(read), how_it_ended(raid)});
+}
+
+void tell_raid(Tale& tale, const History& history, const GameState& state) {
+  const Raid& raid = state.raid.value();
+  const RaidReader read(history, tale.steps);
+  tale.summary = {prose({who_rode(raid), enemys_design(raid, read)}),
+                  prose({how_it_ended(raid), fighting_in(read), cost_of_raid(raid)})};
+
+  Section briefing{.heading = "The briefing", .paragraphs = {raid.scenario.briefing}};
+  briefing.notes = notes_in(history, read.turns.front().steps);
+  tale.sections.push_back(std::move(briefing));
+  tale.sections.push_back({"Turn by turn"});
+  for (const ToldTurn& turn : std::span(read.turns).subspan(1)) {
+    const std::string heading = say("Turn {}", turn.number);
+    tale.sections.push_back({heading,
+                             Section::Level::chapter,
+                             {prose(turn.sentences)},
+                             Illustration{MapKind::raid, turn.steps.last, heading},
+                             notes_in(history, turn.steps)});
+  }
+  if (read.turns.size() == 1) tale.sections.pop_back();
+  if (raid.outcome && raid.mission && !raid.mission->hunt.empty()) {
+    tale.sections.push_back({"The hunt",
+                             Section::Level::chapter,
+                             {"In purple is what the raiders could not see: the tracks of the hunting patrols, each "
+                              "sighting that they made for, and any force that was posted on the way home."},
+                             Illustration{MapKind::hunt, tale.steps.last, "the hunt"}});
+  }
+  if (raid.outcome) tale.sections.push_back(outcome_section(raid, read));
+  tale.sections.push_back(dice_section(dice_in(history, tale.steps, state), {{"the raiders", "the enemy"}}));
+  tale.sections.back().paragraphs = {luck_in_raid(log_in(history, tale.steps), state.rules->raid)};
+}
+
+}  // namespace vedette::telling

@@ -1,0 +1,67 @@
+#include "engine/report/tale.hpp"
+
+#include <algorithm>
+
+#include "engine/files/state_text.hpp"
+#include "engine/game/prompt.hpp"
+#include "engine/report/story.hpp"
+#include "engine/report/tellers.hpp"
+
+namespace vedette {
+namespace telling {
+
+std::string prose(const std::vector<std::string>& sentences) {
+  std::vector<std::string> kept;
+  for (const std::string& sentence : sentences) {
+    if (!sentence.empty()) kept.push_back(capitalised(sentence));
+  }
+  return joined(kept, " ");
+}
+
+std::vector<Note> notes_in(const History& history, Stretch steps) {
+  std::vector<Note> notes;
+  std::ranges::copy_if(history.notes, std::back_inserter(notes),
+                       [&](const Note& note) { return steps.holds(note.step); });
+  return notes;
+}
+
+std::span<const LogEntry> log_in(const History& history, Stretch steps) {
+  return history.log_until(steps.last).subspan(history.log_until(std::min(steps.first - Step{1}, steps.last)).size());
+}
+
+}  // namespace telling
+
+Tale tale_of(const History& history) { return tale_of(history, whole_game(history)); }
+
+Tale tale_of(const History& history, Stretch steps) {
+  const GameState last = history.state_at(steps.last);
+  const bool is_episode = !begins_a_game(history.steps.at(steps.first.value).command) && in_episode(last);
+  const GameState told = is_episode ? without_campaign(last) : last;
+  if (kind_of(told) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
+  Tale tale{kind_of(told) == GameKind::campaign ? "Chronicle" : "After-action report", title_of(told),
+            is_over(told) ? outcome_of(told) : say("Unfinished: {}", progress_of(told))};
+  tale.steps = steps;
+  tale.can_be_filmed = !told.campaign && !awaits_own_result(last) && can_be_filmed(told);
+  if (kind_of(told) == GameKind::campaign) {
+    telling::tell_campaign(tale, history, last);
+  } else if (awaits_own_result(last)) {
+    tale.outcome = "By your own rules";
+    tale.summary = {"Vedette saw none of it. The chronicle has its result."};
+    tale.sections = {{.heading = "Your notes", .notes = telling::notes_in(history, steps)}};
+    std::erase_if(tale.sections, [](const Section& section) { return section.notes.empty(); });
+  } else if (kind_of(told) == GameKind::raid) {
+    telling::tell_raid(tale, history, last);
+  } else {
+    telling::tell_battle(tale, history, last);
+  }
+  // Notes from before the file's first game began belong to that game.
+  if (steps.first <= Step{1} && !tale.sections.empty()) {
+    const std::vector<Note> early = telling::notes_in(history, {Step{}, steps.first - Step{1}});
+    tale.sections.front().notes.insert(tale.sections.front().notes.begin(), early.begin(), early.end());
+  }
+  std::erase(tale.summary, "");
+  for (Section& section : tale.sections) std::erase(section.paragraphs, "");
+  return tale;
+}
+
+}  // namespace vedette

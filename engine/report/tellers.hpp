@@ -1,0 +1,59 @@
+// What the files that tell and set out a tale share.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/report/markup.hpp"
+#include "engine/report/tale.hpp"
+
+namespace vedette::telling {
+
+// tale.cpp
+// A paragraph of those sentences that are not empty, each with its capital.
+std::string prose(const std::vector<std::string>& sentences);
+std::vector<Note> notes_in(const History& history, Stretch steps);
+std::span<const LogEntry> log_in(const History& history, Stretch steps);
+
+// battle_words.cpp
+// "the Margravate", or the side's colour if the armies' names would not tell them apart.
+std::string army_in(const Battle& battle, Side side);
+// "Hussars (R6)", which has the number that its counter has on the maps.
+std::string unit_in(const Battle& battle, UnitRef unit);
+// "Hussars (R6) routed 1st Line (B2)", or without its subject.
+std::string feat_in_words(const Battle& battle, const Feat& feat);
+std::string feat_without_subject(const Battle& battle, const Feat& feat);
+// What the side's general, or its cards, meant it to do. Empty for one that is played by hand.
+std::string intention_of(const GameState& state, Side side);
+// Who won, when and how; or how far it has got.
+std::string decision_of(const GameState& state);
+// A sentence for each of the few units that did most, the best first.
+std::vector<std::string> mentions_in(const GameState& state, Side side, std::size_t most);
+
+// battle_tale.cpp, raid_tale.cpp and chronicle.cpp. `state` is the game at the tale's last step.
+void tell_battle(Tale& tale, const History& history, const GameState& state);
+void tell_raid(Tale& tale, const History& history, const GameState& state);
+void tell_campaign(Tale& tale, const History& history, const GameState& state);
+// What a raid's enemy did and how it ended, for the chronicle.
+std::string raid_in_brief(const History& history, Stretch steps, const GameState& state);
+
+// battle_returns.cpp
+std::vector<Section> orders_of_battle(const Battle& battle);
+Section strengths_on_field(const Battle& battle);
+Section officers_who_fell(const Battle& battle);
+
+// luck.cpp
+// The dice that were rolled in those steps.
+Per<Side, DiceTally> dice_in(const History& history, Stretch steps, const GameState& last);
+std::string luck_in_battle(const DiceTally& tally, std::string_view army);
+std::string luck_in_raid(std::span<const LogEntry> log, const RaidRules& rules);
+Section dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& sides);
+
+// strength_chart.cpp
+Html strength_chart(const History& history, Stretch steps);
+
+// page.cpp: sections that have no map or note.
+Html plain_html(std::span<const Section> sections);
+
+}  // namespace vedette::telling

@@ -1,0 +1,123 @@
+// The choice in hand, as cards: raid or rest, and how to play an episode. At other times, what has just happened.
+#include <algorithm>
+
+#include "engine/campaign/words.hpp"
+#include "engine/game/prompt.hpp"
+#include "engine/presentation/campaign_view.hpp"
+#include "gui/panels/panels.hpp"
+
+namespace vedette::gui {
+namespace {
+
+float least_stroke_width() { return px(300); }
+
+struct CardLine {
+  std::string_view text;
+  Face face;
+  Rgba colour;
+};
+
+// A low panel has smaller type, so that the cards need no scrolling.
+std::array<CardLine, 5> lines_of(const StrokeCard& card, bool roomy) {
+  const Face words = roomy ? Face::body : Face::small;
+  return {{{card.title, roomy ? Face::title : Face::strong, theme().text},
+           {card.force, Face::small, theme().dim},
+           {card.prize, words, theme().text},
+           {card.chance, Face::strong, theme().gold},
+           {card.risk, Face::small, theme().dim}}};
+}
+
+float height_of(const std::vector<StrokeCard>& cards, float width, bool roomy) {
+  float tallest = 0;
+  for (const StrokeCard& card : cards) {
+    float height = 2 * gap();
+    for (const CardLine& line : lines_of(card, roomy)) {
+      if (!line.text.empty()) height += wrapped_height(line.face, line.text, width - 2 * padding()) + hair_gap();
+    }
+    tallest = std::max(tallest, height);
+  }
+  return tallest;
+}
+
+void draw_stroke_cards(const PanelContext& context, const std::vector<StrokeCard>& cards) {
+  const float columns = std::clamp(std::floor(line_width() / least_stroke_width()), 1.0F, real(cards.size()));
+  const float width = std::floor((line_width() + gap()) / columns - gap());
+  const float room = (height_left() + gap()) / std::ceil(real(cards.size()) / columns) - gap() - 1;
+  const bool roomy = height_of(cards, width, true) <= room;
+  const float needed = height_of(cards, width, roomy);
+  const float height = std::clamp(room, needed, needed + 4 * gap());
+  const Row row;
+  for (const StrokeCard& card : cards) {
+    Box box = claim(width, height);
+    if (hotspot(card.title, box)) context.send(card.command);
+    surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
+    if (card.highlighted) outline(box, theme().accent, medium_line());
+    box = box.inset(padding(), gap() + (height - needed) / 4);
+    for (const CardLine& line : lines_of(card, roomy)) {
+      if (line.text.empty()) continue;
+      write_wrapped(low_of(box), box.width, line.face, line.colour, line.text);
+      box.cut_top(wrapped_height(line.face, line.text, box.width) + hair_gap() + (height - needed) / 8);
+    }
+  }
+}
+
+// With one regiment of cavalry there is nothing to choose.
+void draw_who_rides(const PanelContext& context, const Campaign& campaign) {
+  if (cavalry_of(campaign.armies[Side::red]).size() < 2) return;
+  const Row row;
+  caption("Who rides:");
+  for (const RegimentRow& regiment : regiment_rows(campaign, Side::red)) {
+    if (!regiment.may_ride) continue;
+    const SendRaiders command = with_raider_toggled(campaign, regiment.unit.id);
+    const Scope scope(regiment.number);
+    if (toggle(say("{}, {}", excerpt(regiment.name, 30), regiment.present), regiment.rides, context.check(command)))
+      context.send(command);
+  }
+}
+
+void draw_episode_in_hand(const PanelContext& context) {
+  const GameState& state = context.state;
+  paragraph(say("{}.", progress_of(state)));
+  const Row row;
+  if (button({say("Back to the {}", kind_in_play(state)), Tone::lit})) context.send(BackToGame{});
+  context.offer("Settle the rest at once", PlayEpisode{EpisodeWay::at_once});
+}
+
+void draw_last_battle(const PanelContext& context, const Campaign& campaign) {
+  for (const Side side : every<Side>()) {
+    std::vector<std::string> sentences = gazette_of(campaign, campaign.round_id(), side);
+    sentences.insert(sentences.begin(), recovery_in_words(campaign, campaign.round(), side));
+    paragraph(joined(sentences, " "), Face::body, theme().of(side));
+  }
+  if (!campaign.outcome) paragraph(chief_in_words(campaign), Face::body, theme().dim);
+  if (context.timeline.episodes.empty() || !button({"Replay the battle"})) return;
+  context.look_at(context.timeline.episodes.back().steps.first);
+  context.send(Workspace::replay);
+}
+
+class ChoicesPanel final : public Panel {
+ public:
+  void draw(const PanelContext& context) override {
+    if (asks_for_campaign(context, "Before each battle of a campaign, you choose a raid or a rest.")) return;
+    const Campaign& campaign = *context.state.campaign;
+    if (campaign.way_in_hand()) return draw_episode_in_hand(context);
+    if (campaign.round().battle) return draw_last_battle(context, campaign);
+    if (campaign.phase == CampaignPhase::choosing) {
+      draw_who_rides(context, campaign);
+      return draw_stroke_cards(context, stroke_cards(context.state));
+    }
+    if (campaign.phase == CampaignPhase::before_battle) {
+      const Round& round = campaign.round();
+      paragraph(say("{} {} {}", raid_in_words(campaign, round, Side::red), raid_in_words(campaign, round, Side::black),
+                    chief_in_words(campaign)),
+                Face::body, theme().dim);
+    }
+    draw_stroke_cards(context, way_cards(context.state));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_choices_panel() { return std::make_unique<ChoicesPanel>(); }
+
+}  // namespace vedette::gui
