@@ -37,22 +37,20 @@ std::vector<UnitId> cavalry_of(const CampaignArmy& army) {
   return ids;
 }
 
-Men troopers_from(const CampaignArmy& army, const std::vector<UnitId>& regiments, const WarRules& rules) {
+Men troopers_from(const CampaignArmy& army, const std::vector<UnitId>& regiments, Men wanted, const WarRules& rules) {
   const StrengthRules& allowed = rules.raid.mission.strength;
-  const Men men = std::max(men_in(army, regiments, rules.raid), rules.campaign.raids.remounts);
+  const Men men = std::max(std::min(men_in(army, regiments, rules.raid), wanted), rules.campaign.raids.remounts);
   return std::clamp(men, allowed.least, allowed.most);
 }
 
-Men cavalry_kept_back(const Campaign& campaign, const std::vector<UnitId>& riding, const WarRules& rules) {
-  const CampaignArmy& army = campaign.armies[Side::red];
-  std::vector<UnitId> kept = cavalry_of(army);
-  std::erase_if(kept, [&](UnitId id) { return std::ranges::count(riding, id) > 0; });
-  return men_in(army, kept, rules.raid);
+Men troopers_to_ride(const Campaign& campaign, const WarRules& rules) {
+  return troopers_from(campaign.armies[Side::red], campaign.raiders, campaign.troopers_wanted, rules);
 }
 
-Percent his_chance(const Campaign& campaign, const std::vector<UnitId>& riding, const WarRules& rules) {
+Percent his_chance(const Campaign& campaign, Men away, const WarRules& rules) {
   const HisRaidRules& his = rules.campaign.his_raid;
-  const Men kept = std::min(cavalry_kept_back(campaign, riding, rules), Men{limits::men});
+  const CampaignArmy& army = campaign.armies[Side::red];
+  const Men kept = std::clamp(men_in(army, cavalry_of(army), rules.raid) - away, Men{}, Men{limits::men});
   return std::max(his.chance - Percent{his.less_a_hundred.value * kept.value / 100}, std::min(his.least, his.chance));
 }
 

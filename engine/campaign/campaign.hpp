@@ -172,6 +172,7 @@ struct Campaign {
   std::vector<Round> rounds = {};         // the last is the one in hand
   std::vector<MissionOffer> offers = {};  // while choosing; then the chosen one, until its raid begins
   std::vector<UnitId> raiders = {};       // Red's regiments that are to ride
+  Men troopers_wanted = {};               // of theirs
   // The way of the episode in hand, or else of the last of its kind, which is highlighted for the next.
   EpisodeWay raid_way = EpisodeWay::field, battle_way = EpisodeWay::field;
   bool hurried = false;  // the rest of the episode in hand is being settled at once
@@ -199,6 +200,7 @@ struct Campaign {
     field("rounds", &Campaign::rounds);
     field("offers", &Campaign::offers);
     field("raiders", &Campaign::raiders);
+    field("troopers_wanted", &Campaign::troopers_wanted, Range{0, limits::men});
     field("raid_way", &Campaign::raid_way);
     field("battle_way", &Campaign::battle_way);
     field("hurried", &Campaign::hurried);
@@ -215,11 +217,12 @@ struct WarRules {
 
 // The regiments that could ride on a raid.
 std::vector<UnitId> cavalry_of(const CampaignArmy& army);
-// The men of these regiments, made up with remounts and held to what a mission allows.
-Men troopers_from(const CampaignArmy& army, const std::vector<UnitId>& regiments, const WarRules& rules);
-// Red's troopers who stay with the army if those regiments ride.
-Men cavalry_kept_back(const Campaign& campaign, const std::vector<UnitId>& riding, const WarRules& rules);
-Percent his_chance(const Campaign& campaign, const std::vector<UnitId>& riding, const WarRules& rules);
+// So many of these regiments' men as are wanted and there, made up with remounts and held to what a mission allows.
+Men troopers_from(const CampaignArmy& army, const std::vector<UnitId>& regiments, Men wanted, const WarRules& rules);
+// Red's, as he has chosen.
+Men troopers_to_ride(const Campaign& campaign, const WarRules& rules);
+// That Black's raid succeeds, with so many of Red's troopers away.
+Percent his_chance(const Campaign& campaign, Men away, const WarRules& rules);
 // The offer whose chance times its worth is the greatest. Empty if there is none.
 std::optional<std::size_t> better_offer(const Campaign& campaign, const CampaignRules& rules);
 

@@ -20,11 +20,15 @@ struct ChooseStroke {
   static void fields(auto&& field) { field("mission", &ChooseStroke::mission); }
 };
 
-// The regiments that are to ride.
+// The regiments that are to ride, and how many of their troopers. With no number, as many as before.
 struct SendRaiders {
   static constexpr std::string_view tag = "send_raiders";
   std::vector<UnitId> regiments;
-  static void fields(auto&& field) { field("regiments", &SendRaiders::regiments); }
+  std::optional<Men> troopers = {};
+  static void fields(auto&& field) {
+    field("regiments", &SendRaiders::regiments);
+    field("troopers", &SendRaiders::troopers);
+  }
 };
 
 // Goes on from the aftermath.

@@ -23,6 +23,9 @@ std::vector<MissionKind> missions_open_to(const CampaignArmy& army) {
 std::optional<MissionOffer> offer_of(int number, MissionKind kind, const CampaignPlay& play) {
   try {
     MissionOffer offer{generated_mission(number, kind, play.rules.raid)};
+    offer.scenario.turns =
+        std::min(offer.scenario.turns.value() + play.rules.campaign.raids.spare_turns, limits::raid_turns);
+    offer.scenario.briefing = briefing_for(offer.scenario);
     offer.scenario.name = say("The raid before {}", play.campaign.town(play.campaign.front).name);
     return offer;
   } catch (const BadInput&) {  // the house rules leave no way to do it, so another kind is offered
@@ -80,8 +83,8 @@ void settle_his_raid(const CampaignPlay& play) {
   const std::vector<MissionKind> kinds = missions_open_to(army);
 
   RaidRecord raid{kinds.at(play.generator.below(count_of(kinds))), campaign_steps::usual_raiders(army)};
-  raid.troopers = troopers_from(army, raid.regiments, play.rules);
-  raid.chance = his_chance(campaign, ours ? ours->regiments : std::vector<UnitId>{}, play.rules);
+  raid.troopers = troopers_from(army, raid.regiments, play.rules.campaign.raids.troopers, play.rules);
+  raid.chance = his_chance(campaign, ours ? ours->troopers : Men{}, play.rules);
   const Percent roll{play.generator.between(1, 100)};
   raid.outcome = roll <= raid.chance ? Outcome::success : Outcome::abandoned;
   raid.wagons_home = raid.kind == MissionKind::wagons && roll * 2 <= raid.chance;
@@ -133,6 +136,7 @@ void open_round(const CampaignPlay& play) {
   campaign.rounds.push_back({campaign.front});
   campaign.phase = CampaignPhase::choosing;
   campaign.raiders = usual_raiders(campaign.armies[Side::red]);
+  campaign.troopers_wanted = play.rules.campaign.raids.troopers;
   offer_missions(play);
   play.log.add(Rule::road, Weight::story, "The armies draw near to {}.", campaign.town(campaign.front).name);
 }
@@ -159,8 +163,7 @@ Objection check_that(const Campaign& campaign, const WarRules& rules, const Choo
   const MissionOffer* offer = offer_for(campaign, *command.mission);
   if (offer == nullptr) return refuse("No {} mission is on offer before this battle.", *command.mission);
   if (!offer->chance)
-    return refuse("{} troopers could not do it in time under these house rules.",
-                  troopers_from(campaign.armies[Side::red], campaign.raiders, rules));
+    return refuse("{} troopers could not do it in time under these house rules.", troopers_to_ride(campaign, rules));
   return {};
 }
 
@@ -173,15 +176,14 @@ void perform(const CampaignPlay& play, const ChooseStroke& command) {
     return settle_his_raid(play);
   }
   std::erase_if(campaign.offers, [&](const MissionOffer& offer) { return offer.kind() != command.mission; });
-  campaign.round().raids[Side::red] =
-      RaidRecord{*command.mission, campaign.raiders, troopers_from(army, campaign.raiders, play.rules),
-                 campaign.offers.at(0).chance.value()};
+  campaign.round().raids[Side::red] = RaidRecord{
+      *command.mission, campaign.raiders, troopers_to_ride(campaign, play.rules), campaign.offers.at(0).chance.value()};
   campaign.phase = CampaignPhase::before_raid;
   play.log.add(Rule::campaign_raids, Weight::detail, "Orders for {}: {}.", raiders_in_words(army, campaign.raiders),
                lower_ascii(errand_in_words(*command.mission)));
 }
 
-Objection check_that(const Campaign& campaign, const WarRules&, const SendRaiders& command) {
+Objection check_that(const Campaign& campaign, const WarRules& rules, const SendRaiders& command) {
   if (auto objection = check_choosing(campaign)) return objection;
   const CampaignArmy& army = campaign.armies[Side::red];
   const std::vector<UnitId> cavalry = cavalry_of(army);
@@ -192,13 +194,20 @@ Objection check_that(const Campaign& campaign, const WarRules&, const SendRaider
     if (std::ranges::count(cavalry, id) == 0) return refuse("{} has no troopers to send.", army.listed(id).name);
     if (std::ranges::count(command.regiments, id) > 1) return refuse("{} is named twice.", army.listed(id).name);
   }
+  const Men least = troopers_from(army, command.regiments, Men{}, rules);
+  const Men most = troopers_from(army, command.regiments, Men{limits::men}, rules);
+  if (command.troopers && (*command.troopers < least || *command.troopers > most))
+    return refuse("{} can send {} to {} troopers, not {}.", raiders_in_words(army, command.regiments), least, most,
+                  *command.troopers);
   return {};
 }
 
 void perform(const CampaignPlay& play, const SendRaiders& command) {
   play.campaign.raiders = command.regiments;
   std::ranges::sort(play.campaign.raiders);
-  play.log.add(Rule::campaign_raids, Weight::detail, "To ride: {}.",
+  play.campaign.troopers_wanted = command.troopers.value_or(play.campaign.troopers_wanted);
+  play.log.add(Rule::campaign_raids, Weight::detail, "To ride: {} troopers of {}.",
+               troopers_to_ride(play.campaign, play.rules),
                raiders_in_words(play.campaign.armies[Side::red], play.campaign.raiders));
 }
 

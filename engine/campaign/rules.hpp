@@ -14,8 +14,8 @@ inline constexpr int places_on_road = 5;
 
 // What a raid needs, and what its success or a rest does.
 struct StrokeRules {
-  Men remounts;
-  int trials = 0;
+  Men remounts, troopers;
+  int spare_turns = 0, trials = 0;
   Per<MissionKind, int> worth;
   int guns_late_by = 0, foot_late_by = 0;
   Percent foot_late, wagons_restore, freed, rested;
@@ -23,6 +23,8 @@ struct StrokeRules {
   bool operator==(const StrokeRules&) const = default;
   static void fields(auto&& field) {
     field("remounts", &StrokeRules::remounts, Range{0, 5000});
+    field("troopers", &StrokeRules::troopers, Range{1, 5000});
+    field("spare_turns", &StrokeRules::spare_turns, Range{0, 20});
     field("trials", &StrokeRules::trials, Range{1, 1000});
     field("worth", &StrokeRules::worth, Range{0, 100});
     field("guns_late_by", &StrokeRules::guns_late_by, Range{0, 20});

@@ -27,11 +27,14 @@ bool take_success(Words& words) {
 
 Reply send_raiders(const Typed& typed) {
   SendRaiders command;
-  do {
+  while (!typed.words.done() && typed.words.peek() != "troopers") {
     const UnitRef unit = take_regiment(typed);
     if (unit.side != Side::red) reject("Only Red's cavalry are yours to send.");
     command.regiments.push_back(unit.id);
-  } while (!typed.words.done());
+  }
+  if (typed.words.accept({"troopers"})) command.troopers = Men{typed.words.number("the troopers")};
+  if (command.regiments.empty() && !command.troopers) reject("Name the regiments, or say troopers and how many.");
+  if (command.regiments.empty()) command.regiments = campaign_in(typed).raiders;
   return typed.submit(command);
 }
 
@@ -120,7 +123,8 @@ constexpr std::array campaign_table{
          [](const Typed& typed) { return typed.submit(ChooseStroke{typed.words.choice<MissionKind>()}); }},
     Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.",
          [](const Typed& typed) { return typed.submit(ChooseStroke{}); }},
-    Verb{in_campaign, "send", "send UNIT…", "Says which regiments of cavalry are to ride.", send_raiders},
+    Verb{in_campaign, "send", "send [UNIT…] [troopers N]",
+         "Says which regiments of cavalry are to ride, and how many of their men.", send_raiders},
     Verb{in_campaign, "settle", "settle field | table | own | at once",
          "Begins the raid or battle in that way. In the midst of one, settles the rest at once.", settle},
     Verb{in_campaign, "outcome",

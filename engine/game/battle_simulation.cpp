@@ -12,7 +12,7 @@ void apply_or_reject(GameState& state, const Command& command) {
 
 // A copy that shares nothing, so that threads contend for no reference count, and in which Vedette rolls everything.
 GameState unshared_battle(const GameState& start) {
-  GameState state = start;
+  GameState state = without_campaign(start);
   state.rules = Shared<HouseRules>(*start.rules);
   if (std::optional<Engagement>& engagement = state.battle.value().engagement) {
     BattleScenario scenario = *engagement->scenario;

@@ -107,7 +107,7 @@ void spread_losses(Force& force, Figures lost) {
 void try_offers(GameState& state, bool afresh) {
   Campaign& campaign = state.campaign.value();
   if (campaign.phase != CampaignPhase::choosing) return;
-  const Men troopers = troopers_from(campaign.armies[Side::red], campaign.raiders, war_rules(*state.rules));
+  const Men troopers = troopers_to_ride(campaign, war_rules(*state.rules));
   for (MissionOffer& offer : campaign.offers) {
     if (!afresh && offer.scenario.troopers == troopers) continue;
     offer.scenario.troopers = troopers;

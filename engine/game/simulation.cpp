@@ -14,7 +14,7 @@ constexpr int colonels_raids_a_batch = 4;
 
 // A copy that shares nothing, so that threads contend for no lock or reference count.
 GameState private_copy(const GameState& start) {
-  GameState state = start;
+  GameState state = without_campaign(start);
   HouseRules rules = *start.rules;
   rules.raid.usual_fight = Settlement::quick;
   state.rules = Shared<HouseRules>(std::move(rules));

@@ -26,8 +26,8 @@ std::string wants_in_words(const CampaignArmy& army, UnitId id) {
   return joined(parts, ", ");
 }
 
-std::string his_raid_in_words(const GameState& state, const std::vector<UnitId>& riding) {
-  return say("His raid then succeeds {} times in 100.", his_chance(*state.campaign, riding, war_rules(*state.rules)));
+std::string his_raid_in_words(const GameState& state, Men away) {
+  return say("His raid then succeeds {} times in 100.", his_chance(*state.campaign, away, war_rules(*state.rules)));
 }
 
 }  // namespace
@@ -61,6 +61,16 @@ SendRaiders with_raider_toggled(const Campaign& campaign, UnitId regiment) {
   return command;
 }
 
+std::vector<Men> strengths_on_offer(const Campaign& campaign, const WarRules& rules) {
+  constexpr Men step{50};
+  const CampaignArmy& army = campaign.armies[Side::red];
+  const Men most = troopers_from(army, campaign.raiders, Men{limits::men}, rules);
+  std::vector<Men> strengths;
+  for (Men men = troopers_from(army, campaign.raiders, {}, rules); men < most; men += step) strengths.push_back(men);
+  strengths.push_back(most);
+  return strengths;
+}
+
 std::vector<StrokeCard> stroke_cards(const GameState& state) {
   if (!state.campaign || state.campaign->phase != CampaignPhase::choosing) return {};
   const Campaign& campaign = *state.campaign;
@@ -74,7 +84,7 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
              Counted{offer.scenario.turns.value_or(0), "turn"}),
          prize_in_words(campaign, offer.kind(), rules),
          offer.chance ? say("{}: {} in 100", likelihood_in_words(*offer.chance), *offer.chance) : "Impossible",
-         his_raid_in_words(state, campaign.raiders), ChooseStroke{offer.kind()}});
+         his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseStroke{offer.kind()}});
   }
   cards.push_back(
       {"Rest", "No raid", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});

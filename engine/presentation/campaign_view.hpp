@@ -27,6 +27,9 @@ std::vector<RegimentRow> regiment_rows(const Campaign& campaign, Side side);
 // With the regiment added to those that are to ride, or taken from them.
 SendRaiders with_raider_toggled(const Campaign& campaign, UnitId regiment);
 
+// The numbers of troopers that the chosen regiments could send, from the least to all of them.
+std::vector<Men> strengths_on_offer(const Campaign& campaign, const WarRules& rules);
+
 // One of the things that the player may choose, with what it would bring.
 struct StrokeCard {
   std::string title;

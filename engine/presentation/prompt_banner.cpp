@@ -172,7 +172,7 @@ LiveBanner prompt_banner(const ShownGame& game, const Entry& entry, const Aim& a
   } else {
     add_raid_news(game, view);
     add_digit_entry(game, entry, banner);
-    if (kind_in_play(game.state) == GameKind::raid && is_over(game.state)) {
+    if (kind_of(game.state) == GameKind::raid && is_over(game.state)) {
       banner.choices.push_back({"The same again", 'A', Navigation::raid_again});
       banner.choices.push_back({"Another raid", 'N', Navigation::choose_raid});
     }

@@ -12,6 +12,8 @@ namespace {
 
 using codec::Json;
 
+constexpr Per<GameKind, std::string_view> roster_tabs{names("Roster", "Roster", "Raid", "War")};
+
 Json json_of(Revision revision) { return static_cast<std::uint64_t>(revision); }
 // A hundredth of an inch is finer than any screen shows, and far shorter to write.
 double shortened(double value) { return std::round(value * hundredths) / hundredths; }
@@ -125,6 +127,7 @@ Json json_of(const Scene& scene, const TouchMap& map, Revision ground_since) {
 
 // Whether the next thing to do is done on the map.
 bool wants_the_map(const Scene& scene, const BannerView& banner) {
+  if (kind_in_play(scene.state()) == GameKind::campaign) return false;
   const Entry& entry = scene.entry();
   if (entry.draft || entry.form == Form::scout || entry.form == Form::advice) return true;
   const std::optional<Battle>& battle = scene.state().battle;
@@ -176,7 +179,7 @@ std::string view_json(const Scene& scene, Revision revision, const std::optional
                       {"game", identity_of(scene.history)},
                       {"title", title_of(scene.state())},
                       {"progress", progress_for(scene.state())},
-                      {"rosterTab", kind_in_play(scene.state()) == GameKind::raid ? "Raid" : "Roster"},
+                      {"rosterTab", roster_tabs[kind_in_play(scene.state())]},
                       {"banner", json_of(banner)},
                       {"speech", speech_for(scene, banner)},
                       {"hadCombat", step_had_combat(scene)},

@@ -89,7 +89,7 @@ void measure_taps(std::string_view game, std::string_view script) {
       }));
       spin_until([&] { return step_painted(landmarks) == wanted; });
     }));
-    if (phone.ask("/api/view").body.find("Read the log") == std::string::npos) continue;
+    if (phone.ask("/api/view").body.find("Read the story") == std::string::npos) continue;
     for (int back = 0; back < 40; ++back) (void)phone.type("undo");
   }
   const double slow = quantile(to_both, 0.95);

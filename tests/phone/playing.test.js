@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { playing, sizes } from "./table.js";
 
-const isOver = async (phone) => (await phone.page.textContent("#big")) === "Read the log";
+const isOver = async (phone) => (await phone.page.textContent("#big")) === "Read the story";
 
 async function playOut(phone, turn = () => phone.tapBig()) {
   for (let taps = 0; !(await isOver(phone)); taps++) {

@@ -209,6 +209,8 @@ class StaffOfficer {
   std::size_t first_name_ = 0, names_given_ = 0;
 };
 
+}  // namespace
+
 std::string briefing_for(const Scenario& scenario) {
   const Mission& mission = scenario.mission.value();
   const Per<MissionKind, std::string_view> warnings{names(
@@ -219,8 +221,6 @@ std::string briefing_for(const Scenario& scenario) {
   return say("{} {} You have {}.", orders_in_words(mission), warnings[mission.kind],
              Counted{scenario.turns.value(), "turn"});
 }
-
-}  // namespace
 
 Scenario generated_mission(int number, const RaidRules& rules) {
   return generated_mission(number, static_cast<MissionKind>(number % count_of(names_in<MissionKind>)), rules);

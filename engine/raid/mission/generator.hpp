@@ -5,6 +5,8 @@
 
 namespace vedette {
 
+// The orders, a warning and the turn limit, as a generated mission has them.
+std::string briefing_for(const Scenario& scenario);
 // The same number always gives the same map, tasks and forces. The turn limit is fitted to the rules.
 Scenario generated_mission(int number, const RaidRules& rules);
 // The same, of the kind asked for.

@@ -7,9 +7,9 @@
 namespace vedette::remote {
 namespace {
 
-// The tab that stands for a panel. The other places are other games, which are begun at the computer.
+// The sheet that stands for a panel. The other places are other games, which are begun at the computer.
 std::optional<std::string> tab_for(Navigation destination) {
-  if (destination == Navigation::show_story) return "log";
+  if (destination == Navigation::show_story) return "story";
   return std::nullopt;
 }
 
@@ -164,7 +164,7 @@ Sheet choices_sheet(const Scene& scene, const BannerView& banner) {
     if (destinations[i]) {
       const std::optional<std::string> tab = tab_for(*destinations[i]);
       if (!tab) continue;
-      item = link_item("Read the log", *tab);
+      item = link_item("Read the story", *tab);
     }
     if (choice.label == back.label) continue;
     choices.insert(choice.highlighted ? choices.begin() : choices.end(), std::move(item));
@@ -183,6 +183,7 @@ Sheet form_sheet(const Scene& scene, const BannerView& banner) {
   if (banner.group) add_group(*banner.group, sheet);
   add_options(banner, sheet);
   wants_a_total(scene, banner) ? add_keypad(banner.amounts.front(), entry, sheet) : add_amounts(banner, sheet);
+  if (kind_in_play(state) == GameKind::campaign) add_campaign_choices(scene, sheet);
   if (entry.draft) add_nudges(sheet);
   if (is_attack(entry.form)) add_attack(scene, banner, sheet);
   if (entry.form == Form::table_result) add_fight_sheet(scene, sheet);

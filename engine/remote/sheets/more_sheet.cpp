@@ -37,6 +37,12 @@ Sheet more_sheet(const Scene& scene) {
   if (scene.game.step >= scene.history.head()) redo.refusal = refuse("There is nothing to redo.");
   sheet.add(Arrangement::row) = {link_item("Calculator", "calculator"), redo,
                                  command_item(scene, "Shake the dice", Shake{})};
+  if (kind_of(scene.state()) != GameKind::calculator)
+    sheet.add(Arrangement::row).push_back(link_item("The story", "story"));
+  if (scene.state().campaign && in_episode(scene.state())) {
+    sheet.add(Arrangement::row, "The campaign") = {
+        link_item("The war", "war"), command_item(scene, "Settle the rest at once", PlayEpisode{EpisodeWay::at_once})};
+  }
   add_sources(scene, sheet);
   const std::optional<Battle>& battle = scene.state().battle;
   if (battle && battle->full && !battle->positions && !scene.game.check(CorrectGap{})) add_gaps(*battle, sheet);

@@ -1,9 +1,10 @@
-// What there is only to read: the log, the player's notes, and the rules.
+// What there is only to read: the log, the story, the player's notes, and the rules.
 #include <algorithm>
 
 #include "engine/files/house_rules.hpp"
 #include "engine/game/reference.hpp"
 #include "engine/remote/sheets/sheets.hpp"
+#include "engine/report/tale.hpp"
 
 namespace vedette::remote {
 
@@ -18,6 +19,18 @@ Sheet log_sheet(const Scene& scene, std::size_t entries) {
   }
   if (log.size() > entries && entries < limits::list_items)
     sheet.add(Arrangement::list).push_back(link_item("Earlier", say("log {}", 4 * entries)));
+  return sheet;
+}
+
+Sheet story_sheet(const Scene& scene) {
+  const Tale tale = tale_of(scene.history);
+  Sheet sheet{tale.title};
+  const auto add = [&](std::string heading, const std::vector<std::string>& paragraphs) {
+    std::vector<Item>& items = sheet.add(Arrangement::list, std::move(heading));
+    for (const std::string& paragraph : paragraphs) items.push_back(text_item(paragraph));
+  };
+  add(tale.outcome, tale.summary);
+  for (const vedette::Section& section : tale.sections) add(section.heading, section.paragraphs);
   return sheet;
 }
 

@@ -15,6 +15,14 @@ std::optional<Sheet> unit_sheet_named(const Scene& scene, std::string_view side_
   return unit_sheet(scene, {*side, UnitId{*id}});
 }
 
+std::optional<Sheet> regiment_sheet_named(const Scene& scene, std::string_view side_name, std::string_view number) {
+  const std::optional<Side> side = named<Side>(side_name);
+  const UnitId id{whole_number(number).value_or(0)};
+  const std::optional<Campaign>& campaign = scene.state().campaign;
+  if (!side || id.number < 1 || !campaign || !campaign->armies[*side].knows(id)) return std::nullopt;
+  return regiment_sheet(scene, {*side, id});
+}
+
 std::optional<Sheet> place_sheet_named(const Scene& scene, std::string_view east, std::string_view south) {
   const std::optional<double> x = decimal_number(east);
   const std::optional<double> y = decimal_number(south);
@@ -31,6 +39,9 @@ std::optional<Sheet> sheet_named(const Scene& scene, std::string_view name) {
   if (name == "form") return form_sheet(scene, scene.controller.banner(scene.game));
   if (name == "map") return map_controls(scene);
   if (name == "calculator") return calculator_sheet(scene);
+  const bool between_episodes = kind_in_play(scene.state()) == GameKind::campaign;
+  if ((name == "roster" && between_episodes) || (name == "war" && scene.state().campaign)) return war_sheet(scene);
+  if (name == "story" && kind_of(scene.state()) != GameKind::calculator) return story_sheet(scene);
   if (name == "roster") return kind_in_play(scene.state()) == GameKind::raid ? raid_sheet(scene) : roster_sheet(scene);
   if (name == "photo") return notes_sheet(scene);
   if (name == "more") return more_sheet(scene);
@@ -38,6 +49,7 @@ std::optional<Sheet> sheet_named(const Scene& scene, std::string_view name) {
     return log_sheet(
         scene, std::clamp(whole_number(words[1]).value_or(usual_log_entries), 1, static_cast<int>(limits::list_items)));
   if (words[0] == "unit") return unit_sheet_named(scene, words[1], words[2]);
+  if (words[0] == "regiment") return regiment_sheet_named(scene, words[1], words[2]);
   if (words[0] == "place") return place_sheet_named(scene, words[1], words[2]);
   if (const auto rule = named<Rule>(words[1]); rule && words[0] == "why") return why_sheet(scene, *rule);
   return std::nullopt;

@@ -33,8 +33,16 @@ Sheet raid_sheet(const Scene& scene);
 Sheet place_sheet(const Scene& scene, Point where);
 void add_fight_sheet(const Scene& scene, Sheet& sheet);
 
+// campaign_sheets.cpp
+// Between episodes: the cards of the choice in hand, or what the last battle brought.
+void add_campaign_choices(const Scene& scene, Sheet& sheet);
+Sheet war_sheet(const Scene& scene);
+Sheet regiment_sheet(const Scene& scene, UnitRef unit);
+
 // record_sheets.cpp
 Sheet log_sheet(const Scene& scene, std::size_t entries);
+// Its words alone. The game must have begun.
+Sheet story_sheet(const Scene& scene);
 Sheet notes_sheet(const Scene& scene);
 Sheet why_sheet(const Scene& scene, Rule rule);
 

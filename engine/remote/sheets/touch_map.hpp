@@ -1,4 +1,4 @@
-// The raid's map or the field, as the phone draws it and a finger works it.
+// The raid's map, the field or a campaign's road, as the phone draws it and a finger works it.
 #pragma once
 
 #include "engine/presentation/map_shapes.hpp"
@@ -7,8 +7,9 @@
 
 namespace vedette::remote {
 
-// The terrain, which changes so seldom that it is sent apart. Equal grounds have the same shapes.
-using Ground = std::variant<Battlefield, std::pair<Scenario, SquareSet>>;
+// The terrain, which changes so seldom that it is sent apart. Equal grounds have the same shapes, and a size alone is
+// blank paper.
+using Ground = std::variant<Battlefield, std::pair<Scenario, SquareSet>, GroundSize>;
 
 // Something that can be dragged, in one of the map's modes.
 struct Grip {

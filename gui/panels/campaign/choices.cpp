@@ -61,11 +61,19 @@ void draw_stroke_cards(const PanelContext& context, const std::vector<StrokeCard
   }
 }
 
-// With one regiment of cavalry there is nothing to choose.
 void draw_who_rides(const PanelContext& context, const Campaign& campaign) {
-  if (cavalry_of(campaign.armies[Side::red]).size() < 2) return;
+  const std::size_t regiments = cavalry_of(campaign.armies[Side::red]).size();
+  const std::vector<Men> strengths = strengths_on_offer(campaign, war_rules(context.rules()));
+  if (regiments < 2 && strengths.size() < 2) return;
   const Row row;
-  caption("Who rides:");
+  std::vector<std::string> labels;
+  labels.reserve(strengths.size());
+  for (const Men men : strengths) labels.push_back(say("{} troopers", men));
+  if (const auto chosen =
+          dropdown(say("Send {} troopers", troopers_to_ride(campaign, war_rules(context.rules()))), labels))
+    context.send(SendRaiders{campaign.raiders, strengths[*chosen]});
+  if (regiments < 2) return caption("More fight better, but are seen sooner, and their losses are real.");
+  caption("from");
   for (const RegimentRow& regiment : regiment_rows(campaign, Side::red)) {
     if (!regiment.may_ride) continue;
     const SendRaiders command = with_raider_toggled(campaign, regiment.unit.id);

@@ -89,7 +89,7 @@ void ChancesFromHere::draw(const PanelContext& context, Policy policy) {
     ride_.reset();
   }
   if (!context.check(Do{Deed::stand})) draw_route(context, policy);
-  const bool choosing = !in_episode(context.state) && !context.state.table.pending && !is_over(context.state);
+  const bool choosing = !context.state.battle && !context.state.table.pending && !episode_is_over(context.state);
   if (choices_) {
     draw_job(*choices_);
     if (!choices_->finished() && button({"Cancel"})) choices_.reset();
