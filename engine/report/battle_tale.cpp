@@ -19,7 +19,7 @@ struct Bout {
   std::vector<std::string> openings = {}, moments = {};
   bool noted = false;  // by the player
 
-  [[nodiscard]] bool is_quiet() const { return openings.empty() && moments.empty() && !noted; }
+  [[nodiscard]] bool is_quiet() const { return moments.empty() && !noted; }
   [[nodiscard]] Figures lost_by(UnitRef unit) const {
     return std::max(Figures{}, before.state(unit).strength.everyone() - after.state(unit).strength.everyone());
   }
@@ -37,6 +37,11 @@ std::string units_in(const Battle& battle, const std::vector<UnitRef>& units) {
   named.reserve(units.size());
   for (const UnitRef unit : units) named.push_back(unit_in(battle, unit));
   return listed(named);
+}
+
+std::string fall_of(const Battle& battle, Side side, CommanderId id) {
+  const std::string& name = battle.forces[side].army.commanders.at(id.index()).name;
+  return say("{}{} ({}) fell.", is_formation(name) ? "the commander of " : "", within_sentence(name), side);
 }
 
 template <class Test>
@@ -80,7 +85,7 @@ void add_objectives_taken(Bout& bout, const BattleRules& rules) {
     const std::string& name = scenario_of(after).objectives[i].name;
     const std::optional<UnitRef> unit = unit_holding(after, rules, i);
     const std::string taker = unit ? unit_in(after, *unit) : army_in(after, *holder);
-    bout.moments.push_back(was ? say("{} won {} from the enemy.", taker, name) : say("{} took {}.", taker, name));
+    bout.moments.push_back(was ? say("{} wrested {} from the enemy.", taker, name) : say("{} took {}.", taker, name));
   }
 }
 
@@ -120,15 +125,15 @@ void find_moments(Bout& bout, const BattleRules& rules) {
   add_objectives_taken(bout, rules);
   for (const Side side : every<Side>()) {
     for (const CommanderId id : after.forces[side].fallen) {
-      if (!bout.before.forces[side].has_fallen(id))
-        bout.moments.push_back(say("{} lost {}.", army_in(after, side), within_sentence(after.called(side, id))));
+      if (!bout.before.forces[side].has_fallen(id)) bout.moments.push_back(fall_of(after, side, id));
     }
     add_units_gone(bout, side);
+    std::vector<std::string> wings;
     for (const Wing wing : every<Wing>()) {
-      if (!after.full || after.full->sides[side].beaten_in[wing] != bout.from) continue;
-      const std::string where = wing == Wing::centre ? "in the centre" : say("on Red's {}", wing);
-      bout.moments.push_back(say("{} began to give way {}.", army_in(after, side), where));
+      if (after.full && after.full->sides[side].beaten_in[wing] == bout.from)
+        wings.push_back(wing == Wing::centre ? "in the centre" : say("on Red's {}", wing));
     }
+    if (!wings.empty()) bout.moments.push_back(say("{} began to give way {}.", army_in(after, side), listed(wings)));
   }
 }
 
@@ -172,7 +177,7 @@ std::vector<Bout> bouts_of(const History& history, Stretch steps, const std::vec
 std::vector<Bout> with_quiet_ones_joined(std::vector<Bout> bouts) {
   std::vector<Bout> joined;
   for (Bout& bout : bouts) {
-    if (joined.empty() || !joined.back().is_quiet() || !bout.is_quiet()) {
+    if (joined.empty() || !joined.back().is_quiet() || !bout.is_quiet() || !bout.openings.empty()) {
       joined.push_back(std::move(bout));
       continue;
     }
@@ -181,6 +186,20 @@ std::vector<Bout> with_quiet_ones_joined(std::vector<Bout> bouts) {
     joined.back().after = std::move(bout.after);
   }
   return joined;
+}
+
+// Whoever dealt or took most of the bout's losses, if one did.
+std::string brunt_of(const Bout& bout, Side worse) {
+  constexpr Figures worth_naming{6};
+  const Battle& battle = bout.after;
+  const auto dealt = [&](UnitRef unit) { return battle.state(unit).inflicted - bout.before.state(unit).inflicted; };
+  const UnitRef deadliest = std::ranges::max(battle.all_units(), {}, dealt);
+  if (dealt(deadliest) >= worth_naming && deadliest.side != worse && dealt(deadliest) * 2 > bout.lost_by(worse))
+    return say("{} of those fell to {}.", dealt(deadliest) >= bout.lost_by(worse) ? "All" : "Most",
+               unit_in(battle, deadliest));
+  const UnitRef worst = std::ranges::max(battle.all_units(), {}, [&](UnitRef unit) { return bout.lost_by(unit); });
+  if (bout.lost_by(worst) < worth_naming) return {};
+  return say("{} bore the brunt, and lost {}.", unit_in(battle, worst), bout.lost_by(worst));
 }
 
 std::string losses_in(const Bout& bout, std::span<const LogEntry> log) {
@@ -192,16 +211,20 @@ std::string losses_in(const Bout& bout, std::span<const LogEntry> log) {
     return gunfire || close ? "There was firing, but nobody fell." : "Not a shot was fired.";
 
   const Side worse = lost[Side::red] >= lost[Side::black] ? Side::red : Side::black;
-  const Figures other = lost[opponent(worse)];
-  const std::string_view cause = gunfire && !close ? "Gunfire" : "The fighting";
-  std::string words =
-      say("{} cost {} {}, and {} {}", cause, army_in(battle, worse), Counted{lost[worse].value, "figure"},
-          army_in(battle, opponent(worse)), other.any() ? std::to_string(other.value) : "none");
-  constexpr Figures worth_naming{6};
-  const UnitRef worst = std::ranges::max(battle.all_units(), {}, [&](UnitRef unit) { return bout.lost_by(unit); });
-  if (bout.lost_by(worst) >= worth_naming)
-    words += say("; {} alone lost {}", unit_in(battle, worst), bout.lost_by(worst));
-  return words + '.';
+  const std::string better = army_in(battle, opponent(worse));
+  const Figures fewer = lost[opponent(worse)];
+  const Counted more{lost[worse].value, "figure"};
+  std::string words;
+  if (!fewer.any()) {
+    words = say("{} lost nobody, and {} {}.", better, army_in(battle, worse), more);
+  } else if (fewer * 3 > lost[worse] * 2) {
+    words =
+        say("Losses were about even: {} for {}, and {} for {}.", fewer, better, lost[worse], army_in(battle, worse));
+  } else {
+    words =
+        say("{} had the better of it, losing {} while {} lost {}.", better, fewer, army_in(battle, worse), lost[worse]);
+  }
+  return prose({gunfire && !close ? "Only the guns were in action." : "", words, brunt_of(bout, worse)});
 }
 
 std::string sequences_in(const Bout& bout) {
@@ -212,10 +235,10 @@ std::string sequences_in(const Bout& bout) {
 
 Section chapter_of(const History& history, const Bout& bout) {
   std::vector<std::string> sentences = bout.openings;
-  sentences.push_back(losses_in(bout, log_in(history, bout.steps)));
+  sentences.insert(sentences.end(), bout.moments.begin(), bout.moments.end());
   Section section{capitalised(say("{}, from {}", sequences_in(bout), clock_face(bout.clock))),
                   Section::Level::chapter,
-                  {prose(sentences), prose(bout.moments)}};
+                  {prose(sentences), losses_in(bout, log_in(history, bout.steps))}};
   if (bout.after.positions)
     section.map = {MapKind::field, bout.steps.last, capitalised(sequences_in(bout)), bout.steps.first - Step{1}};
   section.notes = notes_in(history, bout.steps);
@@ -255,8 +278,14 @@ std::string hardest_blow(const std::vector<Bout>& bouts, const Battle& battle) {
 
 std::string cost_of(const Battle& battle) {
   if (battle.sequence == 0) return {};
-  return say("{} cost {} {}; and {} {}.", battle.verdict ? "The day" : "So far it has", army_in(battle, Side::red),
-             losses_of(battle.forces[Side::red]), army_in(battle, Side::black), losses_of(battle.forces[Side::black]));
+  std::vector<std::string> sentences;
+  for (const Side side : every<Side>()) {
+    const Losses losses = losses_of(battle.forces[side]);
+    const bool any = losses.figures.any() || losses.officers > 0 || losses.generals > 0 || losses.units > 0;
+    sentences.push_back(say("{} {} {}.", army_in(battle, side), battle.verdict ? "lost" : "has lost",
+                            any ? printable(losses) : "nobody"));
+  }
+  return "In all, " + within_sentence(prose(sentences));
 }
 
 Section opening_of(const History& history, Stretch steps, const Battle& battle) {
@@ -296,11 +325,13 @@ void add_plans(Tale& tale, const GameState& state, const std::vector<Step>& star
     told.paragraphs.push_back(plan_in_words(battle, side));
     const Mind& mind = battle.full->sides[side].mind;
     for (const BattlePlan& plan : std::span(mind.plans).first(mind.plans_told)) {
-      if (!battle.positions || plan.from_sequence < 1 || plan.from_sequence > count_of(starts)) continue;
+      if (!battle.positions || side == players_side(battle) || plan.from_sequence < 1 ||
+          plan.from_sequence > count_of(starts))
+        continue;
       const std::string caption = say("{}'s plan, from sequence {}", side, plan.from_sequence);
       maps.push_back({caption,
                       Section::Level::chapter,
-                      {},
+                      {say("It was to {}.", plan_for_readers(plan))},
                       Illustration{MapKind::plan, starts[plan.from_sequence - 1], caption, {}, side, plan}});
     }
   }
@@ -323,11 +354,26 @@ Section dispatches_of(const GameState& state) {
 
 }  // namespace
 
+std::string battle_in_prose(const History& history, Stretch steps, const GameState& state) {
+  const Battle& battle = state.battle.value();
+  const std::vector<Bout> bouts = bouts_of(history, steps, sequence_starts(history, steps), state);
+  std::vector<std::string> sentences{intention_of(state, Side::black)};
+  for (const Side side : every<Side>()) {
+    for (const std::string& mention : mentions_in(state, side, 1)) sentences.push_back(mention);
+    for (const CommanderId id : battle.forces[side].fallen) {
+      if (bouts.empty() || !bouts.front().before.forces[side].has_fallen(id))
+        sentences.push_back(fall_of(battle, side, id));
+    }
+  }
+  sentences.insert(sentences.end(), {decision_of(state), hardest_blow(bouts, battle)});
+  return prose(sentences);
+}
+
 void tell_battle(Tale& tale, const History& history, const GameState& state) {
   const Battle& battle = state.battle.value();
   const std::vector<Step> starts = sequence_starts(history, tale.steps);
   std::vector<Bout> bouts = bouts_of(history, tale.steps, starts, state);
-  tale.summary = {prose({who_fought(battle), intention_of(state, Side::black), intention_of(state, Side::red)}),
+  tale.summary = {prose({who_fought(battle), intention_of(state, opponent(players_side(battle)))}),
                   prose({decision_of(state), hardest_blow(bouts, battle), cost_of(battle)})};
 
   tale.sections.push_back({battle.system == System::card_driven ? "Sequence by sequence" : "Move by move"});

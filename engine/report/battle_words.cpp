@@ -17,15 +17,6 @@ std::string general_of(const GameState& state, Side side) {
   return say("the C.O. of {}", army_in(battle, side));
 }
 
-// The story is for any reader, so a wing is Red's, and not "yours".
-std::string plan_for_readers(const BattlePlan& plan) {
-  std::string words = scheme_in_words(plan);
-  constexpr std::string_view yours = "your ";
-  for (auto at = words.find(yours); at != std::string::npos; at = words.find(yours))
-    words.replace(at, yours.size(), "Red's ");
-  return words;
-}
-
 std::string objectives_held(const Battle& battle, Side side) {
   std::vector<std::string> held;
   const std::vector<Objective>& objectives = scenario_of(battle).objectives;
@@ -85,6 +76,14 @@ Mention mention_of(const GameState& state, UnitRef unit) {
 
 }  // namespace
 
+std::string plan_for_readers(const BattlePlan& plan) {
+  std::string words = scheme_in_words(plan);
+  constexpr std::string_view yours = "your ";
+  for (auto at = words.find(yours); at != std::string::npos; at = words.find(yours))
+    words.replace(at, yours.size(), "Red's ");
+  return words;
+}
+
 std::string army_in(const Battle& battle, Side side) {
   const std::string& name = battle.forces[side].army.name;
   if (name.empty() || name == battle.forces[opponent(side)].army.name) return std::string(printable(side));
@@ -135,11 +134,16 @@ std::string decision_of(const GameState& state) {
   if (battle.verdict == Verdict::draw) {
     if (is_beaten(state, Side::red) && is_beaten(state, Side::black))
       return say("Both armies broke together {}, and it was a draw.", when);
-    return say("It ended in a draw {}. {}", when, reason);
+    const std::string red = battle.engagement ? objectives_held(battle, Side::red) : "";
+    if (!red.empty() && !objectives_held(battle, Side::black).empty())
+      return say("It ended in a draw {}, with {} holding {} and {} holding {}.", when, army_in(battle, Side::red), red,
+                 army_in(battle, Side::black), objectives_held(battle, Side::black));
+    return say("It ended in a draw {}. The log's last word: “{}”", when, reason);
   }
   const Side winner = battle.verdict == Verdict::red ? Side::red : Side::black;
   const std::string cause = cause_of_victory(state, winner);
-  return say("{} won {}{}.{}", army_in(battle, winner), when, cause, cause.empty() ? " " + reason : "");
+  return say("{} won {}{}.{}", army_in(battle, winner), when, cause,
+             cause.empty() ? say(" The log's last word: “{}”", reason) : "");
 }
 
 std::vector<std::string> mentions_in(const GameState& state, Side side, std::size_t most) {

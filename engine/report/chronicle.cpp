@@ -1,5 +1,6 @@
 // A campaign told as one page: the road, each raid and battle in a paragraph, and each regiment's history.
 #include <algorithm>
+#include <utility>
 
 #include "engine/campaign/words.hpp"
 #include "engine/game/simulation.hpp"
@@ -21,28 +22,37 @@ std::string who_warred(const Campaign& campaign) {
              within_sentence(first ? first->chief : campaign.chief.name), campaign.town(last_town).name);
 }
 
+// "lost at Lindau, then won at Sarnau and Second Lindau".
+std::string battles_in_order(const Campaign& campaign) {
+  constexpr Per<Verdict, std::string_view> verbs{names("won", "lost", "drew")};
+  std::vector<std::string> runs;
+  std::vector<std::string> run;
+  for (RoundId id; id.number <= campaign.battles_fought(); ++id.number) {
+    const Verdict verdict = campaign.rounds[id.index()].battle.value().verdict;
+    run.push_back(battle_in_brief(campaign, id));
+    const bool goes_on =
+        id.number < campaign.battles_fought() && campaign.rounds[id.number].battle.value().verdict == verdict;
+    if (!goes_on) runs.push_back(say("{} at {}", verbs[verdict], listed(std::exchange(run, {}))));
+  }
+  return joined(runs, ", then ");
+}
+
 std::string course_of_war(const Campaign& campaign) {
-  Per<Verdict, std::vector<std::string>> battles;
+  if (campaign.battles_fought() == 0) return "No battle has yet been fought.";
   Per<Side, Share> raids;
-  for (RoundId id; id <= campaign.round_id(); ++id.number) {
-    const Round& round = campaign.rounds[id.index()];
-    if (round.battle) battles[round.battle->verdict].push_back(battle_in_brief(campaign, id));
+  for (const Round& round : campaign.rounds) {
     for (const Side side : every<Side>()) {
       raids[side].of += static_cast<int>(round.raids[side] && round.raids[side]->outcome);
       raids[side].count += static_cast<int>(round.raids[side] && round.raids[side]->succeeded());
     }
   }
-  constexpr Per<Verdict, std::string_view> verbs{names("won", "lost", "drew")};
-  std::vector<std::string> results;
-  for (const Verdict verdict : every<Verdict>()) {
-    if (!battles[verdict].empty()) results.push_back(say("{} at {}", verbs[verdict], listed(battles[verdict])));
-  }
-  if (results.empty()) return "No battle has yet been fought.";
-  const auto record = [&](Side side) { return say("{} of {}", raids[side].count, raids[side].of); };
-  return prose({say("{} {}.", army_name(campaign, Side::red), joined(results, "; ")),
-                raids[Side::red].of > 0
-                    ? say("Its raids succeeded {} times, and the enemy's {}.", record(Side::red), record(Side::black))
-                    : say("It made no raid, and the enemy's succeeded {} times.", record(Side::black))});
+  const auto record = [&](Side side) {
+    if (raids[side].of == 0) return std::string("never raided");
+    return say("brought off {} of {}", raids[side].count > 0 ? std::to_string(raids[side].count) : "none",
+               Counted{raids[side].of, "raid"});
+  };
+  return prose({say("{} {}.", army_name(campaign, Side::red), battles_in_order(campaign)),
+                say("Its cavalry {}, and the enemy's {}.", record(Side::red), record(Side::black))});
 }
 
 std::string cost_of_war(const Campaign& campaign) {
@@ -60,10 +70,11 @@ std::string consequence_of(const Campaign& campaign, const Round& round, Side ra
   if (!raid || !raid->succeeded()) return {};
   const std::string victim = army_name(campaign, opponent(raider));
   switch (raid->kind) {
-    case MissionKind::bridge: return say("That held up the guns of {}.", victim);
-    case MissionKind::railway: return say("That held up part of the infantry of {}, and stopped its recruits.", victim);
-    case MissionKind::wagons: return say("That left {} without its first volleys.", victim);
-    case MissionKind::scouting: return say("That laid open the dispositions of {}.", victim);
+    case MissionKind::bridge: return say("The broken bridge held up the guns of {}.", victim);
+    case MissionKind::railway:
+      return say("The cut line held up part of the infantry of {}, and stopped its recruits.", victim);
+    case MissionKind::wagons: return say("For want of the wagons, {} had no first volleys.", victim);
+    case MissionKind::scouting: return say("The scouts' report laid open the plans of {}.", victim);
     case MissionKind::prisoners: break;
   }
   return {};
@@ -82,7 +93,7 @@ class Chronicler {
     const Round& round = campaign_.rounds.at(id.index());
     const bool in_hand = id == campaign_.round_id();
     if (in_hand && campaign_.phase <= CampaignPhase::before_raid) return;
-    tale_.sections.push_back({say("{}. {}", id, battle_in_brief(campaign_, id))});
+    tale_.sections.push_back({say("Round {}: {}", id, battle_in_brief(campaign_, id))});
     tell_raids(round);
     if (round.battle || campaign_.phase == CampaignPhase::fighting) tell_battle_of(id);
   }
@@ -112,47 +123,49 @@ class Chronicler {
 
   void tell_raids(const Round& round) {
     Section section{"The raids", Section::Level::chapter};
-    std::vector<std::string> ours{raid_in_words(campaign_, round, Side::red),
-                                  consequence_of(campaign_, round, Side::red)};
-    std::string detail;
-    if (const auto episode = round.raids[Side::red] ? take_episode(GameKind::raid) : std::nullopt) {
+    const std::optional<RaidRecord>& raid = round.raids[Side::red];
+    std::string ours = raid_in_words(campaign_, round, Side::red);
+    if (const auto episode = raid ? take_episode(GameKind::raid) : std::nullopt) {
       const auto& [steps, state] = *episode;
-      detail =
-          awaits_own_result(state) ? "It was played by the player's own rules." : raid_in_brief(history_, steps, state);
+      if (awaits_own_result(state)) {
+        ours = prose({"The raid was played by the player's own rules.", ours});
+      } else if (raid->outcome && raid->outcome != state.raid.value().outcome) {
+        ours = prose({ours, "That is the player's correction."});
+      } else {
+        ours = raid_in_prose(history_, steps, state);
+      }
       section.map = {MapKind::raid, steps.last, say("The raid before {}", campaign_.town(round.town).name)};
       add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
     }
+    const std::string his = raid_in_words(campaign_, round, Side::black);
     section.paragraphs = {
-        prose(ours), detail,
-        prose({raid_in_words(campaign_, round, Side::black), consequence_of(campaign_, round, Side::black)})};
+        prose({ours, consequence_of(campaign_, round, Side::red)}),
+        prose({his.empty() ? "" : "Meanwhile " + his, consequence_of(campaign_, round, Side::black)})};
     tale_.sections.push_back(std::move(section));
   }
 
   void tell_battle_of(RoundId id) {
     const Round& round = campaign_.rounds.at(id.index());
     Section section{battle_name(campaign_, id), Section::Level::chapter};
-    std::vector<std::string> told;
-    if (round.battle) told = {verdict_in_words(campaign_, id)};
+    std::string told = round.battle ? verdict_in_words(campaign_, id) : "";
     if (const auto episode = take_episode(GameKind::battle)) {
       const auto& [steps, state] = *episode;
       const Battle& battle = state.battle.value();
-      const Per<Side, DiceTally> dice = dice_in(history_, steps, state);
       if (awaits_own_result(state)) {
-        told.emplace_back("It was fought by the player's own rules.");
+        told = prose({"It was fought by the player's own rules.", told});
       } else if (round.battle && battle.verdict != round.battle->verdict) {
-        told.insert(told.end(), {"That is the player's correction.", intention_of(state, Side::black)});
+        told = prose({battle_in_prose(history_, steps, state), "The player later corrected the result.", told});
       } else {
-        told = {intention_of(state, Side::black), decision_of(state)};
+        told = battle_in_prose(history_, steps, state);
       }
-      for (const Side side : every<Side>()) {
-        for (const std::string& mention : mentions_in(state, side, 1)) told.push_back(mention);
+      const Per<Side, DiceTally> dice = dice_in(history_, steps, state);
+      for (const Side side : every<Side>())
         std::ranges::transform(dice_[side], dice[side], dice_[side].begin(), std::plus{});
-      }
       section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
                      section.heading};
       add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
     }
-    section.paragraphs = {prose(told)};
+    section.paragraphs = {told};
     if (round.battle) tell_aftermath(section, id);
     tale_.sections.push_back(std::move(section));
   }
@@ -184,6 +197,14 @@ std::string honours_of(const Campaign& campaign, const CampaignUnit& unit) {
   return listed(honours);
 }
 
+std::string deeds_of(const Campaign& campaign, const CampaignUnit& unit) {
+  std::vector<std::string> deeds;
+  for (const Honour& honour : unit.honours)
+    deeds.push_back(honour.kind == HonourKind::awarded ? deed_in_words(campaign, honour)
+                                                       : honour_in_words(campaign, honour));
+  return listed(deeds);
+}
+
 Section most_honoured(const Campaign& campaign) {
   constexpr std::size_t most_a_side = 3;
   Section section{"Mentioned in dispatches"};
@@ -196,9 +217,9 @@ Section most_honoured(const Campaign& campaign) {
     std::ranges::stable_sort(ids, std::greater{}, [&](UnitId id) { return army.unit(id).honours.size(); });
     std::vector<std::string> sentences;
     for (const UnitId id : std::span(ids).first(std::min(ids.size(), most_a_side)))
-      sentences.push_back(say("{}: {}.", army.listed(id).name, honours_of(campaign, army.unit(id))));
+      sentences.push_back(say("{} {}.", army.listed(id).name, deeds_of(campaign, army.unit(id))));
     if (!sentences.empty())
-      section.paragraphs.push_back(say("For {}. {}", army_name(campaign, side), prose(sentences)));
+      section.paragraphs.push_back(say("For {}: {}", army_name(campaign, side), prose(sentences)));
   }
   if (section.paragraphs.empty()) section.paragraphs = {"No regiment has won an honour."};
   return section;

@@ -13,8 +13,9 @@ std::string markdown_text(std::string_view text) {
     safe += letter == '\n' ? ' ' : letter;
   }
   const auto first_mark = safe.find_first_not_of(" 0123456789");
-  const bool like_a_list =
-      first_mark != std::string::npos && std::string_view("-+=.)").find(safe[first_mark]) != std::string_view::npos;
+  const bool like_a_list = first_mark != std::string::npos &&
+                           std::string_view("-+=.)").find(safe[first_mark]) != std::string_view::npos &&
+                           !decimal_number(safe);
   if (like_a_list) safe.insert(first_mark, 1, '\\');
   return std::string(trimmed(safe));
 }

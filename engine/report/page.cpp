@@ -94,6 +94,9 @@ Html notes_html(const History& history, const std::vector<Note>& notes) {
 Html section_html(const History& history, const Tale& tale, const Section& section, Atlas& atlas) {
   Html words = html("{}{}{}", paragraphs_html(section.paragraphs), notes_html(history, section.notes),
                     table_html(section.table));
+  Html strip;
+  for (const Illustration& earlier : section.way_there) strip += atlas.picture_of(earlier);
+  if (!strip.text.empty()) words += html(R"(<div class="strip">{}</div>)", strip);
   if (section.has_chart) words += telling::strength_chart(history, tale.steps);
   const Html map = section.map ? atlas.picture_of(*section.map) : Html{};
   if (map.text.empty()) return html("{}{}\n", heading_html(section), words);

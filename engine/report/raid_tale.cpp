@@ -19,6 +19,7 @@ struct ToldTurn {
   int number = 0;
   Stretch steps;
   std::vector<std::string> sentences = {};
+  std::optional<Square> halt = {};  // if all that it did was to end there, unpursued
 };
 
 struct Fight {
@@ -45,6 +46,7 @@ class RaidReader {
 
   std::vector<ToldTurn> turns;
   std::vector<Fight> fights;
+  std::vector<std::string> deeds;  // "burned the bridge"
   int forces_met = 0, highest_alarm_raised = 0;
 
  private:
@@ -53,19 +55,24 @@ class RaidReader {
     turns.back().sentences.push_back(say<Args...>(wording, args...));
   }
 
+  static std::string unseen_in(Square square) {
+    return say("In square {} they found the enemy, and were not seen.", square);
+  }
+
   void read_step(const Raid& before, const Raid& after, const RaidRules& rules) {
     if (before.mission) read_orders(*before.mission, after.mission.value());
     read_end_of_meeting(before, after);
     read_tasks(before, after);
     if (after.phase == RaidPhase::unseen && (before.phase != RaidPhase::unseen || before.square() != after.square()))
-      tell("In square {} they came upon an enemy who had not seen them.", after.square());
+      turns.back().sentences.push_back(unseen_in(after.square()));
     if (after.phase == RaidPhase::facing && !met_at_) read_meeting(after, rules);
     if (before.pursuer() != nullptr && after.pursuer() == nullptr && !met_at_ && !after.outcome &&
         after.incidents.size() == before.incidents.size())
       tell("They shook off the pursuit.");
     if (after.mission && after.mission->alarm > highest_alarm_raised) {
       highest_alarm_raised = after.mission->alarm;
-      tell("The alarm rose to {}.", highest_alarm_raised);
+      if (highest_alarm_raised == 1) tell("The alarm was raised.");
+      if (highest_alarm_raised > 1) tell("The alarm rose to {}.", highest_alarm_raised);
     }
     if (after.turn != before.turn || (after.outcome && !before.outcome)) read_end_of_turn(after);
   }
@@ -87,6 +94,7 @@ class RaidReader {
     constexpr Per<Meeting, std::string_view> how{
         names("met", "were seen by", "surprised", "were caught by", "turned at bay on")};
     met_at_ = std::pair{raid.square(), living_in(raid)};
+    if (raid.meeting == Meeting::surprise) std::erase(turns.back().sentences, unseen_in(raid.square()));
     if (raid.meeting != Meeting::caught && raid.meeting != Meeting::turned) ++forces_met;
     tell("In square {} they {} {}.", raid.square(), how[raid.meeting], force_in_words(raid, raid.foe(), rules));
   }
@@ -114,13 +122,12 @@ class RaidReader {
     for (const RaidTask task : tasks_of(after)) {
       if (!task.done || task_in(before, task.square).value_or(RaidTask{}).done) continue;
       const std::string_view site = site_name(after, task);
-      constexpr Per<MissionKind, std::string_view> deeds{
+      constexpr Per<MissionKind, std::string_view> verbs{
           names("burned", "cut the line at", "burned", "freed the prisoners at", "had a good look at")};
-      if (!after.mission) {
-        tell("They destroyed {}.", site);
-      } else {
-        tell("They {} {}.", after.mission->burden == Burden::wagons ? "captured" : deeds[plan_of(after).kind], site);
-      }
+      std::string_view verb = after.mission ? verbs[plan_of(after).kind] : "destroyed";
+      if (after.mission && after.mission->burden == Burden::wagons) verb = "captured";
+      tell("They {} {}.", verb, site);
+      deeds.push_back(deeds.empty() ? say("{} {}", verb, site) : std::string(site));
     }
     if (after.mission && after.mission->task_lost && !before.mission.value().task_lost)
       tell("The {} were lost to them.", plan_of(after).kind == MissionKind::wagons ? "wagons" : "prisoners");
@@ -130,19 +137,15 @@ class RaidReader {
     const bool uneventful = turns.back().sentences.empty();
     const bool home =
         raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned;
-    const std::optional<Square> was = std::exchange(halted_in_, raid.square());
+
     const std::string_view pursued = raid.pursuer() != nullptr ? ", with the enemy behind them" : "";
     if (!raid.troopers.any()) return tell("Not a man was left.");
     if (home) return tell("{} troopers rode in to their own lines.", raid.troopers);
-    if (!uneventful)
-      return tell("The turn ended with {} troopers in square {}{}.", raid.troopers, raid.square(), pursued);
-    if (was == raid.square()) return tell("They were still in square {}{}.", raid.square(), pursued);
-    tell("They rode {}to square {}{}.", was && row_of(raid.square()) > row_of(*was) ? "south " : "on ", raid.square(),
-         pursued);
+    if (uneventful && pursued.empty()) turns.back().halt = raid.square();
+    tell("The turn ended in square {}{}.", raid.square(), pursued);
   }
 
   std::optional<std::pair<Square, Men>> met_at_;  // and the men then living, until they have fought or run
-  std::optional<Square> halted_in_;
 };
 
 std::string who_rode(const Raid& raid) {
@@ -154,8 +157,7 @@ std::string who_rode(const Raid& raid) {
     aim.front() = lower_ascii(aim.substr(0, 1)).front();
   }
   const std::string regiment = regiment_in_words(raid);
-  return say("{} troopers{} rode out to {}", raid.set_out,
-             regiment == "the raiders" ? "" : say(" ({})", within_sentence(regiment)), aim);
+  return say("{}, {} troopers strong, rode out to {}", regiment, raid.set_out, aim);
 }
 
 std::string enemys_design(const Raid& raid, const RaidReader& read) {
@@ -180,12 +182,15 @@ std::string enemys_design(const Raid& raid, const RaidReader& read) {
                 std::string(answers.at(read.highest_alarm_raised))});
 }
 
-std::string how_it_ended(const Raid& raid) {
+std::string how_it_ended(const Raid& raid, const RaidReader& read) {
   if (raid.turn == 0) return {};
   if (!raid.outcome) return say("It is now turn {}, and they are in square {}.", raid.turn, raid.square());
+  const std::string done = read.deeds.empty() ? "did their work" : listed(read.deeds);
   switch (*raid.outcome) {
-    case Outcome::success: return say("They did it, and the raid was over on turn {}.", raid.turn);
-    case Outcome::late: return "They did it, but time ran out before they were home.";
+    case Outcome::success:
+      return raid.mission && !raid.mission->came_home ? say("They {}, and a party got home with the news.", done)
+                                                      : say("They {}, and were home on turn {}.", done, raid.turn);
+    case Outcome::late: return say("They {}, but time ran out before they were home.", done);
     case Outcome::abandoned: return say("They came home on turn {} with the work undone.", raid.turn);
     case Outcome::out_of_time: return "Time ran out with the work undone.";
     case Outcome::wiped_out: break;
@@ -194,13 +199,13 @@ std::string how_it_ended(const Raid& raid) {
 }
 
 std::string fighting_in(const RaidReader& read) {
-  if (read.fights.empty()) return {};
+  if (read.fights.empty()) return read.turns.size() > 1 ? "The raiders fought nobody." : "";
   const Fight& worst = *std::ranges::max_element(read.fights, {}, &Fight::lost);
   if (read.fights.size() == 1)
-    return say("They {} their one fight, in square {} on turn {}.", worst.won ? "won" : "lost", worst.square,
+    return say("The raiders {} their one fight, in square {} on turn {}.", worst.won ? "won" : "lost", worst.square,
                worst.turn);
   const auto won = std::ranges::count(read.fights, true, &Fight::won);
-  return say("They won {} of their {} fights; the dearest, in square {} on turn {}, cost {} men.",
+  return say("The raiders won {} of their {} fights; the dearest, in square {} on turn {}, cost {} men.",
              won == 0 ? "none" : std::to_string(won), read.fights.size(), worst.square, worst.turn, worst.lost);
 }
 
@@ -211,6 +216,35 @@ std::string cost_of_raid(const Raid& raid) {
       raid.mission && raid.mission->harm.any() ? say(", and the enemy {} men", raid.mission->harm) : "";
   return say("{} cost {} of the {} troopers{}.", raid.outcome ? "It" : "So far it has",
              lost.any() ? std::to_string(lost.value) : "none", raid.set_out, harm);
+}
+
+// Turns in which they only rode are told together.
+std::vector<Section> chapters_of(const History& history, std::span<const ToldTurn> turns) {
+  std::vector<Section> chapters;
+  std::vector<std::string> halts;
+  for (const ToldTurn& turn : turns) {
+    const std::string heading = say("Turn {}", turn.number);
+    Section chapter{heading,
+                    Section::Level::chapter,
+                    {prose(turn.sentences)},
+                    Illustration{MapKind::raid, turn.steps.last, heading},
+                    notes_in(history, turn.steps)};
+    if (!turn.halt || !chapter.notes.empty()) halts.clear();
+    if (turn.halt && !halts.empty()) {
+      chapter.way_there = std::move(chapters.back().way_there);
+      chapter.way_there.push_back(chapters.back().map.value());
+      chapter.heading = say("Turns {} to {}", turn.number - count_of(chapter.way_there), turn.number);
+      chapters.pop_back();
+    }
+    if (turn.halt) {
+      if (halts.empty() || halts.back() != say("{}", *turn.halt)) halts.push_back(say("{}", *turn.halt));
+      chapter.paragraphs = {say("Nobody troubled them, and they halted in {} {}.",
+                                halts.size() > 1 ? "squares" : "square", listed(halts))};
+    }
+    if (!chapter.notes.empty()) halts.clear();
+    chapters.push_back(std::move(chapter));
+  }
+  return chapters;
 }
 
 Section outcome_section(const Raid& raid, const RaidReader& read) {
@@ -228,30 +262,25 @@ Section outcome_section(const Raid& raid, const RaidReader& read) {
 
 }  // namespace
 
-std::string raid_in_brief(const History& history, Stretch steps, const GameState& state) {
+std::string raid_in_prose(const History& history, Stretch steps, const GameState& state) {
   const RaidReader read(history, steps);
   const Raid& raid = state.raid.value();
-  return prose({enemys_design(raid, read), fighting_in(read), how_it_ended(raid)});
+  return prose(
+      {who_rode(raid), enemys_design(raid, read), fighting_in(read), how_it_ended(raid, read), cost_of_raid(raid)});
 }
 
 void tell_raid(Tale& tale, const History& history, const GameState& state) {
   const Raid& raid = state.raid.value();
   const RaidReader read(history, tale.steps);
   tale.summary = {prose({who_rode(raid), enemys_design(raid, read)}),
-                  prose({how_it_ended(raid), fighting_in(read), cost_of_raid(raid)})};
+                  prose({fighting_in(read), how_it_ended(raid, read), cost_of_raid(raid)})};
 
   Section briefing{.heading = "The briefing", .paragraphs = {raid.scenario.briefing}};
   briefing.notes = notes_in(history, read.turns.front().steps);
   tale.sections.push_back(std::move(briefing));
   tale.sections.push_back({"Turn by turn"});
-  for (const ToldTurn& turn : std::span(read.turns).subspan(1)) {
-    const std::string heading = say("Turn {}", turn.number);
-    tale.sections.push_back({heading,
-                             Section::Level::chapter,
-                             {prose(turn.sentences)},
-                             Illustration{MapKind::raid, turn.steps.last, heading},
-                             notes_in(history, turn.steps)});
-  }
+  for (Section& chapter : chapters_of(history, std::span(read.turns).subspan(1)))
+    tale.sections.push_back(std::move(chapter));
   if (read.turns.size() == 1) tale.sections.pop_back();
   if (raid.outcome && raid.mission && !raid.mission->hunt.empty()) {
     tale.sections.push_back({"The hunt",

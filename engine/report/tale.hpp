@@ -39,7 +39,8 @@ struct Section {
   std::optional<Illustration> map = {};
   std::vector<Note> notes = {};  // the player's own, with his photos
   std::optional<Tabulation> table = {};
-  bool has_chart = false;  // of a battle's strengths, which only the page draws
+  bool has_chart = false;                    // of a battle's strengths, which only the page draws
+  std::vector<Illustration> way_there = {};  // for several turns: each before the last, which the page draws small
 };
 
 struct Tale {

@@ -24,6 +24,8 @@ std::string unit_in(const Battle& battle, UnitRef unit);
 // "Hussars (R6) routed 1st Line (B2)", or without its subject.
 std::string feat_in_words(const Battle& battle, const Feat& feat);
 std::string feat_without_subject(const Battle& battle, const Feat& feat);
+// The story is for any reader, so a wing is Red's, and not "yours".
+std::string plan_for_readers(const BattlePlan& plan);
 // What the side's general, or its cards, meant it to do. Empty for one that is played by hand.
 std::string intention_of(const GameState& state, Side side);
 // Who won, when and how; or how far it has got.
@@ -35,8 +37,9 @@ std::vector<std::string> mentions_in(const GameState& state, Side side, std::siz
 void tell_battle(Tale& tale, const History& history, const GameState& state);
 void tell_raid(Tale& tale, const History& history, const GameState& state);
 void tell_campaign(Tale& tale, const History& history, const GameState& state);
-// What a raid's enemy did and how it ended, for the chronicle.
-std::string raid_in_brief(const History& history, Stretch steps, const GameState& state);
+// Each in one paragraph, for the chronicle.
+std::string battle_in_prose(const History& history, Stretch steps, const GameState& state);
+std::string raid_in_prose(const History& history, Stretch steps, const GameState& state);
 
 // battle_returns.cpp
 std::vector<Section> orders_of_battle(const Battle& battle);

@@ -63,7 +63,9 @@ class StaffOfficer {
 
   std::string place_name() {
     const std::string_view start = name_starts[(first_name_ + names_given_++) % name_starts.size()];
-    return say("{}{}", start, name_ends[chance_.below(count_of(name_ends))]);
+    std::string_view end = name_ends[chance_.below(count_of(name_ends))];
+    if (start.ends_with("ll") && end.starts_with('l')) end.remove_prefix(1);
+    return say("{}{}", start, end);
   }
 
   // Draws some woods out into belts, which give a covered way from one square to the next.
