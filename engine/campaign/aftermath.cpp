@@ -157,7 +157,7 @@ class Recovery {
     --*std::ranges::find_if(officers.rows.rbegin(), officers.rows.rend(), [](int count) { return count > 0; });
     std::string& name = army_.army.commanders.at(id.index()).name;
     if (!is_formation(name)) name = campaign_steps::new_generals_name(play_.campaign);
-    note(best, {.service = Service::gave_commander});
+    note(best, {.service = Service::gave_commander, .commander = id});
     return true;
   }
 

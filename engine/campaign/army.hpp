@@ -38,8 +38,9 @@ struct Annal {
   RoundId round;
   Service service{};
   Figures lost = {};
-  std::optional<Quality> quality = {};  // that it rose or sank to
-  std::optional<UnitId> other = {};     // in a merger
+  std::optional<Quality> quality = {};        // that it rose or sank to
+  std::optional<UnitId> other = {};           // in a merger
+  std::optional<CommanderId> commander = {};  // whose place its officer took
 
   bool operator==(const Annal&) const = default;
   static void fields(auto&& field) {
@@ -48,6 +49,7 @@ struct Annal {
     field("lost", &Annal::lost);
     field("quality", &Annal::quality);
     field("other", &Annal::other);
+    field("commander", &Annal::commander);
   }
 };
 

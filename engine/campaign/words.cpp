@@ -53,7 +53,7 @@ std::string score_in_words(const Campaign& campaign) {
   }
   if (campaign.battles_fought() == 0) return "No battle has been fought.";
   const std::string drawn = score[Verdict::draw] > 0 ? say(", with {} drawn", score[Verdict::draw]) : "";
-  return say("You have won {} and lost {}{}.", Counted{score[Verdict::red], "battle"}, score[Verdict::black], drawn);
+  return say("Battles: {} won and {} lost{}.", score[Verdict::red], score[Verdict::black], drawn);
 }
 
 std::string front_in_words(const Campaign& campaign) {
@@ -259,7 +259,11 @@ std::string service_in_words(const CampaignArmy& army, const Annal& annal) {
     case Service::took_in: return say("took in the remnant of {}", army.listed(annal.other.value_or(UnitId{})).name);
     case Service::gave_commander: break;
   }
-  return "gave an officer to replace a fallen commander";
+  if (!annal.commander) return "gave up an officer";
+  const Commander& commander = army.army.commanders.at(annal.commander->index());
+  if (is_formation(commander.name)) return say("gave an officer to lead {}", within_sentence(commander.name));
+  return commander.rank == CommanderRank::c_in_c ? "gave an officer to lead the army"
+                                                 : say("gave an officer to be {}", commander.rank);
 }
 
 std::vector<std::string> history_in_words(const Campaign& campaign, UnitRef unit) {

@@ -67,10 +67,6 @@ std::string raid_news(const Campaign& campaign, Side side, const CampaignRules& 
   return say("{} raid succeeded. {}", whose, gain_in_words(*raid, side, rules));
 }
 
-std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
-  return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
-}
-
 Prompt aftermath_prompt(const Campaign& campaign) {
   const Round& round = campaign.round();
   const BattleRecord& battle = round.battle.value();
@@ -107,6 +103,10 @@ Prompt peace_prompt(const GameState& state, const Campaign& campaign) {
 std::string_view way_label(EpisodeWay way, GameKind kind) {
   if (way == EpisodeWay::field && kind == GameKind::raid) return "On the map";
   return Per<EpisodeWay, std::string_view>{names("On the field", "On the table", "My own rules", "At once")}[way];
+}
+
+std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
+  return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
 }
 
 Prompt campaign_prompt(const GameState& state) {

@@ -21,7 +21,9 @@ void audit_regiment(Audit& audit, const Campaign& campaign, const CampaignArmy& 
   const auto is_known = [&](RoundId round) { return round.index() < campaign.rounds.size(); };
   audit.holds(std::ranges::all_of(unit.honours, is_known, &Honour::round), "an honour");
   for (const Annal& annal : unit.annals)
-    audit.holds(is_known(annal.round) && (!annal.other || army.knows(*annal.other)), "a regiment's history");
+    audit.holds(is_known(annal.round) && (!annal.other || army.knows(*annal.other)) &&
+                    (!annal.commander || annal.commander->index() < army.army.commanders.size()),
+                "a regiment's history");
 }
 
 void audit_campaign_army(Audit& audit, const Campaign& campaign, const CampaignArmy& army) {

@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-Prompt scenario_prompt(const Battle& battle, bool in_campaign) {
+Prompt scenario_prompt(const GameState& state, const Battle& battle) {
   const BattleScenario& scenario = scenario_of(battle);
   Prompt prompt{
       excerpt(scenario.name, 80),
@@ -22,8 +22,9 @@ Prompt scenario_prompt(const Battle& battle, bool in_campaign) {
       {},
       Rule::scenarios,
       {{"Deploy", 0, Next{}}, {"Take the other side", 'O', ChangeSides{}}, {"Choose armies", 'A', Form::armies}}};
-  if (in_campaign)
-    prompt.choices = {prompt.choices.front(), {"Settle it at once", 'Q', PlayEpisode{EpisodeWay::at_once}}};
+  if (!state.campaign) return prompt;
+  prompt.detail += ' ' + std::exchange(prompt.aside, raids_news(*state.campaign, state.rules->campaign));
+  prompt.choices = {prompt.choices.front(), {"Settle it at once", 'Q', PlayEpisode{EpisodeWay::at_once}}};
   return prompt;
 }
 
@@ -129,7 +130,7 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
 std::optional<Prompt> field_prompt(const GameState& state, std::optional<UnitRef> chosen) {
   const Battle& battle = state.battle.value();
   if (!battle.engagement) return std::nullopt;
-  if (battle.phase == BattlePhase::muster) return scenario_prompt(battle, state.campaign.has_value());
+  if (battle.phase == BattlePhase::muster) return scenario_prompt(state, battle);
   if (battle.phase == BattlePhase::objectives) return objectives_prompt(battle);
   if (!battle.positions) return std::nullopt;
   switch (battle.phase) {

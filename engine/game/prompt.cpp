@@ -37,8 +37,8 @@ std::string raid_progress(const Raid& raid, const RaidRules& rules) {
 
 std::string campaign_progress(const GameState& state, const Campaign& campaign) {
   const std::string battle = battle_in_brief(campaign, campaign.round_id());
-  if (state.raid) return say("Raid before {}: {}", battle, lower_ascii(raid_progress(*state.raid, state.rules->raid)));
-  if (state.battle) return say("{}: {}", battle, lower_ascii(progress_of(*state.battle, *state.rules)));
+  if (state.raid) return say("Raid before {}, {}", battle, lower_ascii(raid_progress(*state.raid, state.rules->raid)));
+  if (state.battle) return say("{}, {}", battle, lower_ascii(progress_of(*state.battle, *state.rules)));
   return say("{} {}, battle {} of {}", campaign.round().battle ? "After" : "Before", battle, campaign.round_id(),
              campaign.battles);
 }

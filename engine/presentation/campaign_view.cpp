@@ -78,13 +78,14 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
   const std::string raiders = capitalised(raiders_in_words(campaign.armies[Side::red], campaign.raiders));
   std::vector<StrokeCard> cards;
   for (const MissionOffer& offer : campaign.offers) {
-    cards.push_back(
-        {std::string(errand_in_words(offer.kind())),
-         say("{}, {} troopers · {}", raiders, offer.scenario.troopers.value_or(Men{}),
-             Counted{offer.scenario.turns.value_or(0), "turn"}),
-         prize_in_words(campaign, offer.kind(), rules),
-         offer.chance ? say("{}: {} in 100", likelihood_in_words(*offer.chance), *offer.chance) : "Impossible",
-         his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseStroke{offer.kind()}});
+    cards.push_back({std::string(errand_in_words(offer.kind())),
+                     say("{}, {} troopers · {}", raiders, offer.scenario.troopers.value_or(Men{}),
+                         Counted{offer.scenario.turns.value_or(0), "turn"}),
+                     prize_in_words(campaign, offer.kind(), rules),
+                     offer.chance ? say("{}: {} in 100, by Advice", likelihood_in_words(*offer.chance), *offer.chance)
+                                  : "Impossible",
+                     his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))),
+                     ChooseStroke{offer.kind()}});
   }
   cards.push_back(
       {"Rest", "No raid", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});

@@ -1,6 +1,7 @@
 #include "engine/presentation/theatre_painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/chance/generator.hpp"
 #include "engine/ground/terrain_painter.hpp"
@@ -21,9 +22,11 @@ Map country_of(const Campaign& campaign) {
   const auto stretch = static_cast<std::size_t>(chance.below(places_on_road - 1));
   const Vec bridge = (Vec(road.points[stretch]) + Vec(road.points[stretch + 1])) * 0.5;
   River river;
-  for (const double south : {0.0, bridge.y / 2, bridge.y - 3, bridge.y + 6, (bridge.y + 42) / 2, 36.0}) {
-    const bool near_road = south >= bridge.y - 3 && south <= bridge.y + 6;
-    river.points.push_back(theatre_size.nearest_point({bridge.x + (near_road ? 0 : chance.between(-3, 3)), south}));
+  const double bend = chance.between(-6, 6) / 2.0;
+  for (int south = 0; south <= 36; ++south) {
+    // It runs straight past the road and the names, and winds more the further it is from them.
+    const double away = std::max(0.0, std::abs(south - bridge.y - 1.5) - 4);
+    river.points.push_back(theatre_size.nearest_point({bridge.x + bend * (1 - std::cos(away / 4)), 1.0 * south}));
   }
   for (int attempt = 0; attempt < 80 && map.features.size() < 8; ++attempt) {
     const int east = chance.between(4, 68);

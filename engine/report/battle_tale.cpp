@@ -282,8 +282,10 @@ std::string cost_of(const Battle& battle) {
   for (const Side side : every<Side>()) {
     const Losses losses = losses_of(battle.forces[side]);
     const bool any = losses.figures.any() || losses.officers > 0 || losses.generals > 0 || losses.units > 0;
-    sentences.push_back(say("{} {} {}.", army_in(battle, side), battle.verdict ? "lost" : "has lost",
-                            any ? printable(losses) : "nobody"));
+    std::string words = printable(losses);
+    if (!losses.figures.any()) words.replace(0, 1, "no");
+    sentences.push_back(
+        say("{} {} {}.", army_in(battle, side), battle.verdict ? "lost" : "has lost", any ? words : "nobody"));
   }
   return "In all, " + within_sentence(prose(sentences));
 }

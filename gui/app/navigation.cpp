@@ -16,7 +16,7 @@ void raise_if_open(App& app, const std::string& panel) {
 }
 
 std::string main_panel_of(const Battle& battle, bool in_campaign) {
-  if (battle.phase == BattlePhase::muster && in_campaign) return battle.positions ? "field" : "roster";
+  if (battle.phase == BattlePhase::muster && in_campaign) return battle.positions ? "field" : "general";
   if (battle.phase == BattlePhase::muster) return "armies";
   if (battle.positions) return "field";
   return battle.sequence == 0 ? "line-up" : "roster";

@@ -16,7 +16,7 @@ float widest_campaign_form() { return px(820); }
 
 std::string army_in_brief(const Army& army) {
   std::vector<std::string> units;
-  Figures figures;
+  Figures figures{count_of(army.commanders)};
   for (const Unit& unit : army.units) {
     units.push_back(unit.name);
     figures += unit.strength.everyone();

@@ -98,7 +98,9 @@ void draw_last_battle(const PanelContext& context, const Campaign& campaign) {
     paragraph(joined(sentences, " "), Face::body, theme().of(side));
   }
   if (!campaign.outcome) paragraph(chief_in_words(campaign), Face::body, theme().dim);
-  if (context.timeline.episodes.empty() || !button({"Replay the battle"})) return;
+  const bool was_seen =
+      campaign.round().battle.value().way != EpisodeWay::own_rules && !context.timeline.episodes.empty();
+  if (!was_seen || !button({"Replay the battle"})) return;
   context.look_at(context.timeline.episodes.back().steps.first);
   context.send(Workspace::replay);
 }

@@ -10,14 +10,15 @@ namespace vedette::gui {
 namespace {
 
 void draw_results(const PanelContext& context, const Campaign& campaign) {
+  const std::vector<std::string> results{"won", "lost", "drawn"};
+  const Row row;
   for (RoundId id; id.number <= campaign.battles_fought(); ++id.number) {
     const Scope scope(id.number);
-    const Row row;
-    Verdict verdict = campaign.rounds[id.index()].battle.value().verdict;
-    if (choose_segment(verdict, {"Won", "Lost", "Drawn"})) context.send(CorrectBattleResult{id, verdict});
-    caption(battle_in_brief(campaign, id));
+    const auto present = static_cast<std::size_t>(campaign.rounds[id.index()].battle.value().verdict);
+    const auto chosen =
+        dropdown(say("{}: {}", excerpt(battle_in_brief(campaign, id), 30), results[present]), results, present);
+    if (chosen && chosen != present) context.send(CorrectBattleResult{id, static_cast<Verdict>(*chosen)});
   }
-  const Row row;
   for (const Side side : every<Side>()) {
     const std::optional<RaidRecord>& raid = campaign.round().raids[side];
     if (!raid || campaign.phase != CampaignPhase::before_battle) continue;

@@ -34,6 +34,19 @@ Objection check_jump(const PanelContext& context, Step target) {
   return refuse("This is the {}.", target == context.timeline.last ? "end of the game" : "edge of the episode");
 }
 
+void draw_episodes(const PanelContext& context) {
+  const std::vector<Episode>& episodes = context.timeline.episodes;
+  if (episodes.empty()) return;
+  std::vector<std::string> titles;
+  titles.reserve(episodes.size());
+  for (const Episode& episode : episodes)
+    titles.push_back(say("{}. {}", titles.size() + 1, excerpt(episode.title, 70)));
+  const Episode* shown = episode_at(episodes, context.step);
+  if (const auto chosen =
+          dropdown(shown != nullptr ? say("Episode {}", shown - episodes.data() + 1) : "Episodes", titles))
+    context.look_at(episodes[*chosen].steps.first);
+}
+
 void draw_transport(const PanelContext& context, const Timeline& timeline) {
   Replay& replay = context.view.replay;
   std::string_view turn = context.state.raid ? "a turn" : "a sequence";
@@ -43,6 +56,7 @@ void draw_transport(const PanelContext& context, const Timeline& timeline) {
     if (target != context.step) tooltip(help);
   };
   const Row row;
+  draw_episodes(context);
   jump("◀◀", say("Back {}", turn), previous_of(context, timeline, timeline.notches));
   jump("◀", "Back a step · Left", std::max(context.step - Step{1}, context.timeline.first));
   if (button({.label = replay.playing ? "Pause" : "Play",
@@ -117,18 +131,6 @@ void draw_timeline(const PanelContext& context, const Timeline& timeline) {
   disc({x_of(context.step), middle_of(track).y}, badge_radius(), theme().accent);
 }
 
-void draw_episodes(const PanelContext& context) {
-  const std::vector<Episode>& episodes = context.timeline.episodes;
-  if (episodes.empty()) return;
-  std::vector<std::string> titles;
-  titles.reserve(episodes.size());
-  for (const Episode& episode : episodes)
-    titles.push_back(say("{}. {}", titles.size() + 1, excerpt(episode.title, 70)));
-  const Episode* shown = episode_at(episodes, context.step);
-  if (const auto chosen = dropdown(shown != nullptr ? titles[shown - episodes.data()] : "Replay an episode", titles))
-    context.look_at(episodes[*chosen].steps.first);
-}
-
 class ReplayPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
@@ -140,7 +142,6 @@ class ReplayPanel final : public Panel {
     const Timeline& timeline = timeline_in_view(context);
     draw_timeline(context, timeline);
     draw_transport(context, timeline);
-    draw_episodes(context);
     for (const Note& note : context.history.notes) {
       if (note.step == context.step && context.looking_back())
         draw_note(context, note, std::max(height_left() - wide_margin(), least_note_height()));

@@ -21,14 +21,11 @@ std::string open_page(const std::string& title, const std::string& page) {
 class StoryPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    const Stretch steps = choose_steps(context);
-    const auto wanted = std::tuple{steps, context.edition, context.history.notes};
-    if (assign_if_changed(told_for_, wanted)) {
-      view_.reset();
-      if (kind_of(context.history.state_at(steps.last)) != GameKind::calculator)
-        view_.emplace(tale_of(context.history, steps));
+    {
+      const Row row;
+      retell(context, choose_steps(context));
+      draw_exports(context);
     }
-    draw_exports(context);
     draw_composer(context);
     if (view_) return view_->draw(context);
     hint("Once a battle, a raid or a campaign has begun, its story is told here, with your notes and photos.");
@@ -36,6 +33,13 @@ class StoryPanel final : public Panel {
   }
 
  private:
+  void retell(const PanelContext& context, Stretch steps) {
+    if (!assign_if_changed(told_for_, std::tuple{steps, context.edition, context.history.notes})) return;
+    view_.reset();
+    if (kind_of(context.history.state_at(steps.last)) != GameKind::calculator)
+      view_.emplace(tale_of(context.history, steps));
+  }
+
   // In a campaign it follows the episode in hand, until the player picks what to read.
   Stretch choose_steps(const PanelContext& context) {
     const std::vector<Episode>& episodes = context.timeline.episodes;
@@ -45,15 +49,14 @@ class StoryPanel final : public Panel {
     const std::size_t in_hand = holding == nullptr ? 0 : holding - episodes.data() + 1;
     if (assign_if_changed(in_hand_, in_hand) || chosen_ > episodes.size()) chosen_ = in_hand;
     std::vector<std::string> titles{"The whole war"};
-    for (const Episode& episode : episodes) titles.push_back(excerpt(episode.title, 70));
-    chosen_ = dropdown(titles[chosen_], titles, chosen_).value_or(chosen_);
+    for (const Episode& episode : episodes) titles.push_back(say("{}. {}", titles.size(), excerpt(episode.title, 70)));
+    chosen_ = dropdown(chosen_ == 0 ? titles[0] : say("Episode {}", chosen_), titles, chosen_).value_or(chosen_);
     return chosen_ == 0 ? whole : episodes[chosen_ - 1].steps;
   }
 
   void draw_exports(const PanelContext& context) const {
     const History& history = context.history;
     const Objection nothing = refuse_if(!view_, "Start a battle or a raid first.");
-    const Row row;
     if (button({"Open the page", Tone::lit, nothing}))
       context.send(
           DeferredAction{[&history, tale = view_->tale()] { return open_page(tale.title, page_of(history, tale)); }});
