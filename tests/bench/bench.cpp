@@ -13,6 +13,7 @@ int main(int count, char** arguments) {
                                   {"general", general},
                                   {"field", field},
                                   {"balance", balance},
+                                  {"campaigns", campaigns},
                                   {"file", game_file},
                                   {"frames", frames},
                                   {"window", window},

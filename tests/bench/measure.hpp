@@ -56,6 +56,7 @@ void missions();
 void general();
 void field();
 void balance();
+void campaigns();
 void game_file();
 void frames();
 void window();

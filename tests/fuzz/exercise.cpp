@@ -28,7 +28,7 @@ void look_at(const GameState& state) {
 
 void tell_story(const History& history) {
   const GameState state = history.state_at(history.cursor);
-  if (!state.battle && !state.raid) return;
+  if (kind_of(state) == GameKind::calculator) return;
   report_html(history);
   story_markdown(history);
 }

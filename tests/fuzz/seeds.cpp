@@ -118,6 +118,9 @@ int main(int count, char** arguments) {
   vedette::write_line_seeds(corpus / "line_reader");
   for (const vedette::Asset& example : vedette::assets_in("examples/"))
     vedette::write_seeds(corpus / "game", vedette::Path(example.path).stem().string(), example.text);
+  vedette::write_seeds(corpus / "game", "campaign",
+                       "rule campaign.raids.trials 1\nnew campaign 7\nnext\nsettle own\noutcome success 90\nsettle "
+                       "own\noutcome red 9 9\nhonour 1 Minden");
   vedette::write_seeds(corpus / "game", "mission",
                        "new mission wagons\nspur\nnext\nalarm 3\nsighting 7\ndetach decoy 13\nnext\nnext");
   vedette::write_seeds(corpus / "game", "field", "new battle field convoy\nnext\nnext\nnext\nnext\nnext\nnext");

@@ -217,3 +217,29 @@ playing(
     }
   },
 );
+
+playing("a campaign, by every choice that it has", ["new campaign 7 battles 2"], async (phone, game) => {
+  await phone.inspect("campaign-choosing");
+  await phone.page.selectOption("#form select", { label: "150" });
+  await phone.settle();
+  await phone.tapBig();
+  await phone.tap("At once", "#others");
+  assert.equal(game.saved().campaign.episodes[0].kind, "raid");
+  await phone.tap("My own rules", "#others");
+  await phone.tapBig();
+  await phone.inspect("campaign-result");
+  await phone.tapBig();
+  assert.equal(game.saved().campaign.front, 4);
+  await phone.tap("War", "nav");
+  await phone.inspect("campaign-war");
+  await phone.tap("Map", "nav");
+  await phone.inspect("campaign-road");
+  await phone.tap("Now", "nav");
+  await phone.tapBig();
+  await phone.tap("Rest", "#others");
+  await phone.tap("At once", "#others");
+  assert.ok(game.saved().campaign.outcome);
+  await phone.tapBig();
+  assert.match(await phone.page.textContent("#sheet"), /marched from/);
+  await phone.inspect("campaign-story");
+});

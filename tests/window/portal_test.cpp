@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(BusSitting, "a game is opened, and its report saved, in the de
 
   window.press("ctrl+3");
   window.click("Story");
-  window.click("story/Make the report");
+  window.click("story/Save the page");
   const std::string asked = portal.take_dialog("SaveFile");
   for (const std::string& part : {std::string("*.[hH][tT][mM][lL]"), std::string("current_name"), home.path().string()})
     CHECK_HAS(asked, part);
@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(BusSitting, "a game is opened, and its report saved, in the de
 
   // The dialog cannot have asked about replacing a name that it was not given.
   home.write("report.html", "Mine");
-  window.click("story/Make the report");
+  window.click("story/Save the page");
   portal.take_dialog("SaveFile");
   portal.respond(0, folder + "/report");
   CHECK(window.shows("That file is already there"));

@@ -57,20 +57,22 @@ TEST_CASE("the window is painted the same after its fonts have been rebuilt") {
 TEST_CASE("every panel reflows at each size and zoom, with forty long names a side") {
   const ScratchFolder home;
   const desktop::Screen screen;
-  const std::vector games{crowded_battle(40, 200).history(),
-                          crowded_battle(40, 400, true).history(),
-                          crowded_field(40).history(),
-                          played("new battle field ridge").history(),
-                          played("new battle field ridge\nnext").history(),
-                          played("new battle table").history(),
-                          played("new battle table\nnext\nnext").history(),
-                          played(asset("examples/volley.txt")).history(),
-                          played("new battle").history(),
-                          played("new battle\nnext").history(),
-                          played("new mission railway\nspur\nalarm 3\ndetach 60 decoy 13\nride 18,46.5").history(),
-                          played("new mission prisoners\nforce add 23 240 cavalry\nattack").history(),
-                          played("new mission wagons\nhome").history(),
-                          played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
+  const std::vector games{
+      crowded_battle(40, 200).history(),
+      crowded_battle(40, 400, true).history(),
+      crowded_field(40).history(),
+      played("new battle field ridge").history(),
+      played("new battle field ridge\nnext").history(),
+      played("new battle table").history(),
+      played("new battle table\nnext\nnext").history(),
+      played(asset("examples/volley.txt")).history(),
+      played("new battle").history(),
+      played("new battle\nnext").history(),
+      played("new mission railway\nspur\nalarm 3\ndetach 60 decoy 13\nride 18,46.5").history(),
+      played("new mission prisoners\nforce add 23 240 cavalry\nattack").history(),
+      played("new mission wagons\nhome").history(),
+      played("rule campaign.raids.trials 1\nnew campaign 7\nrest\nsettle own\noutcome red 60 90\nnext").history(),
+      played(asset("examples/bridge-raid.txt")).copy_until(Step{21}).history()};
   for (const auto& [width, height, zoom] : {std::array{1280, 720, 100},
                                             {1366, 700, 100},
                                             {1180, 640, 100},

@@ -181,7 +181,7 @@ TEST_CASE_FIXTURE(GameOnDisk, "screenshot hands its flags to the dashboard") {
   check_bad_input({"screenshot", "-o", ""}, "--output");
   check_bad_input({"screenshot", "-o", "a.png", "--size", "1280"}, "--size");
   check_bad_input({"screenshot", "-o", "a.png", "--zoom", "10"}, "--zoom");
-  check_bad_input({"screenshot", "-o", "a.png", "--workspace", "map"}, "battle, raid or replay");
+  check_bad_input({"screenshot", "-o", "a.png", "--workspace", "map"}, "battle, raid, replay or campaign");
 }
 
 }  // namespace

@@ -226,7 +226,8 @@ TEST_CASE("every verb is among those tried, and in the help") {
 
 TEST_CASE("any verb with careless words is done or refused, and a refusal changes nothing") {
   for (const char* start :
-       {"", "new battle\nnext\nnext\nnext", "new raid bridge", "new battle table\nnext\nnext\nnext\nnext"}) {
+       {"", "new battle\nnext\nnext\nnext", "new raid bridge", "new battle table\nnext\nnext\nnext\nnext",
+        "rule campaign.raids.trials 1\nnew campaign 1\nrest"}) {
     const History history = played(start).history();
     Session session(history);
     const GameState state = session.state();

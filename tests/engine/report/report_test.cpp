@@ -43,7 +43,8 @@ TEST_CASE("a raid's report has one map for each turn") {
   const std::string page = report_html(played(asset("examples/bridge-raid.txt")).history());
   for (int turn = 1; turn <= 11; ++turn) CHECK(occurrences(page, say(R"(aria-label="The map: Turn {}")", turn)) == 1);
   CHECK(occurrences(page, "The map: Turn ") == 11);
-  for (const char* part : {"The briefing", "The outcome", "<b>Success.</b>", "How the dice ran"}) CHECK_HAS(page, part);
+  for (const char* part : {"The briefing", "The outcome", "are home on turn 11", "How the dice ran"})
+    CHECK_HAS(page, part);
 }
 
 TEST_CASE("a battle's report has all its sections, at any stage") {
@@ -51,8 +52,8 @@ TEST_CASE("a battle's report has all its sections, at any stage") {
   const std::string at_the_muster = report_html(session.history());
   play_to_the_end(session);
   for (const std::string& page : {at_the_muster, report_html(session.history())}) {
-    for (const char* section : {"The orders of battle", "The deployment", "By the clock", "Figures on the field",
-                                "The officers who fell", "How the dice ran"})
+    for (const char* section : {"The orders of battle", "The deployment", "Sequence by sequence",
+                                "Figures on the field", "The officers who fell", "How the dice ran"})
       CHECK_HAS(page, say("<h2>{}</h2>", section));
     CHECK_HAS(page, "Erbprinz Foot");
     CHECK_FALSE(has(page, "nan"));
