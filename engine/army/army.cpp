@@ -115,6 +115,14 @@ bool is_formation(std::string_view name) {
   return std::ranges::any_of(names("brigade", "division", "corps", "cavalry", "cavalerie", " horse"), is_in_name);
 }
 
+std::string army_in_sentence(std::string_view name) {
+  const std::string lower = lower_ascii(name);
+  const bool is_a_body = is_formation(name) || lower.find("army") != std::string::npos;
+  const bool has_its_word =
+      lower.starts_with("the ") || lower.starts_with("my ") || lower.find("'s ") != std::string::npos;
+  return is_a_body && !has_its_word ? say("the {}", name) : within_sentence(name);
+}
+
 std::string printable(CommanderRank rank) {
   if (rank == CommanderRank::c_in_c) return "C-in-C";
   return std::string(name_of(rank));

@@ -136,6 +136,8 @@ void remove_commander(Army& army, CommanderId id);
 bool commands(const Army& army, CommanderId commander, UnitId unit);
 // Whether a commander of this name is listed by what he leads, as "Foot Brigade" is.
 bool is_formation(std::string_view name);
+// Its name as the middle of a sentence has it: "the Margravate", "the Union division", "Prussia".
+std::string army_in_sentence(std::string_view name);
 std::string printable(CommanderRank rank);
 
 }  // namespace vedette

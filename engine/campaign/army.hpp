@@ -28,9 +28,23 @@ struct Honour {
   }
 };
 
-enum class Service : std::uint8_t { raided, stood, broke, came_late, rose, sank, merged, took_in, gave_commander };
+// `fought` is for a battle by the player's own rules, which says no more.
+enum class Service : std::uint8_t {
+  raided,
+  fought,
+  stood,
+  fell_back,
+  broke,
+  came_late,
+  rose,
+  sank,
+  merged,
+  took_in,
+  gave_commander
+};
 constexpr auto names_of(Service) {
-  return names("raided", "stood", "broke", "came_late", "rose", "sank", "merged", "took_in", "gave_commander");
+  return names("raided", "fought", "stood", "fell_back", "broke", "came_late", "rose", "sank", "merged", "took_in",
+               "gave_commander");
 }
 
 // One line of a regiment's history.

@@ -16,8 +16,14 @@ UnitRef regiment_of(const Campaign& campaign, const Battle& battle, UnitRef unit
 
 Service service_of(const Battle& battle, UnitRef unit) {
   if (reinforcement_of(battle, unit) != nullptr) return Service::came_late;
-  const bool stood = battle.state(unit).on_field() || battle.forces[unit.side].has_marched_off(unit.id);
-  return stood ? Service::stood : Service::broke;
+  if (battle.forces[unit.side].has_marched_off(unit.id)) return Service::stood;
+  if (!battle.state(unit).on_field()) return Service::broke;
+  if (battle.state(unit).morale == Morale::fall_back) return Service::fell_back;
+  return battle.sequence > 0 ? Service::stood : Service::fought;
+}
+
+bool has_stood(const Battle& battle, UnitRef unit) {
+  return service_of(battle, unit) == Service::stood || service_of(battle, unit) == Service::fought;
 }
 
 // Returns the regiments that stood.
@@ -32,7 +38,7 @@ std::vector<UnitId> take_battle_losses(Campaign& campaign, const Battle& battle,
     const Figures lost = lose_men(army, id, men, officers_lost(force, unit.id));
     toll.lost += lost;
     army.unit(id).annals.push_back({campaign.round_id(), service_of(battle, unit), lost});
-    if (service_of(battle, unit) == Service::stood) stood.push_back(id);
+    if (has_stood(battle, unit)) stood.push_back(id);
   }
   for (const CommanderId id : force.fallen) {
     if (id.index() >= army.army.commanders.size() || std::ranges::count(army.fallen, id) > 0) continue;
@@ -46,7 +52,7 @@ std::vector<UnitId> take_battle_losses(Campaign& campaign, const Battle& battle,
 void award_honours(const CampaignPlay& play, const Battle& battle) {
   std::vector<UnitRef> honoured;
   const auto award = [&](UnitRef unit, HonourKind kind, std::string words) {
-    if (service_of(battle, unit) != Service::stood || std::ranges::count(honoured, unit) > 0) return;
+    if (!has_stood(battle, unit) || std::ranges::count(honoured, unit) > 0) return;
     honoured.push_back(unit);
     campaign_steps::honour(play, regiment_of(play.campaign, battle, unit), kind, std::move(words));
   };
@@ -67,12 +73,12 @@ void review_chief(const CampaignPlay& play, bool fell) {
   Campaign& campaign = play.campaign;
   BattleRecord& record = campaign.round().battle.value();
   if (record.verdict == Verdict::red) ++campaign.chief.defeats;
-  if (!fell && campaign.chief.defeats < play.rules.campaign.defeats) return;
+  if (!fell && (campaign.chief.defeats < play.rules.campaign.defeats || verdict_of_war(campaign))) return;
+  // One who has fallen already has a successor on the army's list, unless no officer was left to be it.
   const CampaignArmy& army = campaign.armies[Side::black];
-  // One who has fallen already has a successor on the army's list.
-  record.successor = fell && army.army.commanders.at(army.commander_in_chief().value().index()).name != record.chief
-                         ? army.army.commanders[army.commander_in_chief().value().index()].name
-                         : campaign_steps::new_generals_name(campaign);
+  const std::optional<CommanderId> listed = army.commander_in_chief();
+  record.successor = listed ? army.army.commanders[listed->index()].name : record.chief;
+  if (record.successor == record.chief) record.successor = campaign_steps::new_generals_name(campaign);
   campaign_steps::appoint_chief(campaign, record.successor, RoundId{campaign.round_id().number + 1});
   play.log.add(Rule::his_commander, Weight::story, "{}", succession_in_words(record));
 }
@@ -99,7 +105,7 @@ void close_battle(const CampaignPlay& play, const Battle& battle, std::optional<
   const CampaignArmy& his = campaign.armies[Side::black];
   const bool chief_fell = his.commander_in_chief() && std::ranges::count(his.fallen, *his.commander_in_chief()) > 0;
   for (const Side side : every<Side>()) campaign_steps::recover(play, side, stood[side]);
-  if (!verdict_of_war(campaign)) review_chief(play, chief_fell);
+  review_chief(play, chief_fell);
   campaign_steps::judge_war(play);
 }
 

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t missions_offered = 2;
 
-// Prisoners are worth a raid only to an army that has men missing.
-std::vector<MissionKind> missions_open_to(const CampaignArmy& army) {
+// Prisoners are worth a raid only to an army that has men missing, and a mission of no worth is never ridden.
+std::vector<MissionKind> missions_open_to(const CampaignArmy& army, const StrokeRules& rules) {
   std::vector<MissionKind> kinds;
   for (const MissionKind kind : every<MissionKind>()) {
-    if (kind != MissionKind::prisoners || army.missing().any()) kinds.push_back(kind);
+    if (rules.worth[kind] > 0 && (kind != MissionKind::prisoners || army.missing().any())) kinds.push_back(kind);
   }
   return kinds;
 }
@@ -26,7 +26,7 @@ std::optional<MissionOffer> offer_of(int number, MissionKind kind, const Campaig
     offer.scenario.turns =
         std::min(offer.scenario.turns.value() + play.rules.campaign.raids.spare_turns, limits::raid_turns);
     offer.scenario.briefing = briefing_for(offer.scenario);
-    offer.scenario.name = say("The raid before {}", play.campaign.town(play.campaign.front).name);
+
     return offer;
   } catch (const BadInput&) {  // the house rules leave no way to do it, so another kind is offered
     return std::nullopt;
@@ -36,7 +36,7 @@ std::optional<MissionOffer> offer_of(int number, MissionKind kind, const Campaig
 void offer_missions(const CampaignPlay& play) {
   Campaign& campaign = play.campaign;
   Generator chance = campaign_steps::chance_for(campaign, campaign_steps::Draw::missions, campaign.round_id().number);
-  std::vector<MissionKind> kinds = missions_open_to(campaign.armies[Side::red]);
+  std::vector<MissionKind> kinds = missions_open_to(campaign.armies[Side::red], play.rules.campaign.raids);
   campaign.offers.clear();
   while (campaign.offers.size() < missions_offered && !kinds.empty()) {
     const MissionKind kind = kinds.at(chance.below(count_of(kinds)));
@@ -80,7 +80,10 @@ void settle_his_raid(const CampaignPlay& play) {
   const HisRaidRules& rules = play.rules.campaign.his_raid;
   const CampaignArmy& army = campaign.armies[Side::black];
   const std::optional<RaidRecord>& ours = campaign.round().raids[Side::red];
-  const std::vector<MissionKind> kinds = missions_open_to(army);
+  const std::vector<MissionKind> kinds = missions_open_to(army, play.rules.campaign.raids);
+  campaign.offers.clear();
+  campaign.phase = CampaignPhase::before_battle;
+  if (kinds.empty()) return;
 
   RaidRecord raid{kinds.at(play.generator.below(count_of(kinds))), campaign_steps::usual_raiders(army)};
   raid.troopers = troopers_from(army, raid.regiments, play.rules.campaign.raids.troopers, play.rules);
@@ -95,8 +98,6 @@ void settle_his_raid(const CampaignPlay& play) {
   campaign.round().raids[Side::black] = std::move(raid);
   conclude_raid(play, Side::black);
   play.log.add(Rule::his_raid, Weight::story, "{}", raid_in_words(campaign, campaign.round(), Side::black));
-  campaign.offers.clear();
-  campaign.phase = CampaignPhase::before_battle;
 }
 
 Objection check_choosing(const Campaign& campaign) {

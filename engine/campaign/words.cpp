@@ -20,6 +20,11 @@ std::string share_in_words(Percent share) {
   }
 }
 
+std::string late_foot_in_words(const StrokeRules& rules, std::string_view whose) {
+  return say("{} of {} infantry come {} late", share_in_words(rules.foot_late), whose,
+             Counted{rules.foot_late_by, "sequence"});
+}
+
 // 1 for the first battle at its place, and so on.
 int visit_of(const Campaign& campaign, RoundId round) {
   const TownId town = campaign.rounds.at(round.index()).town;
@@ -46,16 +51,6 @@ std::string_view failure_in_words(const RaidRecord& raid, Side side) {
   }
 }
 
-std::string score_in_words(const Campaign& campaign) {
-  Per<Verdict, int> score;
-  for (const Round& round : campaign.rounds) {
-    if (round.battle) ++score[round.battle->verdict];
-  }
-  if (campaign.battles_fought() == 0) return "No battle has been fought.";
-  const std::string drawn = score[Verdict::draw] > 0 ? say(", with {} drawn", score[Verdict::draw]) : "";
-  return say("Battles: {} won and {} lost{}.", score[Verdict::red], score[Verdict::black], drawn);
-}
-
 std::string front_in_words(const Campaign& campaign) {
   const std::string& name = campaign.town(campaign.front).name;
   if (campaign.front == first_town) return say("The front is at {}, your capital.", name);
@@ -69,13 +64,21 @@ std::string front_in_words(const Campaign& campaign) {
 
 std::string army_name(const Campaign& campaign, Side side) {
   const std::string& name = campaign.armies[side].army.name;
-  return name.empty() ? std::string(printable(side)) : within_sentence(name);
+  return name.empty() ? std::string(printable(side)) : army_in_sentence(name);
 }
 
 std::string battle_name(const Campaign& campaign, RoundId round) {
   const int visit = visit_of(campaign, round);
   const std::string& town = campaign.town(campaign.rounds.at(round.index()).town).name;
   return excerpt(say("The {}battle of {}", visit > 1 ? ordinal_word(visit) + ' ' : "", town), limits::name_bytes - 4);
+}
+
+std::string raid_name(const Campaign& campaign, RoundId round) {
+  return excerpt(say("The raid before {}", battle_in_brief(campaign, round)), limits::name_bytes - 4);
+}
+
+std::string raiders_name(const Campaign& campaign, const RaidRecord& raid) {
+  return excerpt(capitalised(raiders_in_words(campaign.armies[Side::red], raid.regiments)), limits::name_bytes / 2);
 }
 
 std::string battle_in_brief(const Campaign& campaign, RoundId round) {
@@ -97,7 +100,9 @@ std::string_view errand_in_words(MissionKind kind) {
 }
 
 std::string prize_in_words(const Campaign& campaign, MissionKind kind, const CampaignRules& rules) {
-  if (kind == MissionKind::wagons) return "He has no first volleys. Brought home, they restore more of your wounded.";
+  if (kind == MissionKind::wagons) return "He has no first volleys. Wagons that get home restore more of your wounded.";
+  const bool is_last = count_of(campaign.rounds) == campaign.battles;
+  if (kind == MissionKind::railway && is_last) return late_foot_in_words(rules.raids, "his") + '.';
   if (kind != MissionKind::prisoners) return gain_in_words({kind}, Side::red, rules);
   return say("{} of your missing return, and an officer if one is lacking.",
              part_of(campaign.armies[Side::red].missing(), rules.raids.freed));
@@ -110,8 +115,8 @@ std::string gain_in_words(const RaidRecord& raid, Side raider, const CampaignRul
     case MissionKind::bridge:
       return say("{} guns reach the battle {} late.", ours ? "His" : "Your", Counted{rules.guns_late_by, "sequence"});
     case MissionKind::railway:
-      return say("{} of {} infantry come {} late, and {} no recruits.", share_in_words(rules.foot_late),
-                 ours ? "his" : "your", Counted{rules.foot_late_by, "sequence"}, ours ? "he gets" : "you get");
+      return say("{}, and {} no recruits.", late_foot_in_words(rules, ours ? "his" : "your"),
+                 ours ? "he gets" : "you get");
     case MissionKind::wagons: return ours ? "He has no first volleys." : "You have no first volleys.";
     case MissionKind::prisoners: return say("{} got back {}.", ours ? "You" : "He", figures_in_words(raid.freed));
     case MissionKind::scouting: break;
@@ -198,9 +203,23 @@ std::string war_verdict_in_words(const Campaign& campaign) {
              share_lost(campaign.armies[winner]) / 100.0, share_lost(campaign.armies[opponent(winner)]) / 100.0, front);
 }
 
+std::string score_in_brief(const Campaign& campaign) {
+  constexpr Per<Verdict, std::string_view> words{names("won", "lost", "drawn")};
+  std::vector<std::string> parts;
+  for (const Verdict verdict : every<Verdict>()) {
+    const auto battles = std::ranges::count_if(
+        campaign.rounds, [&](const Round& round) { return round.battle && round.battle->verdict == verdict; });
+    if (battles > 0)
+      parts.push_back(parts.empty() ? say("{} {}", Counted{static_cast<int>(battles), "battle"}, words[verdict])
+                                    : say("{} {}", battles, words[verdict]));
+  }
+  return parts.empty() ? "no battle yet" : listed(parts);
+}
+
 std::string standing_in_words(const Campaign& campaign) {
-  return say("{} {} You have {} to his {}.", score_in_words(campaign), front_in_words(campaign),
-             figures_in_words(campaign.armies[Side::red].present()), campaign.armies[Side::black].present());
+  return say("{}. {} With officers, you have {} to his {}.", capitalised(score_in_brief(campaign)),
+             front_in_words(campaign), figures_in_words(campaign.armies[Side::red].present()),
+             campaign.armies[Side::black].present());
 }
 
 std::string chief_in_words(const Campaign& campaign) {
@@ -214,6 +233,7 @@ std::string chief_in_words(const Campaign& campaign) {
     plans += say(" At {} he meant to {}.", battle_in_brief(campaign, id), scheme_in_words(*battle->plan));
   }
   const std::string beaten = chief.defeats > 0 ? say(" He has had {}.", Counted{chief.defeats, "defeat"}) : "";
+  if (campaign.outcome) return say("{} commanded against you at the end.{}{}", chief.name, plans, beaten);
   if (!shown) return say("{} commands against you. Nothing is yet known of his ways.{}", chief.name, beaten);
   return say("{} commands against you, and has shown himself {}.{}{}", chief.name, *shown, plans, beaten);
 }
@@ -250,6 +270,8 @@ std::string service_in_words(const CampaignArmy& army, const Annal& annal) {
   const std::string lost = annal.lost.any() ? say("losing {}", annal.lost) : "without loss";
   switch (annal.service) {
     case Service::raided: return say("rode on the raid, {}", lost);
+    case Service::fought: return say("fought, {}", lost);
+    case Service::fell_back: return say("was falling back at the end, {}", lost);
     case Service::stood: return say("stood to the end, {}", lost);
     case Service::broke: return say("broke, {}", lost);
     case Service::came_late: return "never reached the field";
@@ -266,14 +288,25 @@ std::string service_in_words(const CampaignArmy& army, const Annal& annal) {
                                                  : say("gave an officer to be {}", commander.rank);
 }
 
+std::vector<std::string> services_in_words(const CampaignArmy& army, UnitId id, RoundId round, Service from) {
+  std::vector<std::string> parts;
+  int officers_given = 0;
+  for (const Annal& annal : army.unit(id).annals) {
+    if (annal.round != round || annal.service < from) continue;
+    if (annal.service == Service::gave_commander && ++officers_given > 1) {
+      parts.back() = say("gave {} officers to replace fallen commanders", officers_given);
+    } else {
+      parts.push_back(service_in_words(army, annal));
+    }
+  }
+  return parts;
+}
+
 std::vector<std::string> history_in_words(const Campaign& campaign, UnitRef unit) {
   const CampaignArmy& army = campaign.armies[unit.side];
   std::vector<std::string> lines;
   for (RoundId round; round <= campaign.round_id(); ++round.number) {
-    std::vector<std::string> parts;
-    for (const Annal& annal : army.unit(unit.id).annals) {
-      if (annal.round == round) parts.push_back(service_in_words(army, annal));
-    }
+    const std::vector<std::string> parts = services_in_words(army, unit.id, round, Service::raided);
     if (!parts.empty()) lines.push_back(say("{}: {}.", battle_in_brief(campaign, round), joined(parts, "; ")));
   }
   return lines;

@@ -13,6 +13,9 @@ namespace vedette {
 std::string army_name(const Campaign& campaign, Side side);
 // "The battle of Lindau", "The second battle of Lindau".
 std::string battle_name(const Campaign& campaign, RoundId round);
+// "The raid before Lindau", and what Red's raiders are called in it.
+std::string raid_name(const Campaign& campaign, RoundId round);
+std::string raiders_name(const Campaign& campaign, const RaidRecord& raid);
 // "Lindau", "Second Lindau".
 std::string battle_in_brief(const Campaign& campaign, RoundId round);
 // "Hussars and Dragoons", or "remounts".
@@ -33,6 +36,8 @@ std::string toll_in_words(const Campaign& campaign, const Round& round);
 std::string recovery_in_words(const Campaign& campaign, const Round& round, Side side);
 std::string succession_in_words(const BattleRecord& battle);
 std::string war_verdict_in_words(const Campaign& campaign);
+// "2 won, 1 lost".
+std::string score_in_brief(const Campaign& campaign);
 // The battles so far, the front and both armies' strengths.
 std::string standing_in_words(const Campaign& campaign);
 // What his battles have shown of Black's C.O.
@@ -45,6 +50,8 @@ std::string deed_in_words(const Campaign& campaign, const Honour& honour);
 std::string honour_in_words(const Campaign& campaign, const Honour& honour);
 // "stood, and lost 12", "became seasoned".
 std::string service_in_words(const CampaignArmy& army, const Annal& annal);
+// Those of one round, leaving out the kinds that come before `from`.
+std::vector<std::string> services_in_words(const CampaignArmy& army, UnitId id, RoundId round, Service from);
 // A sentence for each round in which it served.
 std::vector<std::string> history_in_words(const Campaign& campaign, UnitRef unit);
 

@@ -46,6 +46,13 @@ std::string within_sentence(std::string_view name) {
   return name.starts_with("The ") ? say("t{}", name.substr(1)) : std::string(name);
 }
 
+std::string so_many_of(int count, const Counted& all) {
+  if (count < all.count) return say("{} of {}", count > 0 ? std::to_string(count) : "none", all);
+  const std::string counted = printable(all);
+  if (all.count > 2) return "all " + counted;
+  return say("{}{}", all.count == 2 ? "both" : "the one", counted.substr(counted.find(' ')));
+}
+
 std::string ordinal(int number) {
   constexpr std::array endings{"th", "st", "nd", "rd"};
   const bool plain = number / 10 % 10 == 1 || number % 10 >= count_of(endings) || number < 0;

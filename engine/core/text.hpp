@@ -53,6 +53,8 @@ std::string folded(std::string_view text);
 std::string capitalised(std::string text);
 // A name as the middle of a sentence has it: "The Guards" becomes "the Guards".
 std::string within_sentence(std::string_view name);
+// "none of 3 raids", "2 of 3 raids", "both raids", "all 3 raids", "the one raid".
+std::string so_many_of(int count, const Counted& all);
 // "1st", "22nd".
 std::string ordinal(int number);
 // "first" to "tenth", and after that as `ordinal`.

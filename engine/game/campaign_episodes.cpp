@@ -38,13 +38,13 @@ void begin_raid(GameState& state, EpisodeWay way, Log& log) {
   campaign.raid_way = way;
   const RaidRecord& orders = campaign.round().raids[Side::red].value();
   Scenario scenario = std::exchange(campaign.offers, {}).at(0).scenario;
+  scenario.name = raid_name(campaign, campaign.round_id());
   log.add(Rule::episodes, Weight::story, "{}, {}.", scenario.name, way_in_words(way, GameKind::raid));
 
-  const std::string regiment = capitalised(raiders_in_words(campaign.armies[Side::red], orders.regiments));
   state.episodes.push_back(GameKind::raid);
   state.raid = Raid{.scenario = std::move(scenario),
                     .pack = Pack::standard(false),
-                    .mission = MissionState{.regiment = {excerpt(regiment, limits::name_bytes / 2)}}};
+                    .mission = MissionState{.regiment = {raiders_name(campaign, orders)}}};
   fill_in_briefing(*state.raid);
   set_up(raid_play(state, log));
 }
@@ -145,15 +145,13 @@ Objection check_that(const GameState& state, const CampaignCommand& command) {
 void perform(GameState& state, const CampaignCommand& command, Log& log) {
   carry_out(campaign_play(state, log), command);
   try_offers(state);
+  if (!std::holds_alternative<Christen>(command)) return;
+  take_present_names(state, *state.campaign);
   if (state.campaign->phase != CampaignPhase::fighting) return;
-  // The battle in hand shows any new names at once.
   for (const Side side : every<Side>()) {
-    const CampaignArmy& source = state.campaign->armies[side];
-    Army& army = state.battle.value().forces[side].army;
-    army.name = source.army.name;
-    for (Unit& unit : army.units) unit.name = source.listed(source.numbered(unit.number).value()).name;
-    for (std::size_t i = 0; i < army.commanders.size(); ++i)
-      army.commanders[i].name = source.army.commanders.at(i).name;
+    std::vector<Commander>& commanders = state.battle.value().forces[side].army.commanders;
+    for (std::size_t i = 0; i < commanders.size(); ++i)
+      commanders[i].name = state.campaign->armies[side].army.commanders.at(i).name;
   }
 }
 

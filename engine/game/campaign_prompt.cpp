@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/battle/field/engagement.hpp"
+#include "engine/battle/full/words.hpp"
 #include "engine/campaign/words.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/steps.hpp"
@@ -31,6 +32,10 @@ Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
                         ChooseStroke{offer.kind()}};
     prompt.choices.insert(i == better ? prompt.choices.begin() : prompt.choices.end(), choice);
   }
+  if (better) prompt.aside = "Each chance is for a raid that is ridden as well as Vedette's own advice would ride it.";
+  const auto is_likelier = [&](const MissionOffer& offer) { return offer.chance > campaign.offers[*better].chance; };
+  if (std::ranges::any_of(campaign.offers, is_likelier))
+    prompt.aside += " The highlighted one is the less likely, but its prize counts for more.";
   const bool must_rest = !better || !campaign.offers[*better].chance;
   prompt.choices.insert(must_rest ? prompt.choices.begin() : prompt.choices.end(), {"Rest", 'R', ChooseStroke{}});
   return prompt;
@@ -60,11 +65,16 @@ Prompt raid_way_prompt(const Campaign& campaign) {
 std::string raid_news(const Campaign& campaign, Side side, const CampaignRules& rules) {
   const Round& round = campaign.round();
   const std::optional<RaidRecord>& raid = round.raids[side];
+  if (!raid && side == Side::black) return "He made no raid.";
   if (!raid)
     return round.rested.value_or(Figures{}).any() ? say("You rested, and {} came in.", *round.rested) : "You rested.";
   const std::string_view whose = side == Side::red ? "Your" : "His";
   if (!raid->succeeded()) return say("{} raid failed.", whose);
   return say("{} raid succeeded. {}", whose, gain_in_words(*raid, side, rules));
+}
+
+std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
+  return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
 }
 
 Prompt aftermath_prompt(const Campaign& campaign) {
@@ -105,8 +115,18 @@ std::string_view way_label(EpisodeWay way, GameKind kind) {
   return Per<EpisodeWay, std::string_view>{names("On the field", "On the table", "My own rules", "At once")}[way];
 }
 
-std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
-  return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
+std::string muster_news(const GameState& state) {
+  const Battle battle = preview_of(state.battle.value(), *state.rules).battle;
+  std::vector<std::string> late;
+  for (const Side side : every<Side>()) {
+    for (const Reinforcement& each : battle.forces[side].to_come) {
+      const UnitRef unit{side, each.unit};
+      if (each.not_before)
+        late.push_back(say("{} ({})", short_label(battle, unit), arrival_in_words(battle, unit, true)));
+    }
+  }
+  return raids_news(state.campaign.value(), state.rules->campaign) +
+         (late.empty() ? "" : say(" Late: {}.", listed(late)));
 }
 
 Prompt campaign_prompt(const GameState& state) {
@@ -134,7 +154,7 @@ Prompt own_rules_prompt(const GameState& state) {
   const BattleScenario& scenario = scenario_of(state.battle.value());
   return {"Fight the battle by your own rules",
           say("{} {}", scenario.briefing, scenario.red.briefing),
-          raids_news(state.campaign.value(), state.rules->campaign),
+          muster_news(state),
           {},
           Rule::episodes,
           choices};

@@ -8,7 +8,8 @@ Clauses stroke_clauses(const StrokeRules& rules, const RaidRules& raid) {
   return {
       {ours,
        say("Before each battle you choose one of two missions, or rest. The raiders are your own cavalry, at {} men "
-           "a figure, and their losses are real. {} ride unless you choose otherwise, and remounts make them up to {}.",
+           "a figure, and their losses are real. Being picked men, they ride as any raiders do, whatever their grade. "
+           "{} ride unless you choose otherwise, and remounts make them up to {}.",
            raid.men_a_figure, rules.troopers, rules.remounts)},
       {ours, say("A mission's chance is the share of {} in which Advice succeeds with those troopers. The highlighted "
                  "one has the greater chance times worth: {}.",

@@ -23,7 +23,7 @@ Prompt scenario_prompt(const GameState& state, const Battle& battle) {
       Rule::scenarios,
       {{"Deploy", 0, Next{}}, {"Take the other side", 'O', ChangeSides{}}, {"Choose armies", 'A', Form::armies}}};
   if (!state.campaign) return prompt;
-  prompt.detail += ' ' + std::exchange(prompt.aside, raids_news(*state.campaign, state.rules->campaign));
+  prompt.detail += ' ' + std::exchange(prompt.aside, muster_news(state));
   prompt.choices = {prompt.choices.front(), {"Settle it at once", 'Q', PlayEpisode{EpisodeWay::at_once}}};
   return prompt;
 }

@@ -39,8 +39,8 @@ std::string campaign_progress(const GameState& state, const Campaign& campaign) 
   const std::string battle = battle_in_brief(campaign, campaign.round_id());
   if (state.raid) return say("Raid before {}, {}", battle, lower_ascii(raid_progress(*state.raid, state.rules->raid)));
   if (state.battle) return say("{}, {}", battle, lower_ascii(progress_of(*state.battle, *state.rules)));
-  return say("{} {}, battle {} of {}", campaign.round().battle ? "After" : "Before", battle, campaign.round_id(),
-             campaign.battles);
+  return say("{} battle {} of {}, at {}", campaign.round().battle ? "After" : "Before", campaign.round_id(),
+             campaign.battles, campaign.town(campaign.round().town).name);
 }
 
 std::string still_to_act(const Battle& battle, Side side) {

@@ -112,8 +112,8 @@ Prompt raid_prompt(const GameState& state);
 std::string_view way_label(EpisodeWay way, GameKind kind);
 // Between episodes.
 Prompt campaign_prompt(const GameState& state);
-// What the round's raids have won for each side.
-std::string raids_news(const Campaign& campaign, const CampaignRules& rules);
+// At a battle's muster: what the round's raids have won for each side, and which units they have delayed.
+std::string muster_news(const GameState& state);
 // For an episode that is played by the player's own rules.
 Prompt own_rules_prompt(const GameState& state);
 // Turns the prompt that the article's raid would give into a mission's.

@@ -59,6 +59,8 @@ bool in_episode(const GameState& state);
 inline bool in_raids_fight(const GameState& state) { return state.raid && state.battle; }
 // A campaign's raid or battle as if it were the whole game. Any other game is returned as it is.
 GameState without_campaign(GameState state);
+// Gives the episode in hand the names that its place, armies and regiments have in that later moment of its campaign.
+void take_present_names(GameState& state, const Campaign& campaign);
 // Whether `kind` and `episodes` name just the parts that are there. After `apply` they always do.
 bool names_its_kinds(const GameState& state);
 // Fills in `kind` and `episodes` if they do not: format 1 has neither, and nor has a program written for it.

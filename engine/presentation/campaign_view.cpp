@@ -78,14 +78,13 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
   const std::string raiders = capitalised(raiders_in_words(campaign.armies[Side::red], campaign.raiders));
   std::vector<StrokeCard> cards;
   for (const MissionOffer& offer : campaign.offers) {
-    cards.push_back({std::string(errand_in_words(offer.kind())),
-                     say("{}, {} troopers · {}", raiders, offer.scenario.troopers.value_or(Men{}),
-                         Counted{offer.scenario.turns.value_or(0), "turn"}),
-                     prize_in_words(campaign, offer.kind(), rules),
-                     offer.chance ? say("{}: {} in 100, by Advice", likelihood_in_words(*offer.chance), *offer.chance)
-                                  : "Impossible",
-                     his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))),
-                     ChooseStroke{offer.kind()}});
+    cards.push_back(
+        {std::string(errand_in_words(offer.kind())),
+         say("{}, {} troopers · {}", raiders, offer.scenario.troopers.value_or(Men{}),
+             Counted{offer.scenario.turns.value_or(0), "turn"}),
+         prize_in_words(campaign, offer.kind(), rules),
+         offer.chance ? say("{}: {} in 100", likelihood_in_words(*offer.chance), *offer.chance) : "Impossible",
+         his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseStroke{offer.kind()}});
   }
   cards.push_back(
       {"Rest", "No raid", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});
@@ -99,10 +98,11 @@ std::vector<StrokeCard> way_cards(const GameState& state) {
   const Campaign& campaign = *state.campaign;
   const bool raid = campaign.phase == CampaignPhase::before_raid;
   if (!raid && campaign.phase != CampaignPhase::before_battle) return {};
-  constexpr Per<EpisodeWay, std::string_view> for_raid{names(
-      "Ride it on the screen, and settle each fight as you like.",
-      "Ride it on the screen, and fight its fights with your figures.",
-      "Vedette gives the map and the orders. You say how it ended.", "Advice rides it. You can replay it afterwards.")};
+  constexpr Per<EpisodeWay, std::string_view> for_raid{
+      names("Ride it on the screen, and settle each fight as you like.",
+            "Ride it on the screen, and fight its fights with your figures.",
+            "Vedette gives the map and the orders. You say how it ended.",
+            "Vedette rides it as well as it can. You can replay it afterwards.")};
   constexpr Per<EpisodeWay, std::string_view> for_battle{
       names("Vedette keeps every position, with figures or without.",
             "You keep the positions with a tape. His general gives the orders.",
@@ -126,11 +126,10 @@ std::vector<std::string> gazette_of(const Campaign& campaign, RoundId round, Sid
     for (const Honour& honour : army.unit(id).honours) {
       if (honour.round == round) parts.push_back(deed_in_words(campaign, honour));
     }
-    for (const Annal& annal : army.unit(id).annals) {
-      const bool is_news = annal.service >= Service::rose && annal.service != Service::took_in;
-      if (annal.round == round && is_news) parts.push_back(service_in_words(army, annal));
-    }
     if (!parts.empty()) sentences.push_back(say("{} {}.", army.listed(id).name, listed(parts)));
+    const std::vector<std::string> changes = services_in_words(army, id, round, Service::rose);
+    if (!changes.empty())
+      sentences.push_back(say("{} {}.", parts.empty() ? army.listed(id).name : "It", listed(changes)));
   }
   return sentences;
 }

@@ -8,11 +8,23 @@ const RaidRecord& raid_in_hand(const GameState& state) {
   return state.campaign.value().round().raids[Side::red].value();
 }
 
+// Returns the number so far. A digit that would make it too large is refused.
+int add_digit(Handling& handling, char digit, int most) {
+  std::string& digits = handling.entry.digits;
+  const int longer = whole_number(digits).value_or(0) * 10 + (digit - '0');
+  if (longer <= most) {
+    digits = std::to_string(longer);
+  } else {
+    handling.effect = Refusal{say("It can be at most {}, not {}. Backspace starts again.", most, longer)};
+  }
+  return whole_number(digits).value_or(0);
+}
+
 void set_troopers_home(Handling& handling, std::size_t, int value) { handling.entry.digits = std::to_string(value); }
 
 bool take_troopers_key(Handling& handling, Keystroke stroke) {
   const Men troopers = raid_in_hand(handling.game.state).troopers;
-  if (is_digit(stroke)) typed_number(handling.entry, stroke.letter, [&](int men) { return Men{men} <= troopers; });
+  if (is_digit(stroke)) add_digit(handling, stroke.letter, troopers.value);
   if (is_erase(stroke)) handling.entry.digits.clear();
   return is_digit(stroke) || is_erase(stroke);
 }
@@ -24,7 +36,7 @@ LiveBanner raid_result_banner(const ShownGame& game, const Entry& entry) {
   LiveBanner banner{
       {.headline = "How did the raid end?",
        .detail = say("{} troopers rode out.", raid.troopers),
-       .hint = game.worded("Digits give those who came home.", ""),
+       .hint = game.worded("Type how many came home.", ""),
        .side = Side::red,
        .rule = Rule::episodes,
        .amounts = {{"Troopers home", home.value, raid.troopers.value, game.rules().raid.men_a_figure.value}}},
@@ -53,8 +65,7 @@ bool take_side_losses_key(Handling& handling, Keystroke stroke) {
   Side& side = entry.episode.typing_for;
   const Figures most = possible_losses(handling.game.state.battle.value().forces[side]).second;
   if (is_digit(stroke)) {
-    entry.episode.lost[side] =
-        Figures{typed_number(entry, stroke.letter, [&](int men) { return Figures{men} <= most; })};
+    entry.episode.lost[side] = Figures{add_digit(handling, stroke.letter, most.value)};
     return true;
   }
   const bool changes_side = stroke.key == Key::tab || is_plus(stroke);
@@ -66,12 +77,11 @@ bool take_side_losses_key(Handling& handling, Keystroke stroke) {
 
 LiveBanner battle_result_banner(const ShownGame& game, const Entry& entry) {
   const EpisodeEntry& given = entry.episode;
-  LiveBanner banner{
-      {.headline = "How did the battle end?",
-       .detail = "Give the men lost in all. To be exact, correct each unit on the roster first.",
-       .hint = game.worded(
-           say("Digits give {}'s losses. Tab goes to {}'s.", given.typing_for, opponent(given.typing_for)), ""),
-       .rule = Rule::episodes}};
+  LiveBanner banner{{.headline = "How did the battle end?",
+                     .detail = "Give the men lost in all. To be exact, correct each unit on the roster first.",
+                     .hint = game.worded(
+                         say("Type {}'s losses. Tab goes to {}'s.", given.typing_for, opponent(given.typing_for)), ""),
+                     .rule = Rule::episodes}};
   Per<Side, Figures> lost;
   for (const Side side : every<Side>()) {
     const auto [least, most] = possible_losses(game.state.battle.value().forces[side]);

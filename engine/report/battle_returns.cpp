@@ -28,7 +28,7 @@ std::string who_commands(const Force& force) {
 
 Section order_of_battle(const Battle& battle, Side side) {
   const Force& force = battle.forces[side];
-  Tabulation table{{"No.", "Unit", "Troops", "Began", "Ended"}};
+  Tabulation table{{"No.", "Unit", "Troops", "Men at first", "At the end"}};
   for (UnitId id; battle.knows({side, id}); ++id.number) {
     const Unit& unit = battle.unit({side, id});
     table.rows.push_back({lettered_number(side, unit.number), unit.name,

@@ -39,9 +39,31 @@ std::string units_in(const Battle& battle, const std::vector<UnitRef>& units) {
   return listed(named);
 }
 
-std::string fall_of(const Battle& battle, Side side, CommanderId id) {
-  const std::string& name = battle.forces[side].army.commanders.at(id.index()).name;
-  return say("{}{} ({}) fell.", is_formation(name) ? "the commander of " : "", within_sentence(name), side);
+// Empty if none of the side's commanders fell between the two.
+std::string falls_between(const Battle& before, const Battle& after, Side side) {
+  std::vector<std::string> fallen;
+  for (const CommanderId id : after.forces[side].fallen) {
+    const Commander& commander = after.forces[side].army.commanders.at(id.index());
+    if (before.forces[side].has_fallen(id)) continue;
+    const std::string name = within_sentence(commander.name);
+    if (commander.rank == CommanderRank::c_in_c) {
+      fallen.insert(fallen.begin(), say("its commander-in-chief ({})", name));
+    } else {
+      fallen.push_back(is_formation(name) ? "the commander of " + name : name);
+    }
+  }
+  return fallen.empty() ? "" : say("{} lost {}.", army_in(after, side), listed(fallen));
+}
+
+// The player may have renamed things since.
+Battle named_as(Battle battle, const Battle& last) {
+  for (const Side side : every<Side>()) {
+    Army& army = battle.forces[side].army;
+    army.name = last.forces[side].army.name;
+    for (std::size_t i = 0; i < army.units.size(); ++i) army.units[i].name = last.forces[side].army.units.at(i).name;
+  }
+  if (battle.engagement && last.engagement) battle.engagement->scenario = last.engagement->scenario;
+  return battle;
 }
 
 template <class Test>
@@ -115,23 +137,21 @@ void add_units_gone(Bout& bout, Side side) {
 }
 
 void find_moments(Bout& bout, const BattleRules& rules) {
-  constexpr std::size_t most_feats = 4;
   const Battle& after = bout.after;
-  for (const Feat& feat : after.full ? std::span(after.full->feats) : std::span<const Feat>{}) {
-    const std::string words = feat_in_words(after, feat);
-    if (feat.sequence == bout.from && bout.moments.size() < most_feats && std::ranges::count(bout.moments, words) == 0)
-      bout.moments.push_back(words);
+  for (const UnitRef unit : after.all_units()) {
+    const std::vector<std::string> feats = feats_of(after, unit, {bout.from, bout.to});
+    if (!feats.empty()) bout.moments.push_back(say("{} {}.", unit_in(after, unit), listed(feats)));
   }
   add_objectives_taken(bout, rules);
   for (const Side side : every<Side>()) {
-    for (const CommanderId id : after.forces[side].fallen) {
-      if (!bout.before.forces[side].has_fallen(id)) bout.moments.push_back(fall_of(after, side, id));
-    }
+    if (std::string falls = falls_between(bout.before, after, side); !falls.empty())
+      bout.moments.push_back(std::move(falls));
     add_units_gone(bout, side);
     std::vector<std::string> wings;
     for (const Wing wing : every<Wing>()) {
       if (after.full && after.full->sides[side].beaten_in[wing] == bout.from)
-        wings.push_back(wing == Wing::centre ? "in the centre" : say("on Red's {}", wing));
+        wings.push_back(wing == Wing::centre ? "in the centre"
+                                             : say("{} Red's {}", side == Side::red ? "on" : "opposite", wing));
     }
     if (!wings.empty()) bout.moments.push_back(say("{} began to give way {}.", army_in(after, side), listed(wings)));
   }
@@ -159,8 +179,12 @@ std::vector<Bout> bouts_of(const History& history, Stretch steps, const std::vec
     const Stretch own{starts[i] + Step{1}, i + 1 < starts.size() ? starts[i + 1] : steps.last};
     GameState next = history.state_at(own.last);
     const int sequence = static_cast<int>(i) + 1;
-    Bout bout{
-        sequence, sequence, own, state.battle.value(), next.battle.value(), time_of_day(*state.battle, *state.rules)};
+    Bout bout{sequence,
+              sequence,
+              own,
+              named_as(state.battle.value(), last.battle.value()),
+              named_as(next.battle.value(), *last.battle),
+              time_of_day(*state.battle, *state.rules)};
     if (!bouts.empty()) bout.openings = openings_after(bouts.back());
     if (!volleys_fired && has_entry(log_in(history, own), {Rule::musketry})) {
       volleys_fired = true;
@@ -197,8 +221,9 @@ std::string brunt_of(const Bout& bout, Side worse) {
   if (dealt(deadliest) >= worth_naming && deadliest.side != worse && dealt(deadliest) * 2 > bout.lost_by(worse))
     return say("{} of those fell to {}.", dealt(deadliest) >= bout.lost_by(worse) ? "All" : "Most",
                unit_in(battle, deadliest));
-  const UnitRef worst = std::ranges::max(battle.all_units(), {}, [&](UnitRef unit) { return bout.lost_by(unit); });
-  if (bout.lost_by(worst) < worth_naming) return {};
+  const UnitRef worst = std::ranges::max(
+      battle.all_units(), {}, [&](UnitRef unit) { return unit.side == worse ? bout.lost_by(unit) : Figures{}; });
+  if (worst.side != worse || bout.lost_by(worst) < worth_naming) return {};
   return say("{} bore the brunt, and lost {}.", unit_in(battle, worst), bout.lost_by(worst));
 }
 
@@ -217,7 +242,7 @@ std::string losses_in(const Bout& bout, std::span<const LogEntry> log) {
   std::string words;
   if (!fewer.any()) {
     words = say("{} lost nobody, and {} {}.", better, army_in(battle, worse), more);
-  } else if (fewer * 3 > lost[worse] * 2) {
+  } else if (fewer * 4 > lost[worse] * 3 || lost[worse] - fewer <= Figures{2}) {
     words =
         say("Losses were about even: {} for {}, and {} for {}.", fewer, better, lost[worse], army_in(battle, worse));
   } else {
@@ -272,8 +297,10 @@ std::string hardest_blow(const std::vector<Bout>& bouts, const Battle& battle) {
   const auto margin = [&](const Bout& bout) { return bout.lost_by(loser) - bout.lost_by(opponent(loser)); };
   const Bout& worst = *std::ranges::max_element(bouts, {}, margin);
   if (margin(worst) < telling_margin) return {};
-  return say("The hardest blow fell in {}, which cost the losers {} figures to the winners' {}.", sequences_in(worst),
-             worst.lost_by(loser), worst.lost_by(opponent(loser)));
+  const Figures dealt = worst.lost_by(opponent(loser));
+  return prose({say("The hardest blow fell in {}, when {} lost {} figures to the enemy's {}.", sequences_in(worst),
+                    army_in(battle, loser), worst.lost_by(loser), dealt.any() ? std::to_string(dealt.value) : "none"),
+                brunt_of(worst, loser)});
 }
 
 std::string cost_of(const Battle& battle) {
@@ -281,23 +308,31 @@ std::string cost_of(const Battle& battle) {
   std::vector<std::string> sentences;
   for (const Side side : every<Side>()) {
     const Losses losses = losses_of(battle.forces[side]);
-    const bool any = losses.figures.any() || losses.officers > 0 || losses.generals > 0 || losses.units > 0;
-    std::string words = printable(losses);
-    if (!losses.figures.any()) words.replace(0, 1, "no");
+    std::vector<std::string> parts;
+    for (const Counted& part : {Counted{losses.figures.value, "man", "men"}, Counted{losses.officers, "officer"},
+                                Counted{losses.generals, "general"}}) {
+      if (part.count > 0) parts.push_back(printable(part));
+    }
     sentences.push_back(
-        say("{} {} {}.", army_in(battle, side), battle.verdict ? "lost" : "has lost", any ? words : "nobody"));
+        say("{} {} {}{}.", army_in(battle, side), battle.verdict ? "lost" : "has lost",
+            parts.empty() ? "nobody" : listed(parts),
+            losses.units > 0 ? say(", with {} driven from the field", Counted{losses.units, "unit"}) : ""));
   }
   return "In all, " + within_sentence(prose(sentences));
+}
+
+std::string stakes_of(const Battle& battle) {
+  if (!battle.engagement || scenario_of(battle).objectives.empty()) return {};
+  std::vector<std::string> objectives;
+  for (const Objective& objective : scenario_of(battle).objectives) objectives.push_back(objective.name);
+  return say("The armies fought for {}.", listed(objectives));
 }
 
 Section opening_of(const History& history, Stretch steps, const Battle& battle) {
   Section section{"The armies deploy", Section::Level::chapter};
   if (battle.engagement) {
-    std::vector<std::string> objectives;
-    for (const Objective& objective : scenario_of(battle).objectives) objectives.push_back(objective.name);
-    section.paragraphs.push_back(
-        prose({objectives.empty() ? "" : say("At stake: {}.", listed(objectives)),
-               say("The battle could last {}.", Counted{scenario_of(battle).sequences, "sequence"})}));
+    section.paragraphs.push_back(prose(
+        {stakes_of(battle), say("The battle could last {}.", Counted{scenario_of(battle).sequences, "sequence"})}));
     section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
                    section.heading};
   }
@@ -318,28 +353,20 @@ Section opening_of(const History& history, Stretch steps, const Battle& battle) 
   return section;
 }
 
-void add_plans(Tale& tale, const GameState& state, const std::vector<Step>& starts) {
-  const Battle& battle = state.battle.value();
-  Section told{"What he meant to do"};
-  std::vector<Section> maps;
-  for (const Side side : every<Side>()) {
-    if (!battle.full || battle.full->sides[side].mind.plans_told == 0) continue;
-    told.paragraphs.push_back(plan_in_words(battle, side));
-    const Mind& mind = battle.full->sides[side].mind;
-    for (const BattlePlan& plan : std::span(mind.plans).first(mind.plans_told)) {
-      if (!battle.positions || side == players_side(battle) || plan.from_sequence < 1 ||
-          plan.from_sequence > count_of(starts))
-        continue;
-      const std::string caption = say("{}'s plan, from sequence {}", side, plan.from_sequence);
-      maps.push_back({caption,
-                      Section::Level::chapter,
-                      {say("It was to {}.", plan_for_readers(plan))},
-                      Illustration{MapKind::plan, starts[plan.from_sequence - 1], caption, {}, side, plan}});
-    }
+// On the field, each plan of the enemy's that has been told has its map.
+void add_plans(Tale& tale, const Battle& battle, const std::vector<Step>& starts) {
+  const Side side = opponent(players_side(battle));
+  if (!battle.positions || starts.empty() || battle.full.value().sides[side].mind.plans_told == 0) return;
+  const Mind& mind = battle.full->sides[side].mind;
+  tale.sections.push_back({"What he meant to do"});
+  for (const BattlePlan& plan : std::span(mind.plans).first(mind.plans_told)) {
+    if (plan.from_sequence < 1 || plan.from_sequence > count_of(starts)) continue;
+    const std::string caption = say("{}'s plan, from sequence {}", side, plan.from_sequence);
+    tale.sections.push_back({caption,
+                             Section::Level::chapter,
+                             {say("It was to {}.", plan_for_readers(plan))},
+                             Illustration{MapKind::plan, starts[plan.from_sequence - 1], caption, {}, side, plan}});
   }
-  if (told.paragraphs.empty()) return;
-  tale.sections.push_back(std::move(told));
-  tale.sections.insert(tale.sections.end(), maps.begin(), maps.end());
 }
 
 Section dispatches_of(const GameState& state) {
@@ -359,15 +386,11 @@ Section dispatches_of(const GameState& state) {
 std::string battle_in_prose(const History& history, Stretch steps, const GameState& state) {
   const Battle& battle = state.battle.value();
   const std::vector<Bout> bouts = bouts_of(history, steps, sequence_starts(history, steps), state);
-  std::vector<std::string> sentences{intention_of(state, Side::black)};
+  std::vector<std::string> sentences{stakes_of(battle), intention_of(state, Side::black), hardest_blow(bouts, battle),
+                                     decision_of(state)};
   for (const Side side : every<Side>()) {
-    for (const std::string& mention : mentions_in(state, side, 1)) sentences.push_back(mention);
-    for (const CommanderId id : battle.forces[side].fallen) {
-      if (bouts.empty() || !bouts.front().before.forces[side].has_fallen(id))
-        sentences.push_back(fall_of(battle, side, id));
-    }
+    if (!bouts.empty()) sentences.push_back(falls_between(bouts.front().before, battle, side));
   }
-  sentences.insert(sentences.end(), {decision_of(state), hardest_blow(bouts, battle)});
   return prose(sentences);
 }
 
@@ -376,11 +399,13 @@ void tell_battle(Tale& tale, const History& history, const GameState& state) {
   const std::vector<Step> starts = sequence_starts(history, tale.steps);
   std::vector<Bout> bouts = bouts_of(history, tale.steps, starts, state);
   tale.summary = {prose({who_fought(battle), intention_of(state, opponent(players_side(battle)))}),
-                  prose({decision_of(state), hardest_blow(bouts, battle), cost_of(battle)})};
+                  prose({hardest_blow(bouts, battle), decision_of(state), cost_of(battle)})};
 
   tale.sections.push_back({battle.system == System::card_driven ? "Sequence by sequence" : "Move by move"});
   tale.sections.push_back(opening_of(history, {tale.steps.first, starts.empty() ? tale.steps.last : starts.front()},
                                      bouts.empty() ? battle : bouts.front().before));
+  if (state.campaign && state.campaign->hurried && !battle.is_automatic(Side::red))
+    tale.sections.back().paragraphs.emplace_back("The player left Vedette to finish the battle for him.");
   for (const Bout& bout : with_quiet_ones_joined(std::move(bouts))) {
     if (bout.steps.first <= bout.steps.last) tale.sections.push_back(chapter_of(history, bout));
   }
@@ -391,7 +416,7 @@ void tell_battle(Tale& tale, const History& history, const GameState& state) {
   tale.sections.push_back(dice_section(dice, armies));
   tale.sections.back().paragraphs = {prose(
       {luck_in_battle(dice[Side::red], armies[Side::red]), luck_in_battle(dice[Side::black], armies[Side::black])})};
-  add_plans(tale, state, starts);
+  add_plans(tale, battle, starts);
   for (Section& section : orders_of_battle(battle)) tale.sections.push_back(std::move(section));
   tale.sections.push_back(strengths_on_field(battle));
   tale.sections.push_back(officers_who_fell(battle));

@@ -55,13 +55,10 @@ Mention mention_of(const GameState& state, UnitRef unit) {
   std::vector<std::string> deeds;
   if (now.inflicted.any()) deeds.push_back(say("accounted for {} of the enemy", now.inflicted));
   const auto add = [&](std::string deed) {
-    if (std::ranges::count(deeds, deed) > 0) return;
     deeds.push_back(std::move(deed));
     mention.merit += worth_of_feat;
   };
-  for (const Feat& feat : battle.full ? std::span(battle.full->feats) : std::span<const Feat>{}) {
-    if (feat.by == unit) add(feat_without_subject(battle, feat));
-  }
+  for (std::string& feat : feats_of(battle, unit)) add(std::move(feat));
   for (std::size_t i = 0; battle.positions && battle.verdict && i < battle.engagement->claims.size(); ++i) {
     if (unit_holding(battle, *state.rules, i) == unit)
       add(say("held {} at the end", scenario_of(battle).objectives[i].name));
@@ -69,7 +66,7 @@ Mention mention_of(const GameState& state, UnitRef unit) {
   const Figures mustered = battle.unit(unit).strength.figures;
   const Figures lost = mustered - now.strength.figures;
   if (battle.verdict && now.morale == Morale::steady && lost * 3 >= mustered)
-    add(say("was still steady after losing {} of its {} men", lost, mustered));
+    add(say("ended the day in good order, though it had lost {} of its {} men", lost, mustered));
   mention.sentence = say("{} {}.", unit_in(battle, unit), listed(deeds));
   return mention;
 }
@@ -87,20 +84,26 @@ std::string plan_for_readers(const BattlePlan& plan) {
 std::string army_in(const Battle& battle, Side side) {
   const std::string& name = battle.forces[side].army.name;
   if (name.empty() || name == battle.forces[opponent(side)].army.name) return std::string(printable(side));
-  return within_sentence(name);
+  return army_in_sentence(name);
 }
 
 std::string unit_in(const Battle& battle, UnitRef unit) {
   return say("{} ({})", battle.unit(unit).name, lettered_number(unit.side, battle.unit(unit).number));
 }
 
-std::string feat_without_subject(const Battle& battle, const Feat& feat) {
+std::vector<std::string> feats_of(const Battle& battle, UnitRef unit, Range sequences) {
   constexpr Per<FeatKind, std::string_view> verbs{names("took the guns of", "broke a charge by", "routed")};
-  return say("{} {}", verbs[feat.kind], unit_in(battle, feat.against));
-}
-
-std::string feat_in_words(const Battle& battle, const Feat& feat) {
-  return say("{} {}.", unit_in(battle, feat.by), feat_without_subject(battle, feat));
+  Per<FeatKind, std::vector<std::string>> victims;
+  for (const Feat& feat : battle.full ? std::span(battle.full->feats) : std::span<const Feat>{}) {
+    if (feat.by != unit || feat.sequence < sequences.low || feat.sequence > sequences.high) continue;
+    const std::string victim = unit_in(battle, feat.against);
+    if (std::ranges::count(victims[feat.kind], victim) == 0) victims[feat.kind].push_back(victim);
+  }
+  std::vector<std::string> clauses;
+  for (const FeatKind kind : every<FeatKind>()) {
+    if (!victims[kind].empty()) clauses.push_back(say("{} {}", verbs[kind], listed(victims[kind])));
+  }
+  return clauses;
 }
 
 std::string intention_of(const GameState& state, Side side) {
@@ -114,7 +117,7 @@ std::string intention_of(const GameState& state, Side side) {
   std::string words = say("{}, a {} general of {} ability, meant to {}.", general_of(state, side), mind.temper,
                           force.army.calibre, plan_for_readers(mind.plans.at(0)));
   if (const BattlePlan& last = mind.plans.at(mind.plans_told - 1); last != mind.plans[0])
-    words += say(" By sequence {} his plan was to {}.", last.from_sequence, plan_for_readers(last));
+    words += say(" By sequence {} the plan was to {}.", last.from_sequence, plan_for_readers(last));
   return words;
 }
 

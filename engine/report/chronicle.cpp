@@ -1,5 +1,6 @@
 // A campaign told as one page: the road, each raid and battle in a paragraph, and each regiment's history.
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "engine/campaign/words.hpp"
@@ -13,13 +14,21 @@ namespace {
 std::string who_warred(const Campaign& campaign) {
   const auto army = [&](Side side) {
     const std::string name = army_name(campaign, side);
-    return say("{}{}, {} figures strong,", name, name == printable(side) ? "" : say(" ({})", side),
-               campaign.armies[side].ledger.mustered);
+    return say("{}{}", name, name == printable(side) ? "" : say(" ({})", side));
   };
   const std::optional<BattleRecord>& first = campaign.rounds.at(0).battle;
-  return say("{} marched from {} against {} under {}, who meant to take that capital from his depot at {}.",
-             army(Side::red), campaign.town(first_town).name, army(Side::black),
-             within_sentence(first ? first->chief : campaign.chief.name), campaign.town(last_town).name);
+  return prose(
+      {say("{} marched from {} with {} figures, against {} with {}.", army(Side::red), campaign.town(first_town).name,
+           campaign.armies[Side::red].ledger.mustered, army(Side::black), campaign.armies[Side::black].ledger.mustered),
+       say("{} led the enemy out of {}, and meant to take {}.", first ? first->chief : campaign.chief.name,
+           campaign.town(last_town).name, campaign.town(first_town).name)});
+}
+
+std::string road_in_words(const Campaign& campaign) {
+  std::vector<std::string> between;
+  for (TownId id{first_town.number + 1}; id < last_town; ++id.number) between.push_back(campaign.town(id).name);
+  return say("It runs from the capital, {}, through {}, to the enemy's depot at {}.", campaign.town(first_town).name,
+             listed(between), campaign.town(last_town).name);
 }
 
 // "lost at Lindau, then won at Sarnau and Second Lindau".
@@ -48,8 +57,7 @@ std::string course_of_war(const Campaign& campaign) {
   }
   const auto record = [&](Side side) {
     if (raids[side].of == 0) return std::string("never raided");
-    return say("brought off {} of {}", raids[side].count > 0 ? std::to_string(raids[side].count) : "none",
-               Counted{raids[side].of, "raid"});
+    return say("brought off {}", so_many_of(raids[side].count, {raids[side].of, "raid"}));
   };
   return prose({say("{} {}.", army_name(campaign, Side::red), battles_in_order(campaign)),
                 say("Its cavalry {}, and the enemy's {}.", record(Side::red), record(Side::black))});
@@ -94,7 +102,7 @@ class Chronicler {
     const bool in_hand = id == campaign_.round_id();
     if (in_hand && campaign_.phase <= CampaignPhase::before_raid) return;
     tale_.sections.push_back({say("Round {}: {}", id, battle_in_brief(campaign_, id))});
-    tell_raids(round);
+    tell_raids(id);
     if (round.battle || campaign_.phase == CampaignPhase::fighting) tell_battle_of(id);
   }
 
@@ -118,23 +126,25 @@ class Chronicler {
     GameState state = history_.state_at(steps.last);
     if (state.episodes.empty() || state.episodes.front() != kind) return std::nullopt;
     ++next_;
+    take_present_names(state, campaign_);
     return std::pair{steps, std::move(state)};
   }
 
-  void tell_raids(const Round& round) {
+  void tell_raids(RoundId id) {
+    const Round& round = campaign_.rounds.at(id.index());
     Section section{"The raids", Section::Level::chapter};
     const std::optional<RaidRecord>& raid = round.raids[Side::red];
     std::string ours = raid_in_words(campaign_, round, Side::red);
     if (const auto episode = raid ? take_episode(GameKind::raid) : std::nullopt) {
       const auto& [steps, state] = *episode;
       if (awaits_own_result(state)) {
-        ours = prose({"The raid was played by the player's own rules.", ours});
+        ours = own_result_in_prose(campaign_, id, GameKind::raid);
       } else if (raid->outcome && raid->outcome != state.raid.value().outcome) {
         ours = prose({ours, "That is the player's correction."});
       } else {
         ours = raid_in_prose(history_, steps, state);
       }
-      section.map = {MapKind::raid, steps.last, say("The raid before {}", campaign_.town(round.town).name)};
+      section.map = {MapKind::raid, steps.last, raid_name(campaign_, id)};
       add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
     }
     const std::string his = raid_in_words(campaign_, round, Side::black);
@@ -147,6 +157,7 @@ class Chronicler {
   void tell_battle_of(RoundId id) {
     const Round& round = campaign_.rounds.at(id.index());
     Section section{battle_name(campaign_, id), Section::Level::chapter};
+    std::vector<std::string> mentions;
     std::string told = round.battle ? verdict_in_words(campaign_, id) : "";
     if (const auto episode = take_episode(GameKind::battle)) {
       const auto& [steps, state] = *episode;
@@ -158,6 +169,8 @@ class Chronicler {
       } else {
         told = battle_in_prose(history_, steps, state);
       }
+      for (const Side side : every<Side>())
+        std::ranges::copy(mentions_in(state, side, 1), std::back_inserter(mentions));
       const Per<Side, DiceTally> dice = dice_in(history_, steps, state);
       for (const Side side : every<Side>())
         std::ranges::transform(dice_[side], dice[side], dice_[side].begin(), std::plus{});
@@ -165,7 +178,7 @@ class Chronicler {
                      section.heading};
       add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
     }
-    section.paragraphs = {told};
+    section.paragraphs = {told, prose(mentions)};
     if (round.battle) tell_aftermath(section, id);
     tale_.sections.push_back(std::move(section));
   }
@@ -207,7 +220,7 @@ std::string deeds_of(const Campaign& campaign, const CampaignUnit& unit) {
 
 Section most_honoured(const Campaign& campaign) {
   constexpr std::size_t most_a_side = 3;
-  Section section{"Mentioned in dispatches"};
+  Section section{"The most honoured"};
   for (const Side side : every<Side>()) {
     const CampaignArmy& army = campaign.armies[side];
     std::vector<UnitId> ids;
@@ -244,12 +257,22 @@ Section regiments_of(const Campaign& campaign, Side side) {
 
 }  // namespace
 
+std::string own_result_in_prose(const Campaign& campaign, RoundId id, GameKind kind) {
+  const Round& round = campaign.rounds.at(id.index());
+  if (kind == GameKind::raid)
+    return prose({"The raid was played by the player's own rules.", raid_in_words(campaign, round, Side::red)});
+  return prose({"The battle was fought by the player's own rules.", round.battle ? verdict_in_words(campaign, id) : "",
+                round.battle ? toll_in_words(campaign, round) : ""});
+}
+
 void tell_campaign(Tale& tale, const History& history, const GameState& state) {
   const Campaign& campaign = state.campaign.value();
   const std::string front = say("The front is at {}.", campaign.town(campaign.front).name);
   tale.summary = {prose({who_warred(campaign), course_of_war(campaign)}),
                   prose({campaign.outcome ? war_verdict_in_words(campaign) : front, cost_of_war(campaign)})};
-  tale.sections.push_back({.heading = "The road", .map = Illustration{MapKind::theatre, tale.steps.last, "The road"}});
+  tale.sections.push_back({.heading = "The road",
+                           .paragraphs = {road_in_words(campaign)},
+                           .map = Illustration{MapKind::theatre, tale.steps.last, "The road"}});
 
   Chronicler chronicler(tale, history, campaign);
   for (RoundId id; id <= campaign.round_id(); ++id.number) chronicler.tell_round(id);

@@ -79,6 +79,13 @@ Drawing glimpse_of(const GameState& state) {
 
 }  // namespace
 
+GameState state_for(const History& history, const Illustration& map) {
+  GameState state = history.state_at(map.step);
+  const std::optional<Campaign> now = state.campaign ? history.state_at(history.cursor).campaign : std::nullopt;
+  if (now) take_present_names(state, *now);
+  return state;
+}
+
 Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo) {
   if (map.kind == MapKind::theatre) return state.campaign ? theatre_drawing(*state.campaign) : Drawing{};
   if (map.kind == MapKind::raid || map.kind == MapKind::hunt)

@@ -13,6 +13,8 @@ struct Drawing {
   MapShapes ground, play;  // many maps of a tale have the same ground
 };
 
+// The game at the map's step, under the names that a campaign's places and regiments have now.
+GameState state_for(const History& history, const Illustration& map);
 // Over a photo, a raid's ground has no paper. It is empty if the game had no such map at that step.
 Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo = false);
 // The game at a glance, with no lettering. It is empty for the calculator.

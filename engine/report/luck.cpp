@@ -67,17 +67,18 @@ std::string luck_in_raid(std::span<const LogEntry> log, const RaidRules& rules) 
   std::string_view verdict = "fair";
   if (lucky * 3 > rolls * 2) verdict = "kind";
   if (lucky * 3 < rolls) verdict = "unkind";
-  return say("The dice were {} to the raiders: of {} rolls to be seen or in quick fights, {} fell their way.", verdict,
-             rolls, lucky == 0 ? "none" : std::to_string(lucky));
+  return say(
+      "The dice were {} to the raiders. Counting the enemy's dice to see them, and both sides' in quick fights, {} "
+      "fell their way.",
+      verdict, so_many_of(lucky, {rolls, "roll"}));
 }
 
 Section dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& sides) {
-  Tabulation table{{"Dice of", "1", "2", "3", "4", "5", "6", "Mean", "Spread"}};
+  Tabulation table{{"Dice of", "1", "2", "3", "4", "5", "6", "Mean"}};
   for (const Side side : every<Side>()) {
     std::vector<std::string>& row = table.rows.emplace_back(1, capitalised(sides[side]));
     for (const int count : dice[side]) row.push_back(std::to_string(count));
     row.push_back(rolls_in(dice[side]) > 0 ? say("{:.2f}", mean_roll(dice[side])) : "–");
-    row.emplace_back(luck_of(dice[side]));
   }
   return {.heading = "How the dice ran", .table = std::move(table)};
 }

@@ -22,7 +22,7 @@ class Atlas {
   explicit Atlas(const History& history) : history_(history) {}
 
   Html picture_of(const Illustration& map) {
-    const GameState state = history_.state_at(map.step);
+    const GameState state = state_for(history_, map);
     const bool of_raid = map.kind == MapKind::raid || map.kind == MapKind::hunt;
     const Html photo = of_raid && state.raid ? photo_under(*state.raid) : Html{};
     const Drawing drawing = drawing_of(state, history_, map, !photo.text.empty());

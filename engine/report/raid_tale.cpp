@@ -15,6 +15,21 @@ Men living_in(const Raid& raid) {
   return men_in_the_field(raid) + men_home(raid);
 }
 
+// "in a wood in square 10", "near Pike's farm, in square 7".
+std::string whereabouts_of(const Raid& raid) {
+  const Map& map = *raid.scenario.map;
+  for (const Feature& feature : map.features) {
+    if (feature.name && square_of(feature.at) == raid.square())
+      return say("near {}, in square {}", *feature.name, raid.square());
+  }
+  // In the article's raid they are only scenery, and are not drawn just where they are.
+  if (raid.mission && feature_at(map, FeatureKind::wood, raid.at()) != nullptr)
+    return say("in a wood in square {}", raid.square());
+  if (raid.mission && feature_at(map, FeatureKind::hill, raid.at()) != nullptr)
+    return say("on a hill in square {}", raid.square());
+  return say("in square {}", raid.square());
+}
+
 struct ToldTurn {
   int number = 0;
   Stretch steps;
@@ -47,7 +62,7 @@ class RaidReader {
   std::vector<ToldTurn> turns;
   std::vector<Fight> fights;
   std::vector<std::string> deeds;  // "burned the bridge"
-  int forces_met = 0, highest_alarm_raised = 0;
+  int forces_met = 0, highest_alarm_raised = 0, alarm_rose_on = 0;
 
  private:
   template <class... Args>
@@ -61,6 +76,7 @@ class RaidReader {
 
   void read_step(const Raid& before, const Raid& after, const RaidRules& rules) {
     if (before.mission) read_orders(*before.mission, after.mission.value());
+    read_scouting(before, after, rules);
     read_end_of_meeting(before, after);
     read_tasks(before, after);
     if (after.phase == RaidPhase::unseen && (before.phase != RaidPhase::unseen || before.square() != after.square()))
@@ -71,6 +87,7 @@ class RaidReader {
       tell("They shook off the pursuit.");
     if (after.mission && after.mission->alarm > highest_alarm_raised) {
       highest_alarm_raised = after.mission->alarm;
+      alarm_rose_on = before.turn;
       if (highest_alarm_raised == 1) tell("The alarm was raised.");
       if (highest_alarm_raised > 1) tell("The alarm rose to {}.", highest_alarm_raised);
     }
@@ -90,6 +107,17 @@ class RaidReader {
     if (after.dismounted && !before.dismounted) tell("They dismounted to fight.");
   }
 
+  void read_scouting(const Raid& before, const Raid& after, const RaidRules& rules) {
+    const auto is_scouted = [](const Enemy& enemy) { return enemy.assignment && enemy.assignment->scouted; };
+    const auto known = std::ranges::count_if(before.enemies, is_scouted);
+    if (std::ranges::count_if(after.enemies, is_scouted) <= known) return;
+    for (const Enemy& enemy : after.enemies) {
+      const auto is_the_same = [&](const Enemy& other) { return is_scouted(other) && other.bodies == enemy.bodies; };
+      if (is_scouted(enemy) && std::ranges::none_of(before.enemies, is_the_same))
+        tell("Scouts found {} in square {}.", force_in_words(after, enemy, rules), square_of(enemy.at));
+    }
+  }
+
   void read_meeting(const Raid& raid, const RaidRules& rules) {
     constexpr Per<Meeting, std::string_view> how{
         names("met", "were seen by", "surprised", "were caught by", "turned at bay on")};
@@ -106,9 +134,10 @@ class RaidReader {
       if (after.incidents[i].kind == IncidentKind::demolition) continue;
       fights.push_back({before.turn, square, after.incidents[i].kind == IncidentKind::fight_won,
                         std::max(Men{}, men - living_in(after))});
-      const Counted lost{fights.back().lost.value, "man", "men"};
-      if (fights.back().won) tell("They won the fight, for the loss of {}.", lost);
-      if (!fights.back().won) tell("They were beaten, and lost {}.", lost);
+      const Fight& fight = fights.back();
+      tell("They {}, {}.", fight.won ? "won the fight" : "were beaten",
+           fight.lost.any() ? say("for the loss of {}", Counted{fight.lost.value, "man", "men"})
+                            : "without losing a man");
       return met_at_.reset();
     }
     if (before.phase == RaidPhase::facing && before.meeting == Meeting::seen && after.pursuer() != nullptr &&
@@ -142,7 +171,7 @@ class RaidReader {
     if (!raid.troopers.any()) return tell("Not a man was left.");
     if (home) return tell("{} troopers rode in to their own lines.", raid.troopers);
     if (uneventful && pursued.empty()) turns.back().halt = raid.square();
-    tell("The turn ended in square {}{}.", raid.square(), pursued);
+    tell("They ended the turn {}{}.", whereabouts_of(raid), pursued);
   }
 
   std::optional<std::pair<Square, Men>> met_at_;  // and the men then living, until they have fought or run
@@ -174,12 +203,14 @@ std::string enemys_design(const Raid& raid, const RaidReader& read) {
     if (count == 1) forces.push_back(say("{} {}", role == ForceRole::escort ? "an" : "a", roles[role]));
     if (count > 1) forces.push_back(printable(Counted{count, roles[role]}));
   }
-  constexpr std::array<std::string_view, highest_alarm + 1> answers{
-      "The alarm was never raised.", "At the alarm he sent his patrols after them.",
-      "As the alarm rose he turned out every force to hunt them.",
-      "At the height of the alarm he turned out every force, and meant to bar their way home."};
+  constexpr std::array<std::string_view, highest_alarm> answers{
+      "he sent his patrols after them", "he had turned out every force to hunt them",
+      "he had every force out, and meant to bar their way home"};
+  const int alarm = read.highest_alarm_raised;
   return prose({forces.empty() ? "" : say("The enemy meant to stop them with {}.", listed(forces)),
-                std::string(answers.at(read.highest_alarm_raised))});
+                alarm == 0
+                    ? "The alarm was never raised."
+                    : say("{} turn {} {}.", alarm == 1 ? "On" : "By", read.alarm_rose_on, answers.at(alarm - 1))});
 }
 
 std::string how_it_ended(const Raid& raid, const RaidReader& read) {
@@ -204,9 +235,11 @@ std::string fighting_in(const RaidReader& read) {
   if (read.fights.size() == 1)
     return say("The raiders {} their one fight, in square {} on turn {}.", worst.won ? "won" : "lost", worst.square,
                worst.turn);
-  const auto won = std::ranges::count(read.fights, true, &Fight::won);
-  return say("The raiders won {} of their {} fights; the dearest, in square {} on turn {}, cost {} men.",
-             won == 0 ? "none" : std::to_string(won), read.fights.size(), worst.square, worst.turn, worst.lost);
+  const auto won = static_cast<int>(std::ranges::count(read.fights, true, &Fight::won));
+  const std::string dearest = worst.lost.any() ? say("; the dearest, in square {} on turn {}, cost {}", worst.square,
+                                                     worst.turn, Counted{worst.lost.value, "man", "men"})
+                                               : "";
+  return say("The raiders won {}{}.", so_many_of(won, {count_of(read.fights), "fight"}), dearest);
 }
 
 std::string cost_of_raid(const Raid& raid) {
@@ -214,8 +247,8 @@ std::string cost_of_raid(const Raid& raid) {
   const Men lost = std::max(Men{}, raid.set_out - living_in(raid));
   const std::string harm =
       raid.mission && raid.mission->harm.any() ? say(", and the enemy {} men", raid.mission->harm) : "";
-  return say("{} cost {} of the {} troopers{}.", raid.outcome ? "It" : "So far it has",
-             lost.any() ? std::to_string(lost.value) : "none", raid.set_out, harm);
+  return say("{} cost {}{}.", raid.outcome ? "It" : "So far it has",
+             so_many_of(lost.value, {raid.set_out.value, "trooper"}), harm);
 }
 
 // Turns in which they only rode are told together.
@@ -283,11 +316,12 @@ void tell_raid(Tale& tale, const History& history, const GameState& state) {
     tale.sections.push_back(std::move(chapter));
   if (read.turns.size() == 1) tale.sections.pop_back();
   if (raid.outcome && raid.mission && !raid.mission->hunt.empty()) {
-    tale.sections.push_back({"The hunt",
-                             Section::Level::chapter,
-                             {"In purple is what the raiders could not see: the tracks of the hunting patrols, each "
-                              "sighting that they made for, and any force that was posted on the way home."},
-                             Illustration{MapKind::hunt, tale.steps.last, "the hunt"}});
+    tale.sections.push_back(
+        {"The hunt",
+         Section::Level::chapter,
+         {"The map shows in purple what the raiders could not see: the tracks of the hunting patrols, each "
+          "sighting that they made for, and any force that was posted on the way home."},
+         Illustration{MapKind::hunt, tale.steps.last, "the hunt"}});
   }
   if (raid.outcome) tale.sections.push_back(outcome_section(raid, read));
   tale.sections.push_back(dice_section(dice_in(history, tale.steps, state), {{"the raiders", "the enemy"}}));

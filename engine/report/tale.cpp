@@ -34,8 +34,10 @@ std::span<const LogEntry> log_in(const History& history, Stretch steps) {
 Tale tale_of(const History& history) { return tale_of(history, whole_game(history)); }
 
 Tale tale_of(const History& history, Stretch steps) {
-  const GameState last = history.state_at(steps.last);
+  GameState last = history.state_at(steps.last);
   const bool is_episode = !begins_a_game(history.steps.at(steps.first.value).command) && in_episode(last);
+  const std::optional<Campaign> war = is_episode ? history.state_at(history.cursor).campaign : std::nullopt;
+  if (war) take_present_names(last, *war);
   const GameState told = is_episode ? without_campaign(last) : last;
   if (kind_of(told) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
   Tale tale{kind_of(told) == GameKind::campaign ? "Chronicle" : "After-action report", title_of(told),
@@ -46,7 +48,8 @@ Tale tale_of(const History& history, Stretch steps) {
     telling::tell_campaign(tale, history, last);
   } else if (awaits_own_result(last)) {
     tale.outcome = "By your own rules";
-    tale.summary = {"Vedette saw none of it. The chronicle has its result."};
+    tale.summary = {
+        telling::own_result_in_prose(war.value_or(*last.campaign), last.campaign->round_id(), kind_of(told))};
     tale.sections = {{.heading = "Your notes", .notes = telling::notes_in(history, steps)}};
     std::erase_if(tale.sections, [](const Section& section) { return section.notes.empty(); });
   } else if (kind_of(told) == GameKind::raid) {

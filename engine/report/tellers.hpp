@@ -21,9 +21,8 @@ std::span<const LogEntry> log_in(const History& history, Stretch steps);
 std::string army_in(const Battle& battle, Side side);
 // "Hussars (R6)", which has the number that its counter has on the maps.
 std::string unit_in(const Battle& battle, UnitRef unit);
-// "Hussars (R6) routed 1st Line (B2)", or without its subject.
-std::string feat_in_words(const Battle& battle, const Feat& feat);
-std::string feat_without_subject(const Battle& battle, const Feat& feat);
+// What the unit did in those sequences, a clause for each kind of feat: "routed 1st Line (B2) and Guards (B5)".
+std::vector<std::string> feats_of(const Battle& battle, UnitRef unit, Range sequences = {});
 // The story is for any reader, so a wing is Red's, and not "yours".
 std::string plan_for_readers(const BattlePlan& plan);
 // What the side's general, or its cards, meant it to do. Empty for one that is played by hand.
@@ -37,6 +36,8 @@ std::vector<std::string> mentions_in(const GameState& state, Side side, std::siz
 void tell_battle(Tale& tale, const History& history, const GameState& state);
 void tell_raid(Tale& tale, const History& history, const GameState& state);
 void tell_campaign(Tale& tale, const History& history, const GameState& state);
+// All that the record has of an episode that was played by the player's own rules.
+std::string own_result_in_prose(const Campaign& campaign, RoundId id, GameKind kind);
 // Each in one paragraph, for the chronicle.
 std::string battle_in_prose(const History& history, Stretch steps, const GameState& state);
 std::string raid_in_prose(const History& history, Stretch steps, const GameState& state);

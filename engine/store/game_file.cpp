@@ -1,5 +1,6 @@
 #include "engine/store/game_file.hpp"
 
+#include "engine/campaign/words.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/schema.hpp"
@@ -75,7 +76,11 @@ void read_what_can_be(Read read) {
 
 bool is_database(const Path& path) { return start_of_file(path, database_mark.size()) == database_mark; }
 
-Summary summary_of(const GameState& state) { return {title_of(state), progress_of(state), outcome_of(state)}; }
+Summary summary_of(const GameState& state) {
+  Summary summary{title_of(state), progress_of(state), outcome_of(state)};
+  if (state.campaign) summary.progress = say("Campaign, {} · {}", score_in_brief(*state.campaign), summary.progress);
+  return summary;
+}
 
 GameFile::GameFile(const Path& path)
     : path_(vetted(path)), database_(path, access_to(path)), format_(schema::format_of(database_)) {

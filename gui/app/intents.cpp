@@ -94,7 +94,10 @@ void handle(App& app, const AutoPlay& play) { app.settings.auto_play = play.on; 
 void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
 void handle(App& app, const BackToNow&) { switch_workspace(app, workspace_for(app.game.session().state())); }
-void handle(App& app, const ShowPanel& panel) { bring_forward(app, panel.name); }
+void handle(App& app, const ShowPanel& panel) {
+  if (panel.alone && !app.settings.table_view) app.maximised = panel.name;
+  bring_forward(app, panel.name);
+}
 void handle(App& app, const UsePhone& use) { use_phone(app, use); }
 void handle(App& app, const Explain& explain) { app.dialog = explain.rule; }
 void handle(App& app, const PickFile& request) { app.dialog = FilePicker(request, app.picker_folder, app.window); }

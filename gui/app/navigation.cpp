@@ -69,6 +69,7 @@ Workspace workspace_for(const GameState& state) {
 void refresh(App& app, bool session_changed) {
   const GameState before = app.game.shown();
   if (!app.game.catch_up(session_changed)) return;
+  if (before.campaign && app.maximised == "story") app.maximised.reset();
   follow_game(app, &before);
   app.window.set_title(say("{} · Vedette", title_of(app.game.session().state())));
   wake_in(0);

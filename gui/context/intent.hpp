@@ -82,6 +82,7 @@ struct RemoveNote {
 };
 struct ShowPanel {
   std::string name;
+  bool alone = false;  // it fills the window, until the game goes on
 };
 struct Explain {
   Rule rule;

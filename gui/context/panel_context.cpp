@@ -23,7 +23,7 @@ bool offers_the_campaign(const PanelContext& context) {
 void navigate(const PanelContext& context, Navigation navigation) {
   switch (navigation) {
     case Navigation::show_armies: return context.send(ShowPanel{"armies"});
-    case Navigation::show_story: return context.send(ShowPanel{"story"});
+    case Navigation::show_story: return context.send(ShowPanel{"story", context.state.campaign.has_value()});
     case Navigation::show_calculator: return context.send(ShowPanel{"casualties"});
     case Navigation::play_or_pause: return play_or_pause(context);
     case Navigation::play_on_in_copy: return context.send(PlayFromHere{});

@@ -1,4 +1,6 @@
 #include "engine/files/system.hpp"
+#include "tests/support/check_has.hpp"
+#include "tests/support/system.hpp"
 #include "tests/window/sitting.hpp"
 
 namespace vedette {
@@ -34,11 +36,11 @@ TEST_CASE_FIXTURE(Sitting, "a campaign starts in three presses, and each way of 
 
 TEST_CASE_FIXTURE(Sitting, "a campaign is renamed and corrected in its panels, and says where it stands on opening") {
   Driver window(game("rule campaign.raids.trials 1\nnew campaign 7\nrest\nsettle own\noutcome red 10 20"));
-  CHECK(window.shows("1 won and 0 lost"));
+  CHECK(window.shows("1 battle won"));
   window.click("regiments/Hussars");
   window.click("Its name");
   window.press("ctrl+a");
-  window.type("Death's Heads");
+  window.type("Black Hussars");
   window.press("Return");
   window.click("Men −");
   window.click("A new honour");
@@ -46,7 +48,7 @@ TEST_CASE_FIXTURE(Sitting, "a campaign is renamed and corrected in its panels, a
   window.click("Award it");
   window.press("Escape");
   const CampaignArmy army = saved().campaign.value().armies[Side::red];
-  CHECK(army.listed(UnitId{6}).name == "Death's Heads");
+  CHECK(army.listed(UnitId{6}).name == "Black Hussars");
   CHECK(army.ledger.corrected == Figures{-1});
   CHECK(army.unit(UnitId{6}).honours.at(0).words == "Minden");
   window.click("tab The war");
@@ -60,18 +62,18 @@ TEST_CASE_FIXTURE(Sitting, "the Story panel tells the story and opens its page, 
   const Path browser = home.write("xdg-open", say("#!/bin/sh\nprintf %s \"$1\" > '{}'\n", opened.string()));
   std::filesystem::permissions(browser, std::filesystem::perms::owner_all);
   const std::string path = environment_value("PATH");
-  set_environment("PATH", say("{}:{}", browser.parent_path().string(), path));
+  set_environment_value("PATH", say("{}:{}", browser.parent_path().string(), path));
   Driver window(game("rule campaign.raids.trials 1\nnew campaign 7 battles 1\nrest\nsettle at once"));
-  set_environment("PATH", path);
+  set_environment_value("PATH", path);
 
   window.click("banner/The chronicle");
-  CHECK(window.shows("story/The Margravate (Red)"));
+  CHECK(window.shows("column/The Margravate (Red)"));
   window.click("story/Open the page");
   desktop::wait_until([&] { return is_present(opened) && !read_file(opened).empty(); }, "the browser");
   CHECK_HAS(read_file(read_file(opened)), "<h2>The regiments</h2>");
   window.click("story/The whole war");
   window.click("settled at once");
-  CHECK(window.shows("story/The battle of"));
+  CHECK(window.shows("column/The battle of"));
 
   window.click("top/Games");
   window.click("games/Find a game");

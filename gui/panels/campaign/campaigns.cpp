@@ -40,7 +40,8 @@ class CampaignsPanel final : public Panel {
     for (const Side side : every<Side>()) draw_army(context, side);
     toggle_value("Even the odds with allied foot", draft_.allies);
     hint(
-        "To use your own army, choose its list here, or open a file. The Armies panel reads pasted lists, and keeps "
+        "Your C.O. commands only a battle that is settled at once. To use your own army, choose its list here, or open "
+        "a file. The Armies panel reads pasted lists, and keeps "
         "them "
         "for this menu. Places, regiments and generals can be renamed at any time.");
   }
@@ -139,7 +140,7 @@ class CampaignsPanel final : public Panel {
         context.send(PickFile{"An army list", {}, {}, [take](const Path& path) {
                                 take({path.stem().string(), path});
                               }});
-      choose(side == Side::red ? "My C.O., if at once" : "His C.O.", draft_.armies[side].calibre);
+      choose(side == Side::red ? "Your C.O." : "His C.O.", draft_.armies[side].calibre);
     }
     hint(army_in_brief(fielded(context)[side]));
   }

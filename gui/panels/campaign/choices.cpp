@@ -21,9 +21,9 @@ struct CardLine {
 std::array<CardLine, 5> lines_of(const StrokeCard& card, bool roomy) {
   const Face words = roomy ? Face::body : Face::small;
   return {{{card.title, roomy ? Face::title : Face::strong, theme().text},
-           {card.force, Face::small, theme().dim},
-           {card.prize, words, theme().text},
            {card.chance, Face::strong, theme().gold},
+           {card.prize, words, theme().text},
+           {card.force, Face::small, theme().dim},
            {card.risk, Face::small, theme().dim}}};
 }
 

@@ -16,12 +16,13 @@ float tallest_regiment_row() { return px(58); }
 float regiment_meter_width() { return px(110); }
 float least_regiment_name() { return px(170); }
 
-void draw_regiment_line(const RegimentRow& row, Box line) {
+void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
   const Per<Emphasis, Rgba> inks{{theme().dim, theme().good, theme().gold, theme().red}};
   const float radius = std::min(badge_radius(), line.height / 2 - hair_gap());
   draw_unit_badge(line.cut_left(3 * badge_radius() + wide_gap()).inset(small_gap(), line.height / 2 - radius),
                   row.unit.side, row.number, true);
-  const Box name = line.cut_left(std::max(least_regiment_name(), line.width * 0.24F));
+  const Box name = line.cut_left(
+      std::clamp(longest_name + margin(), least_regiment_name(), std::max(least_regiment_name(), line.width * 0.42F)));
   write(name, fitting_face({Face::strong, Face::small}, row.name, name.width - gap()), theme().text, row.name);
   if (line.width > 3 * regiment_meter_width())
     meter(line.cut_left(regiment_meter_width()).inset(0, (line.height - meter_height()) / 2),
@@ -30,7 +31,9 @@ void draw_regiment_line(const RegimentRow& row, Box line) {
         Align::centre);
   write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, inks[row.emphasis], row.grade);
   if (line.width < wide_margin()) return;
-  if (row.honours.empty()) return write(line, Face::small, theme().dim, row.note, Align::right);
+  const float note = width_of(Face::small, row.note) + wide_gap();
+  if (row.honours.empty() || note < line.width / 2)
+    write(line.cut_left(std::min(note, line.width)), Face::small, theme().dim, row.note);
   write(line, Face::small, theme().gold, row.honours, Align::right);
 }
 
@@ -45,12 +48,14 @@ class RegimentsPanel final : public Panel {
     const std::vector<RegimentRow> rows = regiment_rows(campaign, side_);
     const float height = std::clamp(std::floor(height_left() / real(rows.size())) - gap(), small_control_height(),
                                     tallest_regiment_row());
-    for (const RegimentRow& row : rows) draw_row(row, claim_line(height));
+    float longest_name = 0;
+    for (const RegimentRow& row : rows) longest_name = std::max(longest_name, width_of(Face::strong, row.name));
+    for (const RegimentRow& row : rows) draw_row(row, claim_line(height), longest_name);
     draw_popup(context, campaign);
   }
 
  private:
-  void draw_row(const RegimentRow& row, Box box) {
+  void draw_row(const RegimentRow& row, Box box, float longest_name) {
     if (!is_visible(box)) return;
     const Scope scope(row.number);
     if (hotspot(row.name, box)) {
@@ -60,7 +65,7 @@ class RegimentsPanel final : public Panel {
     surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
     tooltip(trimmed(
         say("{} of {} men{}{}. {}", row.present, row.full, row.note.empty() ? "" : ", ", row.note, row.honours)));
-    draw_regiment_line(row, box.inset(gap(), 0));
+    draw_regiment_line(row, box.inset(gap(), 0), longest_name);
   }
 
   void draw_popup(const PanelContext& context, const Campaign& campaign) {
@@ -98,7 +103,7 @@ class RegimentsPanel final : public Panel {
     for (std::size_t i = 0; i < honours.size(); ++i) {
       const Scope scope(i);
       const Row row;
-      context.offer("Strip", StripHonour{open_, Id<Honour>::at(i)}, Tone::quiet);
+      context.offer("Remove", StripHonour{open_, Id<Honour>::at(i)}, Tone::quiet);
       caption(capitalised(honour_in_words(campaign, honours[i])));
     }
     const Row row;

@@ -68,15 +68,18 @@ class WarPanel final : public Panel {
   void draw_names(const PanelContext& context, const Campaign& campaign) {
     names_.send_finished(context);
     if (title_ && !ImGui::IsAnyItemActive()) context.send(Rename{*std::exchange(title_, std::nullopt)});
+    hint("The war");
     if (std::string title = title_.value_or(title_of(context.state));
         text_field({"The war's name", long_field_width()}, title))
       title_ = title;
+    hint("The places, from your capital to his depot");
     {
       const Row row;
       for (TownId id; id <= last_town; ++id.number)
         names_.draw(context, say("Place {}", id), {Nameable::place, campaign.town(id).name, Side::red, id.number});
     }
     for (const Side side : every<Side>()) {
+      hint(side == Side::red ? "Your army and its commanders" : "His army and its commanders");
       const Row row;
       const Army& army = campaign.armies[side].army;
       names_.draw(context, say("{}'s army", side), {Nameable::army, army.name, side});

@@ -1,5 +1,6 @@
 #include "engine/report/story.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "gui/panels/game/notes.hpp"
@@ -10,6 +11,8 @@
 
 namespace vedette::gui {
 namespace {
+
+float widest_story() { return px(1000); }  // longer lines are hard to read
 
 std::string open_page(const std::string& title, const std::string& page) {
   const Path path = made_folder(data_folder() / "reports") / (file_safe(title) + ".html");
@@ -27,7 +30,12 @@ class StoryPanel final : public Panel {
       draw_exports(context);
     }
     draw_composer(context);
-    if (view_) return view_->draw(context);
+    if (view_ && line_width() < widest_story()) return view_->draw(context);
+    if (view_) {
+      const Box room = next_box(line_width(), std::max(height_left() - 1, least_drawing_height()));
+      const Region column("column", room.inset((room.width - widest_story()) / 2, 0));
+      return view_->draw(context);
+    }
     hint("Once a battle, a raid or a campaign has begun, its story is told here, with your notes and photos.");
     for (const Note& note : context.history.notes) draw_pinned_note(context, note);
   }

@@ -88,8 +88,7 @@ void TaleView::draw_section(const PanelContext& context, std::size_t index) {
 void TaleView::draw_map(const PanelContext& context, std::size_t index, Box room) {
   if (!is_visible(room)) return;
   const Illustration& map = tale_.sections[index].map.value();
-  if (!drawings_.contains(index))
-    drawings_[index] = drawing_of(context.history.state_at(map.step), context.history, map);
+  if (!drawings_.contains(index)) drawings_[index] = drawing_of(state_for(context.history, map), context.history, map);
   const Drawing& drawing = drawings_[index];
   if (drawing.ground.empty()) return;
   if (hotspot(say("map of {}", map.caption), room)) {

@@ -33,9 +33,9 @@ TEST_CASE("a cut railway stops the recruits, and wagons brought home restore mor
 
 TEST_CASE("a rest brings back half of the missing, and freeing the prisoners all of them and an officer") {
   War war("LLCA", "campaign.aftermath = { missing_percent = 100, commissions = 0 }");
-  war.fight("red 0 0", "correct r1 men 8 minor 1");
+  war.fight("red", "correct r1 men 8 minor 1");
   REQUIRE(war.army().missing() == Figures{20});
-  CHECK(war.play("next; rest").state().campaign->round().rested == Figures{10});
+  CHECK(war.play("next; rest").campaign().round().rested == Figures{10});
   CHECK(war.men(red(1)) == 38);
 
   GameState state = war.play("undo; rest").state();
@@ -69,10 +69,28 @@ TEST_CASE("a fallen commander is replaced from the best regiment") {
   CHECK(war.campaign().chief.since == RoundId{2});
 }
 
+TEST_CASE("a C.O. who falls in the war's last battle still has a successor, and keeps his place in the record") {
+  Army army = playing::army_of("LL");
+  army.commanders = {{"The Duke", CommanderRank::c_in_c}};
+  War war(army, army, "", 1);
+  war.fight("red", "general black 1 fallen").play("rename commander black 1 Daun");
+  CHECK(war.campaign().round().battle->chief == "The Duke");
+  CHECK(war.logged("took over from the Duke"));
+  CHECK_HAS(chief_in_words(war.campaign()), "Daun commanded against you at the end");
+}
+
+TEST_CASE("a regiment's history says no more than the battle did") {
+  War war("LLL");
+  war.play("regiment 2 green").fight("red", "correct r2 morale fall back");
+  CHECK_HAS(history_in_words(war.campaign(), red(1)).at(0), "fought, without loss");
+  CHECK_HAS(history_in_words(war.campaign(), red(2)).at(0), "was falling back at the end");
+  CHECK(war.grade(red(2)) == Quality::green);
+}
+
 TEST_CASE("a green regiment that stands becomes seasoned, two honours make one elite, and recruits lower a grade") {
   War war("LLLL", "campaign.aftermath = { loser_regains_percent = 0, recruits_percent = [50, 50, 50, 50, 50] }");
   war.play("regiment 1 green; regiment 2 green; honour 3 Blenheim; honour 3 Ramillies; honour 4 Minden");
-  war.fight("red", "correct r2 gone");
+  war.fight("red", "correct r2 morale gone");
   CHECK(war.grade(red(1)) == Quality::seasoned);
   CHECK(war.grade(red(2)) == Quality::green);
   CHECK(war.grade(red(3)) == Quality::elite);
@@ -104,7 +122,7 @@ TEST_CASE("an army that is destroyed is drafted up again") {
 
 TEST_CASE("honours are for feats that the log records, and go only to regiments that stood") {
   Per<HonourKind, int> won;
-  for (int number = 0; number < 6; ++number) {
+  for (int number = 0; number < 16; ++number) {
     War war("LLLLCCAA");
     NewCampaign command{{{playing::army_of("LLLLCCAA"), playing::army_of("LLLLCCAA")}}, number};
     war.apply(command).play("rest; settle at once");

@@ -27,7 +27,7 @@ TEST_CASE("real dice are not asked for when an episode is settled at once, even 
   War war;
   war.play("dice mine; cards mine; rest; settle table; next; next");
   REQUIRE(war.state().table.pending);
-  CHECK(war.play("settle at once").state().campaign->phase == CampaignPhase::aftermath);
+  CHECK(war.play("settle at once").campaign().phase == CampaignPhase::aftermath);
   CHECK(war.play("undo").state().table.pending);
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("a raid's fight is a battle within a campaign, and on the table the pl
   while (!war.battle().verdict && war.battle().sequence == 0) war.play("next");
   war.play("declare red; next");
   CHECK(kind_in_play(war.state()) == GameKind::raid);
-  CHECK(war.play("settle at once").state().campaign->phase == CampaignPhase::before_battle);
+  CHECK(war.play("settle at once").campaign().phase == CampaignPhase::before_battle);
 }
 
 TEST_CASE("after the player's own rules, the result is entered in the banner") {
@@ -76,16 +76,16 @@ TEST_CASE("anything can be corrected, and the ledger still balances") {
   CHECK((war.regiment(black(1)).present == Strength{Figures{30}, {{2, 2, 0}}}));
   CHECK(war.army(Side::black).ledger.balance() == war.army(Side::black).present());
   CHECK(war.refuses("regiment 1 men 49", "0 to 48"));
-  CHECK(war.play("amend battle 1 black").state().campaign->front == TownId{2});
-  CHECK(war.play("front 4").state().campaign->front == TownId{4});
+  CHECK(war.play("amend battle 1 black").campaign().front == TownId{2});
+  CHECK(war.play("front 4").campaign().front == TownId{4});
   CHECK(war.fight("draw").campaign().outcome == Verdict::red);
-  CHECK(war.play("front 2").state().campaign->outcome == Verdict::black);
-  CHECK(war.play("battles 3").state().campaign->phase == CampaignPhase::aftermath);
+  CHECK(war.play("front 2").campaign().outcome == Verdict::black);
+  CHECK(war.play("battles 3").campaign().phase == CampaignPhase::aftermath);
   CHECK(war.refuses("battles 1", "2 to 15"));
-  CHECK(war.play("temper rash").state().campaign->chief.temper == Temper::rash);
+  CHECK(war.play("temper rash").campaign().chief.temper == Temper::rash);
   war.play("honour 1 Minden; strip 1");
   CHECK(war.regiment(red(1)).honours.empty());
-  CHECK(war.play("next; rest; amend raid black success").state().campaign->round().raids[Side::black]->succeeded());
+  CHECK(war.play("next; rest; amend raid black success").campaign().round().raids[Side::black]->succeeded());
 }
 
 TEST_CASE("everything can be renamed, and the record and the battle in hand follow") {
@@ -98,6 +98,17 @@ TEST_CASE("everything can be renamed, and the record and the battle in hand foll
   CHECK(war.refuses("rename place 6 Nowhere", "no place 6"));
   CHECK(war.refuses("rename commander red 1 Nobody", "no commander 1"));
   CHECK(war.refuses("rename place 1 " + std::string(201, 'x'), "too long"));
+}
+
+TEST_CASE("a number that is too large for a result is refused, and not cut short") {
+  War war;
+  war.play("rest; settle own");
+  Controller controller;
+  std::optional<Effect> effect;
+  for (const Keystroke stroke : {Keystroke{Key::space}, {.letter = '9'}, {.letter = '9'}, {.letter = '9'}})
+    effect = controller.handle({war.state()}, stroke).effect;
+  CHECK_HAS(std::get<Refusal>(effect.value()).reason, "at most 130, not 999");
+  CHECK(controller.banner({war.state()}).amounts.at(0).value == 99);
 }
 
 TEST_CASE("next alone plays a campaign to its end, and scripts see its episodes") {
@@ -130,7 +141,7 @@ TEST_CASE("next alone plays a campaign to its end, and scripts see its episodes"
 TEST_CASE("a player who comes back is told where the war stands") {
   War war;
   const std::string recap = recap_of(war.fight("red 10 20").state());
-  for (const char* part : {"battle 1 of 5", "1 won and 0 lost", "one march from his depot", "You have"})
+  for (const char* part : {"battle 1 of 5", "1 battle won", "one march from his depot", "you have"})
     CHECK_HAS(recap, part);
 }
 

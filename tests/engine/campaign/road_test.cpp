@@ -55,7 +55,7 @@ TEST_CASE("a mission's chance is what its trials give, and the better mission is
     const MissionKind other = war.campaign().offers.at(1 - wanted).kind();
     war.play(say("rule campaign.raids.worth {{ {} = 100, {} = 0 }}", name_of(kind), name_of(other)));
     CHECK(stroke_cards(war.state()).at(wanted).highlighted);
-    CHECK(war.play("next").state().campaign->round().raids[Side::red].value().kind == kind);
+    CHECK(war.play("next").campaign().round().raids[Side::red].value().kind == kind);
     war.play("undo");
   }
 }
@@ -83,11 +83,11 @@ TEST_CASE("remounts make a raid up to 100, and take their share of its losses") 
 
 TEST_CASE("cavalry that are kept back make his raid less likely") {
   War war("LCCCA", "campaign.his_raid = { chance_percent = 60, less_a_hundred = 5, least_percent = 20 }");
-  CHECK(war.play("rest").state().campaign->round().raids[Side::black]->chance == Percent{60 - 36});
+  CHECK(war.play("rest").campaign().round().raids[Side::black]->chance == Percent{60 - 36});
   war.play("undo; next; settle own; outcome failure 200");
   CHECK(war.campaign().round().raids[Side::black]->chance == Percent{60 - 26});
   War sure("LCA", "campaign.his_raid = { chance_percent = 100, lost_in_success_percent = 50 }");
-  CHECK(sure.play("rest").state().campaign->round().raids[Side::black]->succeeded());
+  CHECK(sure.play("rest").campaign().round().raids[Side::black]->succeeded());
   CHECK(sure.men(black(2)) == 14);
 }
 
@@ -115,6 +115,10 @@ TEST_CASE("a raid's success changes the next battle, for either side, on the fie
         bridge.play("next");
       }
       CHECK(bridge.unit(guns[0]).on_field());
+
+      War own("LLLLCAA");
+      CHECK_HAS(prompt_for(own.after_success(raider, MissionKind::bridge).play("settle own").state()).aside,
+                say("{} (seq. 4)", lettered_number(victim, 6)));
 
       War railway("LLLLLLLLCA");
       CHECK(late_in(railway.after_success(raider, MissionKind::railway), UnitType::line).size() == 2);
@@ -168,6 +172,13 @@ TEST_CASE("after two defeats his C.O. is replaced") {
   CHECK(war.fight("red").campaign().chief.name != first);
   CHECK(war.campaign().chief.defeats == 0);
   CHECK(war.logged("took over from " + first));
+}
+
+TEST_CASE("a mission of no worth is never ridden, and with none left both sides only fight") {
+  War war("LCA", "campaign.raids.worth = { bridge = 0, railway = 0, wagons = 0, prisoners = 0, scouting = 0 }");
+  CHECK(prompt_for(war.state()).choices.size() == 1);
+  CHECK_HAS(prompt_for(war.play("next").state()).detail, "He made no raid");
+  CHECK(war.fight("red").campaign().battles_fought() == 1);
 }
 
 TEST_CASE("allies join only a much weaker army") {

@@ -33,6 +33,11 @@ struct War : playing::Game {
   explicit War(std::string_view letters = "LLCA", std::string_view rules = "", int battles = 5)
       : War(playing::army_of(letters), playing::army_of(letters), rules, battles) {}
 
+  War& play(std::string_view commands) {
+    Game::play(commands);
+    return *this;
+  }
+
   [[nodiscard]] const Campaign& campaign() const { return state().campaign.value(); }
   [[nodiscard]] const CampaignArmy& army(Side side = Side::red) const { return campaign().armies[side]; }
   [[nodiscard]] const CampaignUnit& regiment(UnitRef unit) const { return army(unit.side).unit(unit.id); }

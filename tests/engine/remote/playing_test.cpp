@@ -269,6 +269,24 @@ TEST_CASE("whatever is tapped, the phone has a way on, and is never told to clic
   }
 }
 
+TEST_CASE("a campaign is chosen, fought, corrected and read from the phone") {
+  Handset phone(begun("rule campaign.raids.trials 1; new campaign 7 battles 1"));
+  const Json view = Json::parse(phone.view());
+  CHECK(view["rosterTab"] == "War");
+  CHECK(view["map"]["shapes"].size() > 20);
+  CHECK_HAS(view["form"].dump(), "in 100");
+  REQUIRE(phone.tap("form", "Troopers", {0}).status == Status::ok);
+  CHECK(phone.state().campaign->offers.at(0).scenario.troopers == Men{100});
+  REQUIRE(phone.tap("regiment red 2", "Men", {40}).status == Status::ok);
+  CHECK_HAS(phone.get("/api/sheet", {{"name", "roster"}}).body, "40 of 48 men");
+  for (const char* control : {"Rest", "On the table"}) REQUIRE(phone.tap("form", control).status == Status::ok);
+  REQUIRE(phone.tap("more", "Settle the rest at once").status == Status::ok);
+  CHECK(is_over(phone.state()));
+  CHECK_HAS(phone.get("/api/sheet", {{"name", "story"}}).body, "marched from");
+  CHECK(phone.type("temper rash").status == Status::forbidden);
+  CHECK(phone.get("/api/sheet", {{"name", "regiment red 99"}}).status == Status::not_found);
+}
+
 TEST_CASE("what is spoken is in words") {
   CHECK(spoken("B2 1st Line advances 4½″ and fires on R3 Militia") ==
         "Black 2, 1st Line advances four and a half inches and fires on Red 3 Militia");

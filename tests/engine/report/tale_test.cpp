@@ -46,7 +46,7 @@ TEST_CASE("a battle's summary says who fought, what the enemy intended, what dec
   const Mind& mind = battle.full->sides[Side::black].mind;
   for (const std::string& part :
        {std::string("The Margravate (Red), with 253 figures in 7 units"), say("The Elector, a {} general", mind.temper),
-        say("in sequence {}, at", battle.sequence), say("lost {}", losses_of(battle.forces[Side::red]))})
+        say("in sequence {}, at", battle.sequence), say("lost {} men", losses_of(battle.forces[Side::red]).figures)})
     CHECK_HAS(summary, part);
 
   const std::string page = report_html(session.history());
@@ -100,7 +100,7 @@ TEST_CASE("the story says whether the dice were kind") {
   for (const auto& [face, verdict] : {std::pair{'6', "very kind"}, {'1', "very unkind"}}) {
     Session session = played("new battle\nauto black off\nnext\ndice mine");
     while (rolls_in(session.state().table.record[Side::red]) < 30) {
-      if (!session.state().table.pending) run_script(session, "correct b2 men 48 steady\nfire r2 at b2 range 3 anyway");
+      if (!session.state().table.pending) run_script(session, "correct b2 men 48 morale steady\nfire r2 at b2 range 3 anyway");
       run_script(session, "dice " + std::string(session.state().table.pending->count, face));
       if (!session.state().table.pending) run_script(session, "next");
     }
@@ -113,7 +113,7 @@ TEST_CASE("the story says whether the dice were kind") {
 TEST_CASE("the article's raid is told by its turns") {
   const Tale tale = tale_of(played(asset("examples/bridge-raid.txt")).history());
   CHECK_HAS(tale.summary.at(0), "400 troopers strong, rode out to destroy the bridge in square 4");
-  CHECK_HAS(tale.summary.at(1), "They destroyed the bridge, and were home on turn 11. It cost 80 of the 400 troopers.");
+  CHECK_HAS(tale.summary.at(1), "They destroyed the bridge, and were home on turn 11. It cost 80 of 400 troopers.");
   CHECK_HAS(section_called(tale, "Turns 1 to 4").paragraphs.at(0), "squares 18, 15, 11 and 8");
   CHECK_HAS(section_called(tale, "Turn 5").paragraphs.at(0),
             "seen by 300 green infantry. They won the fight, for the loss of 80 men.");
@@ -144,10 +144,35 @@ TEST_CASE("the chronicle has the road, each episode with its map and notes, and 
 
   const std::vector<Episode> episodes = episodes_of(session.history());
   REQUIRE(episodes.size() == 3);
-  CHECK(section_called(tale_of(session.history(), episodes[0].steps), "Turn").map);
+  CHECK(section_called(tale_of(session.history(), episodes[0].steps), "Turn by turn").level == Section::Level::part);
   CHECK(section_called(tale_of(session.history(), episodes[1].steps), "Sequence 1").map);
   CHECK_FALSE(tale_of(session.history(), episodes[2].steps).can_be_filmed);
   CHECK(replay_gif(session.history(), episodes[0].steps).starts_with("GIF89a"));
+}
+
+TEST_CASE("the story uses the names that things have now") {
+  Session session = short_war();
+  const std::string town = session.state().campaign->town(middle_town).name;
+  run_script(session, "rename army red Prussia\nrename regiment r6 Zieten Horse\nrename place 3 Leuthen");
+  std::string words = words_of(tale_of(session.history()));
+  for (const Episode& episode : episodes_of(session.history())) {
+    const Tale tale = tale_of(session.history(), episode.steps);
+    words += tale.title + words_of(tale);
+  }
+  for (const std::string& old : {std::string("Margravate"), std::string("Hussars"), town})
+    CHECK_MESSAGE(!has(words, old), old);
+  CHECK_HAS(words, "The battle was fought by the player's own rules. Prussia won");
+}
+
+TEST_CASE("counts and names read as prose") {
+  CHECK(so_many_of(1, {1, "raid"}) == "the one raid");
+  CHECK(so_many_of(2, {2, "raid"}) == "both raids");
+  CHECK(so_many_of(5, {5, "fight"}) == "all 5 fights");
+  CHECK(so_many_of(0, {3, "raid"}) == "none of 3 raids");
+  CHECK(army_in_sentence("Union division") == "the Union division");
+  CHECK(army_in_sentence("Lee's Army") == "Lee's Army");
+  CHECK(army_in_sentence("The Margravate") == "the Margravate");
+  CHECK(ordinal(12) + ordinal(22) == "12th22nd");
 }
 
 TEST_CASE("the Markdown has the page's words") {
@@ -183,6 +208,7 @@ TEST_CASE("a list of games is searched by any words, and each game has a thumbna
   CHECK(found("HOCHSTADT") == 1);
   CHECK(found("success bridge") == 1);
   CHECK(found("success campaign") == 0);
+  CHECK(found("campaign 1 won") == 1);
   for (const GameListing& game : list_games()) {
     const GameState state = GameFile(game.path).read_state();
     CHECK((state == Session::open(game.path, Session::Use::look).state()));
