@@ -271,13 +271,13 @@ std::string service_in_words(const CampaignArmy& army, const Annal& annal) {
   switch (annal.service) {
     case Service::raided: return say("rode on the raid, {}", lost);
     case Service::fought: return say("fought, {}", lost);
-    case Service::fell_back: return say("was falling back at the end, {}", lost);
+    case Service::fell_back: return say("ended the day falling back, {}", lost);
     case Service::stood: return say("stood to the end, {}", lost);
     case Service::broke: return say("broke, {}", lost);
     case Service::came_late: return "never reached the field";
     case Service::rose: return say("became {}", annal.quality.value_or(Quality::seasoned));
     case Service::sank: return say("sank to {}, being mostly recruits", annal.quality.value_or(Quality::green));
-    case Service::merged: return say("was merged into {}", army.listed(annal.other.value_or(UnitId{})).name);
+    case Service::merged: return say("merged into {}", army.listed(annal.other.value_or(UnitId{})).name);
     case Service::took_in: return say("took in the remnant of {}", army.listed(annal.other.value_or(UnitId{})).name);
     case Service::gave_commander: break;
   }

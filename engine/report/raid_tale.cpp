@@ -248,7 +248,7 @@ std::string cost_of_raid(const Raid& raid) {
   const std::string harm =
       raid.mission && raid.mission->harm.any() ? say(", and the enemy {} men", raid.mission->harm) : "";
   return say("{} cost {}{}.", raid.outcome ? "It" : "So far it has",
-             so_many_of(lost.value, {raid.set_out.value, "trooper"}), harm);
+             lost.any() ? so_many_of(lost.value, {raid.set_out.value, "trooper"}) : "not one trooper", harm);
 }
 
 // Turns in which they only rode are told together.

@@ -23,6 +23,12 @@ struct Opening {
   void (*picture)(Box);
 };
 
+// A canvas hangs from the top of its box, so a wide ground needs a lower one.
+Box centred(Box box, GroundSize size) {
+  const float height = box.width * real(in_units(size.length) / in_units(size.width));
+  return box.inset(0, std::max(0.0F, box.height - height) / 2);
+}
+
 void picture_of_cards(Box box) {
   const float width = box.height * card_aspect;
   const float pitch = std::min(width + gap(), (box.width - width) / 2);
@@ -54,7 +60,7 @@ void picture_of_map(Box box) {
 
 void picture_of_field(Box box) {
   static const BattleScenario scenario = generated_battle(7);
-  MapCanvas canvas(box, scenario.ground->size);
+  MapCanvas canvas(centred(box, scenario.ground->size), scenario.ground->size);
   paint_sheet(canvas, canvas.size());
   paint_terrain(canvas, *scenario.ground, Edges::exact);
   for (const Side side : every<Side>()) {
@@ -68,7 +74,7 @@ void picture_of_road(Box box) {
     GameState war{.campaign = Campaign{.number = 3, .rounds = {Round{middle_town}}}};
     return thumbnail_of(war).ground;
   }();
-  MapCanvas canvas(box, theatre_size);
+  MapCanvas canvas(centred(box, theatre_size), theatre_size);
   paint_shapes(canvas, shapes);
 }
 
@@ -84,6 +90,16 @@ constexpr std::array openings{
     Opening{"Wage a campaign", "Raids and battles on one road, with regiments that remember.",
             [](const PanelContext&) -> Intent { return ShowPanel{"campaigns"}; }, picture_of_road},
 };
+
+std::string tile_title(std::size_t index) { return say("{} · {}", openings[index].title, index + 1); }
+
+// One size for all the tiles.
+Face tile_title_face(float width) {
+  for (std::size_t i = 0; i < openings.size(); ++i) {
+    if (width_of(Face::title, tile_title(i)) > width) return Face::strong;
+  }
+  return Face::title;
+}
 
 int tile_columns() {
   if (line_width() >= one_row_width()) return count_of(openings);
@@ -121,9 +137,7 @@ void draw_start_screen(App& app, const PanelContext& context, Box room) {
     fill(felt, table_ink::felt, large_radius());
     openings[i].picture(felt.inset(padding(), margin()));
     tile.cut_top(wide_gap());
-    const std::string title = say("{} · {}", openings[i].title, i + 1);
-    write(tile.cut_top(control_height()), fitting_face({Face::title, Face::strong}, title, tile.width), theme().text,
-          title);
+    write(tile.cut_top(control_height()), tile_title_face(tile.width), theme().text, tile_title(i));
     write_wrapped(low_of(tile), tile.width, Face::body, theme().dim, openings[i].words);
   }
   if (button({"Open an earlier game"})) app.maximised = "games";

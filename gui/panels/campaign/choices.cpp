@@ -1,5 +1,6 @@
 // The choice in hand, as cards: raid or rest, and how to play an episode. At other times, what has just happened.
 #include <algorithm>
+#include <numeric>
 
 #include "engine/campaign/words.hpp"
 #include "engine/game/prompt.hpp"
@@ -27,36 +28,43 @@ std::array<CardLine, 5> lines_of(const StrokeCard& card, bool roomy) {
            {card.risk, Face::small, theme().dim}}};
 }
 
-float height_of(const std::vector<StrokeCard>& cards, float width, bool roomy) {
-  float tallest = 0;
-  for (const StrokeCard& card : cards) {
+// What each row of cards needs.
+std::vector<float> row_heights(const std::vector<StrokeCard>& cards, std::size_t columns, float width, bool roomy) {
+  std::vector<float> rows((cards.size() + columns - 1) / columns);
+  for (std::size_t i = 0; i < cards.size(); ++i) {
     float height = 2 * gap();
-    for (const CardLine& line : lines_of(card, roomy)) {
+    for (const CardLine& line : lines_of(cards[i], roomy)) {
       if (!line.text.empty()) height += wrapped_height(line.face, line.text, width - 2 * padding()) + hair_gap();
     }
-    tallest = std::max(tallest, height);
+    rows[i / columns] = std::max(rows[i / columns], height);
   }
-  return tallest;
+  return rows;
+}
+
+float spare_for_each(const std::vector<float>& rows) {
+  return (height_left() + gap() - std::accumulate(rows.begin(), rows.end(), 0.0F)) / real(rows.size()) - gap() - 1;
 }
 
 void draw_stroke_cards(const PanelContext& context, const std::vector<StrokeCard>& cards) {
-  const float columns = std::clamp(std::floor(line_width() / least_stroke_width()), 1.0F, real(cards.size()));
-  const float width = std::floor((line_width() + gap()) / columns - gap());
-  const float room = (height_left() + gap()) / std::ceil(real(cards.size()) / columns) - gap() - 1;
-  const bool roomy = height_of(cards, width, true) <= room;
-  const float needed = height_of(cards, width, roomy);
-  const float height = std::clamp(room, needed, needed + 4 * gap());
+  if (cards.empty()) return;
+  const auto columns =
+      std::clamp<std::size_t>(static_cast<std::size_t>(line_width() / least_stroke_width()), 1, cards.size());
+  const float width = std::floor((line_width() + gap()) / real(columns) - gap());
+  const bool roomy = spare_for_each(row_heights(cards, columns, width, true)) >= 0;
+  const std::vector<float> rows = row_heights(cards, columns, width, roomy);
+  const float spare = std::clamp(spare_for_each(rows), 0.0F, 4 * gap());
   const Row row;
-  for (const StrokeCard& card : cards) {
-    Box box = claim(width, height);
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    const StrokeCard& card = cards[i];
+    Box box = claim(width, rows[i / columns] + spare);
     if (hotspot(card.title, box)) context.send(card.command);
     surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
     if (card.highlighted) outline(box, theme().accent, medium_line());
-    box = box.inset(padding(), gap() + (height - needed) / 4);
+    box = box.inset(padding(), gap() + spare / 4);
     for (const CardLine& line : lines_of(card, roomy)) {
       if (line.text.empty()) continue;
       write_wrapped(low_of(box), box.width, line.face, line.colour, line.text);
-      box.cut_top(wrapped_height(line.face, line.text, box.width) + hair_gap() + (height - needed) / 8);
+      box.cut_top(wrapped_height(line.face, line.text, box.width) + hair_gap() + spare / 8);
     }
   }
 }

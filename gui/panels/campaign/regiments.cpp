@@ -14,6 +14,7 @@ namespace {
 
 float tallest_regiment_row() { return px(58); }
 float regiment_meter_width() { return px(110); }
+float least_honour_width() { return px(90); }
 float least_regiment_name() { return px(170); }
 
 void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
@@ -30,11 +31,10 @@ void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
   write(line.cut_left(width_of(Face::strong, "000") + wide_gap()), Face::strong, theme().text, say("{}", row.present),
         Align::centre);
   write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, inks[row.emphasis], row.grade);
-  if (line.width < wide_margin()) return;
-  const float note = width_of(Face::small, row.note) + wide_gap();
-  if (row.honours.empty() || note < line.width / 2)
-    write(line.cut_left(std::min(note, line.width)), Face::small, theme().dim, row.note);
-  write(line, Face::small, theme().gold, row.honours, Align::right);
+  // What has no room here is in the tooltip.
+  if (const float note = width_of(Face::small, row.note) + gap(); note <= line.width / (row.honours.empty() ? 1 : 2))
+    write(line.cut_left(note), Face::small, theme().dim, row.note);
+  if (line.width >= least_honour_width()) write(line, Face::small, theme().gold, row.honours, Align::right);
 }
 
 class RegimentsPanel final : public Panel {

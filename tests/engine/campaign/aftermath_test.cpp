@@ -83,7 +83,7 @@ TEST_CASE("a regiment's history says no more than the battle did") {
   War war("LLL");
   war.play("regiment 2 green").fight("red", "correct r2 morale fall back");
   CHECK_HAS(history_in_words(war.campaign(), red(1)).at(0), "fought, without loss");
-  CHECK_HAS(history_in_words(war.campaign(), red(2)).at(0), "was falling back at the end");
+  CHECK_HAS(history_in_words(war.campaign(), red(2)).at(0), "ended the day falling back");
   CHECK(war.grade(red(2)) == Quality::green);
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("a remnant is merged into a regiment of its type that has room, and fi
   CHECK(war.regiment(red(1)).merged);
   CHECK(war.men(red(2)) == 40);
   CHECK_FALSE(war.regiment(red(3)).merged);
-  CHECK_HAS(history_in_words(war.campaign(), red(1)).at(0), "was merged into");
+  CHECK_HAS(history_in_words(war.campaign(), red(1)).at(0), "merged into");
   war.play("next; rest; settle own");
   CHECK(war.battle().forces[Side::red].units.size() == 2);
   war.play("correct r2 men 30; outcome red");

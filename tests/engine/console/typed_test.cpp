@@ -183,7 +183,23 @@ const Talk charge_talk{{"new battle table"},
                        {"3h"},
                        {"rest stand", "R1 Grenadiers passes"}};
 
-const std::array all_talks{&full_game_talk, &charge_talk, &general_talk, &calculator_talk, &battle_talk, &raid_talk};
+const Talk campaign_talk{{"rule campaign.raids.trials 1"},
+                         {"new campaign 3 battles 3", "Falkenau"},
+                         {"rename place 3 Gallows Hill", "Gallows Hill"},
+                         {"send troopers 100", "100"},
+                         {"raid bridge", "bridge"},
+                         {"settle own"},
+                         {"outcome failure 50", "50"},
+                         {"amend raid red success"},
+                         {"regiment 2 men 30 green", "Erbprinz Foot"},
+                         {"honour 2 Held the mill", "Held the mill"},
+                         {"strip 2", "Erbprinz Foot"},
+                         {"temper rash", "rash"},
+                         {"battles 5"},
+                         {"front 4", "Weidling"}};
+
+const std::array all_talks{&full_game_talk, &charge_talk, &general_talk, &calculator_talk,
+                           &battle_talk,    &raid_talk,   &campaign_talk};
 
 TEST_CASE("each typed verb does what it says") {
   for (const Talk* talk : all_talks) {
@@ -215,8 +231,8 @@ TEST_CASE("every verb is among those tried, and in the help") {
   tried.insert("phone");
   const std::string help = run_line(session, "help").text;
   using namespace verbs;
-  for (const auto group :
-       {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs(), full_game_verbs()}) {
+  for (const auto group : {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs(), full_game_verbs(),
+                           campaign_verbs()}) {
     for (const Verb& verb : group) {
       CHECK_MESSAGE(tried.contains(split(verb.names, ' ').front()), std::string(verb.names));
       CHECK_HAS(help, verb.usage);

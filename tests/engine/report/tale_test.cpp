@@ -100,7 +100,8 @@ TEST_CASE("the story says whether the dice were kind") {
   for (const auto& [face, verdict] : {std::pair{'6', "very kind"}, {'1', "very unkind"}}) {
     Session session = played("new battle\nauto black off\nnext\ndice mine");
     while (rolls_in(session.state().table.record[Side::red]) < 30) {
-      if (!session.state().table.pending) run_script(session, "correct b2 men 48 morale steady\nfire r2 at b2 range 3 anyway");
+      if (!session.state().table.pending)
+        run_script(session, "correct b2 men 48 morale steady\nfire r2 at b2 range 3 anyway");
       run_script(session, "dice " + std::string(session.state().table.pending->count, face));
       if (!session.state().table.pending) run_script(session, "next");
     }
