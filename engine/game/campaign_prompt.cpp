@@ -77,19 +77,23 @@ std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
   return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
 }
 
+std::string toll_news(const BattleRecord& battle, Side side) {
+  const BattleToll& toll = battle.tolls[side];
+  std::vector<std::string> gains;
+  if (toll.regained.any()) gains.push_back(say("{} wounded", toll.regained));
+  if (toll.recruited.any()) gains.push_back(printable(Counted{toll.recruited.value, "recruit"}));
+  return say("{} lost {}{}.", side == Side::red ? "You" : "He", toll.lost.any() ? say("{}", toll.lost) : "nobody",
+             gains.empty() ? "" : say(", and took in {}", listed(gains)));
+}
+
 Prompt aftermath_prompt(const Campaign& campaign) {
   const Round& round = campaign.round();
   const BattleRecord& battle = round.battle.value();
   std::string headline = verdict_in_words(campaign, campaign.round_id());
   headline.pop_back();
-  const Per<Side, BattleToll>& tolls = battle.tolls;
-  const auto toll = [&](Side side) {
-    return say("{} lost {}, and {} return{}.", side == Side::red ? "You" : "He", tolls[side].lost, tolls[side].regained,
-               tolls[side].recruited.any() ? say(" with {}", Counted{tolls[side].recruited.value, "recruit"}) : "");
-  };
   const std::string& front = campaign.town(campaign.front).name;
   return {std::move(headline),
-          say("{} {} The front {} {}.", toll(Side::red), toll(Side::black),
+          say("{} {} The front {} {}.", toll_news(battle, Side::red), toll_news(battle, Side::black),
               campaign.front == round.town ? "stays at" : "moves to", front),
           succession_in_words(battle),
           battle.winner(),

@@ -47,6 +47,7 @@ std::vector<RegimentRow> regiment_rows(const Campaign& campaign, Side side) {
     for (auto honour = unit.honours.rbegin(); honour != unit.honours.rend(); ++honour)
       honours.push_back(honour_in_words(campaign, *honour));
     row.honours = capitalised(joined(honours, "; "));
+    row.honour_count = count_of(honours);
     row.note = wants_in_words(army, id);
     row.may_ride = choosing && std::ranges::count(cavalry, id) > 0;
     row.rides = choosing && std::ranges::count(campaign.raiders, id) > 0;

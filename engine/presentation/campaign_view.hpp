@@ -19,6 +19,7 @@ struct RegimentRow {
   Emphasis emphasis = Emphasis::quiet;
   std::string honours;  // in a line, the latest first
   std::string note;     // "1 officer short, 4 missing"
+  int honour_count = 0;
   bool may_ride = false, rides = false;
 };
 

@@ -57,7 +57,9 @@ std::string course_of_war(const Campaign& campaign) {
   }
   const auto record = [&](Side side) {
     if (raids[side].of == 0) return std::string("never raided");
-    return say("brought off {}", so_many_of(raids[side].count, {raids[side].of, "raid"}));
+    const Counted all{raids[side].of, "raid"};
+    if (raids[side].count == 0) return say("failed in {}", so_many_of(all.count, all));
+    return say("brought off {}", so_many_of(raids[side].count, all));
   };
   return prose({say("{} {}.", army_name(campaign, Side::red), battles_in_order(campaign)),
                 say("Its cavalry {}, and the enemy's {}.", record(Side::red), record(Side::black))});

@@ -14,7 +14,6 @@ namespace {
 
 float tallest_regiment_row() { return px(58); }
 float regiment_meter_width() { return px(110); }
-float least_honour_width() { return px(90); }
 float least_regiment_name() { return px(170); }
 
 void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
@@ -31,10 +30,12 @@ void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
   write(line.cut_left(width_of(Face::strong, "000") + wide_gap()), Face::strong, theme().text, say("{}", row.present),
         Align::centre);
   write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, inks[row.emphasis], row.grade);
-  // What has no room here is in the tooltip.
-  if (const float note = width_of(Face::small, row.note) + gap(); note <= line.width / (row.honours.empty() ? 1 : 2))
-    write(line.cut_left(note), Face::small, theme().dim, row.note);
-  if (line.width >= least_honour_width()) write(line, Face::small, theme().gold, row.honours, Align::right);
+  // Honours come first, counted if they cannot be told. What has no room is in the tooltip.
+  const auto fits = [&](std::string_view text) { return width_of(Face::small, text) + gap() <= line.width; };
+  const std::string honours =
+      row.honours.empty() || fits(row.honours) ? row.honours : printable(Counted{row.honour_count, "honour"});
+  if (fits(honours)) write(line.cut_right(width_of(Face::small, honours) + 1), Face::small, theme().gold, honours);
+  if (fits(row.note)) write(line, Face::small, theme().dim, row.note);
 }
 
 class RegimentsPanel final : public Panel {

@@ -57,6 +57,18 @@ TEST_CASE("a battle's summary says who fought, what the enemy intended, what dec
     CHECK_HAS(page, escaped(entry.text).text);
 }
 
+TEST_CASE("the story of a battle that is still being fought keeps his plan and temper secret") {
+  Session session = played("new battle field 3");
+  while (session.state().battle->sequence < 2) session.apply(Next{});
+  const Mind& mind = session.state().battle->full->sides[Side::black].mind;
+  REQUIRE(mind.plans_told == 0);
+  const std::string words = words_of(tale_of(session.history()));
+  CHECK_FALSE(has(words, say("{} general", mind.temper)));
+  CHECK_FALSE(has(words, "meant to"));
+  play_to_the_end(session);
+  CHECK_HAS(words_of(tale_of(session.history())), "meant to");
+}
+
 TEST_CASE("each moment in a battle's story is in its log") {
   const std::regex routed(R"(routed [^(]+\(([RB]\d+)\))");
   const std::regex left(R"(\(([RB]\d+)\) left the field, with (\d+))");
@@ -170,6 +182,9 @@ TEST_CASE("counts and names read as prose") {
   CHECK(so_many_of(2, {2, "raid"}) == "both raids");
   CHECK(so_many_of(5, {5, "fight"}) == "all 5 fights");
   CHECK(so_many_of(0, {3, "raid"}) == "none of 3 raids");
+  const Session war = played(
+      "rule campaign.raids.trials 1\nnew campaign 3\nnext\nsettle own\noutcome failure 50\nsettle own\noutcome red");
+  CHECK_HAS(words_of(tale_of(war.history())), "Its cavalry failed in the one raid");
   CHECK(army_in_sentence("Union division") == "the Union division");
   CHECK(army_in_sentence("Lee's Army") == "Lee's Army");
   CHECK(army_in_sentence("The Margravate") == "the Margravate");
