@@ -239,10 +239,7 @@ std::string fighting_in(const RaidReader& read) {
   const std::string dearest = worst.lost.any() ? say("; the dearest, in square {} on turn {}, cost {}", worst.square,
                                                      worst.turn, Counted{worst.lost.value, "man", "men"})
                                                : "";
-  const Counted all{count_of(read.fights), "fight"};
-  if (won == 0)
-    return say("The raiders did not win {}{}.", all.count == 1 ? "their one fight" : say("any of {}", all), dearest);
-  return say("The raiders won {}{}.", so_many_of(won, all), dearest);
+  return say("The raiders won {}{}.", so_many_of(won, {count_of(read.fights), "fight"}), dearest);
 }
 
 std::string cost_of_raid(const Raid& raid) {
