@@ -80,7 +80,11 @@ void draw_who_rides(const PanelContext& context, const Campaign& campaign) {
   if (const auto chosen =
           dropdown(say("Send {} troopers", troopers_to_ride(campaign, war_rules(context.rules()))), labels))
     context.send(SendRaiders{campaign.raiders, strengths[*chosen]});
-  if (regiments < 2) return caption("More fight better, but are seen sooner, and their losses are real.");
+  constexpr std::string_view trade = "More fight better, but are seen sooner, and their losses are real.";
+  if (regiments < 2) {
+    if (width_of(Face::body, trade) <= line_width()) caption(trade);
+    return;
+  }
   caption("from");
   for (const RegimentRow& regiment : regiment_rows(campaign, Side::red)) {
     if (!regiment.may_ride) continue;
