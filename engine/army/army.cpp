@@ -109,6 +109,12 @@ bool commands(const Army& army, CommanderId commander, UnitId unit) {
          army.units.at(unit.index()).commander == commander;
 }
 
+Figures rank_and_file(const Army& army) {
+  Figures sum;
+  for (const Unit& unit : army.units) sum += unit.strength.figures;
+  return sum;
+}
+
 bool is_formation(std::string_view name) {
   const std::string lower = lower_ascii(name);
   const auto is_in_name = [&](std::string_view word) { return lower.find(word) != std::string::npos; };

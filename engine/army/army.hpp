@@ -33,11 +33,13 @@ using UnitId = Id<struct UnitTag>;
 using CommanderId = Id<struct CommanderTag>;
 using Officers = Per<OfficerRank, int>;
 
+inline int head_count(const Officers& officers) { return officers.rows[0] + officers.rows[1] + officers.rows[2]; }
+
 struct Strength {
   Figures figures;  // the rank and file
   Officers officers;
 
-  [[nodiscard]] int officer_count() const { return officers.rows[0] + officers.rows[1] + officers.rows[2]; }
+  [[nodiscard]] int officer_count() const { return head_count(officers); }
   [[nodiscard]] Figures everyone() const { return figures + Figures{officer_count()}; }
 
   bool operator==(const Strength&) const = default;
@@ -134,6 +136,7 @@ void remove_unit(Army& army, UnitId id);
 void remove_commander(Army& army, CommanderId id);
 
 bool commands(const Army& army, CommanderId commander, UnitId unit);
+Figures rank_and_file(const Army& army);
 // Whether a commander of this name is listed by what he leads, as "Foot Brigade" is.
 bool is_formation(std::string_view name);
 // Its name as the middle of a sentence has it: "the Margravate", "the Union division", "Prussia".

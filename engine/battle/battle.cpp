@@ -160,15 +160,13 @@ Losses losses_of(const Force& force) {
   for (std::size_t i = 0; i < force.units.size(); ++i) {
     const Strength& mustered = force.army.units.at(i).strength;
     losses.figures += mustered.figures - force.units[i].strength.figures;
-    losses.officers += Strength{.officers = officers_lost(force, UnitId::at(i))}.officer_count();
+    losses.officers += head_count(officers_lost(force, UnitId::at(i)));
   }
   return losses;
 }
 
 std::pair<Figures, Figures> possible_losses(const Force& force) {
-  Figures mustered;
-  for (const Unit& unit : force.army.units) mustered += unit.strength.figures;
-  return {std::max(Figures{}, losses_of(force).figures), mustered};
+  return {std::max(Figures{}, losses_of(force).figures), rank_and_file(force.army)};
 }
 
 std::string printable(const Losses& losses) {

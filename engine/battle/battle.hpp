@@ -96,6 +96,12 @@ constexpr auto names_of(System) { return names("card_driven", "orders_only"); }
 enum class Verdict : std::uint8_t { red, black, draw };
 constexpr auto names_of(Verdict) { return names("red", "black", "draw"); }
 
+// Empty for a draw.
+constexpr std::optional<Side> winner_of(Verdict verdict) {
+  if (verdict == Verdict::draw) return std::nullopt;
+  return verdict == Verdict::red ? Side::red : Side::black;
+}
+
 // The reason that a battle's news gives for such a verdict.
 inline constexpr std::string_view declared_by_player = "You declared the result.";
 

@@ -13,11 +13,6 @@ Men men_in(const CampaignArmy& army, const std::vector<UnitId>& regiments, const
 
 }  // namespace
 
-std::optional<Side> BattleRecord::winner() const {
-  if (verdict == Verdict::draw) return std::nullopt;
-  return verdict == Verdict::red ? Side::red : Side::black;
-}
-
 int BattleRecord::advance() const {
   std::optional<Side> gains = winner();
   if (!gains && withdrew) gains = opponent(*withdrew);
@@ -59,7 +54,9 @@ std::optional<std::size_t> better_offer(const Campaign& campaign, const Campaign
   const auto promise = [&](const MissionOffer& offer) {
     return offer.chance.value_or(Percent{}).value * rules.raids.worth[offer.kind()];
   };
-  return std::ranges::max_element(campaign.offers, {}, promise) - campaign.offers.begin();
+  const auto better = std::ranges::max_element(campaign.offers, {}, promise);
+  if (!better->chance) return std::nullopt;
+  return better - campaign.offers.begin();
 }
 
 int share_lost(const CampaignArmy& army) {

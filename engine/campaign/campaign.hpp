@@ -118,7 +118,7 @@ struct BattleRecord {
   std::optional<BattlePlan> plan = {};
   std::string successor = {};  // if he was replaced afterwards
 
-  [[nodiscard]] std::optional<Side> winner() const;
+  [[nodiscard]] std::optional<Side> winner() const { return winner_of(verdict); }
   // How it moves the front: 1 towards Black's depot, -1 towards Red's capital, or 0.
   [[nodiscard]] int advance() const;
   bool operator==(const BattleRecord&) const = default;
@@ -223,7 +223,7 @@ Men troopers_from(const CampaignArmy& army, const std::vector<UnitId>& regiments
 Men troopers_to_ride(const Campaign& campaign, const WarRules& rules);
 // That Black's raid succeeds, with so many of Red's troopers away.
 Percent his_chance(const Campaign& campaign, Men away, const WarRules& rules);
-// The offer whose chance times its worth is the greatest. Empty if there is none.
+// The offer whose chance times its worth is the greatest. Empty if a rest is highlighted instead.
 std::optional<std::size_t> better_offer(const Campaign& campaign, const CampaignRules& rules);
 
 // Who has won the war, going by the battles so far. Empty if it goes on.

@@ -1,7 +1,6 @@
 #include "engine/campaign/commands.hpp"
 
 #include "engine/campaign/steps.hpp"
-#include "engine/core/variant.hpp"
 
 namespace vedette {
 
@@ -12,7 +11,5 @@ Objection check(const Campaign& campaign, const WarRules& rules, const CampaignC
 void carry_out(const CampaignPlay& play, const CampaignCommand& command) {
   std::visit([&](const auto& each) { campaign_steps::perform(play, each); }, command);
 }
-
-bool is_correction(const CampaignCommand& command) { return !holds_any<ChooseStroke, SendRaiders, MarchOn>(command); }
 
 }  // namespace vedette

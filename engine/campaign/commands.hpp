@@ -138,8 +138,6 @@ struct CampaignPlay {
 
 Objection check(const Campaign& campaign, const WarRules& rules, const CampaignCommand& command);
 void carry_out(const CampaignPlay& play, const CampaignCommand& command);
-// Whether it may be given in the midst of an episode.
-bool is_correction(const CampaignCommand& command);
 
 // The places that the campaign's number and period give it.
 std::array<Town, places_on_road> towns_of(const Campaign& campaign);

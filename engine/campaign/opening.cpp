@@ -30,12 +30,6 @@ constexpr std::array habits{BattlePlan{Scheme::attack_wing, Wing::left},
 
 bool is_american(const Campaign& campaign) { return campaign.period.starts_with("american"); }
 
-Figures rank_and_file(const Army& army) {
-  Figures sum;
-  for (const Unit& unit : army.units) sum += unit.strength.figures;
-  return sum;
-}
-
 }  // namespace
 
 std::array<Town, places_on_road> towns_of(const Campaign& campaign) {

@@ -189,7 +189,7 @@ std::string war_verdict_in_words(const Campaign& campaign) {
   const std::string& front = campaign.town(campaign.front).name;
   if (verdict == Verdict::draw)
     return say("The war ended at {}, where it began, with nothing to choose in the losses.", front);
-  const Side winner = verdict == Verdict::red ? Side::red : Side::black;
+  const Side winner = winner_of(verdict).value();
   const std::string army = capitalised(army_name(campaign, winner));
   const Round& round = campaign.round();
   const TownId goal = winner == Side::red ? last_town : first_town;

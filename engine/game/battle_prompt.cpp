@@ -266,8 +266,7 @@ Prompt over_prompt(const GameState& state, const Battle& battle) {
   for (const Side side : every<Side>()) {
     if (const std::string plan = plan_in_words(battle, side); !plan.empty()) prompt.aside += ' ' + plan;
   }
-  if (verdict == Verdict::red) prompt.side = Side::red;
-  if (verdict == Verdict::black) prompt.side = Side::black;
+  prompt.side = winner_of(verdict);
   if (in_episode(state)) {
     prompt.choices.push_back({state.raid ? "Back to the raid" : "Back to the campaign", 0, Next{}});
   } else {

@@ -1,6 +1,6 @@
 #include "engine/game/battle_simulation.hpp"
 
-#include <future>
+#include "engine/game/workers.hpp"
 
 namespace vedette {
 namespace {
@@ -85,13 +85,7 @@ GameState battle_about_to_start(Per<Side, Army> armies, Per<Side, Commandant> co
 }
 
 BattleTally simulate(const BattleTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
-  std::atomic<int> claimed = 0;
-  std::vector<std::future<BattleTally>> workers(threads);
-  for (auto& worker : workers)
-    worker = std::async(std::launch::async, [&] { return play_battles(trial, claimed, done, stop); });
-  BattleTally tally;
-  for (auto& worker : workers) tally.add(worker.get());
-  return tally;
+  return tally_on_threads(threads, [&](std::atomic<int>& claimed) { return play_battles(trial, claimed, done, stop); });
 }
 
 }  // namespace vedette

@@ -133,7 +133,7 @@ Command next_in_campaign(const GameState& state) {
   if (campaign.phase == CampaignPhase::before_battle) return PlayEpisode{campaign.battle_way};
   if (campaign.phase != CampaignPhase::choosing) return MarchOn{};
   const std::optional<std::size_t> better = better_offer(campaign, state.rules->campaign);
-  if (!better || !campaign.offers[*better].chance) return ChooseStroke{};
+  if (!better) return ChooseStroke{};
   return ChooseStroke{campaign.offers[*better].kind()};
 }
 

@@ -32,12 +32,12 @@ Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
                         ChooseStroke{offer.kind()}};
     prompt.choices.insert(i == better ? prompt.choices.begin() : prompt.choices.end(), choice);
   }
-  if (better) prompt.aside = "Each chance is for a raid that is ridden as well as Vedette's own advice would ride it.";
+  if (!campaign.offers.empty())
+    prompt.aside = "Each chance is for a raid that is ridden as well as Vedette's own advice would ride it.";
   const auto is_likelier = [&](const MissionOffer& offer) { return offer.chance > campaign.offers[*better].chance; };
-  if (std::ranges::any_of(campaign.offers, is_likelier))
+  if (better && std::ranges::any_of(campaign.offers, is_likelier))
     prompt.aside += " The highlighted one is the less likely, but its prize counts for more.";
-  const bool must_rest = !better || !campaign.offers[*better].chance;
-  prompt.choices.insert(must_rest ? prompt.choices.begin() : prompt.choices.end(), {"Rest", 'R', ChooseStroke{}});
+  prompt.choices.insert(better ? prompt.choices.end() : prompt.choices.begin(), {"Rest", 'R', ChooseStroke{}});
   return prompt;
 }
 
@@ -102,12 +102,10 @@ Prompt aftermath_prompt(const Campaign& campaign) {
 }
 
 Prompt peace_prompt(const GameState& state, const Campaign& campaign) {
-  std::optional<Side> winner;
-  if (campaign.outcome != Verdict::draw) winner = campaign.outcome == Verdict::red ? Side::red : Side::black;
   return {outcome_of(state),
           war_verdict_in_words(campaign),
           say("{} {}", verdict_in_words(campaign, campaign.round_id()), toll_in_words(campaign, campaign.round())),
-          winner,
+          winner_of(campaign.outcome.value()),
           Rule::road,
           {{"The chronicle", 0, Form::report}}};
 }

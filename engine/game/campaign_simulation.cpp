@@ -1,8 +1,8 @@
 #include "engine/game/campaign_simulation.hpp"
 
 #include <algorithm>
-#include <future>
-#include <vector>
+
+#include "engine/game/workers.hpp"
 
 namespace vedette {
 namespace {
@@ -59,13 +59,8 @@ void play_out(GameState& state, bool rests) {
 }
 
 CampaignTally simulate(const CampaignTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
-  std::atomic<int> claimed = 0;
-  std::vector<std::future<CampaignTally>> workers(threads);
-  for (auto& worker : workers)
-    worker = std::async(std::launch::async, [&] { return play_campaigns(trial, claimed, done, stop); });
-  CampaignTally tally;
-  for (auto& worker : workers) tally.add(worker.get());
-  return tally;
+  return tally_on_threads(threads,
+                          [&](std::atomic<int>& claimed) { return play_campaigns(trial, claimed, done, stop); });
 }
 
 }  // namespace vedette

@@ -1,8 +1,8 @@
 #include "engine/game/simulation.hpp"
 
-#include <future>
 #include <thread>
 
+#include "engine/game/workers.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/vicinity.hpp"
 
@@ -141,13 +141,7 @@ GameState raid_about_to_start(const Scenario& scenario, const HouseRules& rules)
 }
 
 Tally simulate(const Trial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {
-  std::atomic<int> claimed = 0;
-  std::vector<std::future<Tally>> workers(threads);
-  for (auto& worker : workers)
-    worker = std::async(std::launch::async, [&] { return play_batches(trial, claimed, done, stop); });
-  Tally tally;
-  for (auto& worker : workers) tally.add(worker.get());
-  return tally;
+  return tally_on_threads(threads, [&](std::atomic<int>& claimed) { return play_batches(trial, claimed, done, stop); });
 }
 
 int all_cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }

@@ -20,7 +20,7 @@ void describe_grade(RegimentRow& row, const Campaign& campaign, const CampaignAr
 
 std::string wants_in_words(const CampaignArmy& army, UnitId id) {
   std::vector<std::string> parts;
-  if (const int vacant = Strength{.officers = army.vacancies_in(id)}.officer_count(); vacant > 0)
+  if (const int vacant = head_count(army.vacancies_in(id)); vacant > 0)
     parts.push_back(say("{} short", Counted{vacant, "officer"}));
   if (army.unit(id).missing.any()) parts.push_back(say("{} missing", army.unit(id).missing));
   return joined(parts, ", ");
@@ -40,8 +40,7 @@ std::vector<RegimentRow> regiment_rows(const Campaign& campaign, Side side) {
   for (const UnitId id : army.regiments()) {
     const CampaignUnit& unit = army.unit(id);
     const Unit& listed = army.listed(id);
-    RegimentRow row{{side, id},           listed.number,           listed.name,
-                    unit.present.figures, listed.strength.figures, unit.missing};
+    RegimentRow row{{side, id}, listed.number, listed.name, unit.present.figures, listed.strength.figures};
     describe_grade(row, campaign, army);
     std::vector<std::string> honours;
     for (auto honour = unit.honours.rbegin(); honour != unit.honours.rend(); ++honour)
@@ -89,8 +88,7 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
   }
   cards.push_back(
       {"Rest", "No raid", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});
-  const std::optional<std::size_t> better = better_offer(campaign, rules);
-  cards.at(better && campaign.offers[*better].chance ? *better : cards.size() - 1).highlighted = true;
+  cards.at(better_offer(campaign, rules).value_or(cards.size() - 1)).highlighted = true;
   return cards;
 }
 

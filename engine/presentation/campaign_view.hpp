@@ -14,7 +14,7 @@ struct RegimentRow {
   UnitRef unit;
   int number = 0;
   std::string name;
-  Figures present, full, missing;
+  Figures present, full;
   std::string grade;  // "Seasoned", or just after a change "Now seasoned"
   Emphasis emphasis = Emphasis::quiet;
   std::string honours;  // in a line, the latest first

@@ -63,7 +63,7 @@ void set_side_losses(Handling& handling, std::size_t index, int value) {
 bool take_side_losses_key(Handling& handling, Keystroke stroke) {
   Entry& entry = handling.entry;
   Side& side = entry.episode.typing_for;
-  const Figures most = possible_losses(handling.game.state.battle.value().forces[side]).second;
+  const Figures most = rank_and_file(handling.game.state.battle.value().forces[side].army);
   if (is_digit(stroke)) {
     entry.episode.lost[side] = Figures{add_digit(handling, stroke.letter, most.value)};
     return true;

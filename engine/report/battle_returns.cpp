@@ -71,8 +71,7 @@ Section strengths_on_field(const Battle& battle) {
     Figures standing;
     for (const UnitRef unit : battle.on_field(side)) standing += battle.state(unit).strength.figures;
     sentences.push_back(say("{} {} {} of its {} men on the field.", army_in(battle, side),
-                            battle.verdict ? "ended with" : "has", standing,
-                            possible_losses(battle.forces[side]).second));
+                            battle.verdict ? "ended with" : "has", standing, rank_and_file(battle.forces[side].army)));
   }
   return {.heading = "Figures on the field", .paragraphs = {prose(sentences)}, .has_chart = true};
 }

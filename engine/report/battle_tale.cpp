@@ -274,7 +274,7 @@ Figures figures_of(const Force& force) {
   Figures sum;
   for (std::size_t i = 0; i < force.units.size(); ++i) {
     sum += force.army.units[i].strength.everyone();
-    if (force.units[i].vacancies) sum -= Figures{Strength{.officers = *force.units[i].vacancies}.officer_count()};
+    if (force.units[i].vacancies) sum -= Figures{head_count(*force.units[i].vacancies)};
   }
   return sum;
 }
@@ -293,7 +293,7 @@ std::string who_fought(const Battle& battle) {
 std::string hardest_blow(const std::vector<Bout>& bouts, const Battle& battle) {
   constexpr Figures telling_margin{5};
   if (bouts.empty() || !battle.verdict || battle.verdict == Verdict::draw) return {};
-  const Side loser = battle.verdict == Verdict::red ? Side::black : Side::red;
+  const Side loser = opponent(winner_of(*battle.verdict).value());
   const auto margin = [&](const Bout& bout) { return bout.lost_by(loser) - bout.lost_by(opponent(loser)); };
   const Bout& worst = *std::ranges::max_element(bouts, {}, margin);
   if (margin(worst) < telling_margin) return {};
@@ -411,11 +411,8 @@ void tell_battle(Tale& tale, const History& history, const GameState& state) {
   }
   tale.sections.push_back(dispatches_of(state));
 
-  const Per<Side, DiceTally> dice = dice_in(history, tale.steps, state);
-  const Per<Side, std::string> armies{{army_in(battle, Side::red), army_in(battle, Side::black)}};
-  tale.sections.push_back(dice_section(dice, armies));
-  tale.sections.back().paragraphs = {prose(
-      {luck_in_battle(dice[Side::red], armies[Side::red]), luck_in_battle(dice[Side::black], armies[Side::black])})};
+  tale.sections.push_back(battle_dice_section(dice_in(history, tale.steps, state),
+                                              {{army_in(battle, Side::red), army_in(battle, Side::black)}}));
   add_plans(tale, battle, starts);
   for (Section& section : orders_of_battle(battle)) tale.sections.push_back(std::move(section));
   tale.sections.push_back(strengths_on_field(battle));

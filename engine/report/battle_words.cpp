@@ -129,12 +129,12 @@ std::string decision_of(const GameState& state) {
       say("in {} {}, at {}", round, battle.sequence, clock_face(time_of_day(battle, *state.rules)));
   if (!battle.verdict) return say("The battle is still undecided {}.", when);
   const std::string reason = battle.news.empty() ? "" : battle.news.front();
+  const std::optional<Side> winner = winner_of(*battle.verdict);
   if (reason == declared_by_player) {
-    if (battle.verdict == Verdict::draw) return say("It was declared a draw {}.", when);
-    return say("{} was declared the winner {}.",
-               army_in(battle, battle.verdict == Verdict::red ? Side::red : Side::black), when);
+    if (!winner) return say("It was declared a draw {}.", when);
+    return say("{} was declared the winner {}.", army_in(battle, *winner), when);
   }
-  if (battle.verdict == Verdict::draw) {
+  if (!winner) {
     if (is_beaten(state, Side::red) && is_beaten(state, Side::black))
       return say("Both armies broke together {}, and it was a draw.", when);
     const std::string red = battle.engagement ? objectives_held(battle, Side::red) : "";
@@ -143,9 +143,8 @@ std::string decision_of(const GameState& state) {
                  army_in(battle, Side::black), objectives_held(battle, Side::black));
     return say("It ended in a draw {}. The log's last word: “{}”", when, reason);
   }
-  const Side winner = battle.verdict == Verdict::red ? Side::red : Side::black;
-  const std::string cause = cause_of_victory(state, winner);
-  return say("{} won {}{}.{}", army_in(battle, winner), when, cause,
+  const std::string cause = cause_of_victory(state, *winner);
+  return say("{} won {}{}.{}", army_in(battle, *winner), when, cause,
              cause.empty() ? say(" The log's last word: “{}”", reason) : "");
 }
 

@@ -281,10 +281,8 @@ void tell_campaign(Tale& tale, const History& history, const GameState& state) {
   chronicler.add_last_notes();
 
   tale.sections.push_back(most_honoured(campaign));
-  const Per<Side, std::string> armies{{army_name(campaign, Side::red), army_name(campaign, Side::black)}};
-  tale.sections.push_back(dice_section(chronicler.dice(), armies));
-  tale.sections.back().paragraphs = {prose({luck_in_battle(chronicler.dice()[Side::red], armies[Side::red]),
-                                            luck_in_battle(chronicler.dice()[Side::black], armies[Side::black])})};
+  tale.sections.push_back(
+      battle_dice_section(chronicler.dice(), {{army_name(campaign, Side::red), army_name(campaign, Side::black)}}));
   tale.sections.push_back({"The regiments"});
   for (const Side side : every<Side>()) tale.sections.push_back(regiments_of(campaign, side));
 }

@@ -88,7 +88,7 @@ GameState state_for(const History& history, const Illustration& map) {
 
 Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo) {
   if (map.kind == MapKind::theatre) return state.campaign ? theatre_drawing(*state.campaign) : Drawing{};
-  if (map.kind == MapKind::raid || map.kind == MapKind::hunt)
+  if (map.is_of_raid())
     return state.raid ? raid_drawing(*state.raid, state.rules->raid, map.kind == MapKind::hunt, over_photo) : Drawing{};
   if (!state.battle || !state.battle->engagement) return {};
   return field_drawing(*state.battle, map.since ? history.state_at(*map.since).battle : std::nullopt, map);

@@ -83,4 +83,11 @@ Section dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::stri
   return {.heading = "How the dice ran", .table = std::move(table)};
 }
 
+Section battle_dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& armies) {
+  Section section = dice_section(dice, armies);
+  section.paragraphs = {prose(
+      {luck_in_battle(dice[Side::red], armies[Side::red]), luck_in_battle(dice[Side::black], armies[Side::black])})};
+  return section;
+}
+
 }  // namespace vedette::telling

@@ -23,16 +23,15 @@ class Atlas {
 
   Html picture_of(const Illustration& map) {
     const GameState state = state_for(history_, map);
-    const bool of_raid = map.kind == MapKind::raid || map.kind == MapKind::hunt;
-    const Html photo = of_raid && state.raid ? photo_under(*state.raid) : Html{};
+    const Html photo = map.is_of_raid() && state.raid ? photo_under(*state.raid) : Html{};
     const Drawing drawing = drawing_of(state, history_, map, !photo.text.empty());
     if (drawing.ground.empty()) return {};
     const std::string ground = photo.text + svg_of(drawing.ground).text;
     if (std::ranges::count(grounds_, ground) == 0) grounds_.push_back(ground);
     return html(
         R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The {}: {}"><use href="#ground{}"/>{}</svg>)",
-        drawing.size.width, drawing.size.length, of_raid || map.kind == MapKind::theatre ? "map" : "field", map.caption,
-        std::ranges::find(grounds_, ground) - grounds_.begin(), svg_of(drawing.play));
+        drawing.size.width, drawing.size.length, map.is_of_raid() || map.kind == MapKind::theatre ? "map" : "field",
+        map.caption, std::ranges::find(grounds_, ground) - grounds_.begin(), svg_of(drawing.play));
   }
 
   [[nodiscard]] Html definitions() const {
@@ -100,8 +99,8 @@ Html section_html(const History& history, const Tale& tale, const Section& secti
   if (section.has_chart) words += telling::strength_chart(history, tale.steps);
   const Html map = section.map ? atlas.picture_of(*section.map) : Html{};
   if (map.text.empty()) return html("{}{}\n", heading_html(section), words);
-  const bool upright = section.map->kind == MapKind::raid || section.map->kind == MapKind::hunt;
-  if (upright) return html("<section class=\"turn\">{}<div>{}{}</div></section>\n", map, heading_html(section), words);
+  if (section.map->is_of_raid())
+    return html("<section class=\"turn\">{}<div>{}{}</div></section>\n", map, heading_html(section), words);
   return html("<section class=\"scene\">{}{}{}</section>\n", heading_html(section), map, words);
 }
 

@@ -22,6 +22,7 @@ struct Illustration {
   Side side = Side::black;         // whose plan it is
   BattlePlan plan = {};
 
+  [[nodiscard]] bool is_of_raid() const { return kind == MapKind::raid || kind == MapKind::hunt; }
   bool operator==(const Illustration&) const = default;
 };
 

@@ -53,6 +53,8 @@ Per<Side, DiceTally> dice_in(const History& history, Stretch steps, const GameSt
 std::string luck_in_battle(const DiceTally& tally, std::string_view army);
 std::string luck_in_raid(std::span<const LogEntry> log, const RaidRules& rules);
 Section dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& sides);
+// The same table, under a word on each army's luck.
+Section battle_dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& armies);
 
 // strength_chart.cpp
 Html strength_chart(const History& history, Stretch steps);

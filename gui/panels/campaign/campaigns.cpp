@@ -41,9 +41,8 @@ class CampaignsPanel final : public Panel {
     toggle_value("Even the odds with allied foot", draft_.allies);
     hint(
         "Your C.O. commands only a battle that is settled at once. To use your own army, choose its list here, or open "
-        "a file. The Armies panel reads pasted lists, and keeps "
-        "them "
-        "for this menu. Places, regiments and generals can be renamed at any time.");
+        "a file. The Armies panel reads pasted lists, and keeps them for this menu. Places, regiments and generals can "
+        "be renamed at any time.");
   }
 
   std::optional<PanelWork> work(const PanelContext& context) override {

@@ -67,7 +67,7 @@ void TaleView::draw_section(const PanelContext& context, std::size_t index) {
   } else {
     paragraph(section.heading, Face::strong);
   }
-  const bool upright = section.map && (section.map->kind == MapKind::raid || section.map->kind == MapKind::hunt);
+  const bool upright = section.map && section.map->is_of_raid();
   if (upright && line_width() > 2 * upright_map_width()) {
     const std::string words = joined(section.paragraphs, "\n\n");
     const float width = line_width() - upright_map_width() - wide_gap();
