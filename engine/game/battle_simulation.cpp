@@ -5,11 +5,6 @@
 namespace vedette {
 namespace {
 
-void apply_or_reject(GameState& state, const Command& command) {
-  Log log = Log::silent();
-  if (const auto objection = apply(state, command, log)) reject("{}", objection->reason);
-}
-
 // A copy that shares nothing, so that threads contend for no reference count, and in which Vedette rolls everything.
 GameState unshared_battle(const GameState& start) {
   GameState state = without_campaign(start);

@@ -85,6 +85,8 @@ std::optional<Side> who_withdrew(const Battle& battle) {
   return is_retreating(battle, Side::red) ? Side::red : Side::black;
 }
 
+Objection no_campaign() { return refuse(R"(There is no campaign. Start one with "new campaign".)"); }
+
 Objection check_own_result(const GameState& state, GameKind kind) {
   if (awaits_own_result(state) && kind_in_play(state) == kind) return {};
   return refuse("No {} of a campaign is being played by your own rules.", kind);
@@ -138,7 +140,7 @@ Command next_in_campaign(const GameState& state) {
 }
 
 Objection check_that(const GameState& state, const CampaignCommand& command) {
-  if (!state.campaign) return refuse("There is no campaign. Start one with \"new campaign\".");
+  if (!state.campaign) return no_campaign();
   return check(*state.campaign, war_rules(*state.rules), command);
 }
 
@@ -156,7 +158,7 @@ void perform(GameState& state, const CampaignCommand& command, Log& log) {
 }
 
 Objection check_that(const GameState& state, const PlayEpisode& command) {
-  if (!state.campaign) return refuse("There is no campaign. Start one with \"new campaign\".");
+  if (!state.campaign) return no_campaign();
   const Campaign& campaign = *state.campaign;
   if (campaign.phase == CampaignPhase::before_raid)
     return check_scenario(campaign.offers.at(0).scenario, state.rules->raid);

@@ -12,8 +12,6 @@ namespace vedette {
 namespace {
 
 constexpr Per<MissionKind, char> mission_keys{{'D', 'L', 'W', 'P', 'S'}};
-constexpr Per<MissionKind, std::string_view> mission_labels{
-    names("The bridge", "The railway", "The wagons", "The prisoners", "Scout")};
 
 Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
   const bool decisive = campaign.front == first_town || campaign.front == last_town;
@@ -21,19 +19,18 @@ Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
   if (decisive)
     stake = campaign.front == last_town ? " Win there, and the war is yours." : " Lose there, and the war is lost.";
   if (!decisive && count_of(campaign.rounds) == campaign.battles) stake = " It will be the last battle.";
-  Prompt prompt{"Choose your next raid",
-                say("The armies will meet at {}. There is time for one stroke against him.{}",
-                    campaign.town(campaign.front).name, stake),
-                "", Side::red, Rule::campaign_raids};
+  Prompt prompt{
+      "Choose your next raid",
+      say("The armies will meet at {}. There is time for one raid.{}", campaign.town(campaign.front).name, stake), "",
+      Side::red, Rule::campaign_raids};
   const std::optional<std::size_t> better = better_offer(campaign, state.rules->campaign);
   for (std::size_t i = 0; i < campaign.offers.size(); ++i) {
     const MissionOffer& offer = campaign.offers[i];
-    const Choice choice{std::string(mission_labels[offer.kind()]), mission_keys[offer.kind()],
+    const Choice choice{std::string(errand_in_words(offer.kind())), mission_keys[offer.kind()],
                         ChooseStroke{offer.kind()}};
     prompt.choices.insert(i == better ? prompt.choices.begin() : prompt.choices.end(), choice);
   }
-  if (!campaign.offers.empty())
-    prompt.aside = "Each chance is for a raid that is ridden as well as Vedette's own advice would ride it.";
+  if (!campaign.offers.empty()) prompt.aside = "Each chance is for a raid that follows the advice.";
   const auto is_likelier = [&](const MissionOffer& offer) { return offer.chance > campaign.offers[*better].chance; };
   if (better && std::ranges::any_of(campaign.offers, is_likelier))
     prompt.aside += " The highlighted one is the less likely, but its prize counts for more.";
@@ -42,7 +39,7 @@ Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
 }
 
 std::vector<Choice> ways_to_play(GameKind kind, EpisodeWay usual) {
-  constexpr Per<EpisodeWay, char> keys{{'F', 'T', 'O', 'Q'}};
+  constexpr Per<EpisodeWay, char> keys{{'D', 'T', 'O', 'Q'}};  // as for a raid's fight
   std::vector<Choice> choices;
   for (const EpisodeWay way : every<EpisodeWay>())
     choices.insert(way == usual ? choices.begin() : choices.end(),
@@ -77,13 +74,9 @@ std::string raids_news(const Campaign& campaign, const CampaignRules& rules) {
   return say("{} {}", raid_news(campaign, Side::red, rules), raid_news(campaign, Side::black, rules));
 }
 
-std::string toll_news(const BattleRecord& battle, Side side) {
-  const BattleToll& toll = battle.tolls[side];
-  std::vector<std::string> gains;
-  if (toll.regained.any()) gains.push_back(say("{} wounded", toll.regained));
-  if (toll.recruited.any()) gains.push_back(printable(Counted{toll.recruited.value, "recruit"}));
-  return say("{} lost {}{}.", side == Side::red ? "You" : "He", toll.lost.any() ? say("{}", toll.lost) : "nobody",
-             gains.empty() ? "" : say(", and took in {}", listed(gains)));
+std::string men_lost(const BattleRecord& battle, Side side) {
+  const Figures lost = battle.tolls[side].lost;
+  return lost.any() ? printable(Counted{lost.value, "man", "men"}) : "nobody";
 }
 
 Prompt aftermath_prompt(const Campaign& campaign) {
@@ -93,12 +86,12 @@ Prompt aftermath_prompt(const Campaign& campaign) {
   headline.pop_back();
   const std::string& front = campaign.town(campaign.front).name;
   return {std::move(headline),
-          say("{} {} The front {} {}.", toll_news(battle, Side::red), toll_news(battle, Side::black),
-              campaign.front == round.town ? "stays at" : "moves to", front),
+          say("You lost {}, and he lost {}. The front {} {}.", men_lost(battle, Side::red),
+              men_lost(battle, Side::black), campaign.front == round.town ? "stays at" : "moves to", front),
           succession_in_words(battle),
           battle.winner(),
           Rule::aftermath,
-          {{"March on", 0, Next{}}, {"The chronicle", 'C', Form::report}}};
+          {{"March on", 0, Next{}}, {"The story", 'S', Form::report}}};
 }
 
 Prompt peace_prompt(const GameState& state, const Campaign& campaign) {
@@ -107,7 +100,7 @@ Prompt peace_prompt(const GameState& state, const Campaign& campaign) {
           say("{} {}", verdict_in_words(campaign, campaign.round_id()), toll_in_words(campaign, campaign.round())),
           winner_of(campaign.outcome.value()),
           Rule::road,
-          {{"The chronicle", 0, Form::report}}};
+          {{"The story", 0, Form::report}}};
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ Clauses stroke_clauses(const StrokeRules& rules, const RaidRules& raid) {
   return {
       {ours,
        say("Before each battle you choose one of two missions, or rest. The raiders are your own cavalry, at {} men "
-           "a figure, and their losses are real. Being picked men, they ride as any raiders do, whatever their grade. "
+           "a figure, and their losses are real. Being picked men, they ride as any raiders do, whatever their "
+           "quality. "
            "{} ride unless you choose otherwise, and remounts make them up to {}.",
            raid.men_a_figure, rules.troopers, rules.remounts)},
       {ours, say("A mission's chance is the share of {} in which Advice succeeds with those troopers. The highlighted "
@@ -20,7 +21,9 @@ Clauses stroke_clauses(const StrokeRules& rules, const RaidRules& raid) {
       {ours, say("The wagons: he has no first volleys, and brought home they restore {}% more of your losses. The "
                  "prisoners: {}% of your missing return, and an officer.",
                  rules.wagons_restore, rules.freed)},
-      {ours, "Scouting: he deploys and plans first, and you see both. A general who has scouted plays a grade better."},
+      {ours,
+       "Scouting: he deploys and plans first, and you see both. A general who has scouted plays as one of the next "
+       "calibre."},
       {ours, say("A rest brings back {}% of your missing.", rules.rested)}};
 }
 
@@ -79,7 +82,7 @@ Clauses campaign_clauses(Rule rule, const HouseRules& house_rules) {
            "A regiment that stands a battle wins an honour if it took a battery, broke a charge or, on the "
            "field, held an objective at the end: one at most. A raid's triumph is an honour too."},
           {ours, say("A green regiment that stands a battle becomes seasoned, and a seasoned one with {} elite. One "
-                     "that is over {}% recruits drops a grade, and must win its honours again.",
+                     "that is over {}% recruits drops in quality, and must win its honours again.",
                      Counted{rules.aftermath.honours_for_elite, "honour"}, rules.aftermath.mostly_recruits)}};
     default:
       return {

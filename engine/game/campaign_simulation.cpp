@@ -21,10 +21,9 @@ CampaignTally play_campaigns(const CampaignTrial& trial, std::atomic<int>& claim
   HouseRules rules = trial.rules;
   rules.campaign.raids.trials = std::min(rules.campaign.raids.trials, trials_in_simulation);
   CampaignTally tally;
-  Log log = Log::silent();
   for (int index = claimed++; index < trial.campaigns && !stop.stop_requested(); index = claimed++) {
     GameState state = empty_game(rules, stream_of(trial.seed, index).next());
-    if (const auto objection = apply(state, trial.opening, log)) reject("{}", objection->reason);
+    apply_or_reject(state, trial.opening);
     play_out(state, trial.rests);
     tally.add(state.campaign.value());
     ++done;
@@ -51,11 +50,7 @@ void CampaignTally::add(const CampaignTally& other) {
 
 void play_out(GameState& state, bool rests) {
   Colonel colonel;
-  Log log = Log::silent();
-  while (!is_over(state)) {
-    if (const auto objection = apply(state, simulated_choice(colonel, state, rests), log))
-      reject("{}", objection->reason);
-  }
+  while (!is_over(state)) apply_or_reject(state, simulated_choice(colonel, state, rests));
 }
 
 CampaignTally simulate(const CampaignTrial& trial, int threads, std::atomic<int>& done, const StopToken& stop) {

@@ -85,7 +85,7 @@ Prompt exact_order_prompt(const Battle& battle, const BattleRules& rules) {
                 {{"Do it", 0, Next{}}}};
   if (prompt.detail.empty()) prompt.detail = std::exchange(prompt.aside, {});
   if (order.shoots()) prompt.choices.push_back({"Another range", 'F', Form::fire});
-  if (duty_of(battle, unit) == Duty::none) prompt.choices.push_back({"Change", 'X', Overrule{}});
+  if (duty_of(battle, unit) == Duty::none) prompt.choices.push_back({"Overrule", 'O', Overrule{}});
   return prompt;
 }
 
@@ -111,7 +111,7 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
                 "",
                 unit.side,
                 Rule::field_moves,
-                {{"As advised", 0, advice.command}, {"Move", 'M', Form::manoeuvre}, {"Stand", 'P', Manoeuvre{unit}}},
+                {{"As advised", 0, advice.command}, {"Move", 'M', Form::manoeuvre}, {"Pass", 'P', Manoeuvre{unit}}},
                 "Or drag any unit, or click an enemy. T aims, and C charges."};
   if (troops_of(battle, rules, unit).fires) prompt.choices.push_back({"Fire", 'F', Form::fire});
   if (battle.group.size() > 1) prompt.aside = "The group acts on one card.";
@@ -119,7 +119,7 @@ Prompt manoeuvre_prompt(const Battle& battle, const BattleRules& rules, UnitRef 
   if (could_act_as_group(battle) && has_group_in_hand(battle, rules))
     prompt.choices.push_back({"Group", 'G', Form::group});
   if (count_of(rest_of(battle)) > 1) {
-    prompt.choices.push_back({"The rest advance", 'R', RestAct{true}});
+    prompt.choices.push_back({"The rest move", 'R', RestAct{true}});
     prompt.choices.push_back({"The rest stand", 'S', RestAct{false}});
   }
   return prompt;

@@ -7,9 +7,7 @@
 namespace vedette {
 namespace {
 
-Figures figures_for(Men men, const RaidRules& rules) {
-  return Figures{(men.value + rules.men_a_figure.value - 1) / rules.men_a_figure.value};
-}
+using game_steps::figures_for;
 
 FightSheet::Troops in_its_companies(const Body& body, const RaidRules& rules) {
   return {say("{} of {} {}", Counted{companies_in(body, rules), "company", "companies"}, body.quality, body.arm),

@@ -58,7 +58,7 @@ std::optional<Choice> change_of_formation(const Battle& battle, const BattleRule
     if (check_formation(battle, rules, unit, next)) continue;
     constexpr Per<UnitFormation, std::string_view> labels{names("Line", "Square", "Dismount", "Column")};
     const std::string_view label = now == UnitFormation::dismounted ? "Mount" : labels[next];
-    return Choice{std::string(label), 'Q', ChangeFormation{unit, next}};
+    return Choice{std::string(label), 'N', ChangeFormation{unit, next}};
   }
   return std::nullopt;
 }
@@ -114,8 +114,7 @@ Prompt full_acting_prompt(const Battle& battle, const BattleRules& rules, UnitRe
   const BattleCommand likeliest = likeliest_act(battle, rules, unit);
   const char key = key_of(battle, rules, likeliest);
   if (key == 0) prompt.choices.push_back({"", 0, likeliest});
-  const auto first = std::ranges::find(prompt.choices, key, &Choice::key);
-  std::rotate(prompt.choices.begin(), first, first + 1);
+  highlight(prompt.choices, key);
   if (const auto* fire = std::get_if<Fire>(&likeliest)) prompt.choices.front().label = label_of_shot(battle, *fire);
   return prompt;
 }

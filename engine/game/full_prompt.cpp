@@ -202,7 +202,7 @@ Prompt reaction_prompt(const Battle& battle, const BattleRules& rules) {
     prompt.choices.push_back({say("Fire: {}", shot_in_brief(shot)), 'F', React{Reaction::fire}});
     if (troops.gun) prompt.choices.push_back({"Adjust", 'K', Form::fire});
   }
-  prompt.choices.push_back({"Stand", 'H', React{Reaction::stand}});
+  prompt.choices.push_back({"Stand", 'S', React{Reaction::stand}});
   return prompt;
 }
 

@@ -58,7 +58,11 @@ void add_mission(Prompt& prompt, const Raid& raid, const RaidRules& rules) {
   if (raid.phase == RaidPhase::unseen) prompt.headline = say("Unseen in square {}", raid.square());
   if (raid.phase == RaidPhase::unseen) prompt.rule = Rule::being_seen;
   if (uses(raid, rules, MissionOption::alarm)) prompt.headline += say(" · alarm {}", mission.alarm);
-  (raid.phase == RaidPhase::facing ? add_footing : add_riding_choices)(prompt, raid, rules);
+  if (raid.phase == RaidPhase::facing) {
+    add_footing(prompt, raid, rules);
+  } else {
+    add_riding_choices(prompt, raid, rules);
+  }
   prompt.choices.push_back({"Advice", 'I', Form::advice});
 }
 

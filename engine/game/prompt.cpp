@@ -9,7 +9,9 @@ namespace {
 
 Prompt calculator_prompt(const GameState& state) {
   if (!state.combat.done())
-    return {"The calculator is ready", "Work out a shot on bare numbers, or start a battle or a raid."};
+    return {.headline = "The calculator is ready",
+            .detail = "Work out a shot on bare numbers, or start a battle or a raid.",
+            .rule = Rule::musketry};
   auto [headline, detail] = combat_result(state);
   return {.headline = std::move(headline),
           .detail = std::move(detail),
@@ -87,6 +89,11 @@ Prompt bare_prompt(const GameState& state, std::optional<UnitRef> chosen) {
 
 }  // namespace
 
+void highlight(std::vector<Choice>& choices, char key) {
+  const auto found = std::ranges::find(choices, key, &Choice::key);
+  if (found != choices.end()) std::rotate(choices.begin(), found, found + 1);
+}
+
 Prompt prompt_for(const GameState& state, std::optional<UnitRef> chosen) {
   Prompt prompt = bare_prompt(state, chosen);
   if (state.battle && state.battle->full) add_tidings(prompt, *state.battle, *state.rules);
@@ -135,7 +142,8 @@ std::string progress_of(const GameState& state) {
 
 std::string outcome_of(const Raid& raid) {
   const bool graded = raid.mission && raid.mission->result;
-  return capitalised(say("{}{}", raid.outcome.value(), graded ? say(": a {}", raid.mission->result->grade) : ""));
+  const std::string outcome = capitalised(say("{}", raid.outcome.value()));
+  return graded ? say("{}, scored as a {}", outcome, raid.mission->result->grade) : outcome;
 }
 
 std::string outcome_of(const GameState& state) {

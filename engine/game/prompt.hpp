@@ -27,6 +27,9 @@ struct Choice {
   std::variant<Command, Form> action;
 };
 
+// Puts the choice with this key first, where Space takes it.
+void highlight(std::vector<Choice>& choices, char key);
+
 // One line of a prompt that has several things to tell.
 struct PromptItem {
   std::string text;
@@ -78,7 +81,7 @@ std::string progress_of(const GameState& state);
 std::string progress_of(const Battle& battle, const BattleRules& rules);
 // How the game ended: "Success", "Red wins". Empty until it has.
 std::string outcome_of(const GameState& state);
-// "Success: a triumph".
+// "Success, scored as a triumph".
 std::string outcome_of(const Raid& raid);
 // Where things stand, for a player who has been away.
 std::string recap_of(const GameState& state);

@@ -48,7 +48,7 @@ void make_up(std::vector<Remnant>& units, Figures spare, Figures establishment) 
 // A body's units as its last battle left them, brought to the men that it has now: a quick result or a correction may
 // have changed those since. A destroyed unit keeps its place, so that the others keep their numbers.
 std::vector<Remnant> units_of(const Body& body, const HouseRules& rules) {
-  const Figures figures{rounded_up(body.men.value, rules.raid.men_a_figure.value)};
+  const Figures figures = figures_for(body.men, rules.raid);
   if (!figures.any()) return {};
   std::vector<Remnant> units = body.units;
   if (figures < figures_in(units)) cut_down(units, figures);
@@ -148,6 +148,10 @@ std::string_view way_of(const FightAsBattle& command) {
 }
 
 }  // namespace
+
+Figures figures_for(Men men, const RaidRules& rules) {
+  return Figures{rounded_up(men.value, rules.men_a_figure.value)};
+}
 
 Objection check_that(const GameState& state, const FightAsBattle& command) {
   if (auto objection = check_nothing_awaited(state)) return objection;

@@ -8,12 +8,6 @@
 namespace vedette {
 namespace {
 
-// Puts the choice with this key first, where Space takes it.
-void highlight(std::vector<Choice>& choices, char key) {
-  const auto found = std::ranges::find(choices, key, &Choice::key);
-  if (found != choices.end()) std::rotate(choices.begin(), found, found + 1);
-}
-
 std::string ride_label(const Raid& raid, const RaidRules& rules, const Ride& ride) {
   const Progress progress = expected_move(raid, rules, *route_of(raid, rules, ride));
   if (ride.home && progress.rest.legs.empty()) return "Leave for home";

@@ -296,7 +296,7 @@ std::string_view heading_of(Rule rule) {
             "A fighting retreat", "Scenarios", "The ground", "Moving on the field", "Arcs and sight",
             "The general on the field", "A mission's tasks", "The alarm", "Being seen", "Scouting", "Detachments",
             "Horses", "Fighting in a mission", "The result", "Advice", "The road", "Raid or rest", "His raid",
-            "Ways to play", "The aftermath", "Honours and grades", "His C.O.")};
+            "Ways to play", "The aftermath", "Honours and quality", "His C.O.")};
   return headings[rule];
 }
 

@@ -135,8 +135,7 @@ GameState raid_about_to_start(const Scenario& scenario, const HouseRules& rules)
   GameState state = empty_game(rules, 0);
   state.table.dice = {{Source::player, Source::player}};
   state.table.cards = Source::player;
-  Log log = Log::silent();
-  if (const auto objection = apply(state, NewRaid{scenario}, log)) reject("{}", objection->reason);
+  apply_or_reject(state, NewRaid{scenario});
   return state;
 }
 

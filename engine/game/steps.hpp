@@ -59,6 +59,8 @@ void perform(GameState& state, const Shake& command, Log& log);
 std::vector<BattleScenario> grounds_for_fight(const Raid& raid);
 
 // raid_battle.cpp
+// Part of a figure counts as a whole one.
+Figures figures_for(Men men, const RaidRules& rules);
 Objection check_that(const GameState& state, const FightAsBattle& command);
 void perform(GameState& state, const FightAsBattle& command, Log& log);
 void return_to_raid(GameState& state, Log& log);

@@ -27,7 +27,7 @@ std::string wants_in_words(const CampaignArmy& army, UnitId id) {
 }
 
 std::string his_raid_in_words(const GameState& state, Men away) {
-  return say("His raid then succeeds {} times in 100.", his_chance(*state.campaign, away, war_rules(*state.rules)));
+  return say("His raid's chance: {} in 100", his_chance(*state.campaign, away, war_rules(*state.rules)));
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
          his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseStroke{offer.kind()}});
   }
   cards.push_back(
-      {"Rest", "No raid", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});
+      {"Rest", "", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});
   cards.at(better_offer(campaign, rules).value_or(cards.size() - 1)).highlighted = true;
   return cards;
 }

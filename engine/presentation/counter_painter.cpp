@@ -3,15 +3,12 @@
 #include <algorithm>
 
 #include "engine/ground/shapes.hpp"
+#include "engine/presentation/map_shapes.hpp"
 
 namespace vedette {
 namespace {
 
 constexpr double arm_pitch = 1.9;
-
-double letters_in(std::string_view text) {
-  return static_cast<double>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
 
 double arms_in(const Counter& counter) { return static_cast<double>(std::ranges::count(counter.arms.rows, true)); }
 

@@ -150,7 +150,7 @@ LiveBanner draft_banner(const ShownGame& game, const Draft& draft) {
   if (game.by_touch) banner.view.hint = "Drag the ghost, or its gold handle to turn it.";
   if (gesture.order) add_strike_options(game, draft, *gesture.order, banner);
   const UnitFormation formation = draft.formation.value_or(battle.standing(draft.unit).formation);
-  banner.options.push_back({say("Formation: {}", formation), 'F', draft.formation.has_value(), [](Handling& handling) {
+  banner.options.push_back({say("Formation: {}", formation), 'N', draft.formation.has_value(), [](Handling& handling) {
                               Draft& changed = handling.entry.draft.value();
                               changed = {
                                   changed.unit, changed.to,        next_formation(handling.game, changed), {}, false,

@@ -5,14 +5,12 @@
 #include "engine/ground/shapes.hpp"
 #include "engine/ground/terrain_painter.hpp"
 #include "engine/presentation/field_painter.hpp"
+#include "engine/presentation/map_shapes.hpp"
 
 namespace vedette {
 namespace {
 
-double width_of_words(std::string_view text, double lettering) {
-  const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-  return lettering * 0.47 * static_cast<double>(letters);
-}
+double width_of_words(std::string_view text, double lettering) { return lettering * 0.47 * letters_in(text); }
 
 Vec kept_on(GroundSize size, Vec centre, double width, double height) {
   return size.kept_inside(centre, {width / 2 + 0.2, height / 2 + 0.2});

@@ -169,8 +169,14 @@ class OverlayPainter {
       double low = 0;
       double high = allowance.inches * (block.shape == Shape::column ? rules_.field.way.value / 100.0 : 1);
       if (can_go(high)) low = high;
-      for (int halving = 0; halving < halvings && low < high; ++halving)
-        (can_go((low + high) / 2) ? low : high) = (low + high) / 2;
+      for (int halving = 0; halving < halvings && low < high; ++halving) {
+        const double middle = (low + high) / 2;
+        if (can_go(middle)) {
+          low = middle;
+        } else {
+          high = middle;
+        }
+      }
       outline.push_back(block.oblong.centre + direction_of(way) * low);
     }
     return outline;

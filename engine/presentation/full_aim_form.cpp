@@ -204,7 +204,11 @@ bool take_full_aim_key(Handling& handling, Keystroke stroke) {
   if (is_digit(stroke)) {
     const bool counting =
         handling.entry.counting && !shown_aim(handling).melee && handling.aim.shot.weapon != Weapon::musketry;
-    (counting ? take_count_digit : take_target_digit)(handling, stroke.letter);
+    if (counting) {
+      take_count_digit(handling, stroke.letter);
+    } else {
+      take_target_digit(handling, stroke.letter);
+    }
   } else if (stroke.key == Key::pad_point) {
     bool& cover = cover_of(shown_aim(handling));
     cover = !cover;

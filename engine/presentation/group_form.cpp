@@ -100,13 +100,11 @@ LiveBanner group_banner(const ShownGame& game, const Entry& entry) {
     const Objection objection = game.check(group);
     banner.view.detail =
         objection ? objection->reason : "The units within his reach are ticked, and ringed on the field.";
-    banner.choices.front().label = "One by one";
-    banner.choices.insert(banner.choices.begin() + 1, choice_of(game, "All straight ahead", 'A',
-                                                                ActivateGroup{group.commander, group.units, true}));
-    return banner;
   }
-  banner.choices.front() = choice_of(game, "One by one", 'A', group);
-  banner.put_first(choice_of(game, "They all move", 0, ActivateGroup{group.commander, group.units, true}));
+  // On the field each unit has advice of its own, so there they are taken one by one unless the player says otherwise.
+  banner.choices.front() = choice_of(game, "One by one", 'O', group);
+  banner.choices.insert(banner.choices.begin() + (battle.positions ? 1 : 0),
+                        choice_of(game, "They all move", 'A', ActivateGroup{group.commander, group.units, true}));
   return banner;
 }
 

@@ -21,7 +21,10 @@ enum class Key : std::uint8_t {
   home,
   end,
   f5,
+  f6,
+  f10,
   f11,
+  menu,
   pad_point,
   pad_plus,
   pad_minus,
@@ -40,6 +43,7 @@ struct Keystroke {
 inline bool is_digit(Keystroke stroke) {
   return stroke.key == Key::character && stroke.letter >= '0' && stroke.letter <= '9';
 }
+inline bool is_arrow(Keystroke stroke) { return stroke.key >= Key::left && stroke.key <= Key::down; }
 inline bool means_next(Keystroke stroke) {
   return stroke.key == Key::space || stroke.key == Key::enter || stroke.key == Key::page_down;
 }

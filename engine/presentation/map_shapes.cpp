@@ -1,4 +1,5 @@
 #include "engine/presentation/map_shapes.hpp"
+#include <algorithm>
 
 namespace vedette {
 
@@ -16,6 +17,10 @@ void ShapeRecorder::disc(Vec centre, double radius, Rgba colour) {
 
 void ShapeRecorder::label(Vec centre, double height, Rgba colour, std::string_view text) {
   shapes_.push_back({ShapeKind::label, {centre}, height, colour, std::string(text)});
+}
+
+double letters_in(std::string_view text) {
+  return static_cast<double>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
 void paint_shapes(Canvas& canvas, std::span<const MapShape> shapes) {

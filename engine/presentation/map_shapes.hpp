@@ -57,6 +57,9 @@ MapShapes recorded(auto&& paint) {
   return shapes;
 }
 
+// For guessing the width of a label, which only the front end can measure.
+double letters_in(std::string_view text);
+
 void paint_shapes(Canvas& canvas, std::span<const MapShape> shapes);
 
 }  // namespace vedette

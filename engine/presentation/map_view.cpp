@@ -142,10 +142,7 @@ MapShapes force_shapes(const Raid& before, const Raid& after, double share) {
 }
 
 MapShapes force_shapes(const Raid& before, const Raid& after, double share, const RaidRules& rules) {
-  MapShapes drawn;
-  ShapeRecorder canvas(drawn);
-  paint_motion(canvas, before, after, share, rules);
-  return drawn;
+  return recorded([&](Canvas& canvas) { paint_motion(canvas, before, after, share, rules); });
 }
 
 Reach raiders_reach(const Raid& raid, const RaidRules& rules) {

@@ -79,8 +79,9 @@ void add_raid_news(const ShownGame& game, BannerView& banner) {
   const auto entries = game.log_of_step();
   std::string news;
   const bool setting_out = raid.turn == 1 && raid.phase == RaidPhase::riding;
-  if (setting_out && (!raid.mission || std::ranges::count(entries, Rule::raid_setup, &LogEntry::rule) > 0))
-    news = raid.scenario.briefing;
+  // Outside a campaign, a mission's briefing has just been read on a page of its own.
+  const bool unread = game.state.campaign && std::ranges::count(entries, Rule::raid_setup, &LogEntry::rule) > 0;
+  if (setting_out && (!raid.mission || unread)) news = raid.scenario.briefing;
   // A mission has so much news that the weightiest goes first.
   std::string lesser;
   for (const LogEntry& entry : entries) {

@@ -9,7 +9,7 @@ using desktop::Driver;
 
 TEST_CASE_FIXTURE(Sitting, "a campaign starts in three presses, and each way of settling an episode can be reached") {
   Driver window;
-  window.press("5 p space");
+  window.press("4 p space");
   REQUIRE(window.shows("choices/Rest"));
   CHECK(latest().campaign.value().period == "american_civil_war");
   CHECK(window.shows("regiments/6th Wisconsin"));
@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(Sitting, "a campaign starts in three presses, and each way of 
   window.click("choices/Rest");
   window.press("t");
   CHECK(window.shows("general/Set-up sheet"));
-  window.press("Prior f");
+  window.press("Prior d");
   CHECK(window.shows("field/"));
   window.press("Prior q");
   window.click("choices/Replay the battle");
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Sitting, "the Story panel tells the story and opens its page, 
   Driver window(game("rule campaign.raids.trials 1\nnew campaign 7 battles 1\nrest\nsettle at once"));
   set_environment_value("PATH", path);
 
-  window.click("banner/The chronicle");
+  window.click("banner/The story");
   CHECK(window.shows("column/The Margravate (Red)"));
   window.click("story/Open the page");
   desktop::wait_until([&] { return is_present(opened) && !read_file(opened).empty(); }, "the browser");

@@ -20,7 +20,7 @@ TEST_CASE("the winner regains half his losses, and the loser a third and his rec
   CHECK(tolls[Side::black].recruited == Figures{21});
   CHECK(ledger_in_words(war.army(Side::black)) == "212 mustered − 60 lost + 20 returned + 21 recruited = 193 present");
   CHECK(war.fight("red 0 60").campaign().round().battle->tolls[Side::black].recruited == Figures{28});
-  CHECK_HAS(prompt_for(war.state()).detail, "You lost nobody. He lost 60, and took in 20 wounded and 28 recruits.");
+  CHECK_HAS(prompt_for(war.state()).detail, "You lost nobody, and he lost 60 men.");
 }
 
 TEST_CASE("a cut railway stops the recruits, and wagons brought home restore more") {
