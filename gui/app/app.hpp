@@ -3,6 +3,7 @@
 
 #include "engine/store/library.hpp"
 #include "gui/app/file_picker.hpp"
+#include "gui/app/key_ring.hpp"
 #include "gui/app/open_game.hpp"
 #include "gui/app/phone.hpp"
 #include "gui/app/settings.hpp"
@@ -43,8 +44,10 @@ struct App {
   Intents intents = {};
   std::map<std::string, PanelSlot, std::less<>> panels = {};
   std::vector<Path> recent_files = {};
+  Path game_left = {};  // for the first screen, which offers to go back to it
   Banner banner = {};
   DockView dock = {};
+  KeyRing ring{window.input()};
   Shape shape = Shape::wide;
   std::optional<std::string> maximised = {};
   std::optional<Notice> notice = {};
@@ -53,9 +56,10 @@ struct App {
   std::optional<Path> rules_file = {};           // from --rules, for new games
   bool unsaved = false;                          // the last write failed
   std::vector<std::string> panels_in_view = {};  // as last drawn
-  bool playing_by_arrows = false;                // Right took the last choice, so Left undoes
-  bool table_shows_field = true;                 // in table view, until the player picks another panel
-  double number_typed_at = -1;                   // when a digit last went into one of the full game's numbers
+  std::string last_brought_forward = {};
+  bool playing_by_arrows = false;  // Right took the last choice, so Left undoes
+  bool table_shows_field = true;   // in table view, until the player picks another panel
+  double number_typed_at = -1;     // when a digit last went into one of the full game's numbers
   // All that is left to chance or the clock, so that a test can repeat itself.
   std::function<std::uint64_t()> new_seed = fresh_seed;
   std::function<double()> clock = Window::now;
@@ -87,11 +91,23 @@ enum class Filing : std::uint8_t { follow_title, keep_name };
 [[nodiscard]] Objection change_game(App& app, const std::function<Objection(Session&)>& change,
                                     Filing filing = Filing::follow_title);
 
+// new_games.cpp
+[[nodiscard]] Objection start_game(App& app, const StartGame& start);
+[[nodiscard]] Objection start_battle(App& app, const StartBattle& start);
+[[nodiscard]] Objection start_raid_again(App& app);
+void watch_example(App& app);
+void show_first_screen(App& app);
+// Neither takes a step if the game is that way already.
+[[nodiscard]] Objection use_sources(Session& session, const SetSources& sources);
+[[nodiscard]] Objection lay_photo(Session& session, const std::optional<TablePhoto>& photo);
+
 // open_file.cpp: a game, army list, map, house rules or photo, told apart by content.
 [[nodiscard]] Objection open_file(App& app, const Path& path);
 
 // navigation.cpp
 Workspace workspace_for(const GameState& state);
+// The panel that the game needs just now.
+std::string main_panel_of(const GameState& state);
 // After the session or the replay has moved: shows it, in the workspace and panel that suit it.
 void refresh(App& app, bool session_changed);
 void open_game(App& app, Session session);
@@ -111,7 +127,7 @@ std::optional<PanelWork> work_in_view(App& app, const PanelContext& context);
 void draw_panel_area(App& app, const PanelContext& context, Box room, float floor);
 // start_screen.cpp
 void draw_start_screen(App& app, const PanelContext& context, Box room);
-bool take_start_key(const PanelContext& context, Keystroke stroke);
+bool take_start_key(const App& app, const PanelContext& context, Keystroke stroke);
 // top_bar.cpp: returns the bar's height.
 float draw_top_bar(App& app, const PanelContext& context, Box room);
 // dialogs.cpp

@@ -1,4 +1,5 @@
 #include "gui/app/app.hpp"
+#include "gui/context/rule_text.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -39,12 +40,16 @@ void draw_keys() {
                                {"*", "Fire or charge; then the target's number, + for range, . for cover, Enter"},
                                {"− · +", "Cancel or undo · redo"},
                                {"For real cards", "1 to 9 and 0; * for picture cards; + for the suit; . erases"}});
+  section("Any menu or panel", {{"Tab, the arrows", "Move a ring from control to control; Esc puts it away"},
+                                {"Enter or Space", "Press what it is on. On a map the arrows point, and Enter clicks"},
+                                {"F6 · F10", "The next panel · the top bar"},
+                                {"Shift and an arrow · Shift F10", "Drag · right-click"}});
   section("The window", {{"Ctrl +, Ctrl −, Ctrl 0", "Zoom"},
                          {"Ctrl 1 to 4", "The Battle, Raid, Replay and Campaign workspaces"},
                          {"Z", "Maximise the panel under the pointer; again to restore"},
-                         {"Tab", "Maximise each panel in turn"},
+                         {"Ctrl Tab", "Maximise each panel in turn"},
                          {"V or F5 · F11", "Table view · full screen"},
-                         {"Ctrl O · Ctrl P · Ctrl Q", "Open a file · the phone · quit"}});
+                         {"Ctrl N, O, P, Q", "A new game · open a file · the phone · quit"}});
 }
 
 std::string_view dialog_title(const Dialog& dialog) {

@@ -10,7 +10,7 @@ namespace {
 const ImVec2 least_tall_window{800, 1200};
 const ImVec2 least_wide_window{1400, 940};
 const ImVec2 least_low_window{1180, 640};
-const ImVec2 least_low_raid_window{940, 530};
+const ImVec2 least_squat_window{900, 500};
 
 // Lengths are designed for 1920 by 1080. Down to 1280 by 720 they keep their size, and the layout changes instead.
 // Beyond those the whole scale moves by fixed steps, so that dragging the window's edge does not rebuild the fonts
@@ -33,14 +33,12 @@ float scale_for(const App& app) {
   return std::min(unzoomed_scale(app) * real(app.settings.zoom.value) / 100, std::min(size.x, size.y) / 400);
 }
 
-Shape shape_for(ImVec2 size, Workspace workspace) {
+Shape shape_for(ImVec2 size) {
   const auto at_least = [&](ImVec2 least) { return size.x >= px(least.x) && size.y >= px(least.y); };
   if (size.y > size.x) return at_least(least_tall_window) ? Shape::tall : Shape::small;
   if (at_least(least_wide_window)) return Shape::wide;
   if (at_least(least_low_window)) return Shape::low;
-  // A map beside the banner is still large where one beneath it would be a thumbnail.
-  if (workspace == Workspace::raid && at_least(least_low_raid_window)) return Shape::low;
-  return Shape::small;
+  return at_least(least_squat_window) ? Shape::squat : Shape::small;
 }
 
 // With no figures to move, each order is shown for a moment and then carried out. An undo stops it, or it would at
@@ -57,14 +55,24 @@ void play_his_moves(App& app, const PanelContext& context) {
   context.send(Next{});
 }
 
+void draw_ring_advice(const KeyRing& ring, Box& room) {
+  if (!ring.is_on()) return;
+  const Box line = room.cut_bottom(line_height(Face::small));
+  room.cut_bottom(small_gap());
+  write(line, Face::small, theme().gold, sentences_within(ring.advice(), line.width, 1), Align::centre);
+}
+
 void draw_everything(App& app) {
   PanelContext context = app.game.context(app.settings.animation, app.recent_files, app.intents);
   context.new_seed = std::ref(app.new_seed);
   context.auto_play = app.settings.auto_play;
+  context.last_regiment = app.settings.last_regiment;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  app.shape = shape_for(size, app.settings.workspace);
+  app.shape = shape_for(size);
   // The key comes first, since what it changes should be what this frame shows.
   if (const auto& stroke = app.window.input().keystroke()) guarded(app, [&] { take_keystroke(app, context, *stroke); });
+
+  look().ring_is_on = app.ring.is_on();
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
@@ -73,7 +81,9 @@ void draw_everything(App& app) {
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   Box room = Box{0, 0, size.x, size.y}.inset(wide_gap(), rim());
   if (!app.settings.table_view) guarded(app, [&] { room.cut_top(draw_top_bar(app, context, room) + rim()); });
-  const float floor = room.bottom() - draw_notice(app, room);
+  Box above_advice = room;
+  draw_ring_advice(app.ring, above_advice);
+  const float floor = above_advice.bottom() - draw_notice(app, above_advice);
   if (app.game.is_empty() && !app.maximised) {
     app.panels_in_view.clear();
     guarded(app, [&] { draw_start_screen(app, context, room.cut_top(floor - room.y)); });
@@ -81,6 +91,8 @@ void draw_everything(App& app) {
     guarded(app, [&] { draw_panel_area(app, context, room, floor); });
   }
   if (!guarded(app, [&] { draw_dialog(app, context); })) app.dialog = {};
+  app.ring.follow(std::move(look().controls));
+  app.ring.draw();
   ImGui::End();
   guarded(app, [&] { play_his_moves(app, context); });
 }
@@ -98,7 +110,7 @@ void build_frame(App& app, Fonts& fonts) {
   if (restyled) apply_style();
   fonts.prepare(current.scale);
 
-  app.window.begin_frame();
+  app.window.begin_frame(app.ring.tab_is_typed());
   current.double_click = app.window.input().double_click();
   imgui_versions::push_font(fonts.font(Face::body), fonts.size(Face::body));
   draw_everything(app);

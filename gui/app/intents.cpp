@@ -1,11 +1,8 @@
 // Carrying out what the panels and keys have asked for. An intent that cannot be carried out returns an objection.
 #include "engine/console/describe.hpp"
-#include "engine/console/rules_flag.hpp"
 #include "engine/console/typed.hpp"
 #include "engine/core/variant.hpp"
-#include "engine/files/assets.hpp"
 #include "engine/files/encoding.hpp"
-#include "engine/files/house_rules.hpp"
 #include "engine/files/picture.hpp"
 #include "engine/store/library.hpp"
 #include "gui/app/app.hpp"
@@ -26,29 +23,6 @@ Objection change_present_game(App& app, const std::function<Objection(Session&)>
 
 Objection add_to_title(Session& session, std::string_view suffix) {
   return session.apply(Rename{say("{} {}", excerpt(title_of(session.state()), limits::name_bytes - 30), suffix)});
-}
-
-Objection use_sources(Session& session, const SetSources& sources) {
-  const Table& table = session.state().table;
-  if (table.dice == sources.dice && table.cards == sources.cards) return {};
-  return session.apply(sources);
-}
-
-Objection lay_photo(Session& session, const std::optional<TablePhoto>& photo) {
-  std::optional<Backdrop> backdrop;
-  if (photo) {
-    const std::vector<std::string>& pictures = session.history().pictures;
-    const auto kept = std::ranges::find(pictures, photo->jpeg);
-    backdrop = photo->fit;
-    backdrop->picture =
-        kept == pictures.end() ? session.add_picture(photo->jpeg) : PictureId::at(kept - pictures.begin());
-  }
-  if (kind_in_play(session.state()) == GameKind::battle) {
-    const bool as_it_is = backdrop == session.state().battle.value().engagement.value().backdrop;
-    return as_it_is ? Objection{} : session.apply(SetFieldPhoto{backdrop});
-  }
-  if (backdrop == session.state().raid.value().backdrop) return {};
-  return session.apply(SetBackdrop{backdrop});
 }
 
 // Whether a typed line's new battle or raid goes in a file of its own, and so leaves the open game whole.
@@ -106,14 +80,8 @@ void handle(App& app, const DeferredAction& action) {
   if (std::string news = action.run(); !news.empty()) app.notice = Notice{std::move(news)};
 }
 
-void handle(App& app, const WatchExample&) {
-  Session session(empty_game(standard_rules(), app.new_seed()));
-  run_script(session, asset("examples/bridge-raid.txt"));
-  open_game(app, with_own_file(std::move(session)));
-  app.game.view().replay = {beginning_of(app.game.session().history(), app.game.session().step())};
-  switch_workspace(app, Workspace::replay);
-  app.game.view().replay.playing = true;
-}
+void handle(App& app, const WatchExample&) { watch_example(app); }
+void handle(App& app, const FirstScreen&) { show_first_screen(app); }
 
 template <class NeverRefused>
 Objection attempt(App& app, const NeverRefused& intent) {
@@ -156,70 +124,12 @@ Objection attempt(App& app, const RunLine& line) {
   return {};
 }
 
-Objection attempt(App& app, const StartGame& start) {
-  Session session = new_session(app);
-  Objection objection = use_sources(session, {app.settings.dice, app.settings.cards});
-  HouseRules rules = *session.state().rules;
-  rules.raid.mission.uses = start.mission_options.value_or(rules.raid.mission.uses);
-  if (!objection && rules != *session.state().rules)
-    objection = session.apply(change_of_rules(*session.state().rules, rules));
-  if (!objection && start.command) objection = session.apply(*start.command);
-  if (!objection && start.photo) objection = lay_photo(session, start.photo);
-  if (!objection) open_game(app, with_own_file(std::move(session)));
-  return objection;
-}
+Objection attempt(App& app, const StartGame& start) { return start_game(app, start); }
+Objection attempt(App& app, const StartBattle& start) { return start_battle(app, start); }
+Objection attempt(App& app, const RaidAgain&) { return start_raid_again(app); }
 
-Objection attempt(App& app, const RaidAgain&) {
-  const Session& last = app.game.session();
-  const Raid& raid = last.state().raid.value();
-  NewRaid again{scenario_as_written(raid)};
-  if (raid.mission) again.regiment = raid.mission->regiment;
-  std::optional<TablePhoto> photo;
-  if (const std::string* jpeg = raid.backdrop ? last.history().picture(raid.backdrop->picture) : nullptr)
-    photo = {*jpeg, *raid.backdrop};
-  Session session(empty_game(*last.state().rules, app.new_seed()));
-  Objection objection = use_sources(session, {last.state().table.dice, last.state().table.cards});
-  if (!objection) objection = session.apply(again);
-  if (!objection) objection = lay_photo(session, photo);
-  if (!objection) open_game(app, with_own_file(std::move(session)));
-  return objection;
-}
-
-Objection attempt(App& app, const StartBattle& start) {
-  const GameState blank = empty_game(rules_for_new_game(app.rules_file), 0);
-  NewBattle battle = app.settings.last_muster.value_or(NewBattle{});
-  battle.style.full = true;
-  // There may have been no battle yet, or the house rules may have lost the period or a class since.
-  const Per<Side, Army> first_armies = example_battle(*blank.rules).armies;
-  if (check(blank, battle)) battle = {first_armies, {{false, true}}, {}};
-  // Those two are unequal, and scenarios are balanced for equals.
-  if (start.scenario && battle.armies == first_armies) {
-    battle.armies = equal_armies(*blank.rules);
-    for (Army& army : battle.armies.rows) army.commanders = {{"The General", CommanderRank::c_in_c}};
-  }
-  for (const Side side : every<Side>()) battle.armies[side] = start.armies[side].value_or(battle.armies[side]);
-  if (start.calibre) battle.armies[Side::black].calibre = *start.calibre;
-  battle.scenario = start.scenario;
-  if (auto objection = attempt(app, StartGame{battle, start.photo})) return objection;
-  return start.deploys ? attempt(app, Command{Next{}}) : Objection{};
-}
-
-Objection attempt(App& app, const MoveBattleToGround& move) {
-  const auto& battle = app.game.session().state().battle;
-  if (!battle || !battle->positions || battle->engagement->scenario->ground != move.ground.ground) {
-    if (auto objection = attempt(app, Command{move.ground})) return objection;
-  }
-  if (auto objection = change_present_game(app, [&](Session& session) { return lay_photo(session, move.photo); }))
-    return objection;
-  back_to_game(app);
-  return {};
-}
-
-Objection attempt(App& app, const MoveRaidToMap& move) {
-  const auto& raid = app.game.session().state().raid;
-  if (!raid || raid->scenario.map != move.map.map) {
-    if (auto objection = attempt(app, Command{move.map})) return objection;
-  }
+Objection attempt(App& app, const PutOnGround& move) {
+  if (auto objection = move.redrawing ? attempt(app, *move.redrawing) : Objection{}) return objection;
   if (auto objection = change_present_game(app, [&](Session& session) { return lay_photo(session, move.photo); }))
     return objection;
   back_to_game(app);
@@ -289,8 +199,7 @@ Objection attempt(App& app, const SaveElsewhere& elsewhere) {
 void carry_out(App& app, const Intent& intent) {
   if (!std::holds_alternative<DeferredAction>(intent)) app.notice.reset();
   const bool writes_the_game =
-      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround>(
-          intent);
+      holds_any<Command, Undo, Redo, RunLine, SaveElsewhere, AddNote, RemoveNote, PutOnGround>(intent);
   if (writes_the_game) app.unsaved = false;
   try {
     if (const Objection objection = std::visit([&](const auto& each) { return attempt(app, each); }, intent))

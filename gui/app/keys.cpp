@@ -25,11 +25,29 @@ bool take_window_key(App& app, Keystroke stroke) {
   return true;
 }
 
+void maximise_next(App& app) {
+  const std::vector<std::string> panels = panels_in(app.layout());
+  const auto next = app.maximised ? std::ranges::find(panels, *app.maximised) - panels.begin() + 1 : 0;
+  app.maximised.reset();
+  if (next < std::ssize(panels)) app.maximised = panels[next];
+}
+
+// Where the keyboard's ring first appears: in the panel that the player is most likely to be looking at.
+std::string area_in_view(App& app, const PanelContext& context) {
+  if (const auto work = work_in_view(app, context)) return work->panel;
+  if (app.panels_in_view.empty()) return "start";
+  if (app.shows(app.last_brought_forward)) return app.last_brought_forward;
+  const std::string panel = main_panel_of(context.state);
+  return app.shows(panel) ? panel : app.panels_in_view.front();
+}
+
 void take_control_key(App& app, const PanelContext& context, Keystroke stroke) {
+  if (stroke.key == Key::tab) maximise_next(app);
   const char letter = stroke.letter;
   if (letter == 'Z' && !stroke.shift) context.take(undo_offer(app, context));
   if (letter == 'Y' || (letter == 'Z' && stroke.shift)) context.take(redo_offer(app, context));
-  if (letter >= '1' && letter <= '4') app.intents.send(static_cast<Workspace>(letter - '1'));
+  if (letter >= '1' && letter <= '4' && !app.game.is_empty()) app.intents.send(static_cast<Workspace>(letter - '1'));
+  if (letter == 'N') context.send(FirstScreen{});
   if (letter == 'P') context.send(UsePhone{});
   if (letter == 'O') context.pick_and_open("Open a game, army list, map, house rules or photo", {});
 }
@@ -49,13 +67,6 @@ void escape(App& app, const PanelContext& context) {
   } else {
     app.settings.table_view = false;
   }
-}
-
-void maximise_next(App& app) {
-  const std::vector<std::string> panels = panels_in(app.layout());
-  const auto next = app.maximised ? std::ranges::find(panels, *app.maximised) - panels.begin() + 1 : 0;
-  app.maximised.reset();
-  if (next < std::ssize(panels)) app.maximised = panels[next];
 }
 
 bool take_replay_key(App& app, const PanelContext& context, Key key) {
@@ -102,6 +113,7 @@ bool confirms_what_went_in(App& app, const PanelContext& context, Keystroke stro
 bool take_play_key(App& app, const PanelContext& context, Keystroke stroke) {
   bool taken = false;
   guarded(app, [&] { taken = confirms_what_went_in(app, context, stroke) || context.give(stroke); });
+  if (taken) app.ring.put_away();
   return taken;
 }
 
@@ -114,7 +126,6 @@ void take_plain_key(App& app, const PanelContext& context, Keystroke stroke) {
   // A clicker's "present" button sends F5 and Esc by turns.
   if (stroke.key == Key::f5 && !app.game.is_empty()) app.settings.table_view = true;
   if (stroke.key == Key::escape) escape(app, context);
-  if (stroke.key == Key::tab) maximise_next(app);
   if (stroke.letter == '?') app.dialog = KeyList{};
   if (stroke.letter == 'A' && app.on_field()) context.send(AutoPlay{!app.settings.auto_play});
   if (stroke.letter == 'V') app.settings.table_view = !app.settings.table_view;
@@ -157,6 +168,9 @@ Offer redo_offer(App& app, const PanelContext& context) {
 void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
   if (take_window_key(app, stroke)) return;
   const bool typing = ImGui::GetIO().WantTextInput;
+  // The banner's own forms may have a use for Tab, so they are asked before it brings the ring out.
+  const bool ring_goes_first = app.ring.is_on() || typing || Popup::any_open();
+  if (ring_goes_first && app.ring.take_key(stroke, "popup")) return;
   if (!std::holds_alternative<std::monostate>(app.dialog)) {
     const bool only_read = !std::holds_alternative<FilePicker>(app.dialog);
     if (stroke.key == Key::escape ||
@@ -179,12 +193,12 @@ void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
   } else {
     stroke = as_clicker_key(app, context, stroke);
     if (app.game.is_empty()) {
-      taken = !app.maximised && take_start_key(context, stroke);
+      taken = !app.maximised && take_start_key(app, context, stroke);
     } else {
       taken = take_replay_key(app, context, stroke.key) || take_play_key(app, context, stroke);
     }
   }
-  if (!taken) take_plain_key(app, context, stroke);
+  if (!taken && !app.ring.take_key(stroke, area_in_view(app, context))) take_plain_key(app, context, stroke);
 }
 
 }  // namespace vedette::gui

@@ -2,6 +2,7 @@
 #include "engine/files/encoding.hpp"
 #include "gui/app/app.hpp"
 #include "gui/app/failures.hpp"
+#include "gui/app/panel_list.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -15,28 +16,18 @@ void raise_if_open(App& app, const std::string& panel) {
   }
 }
 
-std::string main_panel_of(const Battle& battle, bool in_campaign) {
+std::string panel_for_battle(const Battle& battle, bool in_campaign) {
   if (battle.phase == BattlePhase::muster && in_campaign) return battle.positions ? "field" : "general";
   if (battle.phase == BattlePhase::muster) return "armies";
   if (battle.positions) return "field";
   return battle.sequence == 0 ? "line-up" : "roster";
 }
 
-// The panel that the game needs just now.
-std::string main_panel_of(const GameState& state) {
-  switch (kind_in_play(state)) {
-    case GameKind::battle: return main_panel_of(state.battle.value(), state.campaign.has_value());
-    case GameKind::raid: return "map";
-    case GameKind::campaign: return "choices";
-    case GameKind::calculator: break;
-  }
-  return "casualties";
-}
-
 // Keeps the panel that the game needs in front, as it passes from one phase to another.
 void follow_game(App& app, const GameState* before) {
   const GameState& state = app.game.shown();
   if (before != nullptr && main_panel_of(*before) == main_panel_of(state)) return;
+  app.last_brought_forward.clear();
   if (app.settings.workspace == Workspace::replay) {
     if (kind_in_play(state) == GameKind::battle) {
       raise_if_open(app, "casualties");
@@ -60,6 +51,16 @@ void follow_game(App& app, const GameState* before) {
 }
 
 }  // namespace
+
+std::string main_panel_of(const GameState& state) {
+  switch (kind_in_play(state)) {
+    case GameKind::battle: return panel_for_battle(state.battle.value(), state.campaign.has_value());
+    case GameKind::raid: return "map";
+    case GameKind::campaign: return "choices";
+    case GameKind::calculator: break;
+  }
+  return "casualties";
+}
 
 Workspace workspace_for(const GameState& state) {
   if (kind_in_play(state) == GameKind::campaign) return Workspace::campaign;
@@ -90,11 +91,12 @@ void remember_game(App& app) {
 void open_game(App& app, Session session) {
   app.game.open(std::move(session));
   app.unsaved = false;
+  app.game_left.clear();
   app.maximised.reset();
   app.settings.workspace = workspace_for(app.game.shown());
   follow_game(app, nullptr);
   remember_game(app);
-  app.window.set_title(say("{} · Vedette", title_of(app.game.shown())));
+  app.window.set_title(app.game.is_empty() ? "Vedette" : say("{} · Vedette", title_of(app.game.shown())));
 }
 
 Objection resume_game(App& app, const Path& path) {
@@ -135,11 +137,11 @@ void show_in_table_view(App& app, const std::string& panel) {
 }
 
 void bring_forward(App& app, const std::string& panel) {
-  const bool on_its_own = app.game.is_empty() || app.maximised || panel == "raids" || panel == "campaigns";
-  const bool banner_will_do =
-      panel == "casualties" && (app.settings.table_view || app.shape == Shape::small || app.maximised);
+  const bool on_its_own = app.game.is_empty() || app.maximised || panel_kind(panel).use == PanelUse::new_game;
+  const bool banner_will_do = panel == "casualties" && (app.settings.table_view || app.shape == Shape::small ||
+                                                        app.shape == Shape::squat || app.maximised);
   if (banner_will_do) return;
-  if (panel == "raids" && app.game.is_empty()) app.settings.workspace = Workspace::raid;
+  app.last_brought_forward = panel;
   if (on_its_own) {
     app.maximised = panel;
   } else if (app.settings.table_view) {

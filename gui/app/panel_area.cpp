@@ -8,6 +8,8 @@ namespace {
 
 float tallest_result_pieces() { return px(130); }  // the dice and cards under the last result
 
+constexpr Permille editor_share{600};  // of the width, which leaves room for the tools beside the map
+
 // What the panel area is drawn from, in this frame.
 struct PanelArea {
   App& app;
@@ -29,7 +31,7 @@ void draw_layout(const PanelArea& area, Layout& layout, Arrangement arrangement,
   app.dock.draw(layout, arrangement,
                 {[](std::string_view name) { return panel_kind(name).title; },
                  [&](const std::string& name, Box box) { draw_panel(app, context, name, box); },
-                 [&](const std::string& name) { toggle_maximised(app, name); }, movable});
+                 [&](const std::string& name) { toggle_maximised(app, name); }, movable, app.maximised.has_value()});
 }
 
 // A map wants all the height that it can get, so when one stands at the left, the banner goes beside it.
@@ -45,8 +47,8 @@ void draw_docked(const PanelArea& area, Box room) {
   Arrangement arrangement;
   if (keeps_full_height(layout)) {
     // In a low window the editor's tools would leave little height for its map, so it is widened to have them beside.
-    const bool widened = area.app.shape == Shape::low && layout.halves[0].front == "editor";
-    const Layout split{.share = widened ? Permille{600} : layout.share};
+    const bool widened = area.style.low && layout.halves[0].front == "editor";
+    const Layout split{.share = widened ? editor_share : layout.share};
     const auto [left, between, right] = divide(split, room, pane_gap());
     if (!widened) arrangement.dividers.push_back({&layout, between, room});
     arrange(layout.halves[0], left, pane_gap(), arrangement);
@@ -56,6 +58,21 @@ void draw_docked(const PanelArea& area, Box room) {
   area.draw_banner(room);
   arrange(*beneath, room, pane_gap(), arrangement);
   draw_layout(area, layout, std::move(arrangement), true);
+}
+
+void draw_alone(const PanelArea& area, const std::string& panel, Box room, bool has_banner) {
+  Layout layout{{panel}, panel};
+  Box box = room;
+  // A raid's map stands upright, so beneath the banner it would be smaller than it was among the other panels.
+  if (room.width > room.height && (panel == "map" || panel == "editor")) {
+    const auto [left, between, right] = divide(Layout{.share = editor_share}, room, pane_gap());
+    box = left;
+    room = right;
+    if (has_banner) area.draw_banner(room);
+  } else if (has_banner) {
+    area.draw_banner(box);
+  }
+  draw_layout(area, layout, {{{&layout, box}}}, false);
 }
 
 // The step that last had something to tell, with its dice and cards.
@@ -122,8 +139,7 @@ void draw_table_view(const PanelArea& area, Box room) {
   const Row row;
   std::vector<std::string> titles;
   std::vector<std::string> panels;
-  for (const PanelKind& kind : panel_kinds()) {
-    if (kind.needs_campaign && !context.state.campaign) continue;
+  for (const PanelKind& kind : panels_for(context.state)) {
     titles.emplace_back(kind.title);
     panels.emplace_back(kind.name);
   }
@@ -161,7 +177,7 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
                        floor};
   const bool has_banner = !app.game.is_empty() || work;
   std::optional<std::string> alone = app.maximised;
-  if (!alone && work && work->wants_width && app.shape == Shape::low) {
+  if (!alone && work && work->wants_width && (app.shape == Shape::low || app.shape == Shape::squat)) {
     const Layout* group = group_of(app.layout(), work->panel);
     if (group != nullptr && group->front == work->panel) alone = work->panel;
   }
@@ -169,9 +185,7 @@ void draw_panel_area(App& app, const PanelContext& context, Box room, float floo
   if (table_view) {
     draw_table_view(area, room);
   } else if (alone) {
-    if (has_banner) area.draw_banner(room);
-    Layout layout{{*alone}, *alone};
-    draw_layout(area, layout, {{{&layout, room}}}, false);
+    draw_alone(area, *alone, room, has_banner);
   } else {
     draw_docked(area, room);
   }

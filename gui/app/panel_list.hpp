@@ -1,18 +1,12 @@
-// Every kind of panel, by name.
+// Finding a kind of panel.
 #pragma once
 
-#include "gui/context/panel_context.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace vedette::gui {
 
-struct PanelKind {
-  std::string_view name;  // the name that saved layouts use
-  std::string_view title;
-  std::unique_ptr<Panel> (*make)();
-  bool needs_campaign = false;  // to be on the menus
-};
-
-std::span<const PanelKind> panel_kinds();
+// Those that the menus offer in that game.
+std::vector<PanelKind> panels_for(const GameState& state);
 std::vector<std::string_view> panel_names();
 // Throws BadInput for an unknown name.
 const PanelKind& panel_kind(std::string_view name);

@@ -7,9 +7,10 @@
 
 namespace vedette::gui {
 
-// A low window, such as a laptop's, has fewer panes than a wide one. One too small for its zoom has one group of tabs.
-enum class Shape : std::uint8_t { wide, tall, small, low };
-constexpr auto names_of(Shape) { return names("wide", "tall", "small", "low"); }
+// A low window, such as a laptop's, has fewer panes than a wide one. A squat one, such as a monitor's at 200%, has room
+// only for a map and one group of tabs, and a small one for the tabs alone.
+enum class Shape : std::uint8_t { wide, tall, small, low, squat };
+constexpr auto names_of(Shape) { return names("wide", "tall", "small", "low", "squat"); }
 
 // What the dashboard remembers between runs.
 struct Settings {
@@ -27,6 +28,7 @@ struct Settings {
   Per<Workspace, std::string> table_panel;
   std::vector<std::string> recent_games;  // the latest first
   std::optional<NewBattle> last_muster;
+  Regiment last_regiment;
 
   // The Raid and Campaign workspaces have no field, and so only one set.
   static bool has_field(Workspace shown) { return shown == Workspace::battle || shown == Workspace::replay; }
@@ -53,6 +55,7 @@ struct Settings {
     field("table_panel", &Settings::table_panel);
     field("recent_games", &Settings::recent_games);
     field("last_muster", &Settings::last_muster);
+    field("last_regiment", &Settings::last_regiment);
   }
 };
 

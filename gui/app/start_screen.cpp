@@ -1,3 +1,5 @@
+// The first screen: what shall we play?
+#include "engine/files/encoding.hpp"
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/field_painter.hpp"
 #include "engine/presentation/theatre_painter.hpp"
@@ -15,11 +17,13 @@ float three_tile_width() { return px(840); }
 float two_tile_width() { return px(560); }
 float tile_height() { return px(330); }
 float tile_picture_height() { return px(190); }
-float height_around_tiles() { return px(240); }  // for the words above the tiles and the button beneath
+float low_tile_height() { return px(96); }
+float least_low_tile_width() { return px(400); }
+float height_around_tiles() { return px(240); }  // for the words above the tiles and the buttons beneath
 
 struct Opening {
   std::string_view title, words;
-  Intent (*intent)(const PanelContext&);
+  Intent (*intent)();
   void (*picture)(Box);
 };
 
@@ -80,16 +84,24 @@ void picture_of_road(Box box) {
 
 constexpr std::array openings{
     Opening{"Fight a battle", "On your table, against a general with a plan of his own.",
-            [](const PanelContext&) -> Intent { return StartBattle{}; }, picture_of_cards},
+            []() -> Intent { return StartBattle{}; }, picture_of_cards},
     Opening{"Fight on the field", "Vedette holds the positions, with your figures or without.",
-            [](const PanelContext&) -> Intent { return ShowPanel{"scenarios"}; }, picture_of_field},
+            []() -> Intent { return ShowPanel{"scenarios"}; }, picture_of_field},
     Opening{"Lead a raid", "Ride behind the lines, as the article has it or on a mission.",
-            [](const PanelContext&) -> Intent { return ShowPanel{"raids"}; }, picture_of_map},
-    Opening{"Just the calculator", "Musketry, guns and melee, beside any game.",
-            [](const PanelContext&) -> Intent { return StartGame{}; }, picture_of_dice},
+            []() -> Intent { return ShowPanel{"raids"}; }, picture_of_map},
     Opening{"Wage a campaign", "Raids and battles on one road, with regiments that remember.",
-            [](const PanelContext&) -> Intent { return ShowPanel{"campaigns"}; }, picture_of_road},
+            []() -> Intent { return ShowPanel{"campaigns"}; }, picture_of_road},
+    Opening{"Just the calculator", "Musketry, guns and melee, beside any game.", []() -> Intent { return StartGame{}; },
+            picture_of_dice},
 };
+
+// The three articles' games, whose keys follow the tiles'.
+constexpr auto articles = names("The automatic enemy", "The card-driven battle", "The cavalry raid");
+
+Intent start_of_article(std::size_t index) {
+  if (index == 2) return StartGame{NewRaid{}};
+  return StartBattle{.as_articles = index == 0 ? System::orders_only : System::card_driven};
+}
 
 std::string tile_title(std::size_t index) { return say("{} · {}", openings[index].title, index + 1); }
 
@@ -108,40 +120,77 @@ int tile_columns() {
   return 1;
 }
 
+// A low one has its picture beside its words.
+void draw_tile(const PanelContext& context, std::size_t index, Box tile) {
+  const Opening& opening = openings[index];
+  const bool low = tile.height < tile_height();
+  if (hotspot(opening.title, tile)) context.send(opening.intent());
+  surface(tile, ImGui::IsItemHovered() ? theme().raised : theme().panel);
+  if (ImGui::IsItemHovered()) outline(tile, theme().accent, medium_line());
+  const float border = low ? gap() : padding();
+  tile = tile.inset(border, border);
+  const Box felt = low ? tile.cut_left(1.5F * tile.height) : tile.cut_top(tile_picture_height());
+  fill(felt, table_ink::felt, large_radius());
+  opening.picture(felt.inset(border, low ? gap() : margin()));
+  low ? tile.cut_left(wide_gap()) : tile.cut_top(wide_gap());
+  write(tile.cut_top(low ? small_control_height() : control_height()), low ? Face::strong : tile_title_face(tile.width),
+        theme().text, tile_title(index));
+  write_wrapped(low_of(tile), tile.width, low ? Face::small : Face::body, theme().dim, opening.words);
+}
+
+void draw_articles(const PanelContext& context) {
+  const Row row;
+  caption("As the articles:");
+  for (std::size_t i = 0; i < articles.size(); ++i) {
+    if (button({.label = articles[i], .key = say("{}", openings.size() + i + 1)})) context.send(start_of_article(i));
+  }
+}
+
+void draw_other_ways_in(App& app, const PanelContext& context) {
+  const Row row;
+  if (!app.game_left.empty() &&
+      button({.label = say("Back to {}", within_sentence(excerpt(valid_utf8(app.game_left.stem().string()), 28))),
+              .key = "Esc"}))
+    context.send(OpenFile{app.game_left});
+  if (button({"Open an earlier game"})) context.send(ShowPanel{"games"});
+  if (button({"Watch the bridge raid"})) context.send(WatchExample{});
+}
+
 }  // namespace
 
-bool take_start_key(const PanelContext& context, Keystroke stroke) {
+bool take_start_key(const App& app, const PanelContext& context, Keystroke stroke) {
   const auto index = static_cast<std::size_t>(means_next(stroke) ? 0 : stroke.letter - '1');
-  if (index < openings.size()) context.send(openings[index].intent(context));
-  return index < openings.size();
+  if (index < openings.size()) {
+    context.send(openings[index].intent());
+  } else if (index < openings.size() + articles.size()) {
+    context.send(start_of_article(index - openings.size()));
+  } else if (stroke.key == Key::escape && !app.game_left.empty() && !app.notice) {
+    context.send(OpenFile{app.game_left});
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void draw_start_screen(App& app, const PanelContext& context, Box room) {
   const Region region("start", room.inset(std::max(0.0F, (room.width - full_layout_width()) / 2), 0));
-  const int columns = tile_columns();
-  claim_line(
-      std::max(1.0F, (height_left() - (tile_height() + gap()) * real((count_of(openings) + columns - 1) / columns) -
-                      height_around_tiles()) /
-                         2));
-  paragraph("What shall we play?", line_width() > two_column_width() ? Face::headline : Face::title);
-  paragraph("Every step is saved as you make it, so you can walk away at any moment.", Face::lead, theme().dim);
-  claim_line(padding());
-  const Row row;
-  for (std::size_t i = 0; i < openings.size(); ++i) {
-    Box tile = claim(std::floor((line_width() + gap()) / real(columns) - gap()), tile_height());
-    if (hotspot(openings[i].title, tile)) context.send(openings[i].intent(context));
-    surface(tile, ImGui::IsItemHovered() ? theme().raised : theme().panel);
-    if (ImGui::IsItemHovered()) outline(tile, theme().accent, medium_line());
-    tile = tile.inset(padding(), padding());
-    const Box felt = tile.cut_top(tile_picture_height());
-    fill(felt, table_ink::felt, large_radius());
-    openings[i].picture(felt.inset(padding(), margin()));
-    tile.cut_top(wide_gap());
-    write(tile.cut_top(control_height()), tile_title_face(tile.width), theme().text, tile_title(i));
-    write_wrapped(low_of(tile), tile.width, Face::body, theme().dim, openings[i].words);
+  const int rows = (count_of(openings) + tile_columns() - 1) / tile_columns();
+  const float spare = room.height - (tile_height() + gap()) * real(rows) - height_around_tiles();
+  // Every choice is to be in view at once, so a low window has low tiles.
+  const bool low = spare < 0;
+  if (!low) claim_line(std::max(1.0F, spare / 2 - margin()));
+  paragraph("What shall we play?", low || line_width() < two_column_width() ? Face::title : Face::headline);
+  if (!low)
+    paragraph("Every step is saved as you make it, so you can walk away at any moment.", Face::lead, theme().dim);
+  if (!low) claim_line(1);
+  {
+    const Row row;
+    const float width = low ? column_width(least_low_tile_width()) : width_of_columns(tile_columns());
+    for (std::size_t i = 0; i < openings.size(); ++i)
+      draw_tile(context, i, claim(width, low ? low_tile_height() : tile_height()));
   }
-  if (button({"Open an earlier game"})) app.maximised = "games";
-  if (button({"Watch the bridge raid"})) context.send(WatchExample{});
+  draw_articles(context);
+  draw_other_ways_in(app, context);
 }
 
 }  // namespace vedette::gui

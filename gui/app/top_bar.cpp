@@ -12,11 +12,11 @@ float key_button_bar_width() { return px(620); }  // the button that lists the k
 float logo_bar_width() { return px(520); }        // the logo again
 
 float workspace_button_width() { return px(104); }
-float least_title_width() { return px(160); }
+float width_for_undo_and_dice() { return px(170); }
+float least_title_width() { return px(360); }
 
 void draw_panel_menu(App& app) {
-  for (const PanelKind& kind : panel_kinds()) {
-    if (kind.needs_campaign && !app.game.shown().campaign) continue;
+  for (const PanelKind& kind : panels_for(app.game.shown())) {
     if (menu_item(kind.title, group_of(app.layout(), kind.name) != nullptr)) bring_forward(app, std::string(kind.name));
   }
   if (menu_item(say("Reset the {} layout", app.settings.workspace))) {
@@ -74,12 +74,13 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
     if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
   };
 
-  if (!tight || (two_rows && spare >= logo_bar_width()))
+  if (!tight || app.game.is_empty() || (two_rows && spare >= logo_bar_width()))
     write(left.cut_left(width_of(Face::logo, "Vedette") + wide_margin()).inset(gap(), 0), Face::logo, theme().gold,
           "Vedette");
   float workspace_width = workspace_button_width();
   if (tight) workspace_width -= margin();
-  for (const Workspace workspace : {Workspace::battle, Workspace::raid, Workspace::campaign, Workspace::replay}) {
+  for (const Workspace workspace : every<Workspace>()) {
+    if (app.game.is_empty()) break;
     if (workspace == Workspace::campaign && !context.state.campaign && app.settings.workspace != workspace) continue;
     const std::string label = capitalised(say("{}", workspace));
     if (button_at(left.cut_left(std::max(workspace_width, natural_width({label}) - squeeze)),
@@ -99,17 +100,25 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
   if (button_at(left.cut_right(natural_width(phone) - squeeze), phone)) context.send(UsePhone{});
   tooltip("Play from the table, with a phone · Ctrl P");
   if (from_right({"Games", Tone::quiet})) bring_forward(app, "games");
+  const Button new_game{roomy ? "New game" : "New", Tone::quiet};
+  if (!app.game.is_empty() && right.width >= natural_width(new_game) + width_for_undo_and_dice()) {
+    if (from_right(new_game)) context.send(FirstScreen{});
+    tooltip("Choose another game. This one is kept · Ctrl N");
+  }
   for (const auto& [offer, key] :
        {std::pair{redo_offer(app, context), "Ctrl Y"}, {undo_offer(app, context), "Page Up"}}) {
+    if (app.game.is_empty() && !app.maximised) break;
     if (from_right({offer.label, Tone::quiet, offer.objection, roomy ? key : ""})) offer.take();
   }
   if (!app.game.is_empty()) {
-    std::string label = "Dice";
-    if (roomy) label += say(": {}", dice_sources(context.state.table));
-    menu(label, "sources");
+    const std::string in_full = say("Dice: {}", dice_sources(context.state.table));
+    menu(roomy && natural_width({in_full}) <= right.width ? in_full : "Dice", "sources");
   }
-  if (!app.game.is_empty() && left.width > least_title_width())
-    write(left.inset(margin(), 0), Face::body, theme().dim, title_of(context.state));
+  // A title that would be cut short is left to the window's own.
+  const std::string title = app.game.is_empty() ? "" : title_of(context.state);
+  left = left.inset(wide_gap(), 0);
+  const Face face = fitting_face({Face::body, Face::small}, title, left.width);
+  if (width_of(face, title) <= left.width || left.width > least_title_width()) write(left, face, theme().dim, title);
 
   if (const Popup popup{"view", popup_width()}) draw_view_menu(app);
   if (const Popup popup{"panels", narrow_popup_width()}) draw_panel_menu(app);

@@ -4,6 +4,7 @@
 
 #include "gui/banner/choices.hpp"
 #include "gui/banner/forms.hpp"
+#include "gui/context/rule_text.hpp"
 #include "gui/widgets/pieces.hpp"
 
 namespace vedette::gui {

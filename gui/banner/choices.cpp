@@ -17,7 +17,7 @@ float least_other_width() { return px(120); }
 ChoiceButtons::ChoiceButtons(std::span<const ChoiceView> choices) : boxes_(choices.size()) {
   for (const ChoiceView& choice : choices) {
     Button button{.label = choice.label, .tone = lit_if(choice.highlighted), .key = choice.key};
-    if (choice.highlighted) button.key = "Space";
+    if (choice.highlighted && !look().ring_is_on) button.key = "Space";
     if (choice.refusal) button.objection = Refusal{*choice.refusal};
     buttons_.push_back(std::move(button));
   }
@@ -81,6 +81,7 @@ std::optional<std::size_t> ChoiceButtons::draw() const {
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     const Scope scope(i);
     if (button_at(boxes_[i], buttons_[i])) clicked = i;
+    if (buttons_[i].tone == Tone::lit) ring_begins_here();
   }
   return clicked;
 }

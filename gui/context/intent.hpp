@@ -18,6 +18,12 @@ struct TablePhoto {
   std::string jpeg;
   Backdrop fit;
 };
+// The game's photo that a backdrop names, if it has it.
+std::optional<TablePhoto> photo_in_game(const History& history, const std::optional<Backdrop>& backdrop);
+
+// Closes the game, which stays among the player's own, and asks what to play.
+struct FirstScreen {};
+
 // A new game, in a file of its own. With no command, it is the calculator alone.
 struct StartGame {
   std::optional<Command> command;
@@ -26,27 +32,24 @@ struct StartGame {
 };
 // The raid in hand, from its start, as a new game with the same house rules.
 struct RaidAgain {};
-// A new full game with the armies and period of the last muster, but for any army given here.
+// A new battle with the armies and period of the last muster, but for any army given here.
 struct StartBattle {
   Per<Side, std::optional<Army>> armies = {};
   std::optional<SetScenario> scenario = {};
   std::optional<TablePhoto> photo = {};
-  bool deploys = false;                 // it goes straight on from the muster
-  std::optional<Calibre> calibre = {};  // Black's
+  bool deploys = false;                    // it goes straight on from the muster
+  std::optional<Calibre> calibre = {};     // Black's
+  std::optional<System> as_articles = {};  // otherwise it is the full game
 };
-// The battle in hand continues on other ground, with a photo under it or none.
-struct MoveBattleToGround {
-  SetGround ground;
+// The raid or battle in hand continues on an editor's ground, with a photo under it or none.
+struct PutOnGround {
+  std::optional<Command> redrawing;  // unless it is the same ground
   std::optional<TablePhoto> photo;
 };
+
 // Whether, on the field, the general's orders play by themselves.
 struct AutoPlay {
   bool on;
-};
-// The raid in hand continues on another map, with a photo under it or none.
-struct MoveRaidToMap {
-  SetMap map;
-  std::optional<TablePhoto> photo;
 };
 struct WatchExample {};
 // The file may be a game, an army list, a map, house rules or a photo.
@@ -113,8 +116,8 @@ inline std::vector<std::string> photo_extensions() {
 // A Refusal is shown to the player as a notice.
 using Intent = std::variant<Command, Refusal, Undo, Redo, RunLine, StartGame, RaidAgain, StartBattle, WatchExample,
                             OpenFile, CopyGame, RenameGame, DeleteGame, PlayFromHere, BackToNow, BackToGame,
-                            SaveElsewhere, AddNote, RemoveNote, MoveRaidToMap, MoveBattleToGround, AutoPlay, ShowPanel,
-                            Explain, Workspace, DeferredAction, PickFile, UsePhone>;
+                            SaveElsewhere, AddNote, RemoveNote, PutOnGround, FirstScreen, AutoPlay, ShowPanel, Explain,
+                            Workspace, DeferredAction, PickFile, UsePhone>;
 
 class Intents {
  public:

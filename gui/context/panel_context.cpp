@@ -1,7 +1,5 @@
 #include "gui/context/panel_context.hpp"
 
-#include "engine/files/house_rules.hpp"
-#include "engine/game/reference.hpp"
 #include "engine/store/library.hpp"
 
 namespace vedette::gui {
@@ -11,13 +9,6 @@ void play_or_pause(const PanelContext& context) {
   Replay& replay = context.view.replay;
   if (context.step >= context.timeline.last && !replay.playing) context.look_at(context.timeline.first);
   replay.playing = !replay.playing;
-}
-
-// In a campaign, a new battle or raid would be another game.
-bool offers_the_campaign(const PanelContext& context) {
-  if (context.state.campaign && !context.looking_back() && button({"To the campaign"}))
-    context.send(Workspace::campaign);
-  return context.state.campaign.has_value();
 }
 
 void navigate(const PanelContext& context, Navigation navigation) {
@@ -35,6 +26,12 @@ void navigate(const PanelContext& context, Navigation navigation) {
 }
 
 }  // namespace
+
+std::optional<TablePhoto> photo_in_game(const History& history, const std::optional<Backdrop>& backdrop) {
+  const std::string* jpeg = backdrop ? history.picture(backdrop->picture) : nullptr;
+  if (jpeg == nullptr) return std::nullopt;
+  return TablePhoto{*jpeg, *backdrop};
+}
 
 void Intents::send(Intent intent) { queue_.push_back(std::move(intent)); }
 std::vector<Intent> Intents::take() { return std::exchange(queue_, {}); }
@@ -61,6 +58,13 @@ ShownGame PanelContext::shown() const {
 }
 
 void PanelContext::send(Intent intent) const { intents.send(std::move(intent)); }
+
+void PanelContext::attempt(std::function<void()> action) const {
+  send(DeferredAction{[action = std::move(action)] {
+    action();
+    return std::string();
+  }});
+}
 
 bool PanelContext::give(const Input& input) const {
   const auto form_in_hand = [&] { return std::pair{entry().form, entry().result_only}; };
@@ -112,47 +116,6 @@ void PanelContext::save_file(std::string title, const std::string& name, std::fu
                     return say("Wrote {}.", path.string());
                   }});
                 }});
-}
-
-bool asks_for_battle(const PanelContext& context, std::string_view purpose) {
-  if (context.state.battle) return false;
-  paragraph(purpose, Face::body, theme().dim);
-  if (offers_the_campaign(context)) return true;
-  if (button({"Start a battle"})) context.send(StartBattle{});
-  return true;
-}
-
-bool asks_for_raid(const PanelContext& context, std::string_view purpose) {
-  if (context.state.raid) return false;
-  paragraph(purpose, Face::body, theme().dim);
-  if (offers_the_campaign(context)) return true;
-  if (button({"Start a raid"})) context.send(ShowPanel{"raids"});
-  return true;
-}
-
-bool asks_for_campaign(const PanelContext& context, std::string_view purpose) {
-  if (context.state.campaign) return false;
-  paragraph(purpose, Face::body, theme().dim);
-  if (button({"Start a campaign"})) context.send(ShowPanel{"campaigns"});
-  return true;
-}
-
-void why_button(const PanelContext& context, Rule rule, Box box) {
-  if (button_at(box, {.label = "Why?", .tone = Tone::quiet, .face = Face::small})) context.send(Explain{rule});
-}
-
-void draw_rule(Rule rule, const HouseRules& rules) {
-  heading(heading_of(rule));
-  const Per<Origin, Rgba> inks{{theme().good, theme().black, theme().gold, theme().red}};
-  const float origin_width = width_of(Face::small, printable(Origin::house)) + gap();
-  for (const Clause& clause : explain(rule, rules, standard_rules())) {
-    Box box = claim_line(wrapped_height(Face::body, clause.text, line_width() - origin_width));
-    note_landmark(say("{}: {}", clause.origin, clause.text), box);
-    write({box.x, box.y, origin_width, line_height(Face::body)}, Face::small, inks[clause.origin],
-          printable(clause.origin));
-    box.cut_left(origin_width);
-    write_wrapped(low_of(box), box.width, Face::body, theme().text, clause.text);
-  }
 }
 
 }  // namespace vedette::gui

@@ -42,6 +42,7 @@ struct PanelContext {
   Intents& intents;
   std::function<std::uint64_t()> new_seed = fresh_seed;  // gives a simulation its seed
   bool auto_play = false;
+  Regiment last_regiment = {};  // of a mission
 
   [[nodiscard]] const HouseRules& rules() const { return *state.rules; }
   [[nodiscard]] bool looking_back() const { return view.replay.looking.has_value(); }
@@ -53,6 +54,8 @@ struct PanelContext {
   [[nodiscard]] BannerView banner() const { return view.controller.banner(shown()); }
 
   void send(Intent intent) const;
+  // Work that may fail on a file. If it does, the player is told, and the panel goes on.
+  void attempt(std::function<void()> action) const;
   // Hands a key or a click to the controller, and sends on whatever comes of it. Returns whether the input was used.
   bool give(const Input& input) const;
   // Takes the offer, or tells the player why it cannot be taken.
@@ -80,14 +83,5 @@ class Panel {
   // The panel's own work, if any. The result refers to the context and the panel, so it lasts only for the frame.
   virtual std::optional<PanelWork> work(const PanelContext&) { return std::nullopt; }
 };
-
-// If the game has no battle, raid or campaign, each says what the panel is for, offers to start one, and returns true.
-bool asks_for_battle(const PanelContext& context, std::string_view purpose);
-bool asks_for_raid(const PanelContext& context, std::string_view purpose);
-bool asks_for_campaign(const PanelContext& context, std::string_view purpose);
-// A small button that shows the rule behind something.
-void why_button(const PanelContext& context, Rule rule, Box box);
-// The rule's clauses, each with its origin.
-void draw_rule(Rule rule, const HouseRules& rules);
 
 }  // namespace vedette::gui

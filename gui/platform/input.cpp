@@ -27,6 +27,9 @@ std::optional<Key> named_key(int code) {
     case GLFW_KEY_HOME: return Key::home;
     case GLFW_KEY_END: return Key::end;
     case GLFW_KEY_F5: return Key::f5;
+    case GLFW_KEY_F6: return Key::f6;
+    case GLFW_KEY_F10: return Key::f10;
+    case GLFW_KEY_MENU: return Key::menu;
     case GLFW_KEY_F11: return Key::f11;
     case GLFW_KEY_KP_DECIMAL: return Key::pad_point;
     case GLFW_KEY_KP_ADD: return Key::pad_plus;
@@ -59,13 +62,14 @@ char shortcut_for(int character, KeyMeaning key) {
 
 }  // namespace
 
-void InputQueue::take_key(const InputEvent& event) {
+void InputQueue::take_key(const InputEvent& event, bool typing) {
   keystroke_ = keystroke_of(event);
   last_key_ = event.meaning;
   character_spoken_for_ = keystroke_ || event.action == GLFW_REPEAT;
+  key_was_shortcut_ = keystroke_ && !typing;
   first_click_.reset();
-  // Holding a key must not play a whole game, though it may run through the replay.
-  const bool may_repeat = keystroke_ && (keystroke_->key == Key::left || keystroke_->key == Key::right);
+  // Holding a key must not play a whole game, though it may run through the replay or along a list.
+  const bool may_repeat = keystroke_ && (is_arrow(*keystroke_) || keystroke_->key == Key::tab);
   if (event.action == GLFW_REPEAT && !may_repeat) keystroke_.reset();
 }
 
@@ -81,6 +85,15 @@ void InputQueue::extend_double_click(double now) {
   if (first_click_) first_click_->time = now;
 }
 
+void InputQueue::make_button(int button, Button motion, bool shift) {
+  made_.push_back({InputEvent::Kind::button,
+                   {},
+                   button,
+                   0,
+                   motion == Button::down ? GLFW_PRESS : GLFW_RELEASE,
+                   shift ? GLFW_MOD_SHIFT : 0});
+}
+
 std::optional<InputEvent> InputQueue::next(bool typing) {
   using Kind = InputEvent::Kind;
   keystroke_.reset();
@@ -88,15 +101,25 @@ std::optional<InputEvent> InputQueue::next(bool typing) {
     --settling_;
     return std::nullopt;
   }
+  if (!made_.empty()) {
+    const InputEvent made = made_.front();
+    made_.pop_front();
+    double_click_ = false;
+    settling_ = frames_to_settle;
+    return made;
+  }
   if (events_.empty()) return std::nullopt;
   while (events_.size() > 1 && events_[0].kind == Kind::move && events_[1].kind == Kind::move) events_.pop_front();
   const InputEvent event = events_.front();
   events_.pop_front();
 
+  if (event.kind == Kind::character && key_was_shortcut_) return std::nullopt;
+  if (event.kind == Kind::move || event.kind == Kind::button) steered_.reset();
   if (event.kind == Kind::move) pointer_ = event.amount;
   if (event.kind == Kind::button && event.code == GLFW_MOUSE_BUTTON_LEFT && event.action == GLFW_PRESS)
     take_press(event);
-  if (event.kind == Kind::key && event.action != GLFW_RELEASE) take_key(event);
+  if (event.kind == Kind::key && event.action != GLFW_RELEASE) take_key(event, typing);
+  if (event.kind == Kind::key && event.action == GLFW_RELEASE) key_was_shortcut_ = false;
   if (event.kind == Kind::character && !typing && !character_spoken_for_)
     keystroke_ = Keystroke{Key::character, shortcut_for(event.code, last_key_)};
   if ((event.kind == Kind::key || event.kind == Kind::button) && event.action == GLFW_PRESS) ++presses_;

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <cfloat>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -27,7 +28,7 @@ struct InputEvent {
 class InputQueue {
  public:
   void push(const InputEvent& event) { events_.push_back(event); }
-  [[nodiscard]] bool busy() const { return !events_.empty() || settling_ > 0; }
+  [[nodiscard]] bool busy() const { return !events_.empty() || has_made_button() || settling_ > 0; }
 
   // How many presses of a key or button have been handed on.
   [[nodiscard]] int taken() const { return presses_; }
@@ -43,21 +44,31 @@ class InputQueue {
   // `now`.
   void extend_double_click(double now);
 
+  [[nodiscard]] ImVec2 pointer() const { return steered_.value_or(pointer_); }
+  // The keyboard may stand in for the mouse, until the mouse is next used. Its buttons go ahead of all that is waiting.
+  enum class Button : std::uint8_t { down, up };
+  void steer(std::optional<ImVec2> pointer) { steered_ = pointer; }
+  void make_button(int button, Button motion, bool shift = false);
+  [[nodiscard]] bool is_steered() const { return steered_.has_value(); }
+  [[nodiscard]] bool has_made_button() const { return !made_.empty(); }
+
  private:
   struct Press {
     ImVec2 at;
     double time;
   };
 
-  void take_key(const InputEvent& event);
+  void take_key(const InputEvent& event, bool typing);
   void take_press(const InputEvent& event);
 
-  std::deque<InputEvent> events_;
+  std::deque<InputEvent> events_, made_;
   std::optional<Keystroke> keystroke_;
   int settling_ = 0, presses_ = 0;
   KeyMeaning last_key_;
   bool character_spoken_for_ = false;  // by the key event before it
-  ImVec2 pointer_;
+  bool key_was_shortcut_ = false;      // so its character must not reach a field that it has opened
+  ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
+  std::optional<ImVec2> steered_;
   std::optional<Press> first_click_;
   bool double_click_ = false;
 };

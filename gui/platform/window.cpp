@@ -248,12 +248,13 @@ void Window::move_to(const Monitor& monitor) {
   place();
 }
 
-void Window::begin_frame() {
+void Window::begin_frame(bool tab_is_typed) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  const auto event = input_.next(ImGui::GetIO().WantTextInput);
-  if (event && event->kind == InputEvent::Kind::move) pointer_ = event->amount;
-  imgui_versions::feed(handle_, event, pointer_);
+  auto event = input_.next(ImGui::GetIO().WantTextInput);
+  const std::optional<Keystroke>& stroke = input_.keystroke();
+  if (stroke && stroke->key == Key::tab && (!tab_is_typed || stroke->shift || stroke->control)) event.reset();
+  imgui_versions::feed(handle_, event, input_.pointer());
   ImGui::NewFrame();
 }
 

@@ -44,7 +44,8 @@ class Window {
   bool wait(std::optional<double> seconds, const std::function<void()>& redraw = {});
   // Ends the wait, from any thread.
   static void wake();
-  void begin_frame();
+  // Dear ImGui is given Tab only where it is typed, or it would move from field to field by an order of its own.
+  void begin_frame(bool tab_is_typed);
   // Rasterises the frame that was last built; `present` then shows it.
   void paint(ImU32 background);
   void present();
@@ -76,7 +77,6 @@ class Window {
 
   GLFWwindow* handle_ = nullptr;
   InputQueue input_;
-  ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
   std::vector<Path> dropped_;
   Placement placement_;
   std::vector<Area> monitor_areas_;

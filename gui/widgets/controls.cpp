@@ -6,6 +6,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "gui/platform/imgui_versions.hpp"
+
 namespace vedette::gui {
 namespace {
 
@@ -26,11 +28,17 @@ std::string wording_of(const Button& spec) {
 bool invisible_button(std::string_view name, Box box) {
   const Scope scope(name);
   if (is_visible(box)) note_landmark(name, box);
-  if (!ImGui::InvisibleButton("", {std::max(box.width, 1.0F), std::max(box.height, 1.0F)})) return false;
   const ImGuiID id = ImGui::GetID("");
+  note_control(Control::Kind::button, id, box);
+  if (!ImGui::InvisibleButton("", {std::max(box.width, 1.0F), std::max(box.height, 1.0F)})) return false;
   if (look().double_click && id != last_clicked) return false;
   last_clicked = id;
   return true;
+}
+
+// Call it just before the field is drawn under that label.
+void note_field(const char* label, Box box, Control::Kind kind = Control::Kind::field) {
+  if (note_control(kind, ImGui::GetID(label), box).id == look().field_to_enter) imgui_versions::focus_next_field();
 }
 
 void paint_button(Box box, const Button& spec) {
@@ -71,6 +79,7 @@ bool step_number(std::string_view label, Number& value, Range range, Number step
   }
   box = box.inset(tight_gap(), 0);
   ImGui::SetCursorScreenPos(low_of(box));
+  note_field("##number", box);
   ImGui::SetNextItemWidth(box.width);
   if constexpr (std::is_integral_v<Number>) {
     ImGui::InputInt("##number", &value, 0, 0);
@@ -114,6 +123,16 @@ bool hotspot(std::string_view name, Box box) {
   return clicked;
 }
 
+bool surface_hotspot(std::string_view name, Box box, float step) {
+  const bool clicked = hotspot(name, box);
+  look().controls.back().kind = Control::Kind::surface;
+  look().controls.back().step = step;
+  return clicked;
+}
+
+void ring_begins_here() { look().controls.back().chosen = true; }
+void ring_passes_by() { look().controls.pop_back(); }
+
 bool button_at(Box box, const Button& spec) {
   const bool clicked = hotspot(spec.label, box);
   paint_button(box, spec);
@@ -153,6 +172,10 @@ bool menu_item(std::string_view label, bool ticked, std::string_view key, const 
   write(box, Face::body, label_ink(objection), label);
   if (clicked) ImGui::CloseCurrentPopup();
   return clicked;
+}
+
+void close_button() {
+  if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
 }
 
 void menu_button(std::string_view label, const char* popup, Tone tone) {
@@ -206,6 +229,7 @@ std::optional<std::size_t> dropdown(std::string_view shown, std::span<const std:
     for (std::size_t i = 0; i < labels.size(); ++i) {
       const Scope item(i);
       if (menu_item(labels[i], chosen == i)) clicked = i;
+      if (chosen == i) ring_begins_here();
     }
     claim_line(1);
   }
@@ -225,6 +249,8 @@ bool text_field(const Field& spec, std::string& text) {
   const Scope scope(spec.name);
   const Box box = next_box(spec.width > 0 ? spec.width : line_width(), control_height());
   look().fonts->want(text);
+  const bool completes = (spec.flags & ImGuiInputTextFlags_CallbackCompletion) != 0;
+  note_field("##text", box, completes ? Control::Kind::field_with_tab : Control::Kind::field);
   ImGui::SetNextItemWidth(box.width);
   const bool changed = ImGui::InputText("##text", &text, spec.flags, spec.callback, spec.callback_data);
   if (text.empty() && !ImGui::IsItemActive())
@@ -240,6 +266,7 @@ bool text_area(std::string_view name, std::string& text, float height) {
   const Box box = next_box(line_width(), height);
   look().fonts->want(text);
   note_landmark(name, box);
+  note_field("##text", box, Control::Kind::field_with_tab);
   return ImGui::InputTextMultiline("##text", &text, {box.width, box.height}, ImGuiInputTextFlags_AllowTabInput);
 }
 

@@ -38,6 +38,11 @@ bool button(const Button& spec);
 bool button_at(Box box, const Button& spec);
 // An area that can be clicked, drawn by the caller. Where two overlap, the earlier takes the click.
 bool hotspot(std::string_view name, Box box);
+// One in which it matters where the pointer is. An arrow key moves it by so many pixels.
+bool surface_hotspot(std::string_view name, Box box, float step);
+// For the control just drawn: the keyboard's ring comes to it first, or does not stop at it.
+void ring_begins_here();
+void ring_passes_by();
 
 // A switch that shows its state with a tick as well as a colour. Returns whether it was clicked.
 bool toggle(std::string_view label, bool on, const Objection& objection = {});
@@ -46,6 +51,8 @@ inline void toggle_value(std::string_view label, bool& value) {
 }
 // A line of a menu, which closes when it is chosen.
 bool menu_item(std::string_view label, bool ticked = false, std::string_view key = {}, const Objection& objection = {});
+// Closes the popup that it is in.
+void close_button();
 // A button that opens the popup of this name.
 void menu_button(std::string_view label, const char* popup, Tone tone = Tone::plain);
 

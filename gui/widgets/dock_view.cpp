@@ -15,6 +15,7 @@ void divider_hotspot(const Divider& divider) {
   } else {
     hotspot("divider down", divider.box.inset(0, -small_gap()));
   }
+  ring_passes_by();
 }
 
 // How far the pointer is along the whole of a split, from 0 to 1.
@@ -59,6 +60,7 @@ void DockView::draw_tab(Layout& group, const std::string& panel, Box box, const 
   if (host.movable && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold()))
     dragged_ = panel;
   const bool front = group.front == panel;
+  if (front) ring_begins_here();
   box = box.inset(gap(), 0);
   const Rgba colour = front || ImGui::IsItemHovered() ? theme().text : theme().dim;
   write(box, front ? Face::strong : Face::body, colour, title, Align::centre);
@@ -75,8 +77,12 @@ void DockView::draw_tabs(Layout& group, Box bar, const Host& host) {
   if (host.movable && corner_button(say("close {}", title), bar.cut_right(corner_button_width()),
                                     "Close. The Panels menu brings it back.", true))
     closing_ = group.front;
-  if (corner_button(say("maximise {}", title), bar.cut_right(corner_button_width()), "Maximise or restore · Z", false))
+  if (host.maximised) {
+    const Button back{.label = "Back", .tone = Tone::quiet, .key = "Esc"};
+    if (button_at(bar.cut_right(natural_width(back)).inset(0, tight_gap()), back)) host.maximise(group.front);
+  } else if (corner_button(say("maximise {}", title), bar.cut_right(corner_button_width()), "Maximise · Z", false)) {
     host.maximise(group.front);
+  }
 
   // The tabs that do not fit go into a menu, but never the one in front.
   float all = 0;
@@ -144,6 +150,7 @@ void DockView::draw(Layout& layout, const Arrangement& arrangement, const Host& 
     }
     if (box.holds(ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y) || group_of(layout, current_) == nullptr)
       current_ = pane.group->front;
+    look().area = pane.group->front;
     draw_tabs(*pane.group, box.cut_top(tall_control_height()), host);
     box.cut_bottom(tight_gap());
     host.draw(pane.group->front, box.inset(padding(), small_gap()));

@@ -15,6 +15,7 @@ class DockView {
     std::function<void(const std::string& panel, Box box)> draw;
     std::function<void(const std::string& panel)> maximise;
     bool movable = true;
+    bool maximised = false;
   };
 
   void draw(Layout& layout, const Arrangement& arrangement, const Host& host);

@@ -130,6 +130,23 @@ void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text
   put_text({centre.x - width / 2, centre.y - height / 2}, face, height, colour, text);
 }
 
+std::string_view sentences_within(std::string_view text, float width, std::size_t lines) {
+  const auto fits = [&] {
+    return lines == 1 ? width_of(Face::small, text) <= width : wrapped_lines(Face::small, text, width).size() <= lines;
+  };
+  while (!text.empty() && !fits()) text = text.substr(0, text.rfind(". ") + 1);
+  return text;
+}
+
+void write_within(Box box, Rgba colour, std::string_view text) {
+  for (const std::string_view line : wrapped_lines(Face::small, text, box.width)) {
+    if (box.height < line_height(Face::small)) return;
+    const bool last = box.height < 2 * line_height(Face::small);
+    write(box.cut_top(line_height(Face::small)), Face::small, colour,
+          last ? text.substr(line.data() - text.data()) : line);
+  }
+}
+
 Face fitting_face(std::initializer_list<Face> faces, std::string_view text, float width) {
   const auto* fits = std::ranges::find_if(faces, [&](Face face) { return width_of(face, text) <= width; });
   return fits == faces.end() ? std::rbegin(faces)[0] : *fits;

@@ -27,6 +27,10 @@ float wrapped_height(Face face, std::string_view text, float width);
 // One line in the middle of the box's height, cut short with an ellipsis if it is too wide.
 void write(Box box, Face face, Rgba colour, std::string_view text, Align align = Align::left);
 void write_wrapped(ImVec2 at, float width, Face face, Rgba colour, std::string_view text);
+// Small text, in as many lines as the box holds, the last cut short.
+void write_within(Box box, Rgba colour, std::string_view text);
+// As many of the first sentences as fit in so many lines of small text.
+std::string_view sentences_within(std::string_view text, float width, std::size_t lines);
 // Bold text about a centre, at any size up to the largest face's.
 void write_sized(ImVec2 centre, float height, Rgba colour, std::string_view text);
 // The first of the faces in which the text fits on a line, or else the last.

@@ -28,9 +28,10 @@ float line_width() { return std::max(1.0F, ImGui::GetCurrentWindow()->ContentReg
 
 float height_left() { return ImGui::GetContentRegionAvail().y; }
 
+float width_of_columns(int columns) { return std::floor((line_width() + gap()) / real(columns) - gap()); }
+
 float column_width(float least) {
-  const float columns = std::max(1.0F, std::floor((line_width() + gap()) / (least + gap())));
-  return std::floor((line_width() + gap()) / columns - gap());
+  return width_of_columns(std::max(1, static_cast<int>((line_width() + gap()) / (least + gap()))));
 }
 
 Row::Row() : outer_(std::exchange(open_row, this)) {}
@@ -55,6 +56,7 @@ bool is_visible(Box box) { return ImGui::IsRectVisible(low_of(box), high_of(box)
 
 Region::Region(std::string_view name, Box box, ImGuiWindowFlags flags)
     : outer_name_(std::exchange(look().region, name)), outer_row_(std::exchange(open_row, nullptr)) {
+  if (outer_name_ == "window") look().area = name;
   ImGui::SetCursorScreenPos(low_of(box));
   ImGui::BeginChild(look().region.c_str(), {std::max(box.width, 4.0F), std::max(box.height, 4.0F)}, {},
                     flags | ImGuiWindowFlags_NoBackground);
@@ -63,6 +65,9 @@ Region::Region(std::string_view name, Box box, ImGuiWindowFlags flags)
 
 Region::~Region() {
   note_overflow();
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  if (window.ScrollbarY && window.ScrollMax.y > 0 && look().controls.size() == controls_before_)
+    note_control(Control::Kind::page, window.ID, {window.Pos.x, window.Pos.y, window.Size.x, window.Size.y});
   ImGui::EndChild();
   look().region = outer_name_;
   open_row = outer_row_;

@@ -8,7 +8,8 @@ namespace vedette::gui {
 // The width that a line has, and the room left below the cursor.
 float line_width();
 float height_left();
-// Of as many equal columns as fit on the line.
+// Of each of so many equal columns on the line, and of as many as fit.
+float width_of_columns(int columns);
 float column_width(float least);
 
 // While a Row lives, widgets run left to right, and wrap.
@@ -43,6 +44,7 @@ class Region {
  private:
   std::string outer_name_;
   Row* outer_row_;
+  std::size_t controls_before_ = look().controls.size();
 };
 
 // Tells apart widgets that have the same label.

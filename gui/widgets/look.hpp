@@ -12,6 +12,7 @@
 
 #include "gui/dock/box.hpp"
 #include "gui/platform/fonts.hpp"
+#include "gui/widgets/control_list.hpp"
 #include "gui/widgets/theme.hpp"
 
 namespace vedette::gui {
@@ -31,6 +32,12 @@ struct Look {
   std::optional<std::vector<Landmark>> landmarks;
   std::string region;         // the panel being drawn
   bool double_click = false;  // the latest press of the left button was a second one
+
+  // For the keyboard's ring.
+  std::vector<Control> controls;
+  std::string area;  // the top bar, banner or pane being drawn
+  bool ring_is_on = false;
+  ImGuiID field_to_enter = 0;
 };
 
 Look& look();

@@ -19,7 +19,7 @@ float south(double inches) { return static_cast<float>(inches / 48); }
 TEST_CASE_FIXTURE(Sitting, "three presses go from the first screen to a battle on the field, between equal armies") {
   desktop::Driver window;
   window.press("2 space space");
-  CHECK(window.shows("field/B5 Line 1"));
+  CHECK(window.shows("field/B5 1st Line"));
   const Battle battle = latest().battle.value();
   CHECK(window.shows("banner/Black's army is drawn up"));
   CHECK(battle.forces[Side::red].units == battle.forces[Side::black].units);
@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Sitting, "a wood drawn in the editor is put under the present 
   window.click("tools/Wood");
   window.click("field-editor/board", 0.4F, 0.35F);
   window.click("tools/Use");
-  window.click("Put the present battle on this ground");
+  window.click("Put the present battle on it");
   CHECK(scenario_of(*saved().battle).ground->features.size() == features + 1);
 }
 

@@ -23,7 +23,8 @@ TEST_CASE_FIXTURE(Sitting, "the muster offers the full game first, and remembers
   }
   desktop::Driver window;
   window.click("Games");
-  window.click("New battle");
+  window.click("games/New game");
+  window.click("start/Fight a battle");
   REQUIRE(window.shows("banner/Muster the armies"));
   CHECK(latest().battle->forces[Side::red].army.name == "Union division");
   CHECK(latest().battle->full->period == "american_civil_war");

@@ -11,21 +11,21 @@ TEST_CASE_FIXTURE(Sitting, "zoom, theme and size are remembered, and damaged set
   gui::Box zoomed;
   {
     Driver window({"--size", "1800x1000", "--theme", "light"});
-    const gui::Box usual = window.box_of("top/Battle");
+    const gui::Box usual = window.box_of("top/View");
     window.press("ctrl+equal ctrl+equal ctrl+minus");
-    zoomed = window.box_of("top/Battle");
+    zoomed = window.box_of("top/View");
     CHECK(zoomed.height == doctest::Approx(usual.height * 1.25F).epsilon(0.02));
     CHECK(window.quit() == 0);
   }
   {
     const Driver again(as_left);
-    CHECK(again.box_of("top/Battle") == zoomed);
+    CHECK(again.box_of("top/View") == zoomed);
     CHECK(again.frame().width == 1800);
   }
   write_file(gui::settings_file(), R"({"layouts": {"battle": {"wide": {"halves": [{}]}}}})");
   const Driver damaged(as_left);
   CHECK(damaged.shows("notice/Your settings could not be read"));
-  CHECK(damaged.box_of("top/Battle").height < zoomed.height);
+  CHECK(damaged.box_of("top/View").height < zoomed.height);
 }
 
 TEST_CASE("a window left on a larger screen is fitted to this one, and one left maximised reopens so") {

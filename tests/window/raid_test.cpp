@@ -53,7 +53,8 @@ TEST_CASE_FIXTURE(Sitting, "a player who rolls his own dice sets up his next rai
   window.click("popup/I roll for Red");
   window.press("Escape");
   window.click("top/Games");
-  window.click("games/New raid");
+  window.click("top/New game");
+  window.click("start/Lead a raid");
   window.click("raids/As the article");
   REQUIRE(window.shows("For the kind of main road"));
   window.type("34");

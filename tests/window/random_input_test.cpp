@@ -1,5 +1,6 @@
 #include <GLFW/glfw3.h>
 
+#include "engine/remote/pairing.hpp"
 #include "gui/app/app.hpp"
 #include "tests/window/sitting.hpp"
 
@@ -18,7 +19,7 @@ class Fidget {
       constexpr std::array keys{GLFW_KEY_SPACE,       GLFW_KEY_SPACE,   GLFW_KEY_SPACE,      GLFW_KEY_ESCAPE,
                                 GLFW_KEY_ESCAPE,      GLFW_KEY_PAGE_UP, GLFW_KEY_LEFT,       GLFW_KEY_DOWN,
                                 GLFW_KEY_KP_MULTIPLY, GLFW_KEY_KP_ADD,  GLFW_KEY_KP_DECIMAL, GLFW_KEY_KP_2,
-                                GLFW_KEY_KP_ENTER};
+                                GLFW_KEY_KP_ENTER,    GLFW_KEY_TAB,     GLFW_KEY_UP,         GLFW_KEY_RIGHT};
       const int key = keys.at(chance_.below(count_of(keys)));
       for (const int action : {GLFW_PRESS, GLFW_RELEASE}) input_.push({Kind::key, {}, key, 0, action});
       return say("key {}", key);
@@ -79,6 +80,7 @@ TEST_CASE("random clicks and keys never throw, and leave a sound game") {
   for (int seed = 0; seed < games; ++seed) {
     // New games, the clock and the files all follow from the seed, so a failure can be played again.
     const ScratchFolder home;
+    remote::change_pairing(remote::pairing_file(), [](remote::Pairing& pairing) { pairing.address = "127.0.0.1"; });
     App app{*window, default_settings()};
     app.new_seed = [seeds = Generator{static_cast<std::uint64_t>(seed)}]() mutable { return seeds.next(); };
     app.clock = [frames = 0]() mutable { return ++frames / 60.0; };

@@ -101,7 +101,7 @@ TEST_CASE("files are saved and opened in the system's dialogs") {
   window.press("ctrl+3");
   window.click("Story");
   desktop::output_of("xdotool " + window.move_to("story/Save the page") + "click 1");
-  answer("Save the report", "key Home shift+End type --delay 60 'Récit'; xdotool key Return");
+  answer("Save the story", "key Home shift+End type --delay 60 'Récit'; xdotool key Return");
   CHECK(window.shows("Récit.html"));
   CHECK_HAS(read_file(documents / "Récit.html", limits::picture_bytes), "<html");
   CHECK(window.quit() == 0);

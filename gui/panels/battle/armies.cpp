@@ -53,11 +53,14 @@ void draw_style(const PanelContext& context, const Battle& battle) {
   context.offer("No scenario", SetScenario{});
 }
 
-void draw_ways_of_play(const PanelContext& context) {
+void draw_system(const PanelContext& context) {
   System system = context.state.battle.value().system;
   if (!context.state.battle->positions &&
       choose_segment(system, {"Cards run the battle", "Orders only, with my own rules"}))
     context.send(SetSystem{system});
+}
+
+void draw_musketry_method(const PanelContext& context) {
   const bool pooled = context.rules().musketry.method == Method::pooled;
   hint(pooled ? "Pooled musketry stops at six: no volley takes more men, however large the unit."
               : "By groups, a large unit's volley can take more than six men. Pooled musketry stops at six.");
@@ -76,9 +79,10 @@ class ArmiesPanel final : public Panel {
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     const bool at_muster = context.state.battle && context.state.battle->phase == BattlePhase::muster;
     if (at_muster && !context.state.campaign) draw_muster(context);
+    if (at_muster) draw_system(context);
     draw_ways_to_begin(context);
     if (draft_) draw_uses(context, *draft_);
-    if (at_muster) draw_ways_of_play(context);
+    if (at_muster) draw_musketry_method(context);
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
@@ -113,14 +117,13 @@ class ArmiesPanel final : public Panel {
     if (kept_ == army || check_army(army)) return;
     const bool renamed = !kept_ || kept_->name != army.name;
     kept_ = army;
-    context.send(DeferredAction{[this, army, renamed] {
+    context.attempt([this, army, renamed] {
       const Path before = file_;
       if (renamed || file_.empty()) file_ = unused_path(made_folder(armies_folder()), army.name, ".csv");
       write_file(file_, army_csv(army));
       if (!before.empty() && before != file_) remove_file(before);
       shelf_ = shelved_armies();
-      return std::string();
-    }});
+    });
   }
 
   // Puts both of a list's armies in a battle. Each is also saved, but only once however often the list is pasted.
@@ -131,11 +134,10 @@ class ArmiesPanel final : public Panel {
       context.send(StartBattle{{{armies[Side::red], armies[Side::black]}}});
     }
     draft_.reset();
-    context.send(DeferredAction{[this, armies] {
+    context.attempt([this, armies] {
       for (const Army& army : armies.rows) shelve_once(army);
       shelf_ = shelved_armies();
-      return std::string();
-    }});
+    });
   }
 
   void decide(const PanelContext& context, ListPreview::Decision decision) {
@@ -156,11 +158,10 @@ class ArmiesPanel final : public Panel {
             theme().of(side), printable(side));
       if (const auto chosen = dropdown(
               say("{}, {}", excerpt(force.army.name, 30), Counted{count_of(force.units), "unit"}), names_on(shelf_))) {
-        context.send(DeferredAction{
+        context.attempt(
             [&intents = context.intents, side, shelved = shelf_[*chosen], battle, rules = context.state.rules] {
               intents.send(SetArmy{side, load_army_for(shelved, battle, *rules).army});
-              return std::string();
-            }});
+            });
       }
       const SetAutomatic automatic{side, !force.plan};
       if (toggle("Automatic", force.plan.has_value(), context.check(automatic))) context.send(automatic);
@@ -173,11 +174,10 @@ class ArmiesPanel final : public Panel {
     const Row row;
     if (button({"New army"})) edit({.name = "My army"}, false);
     if (const auto chosen = dropdown("Open", names_on(shelf_))) {
-      context.send(DeferredAction{[this, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
+      context.attempt([this, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
         edit(load_army(shelved, sizes).army, true);
         file_ = shelved.path;
-        return std::string();
-      }});
+      });
     }
     if (button({"Paste a list"})) {
       const char* clipboard = ImGui::GetClipboardText();

@@ -1,5 +1,6 @@
 // The calculator: lining up a shot or a melee, its exact odds, and then its working.
 #include "engine/presentation/calculator_view.hpp"
+#include "gui/context/rule_text.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/battle/working.hpp"
 #include "gui/panels/panels.hpp"

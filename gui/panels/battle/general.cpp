@@ -1,6 +1,7 @@
 // The general: asking him a question, peeking at his plan, and correcting his reckoning of the gaps.
 #include "engine/battle/full/reckoning.hpp"
 #include "engine/battle/full/words.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/battle/scenario_notes.hpp"
 #include "gui/panels/panels.hpp"
 

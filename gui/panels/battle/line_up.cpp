@@ -1,4 +1,5 @@
 #include "engine/battle/full/troops.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/battle/own_wings.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/pieces.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/lists/army_list.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/panels.hpp"
 

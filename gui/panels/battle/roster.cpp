@@ -1,4 +1,5 @@
 // The roster: both armies' units, to read, to pick and to correct.
+#include "gui/context/invitations.hpp"
 #include "gui/panels/battle/roster_row.hpp"
 #include "gui/panels/battle/unit_corrections.hpp"
 #include "gui/panels/panels.hpp"
@@ -54,7 +55,8 @@ class RosterPanel final : public Panel {
     Per<Side, Box> columns = army_columns(next_box(line_width(), height_left()));
     for (const Side side : every<Side>()) {
       Box& column = columns[side];
-      const std::string title = army_title(side, roster_[side]);
+      std::string title = army_title(side, roster_[side]);
+      if (width_of(Face::small, title) > column.width) title = title.substr(0, title.find(','));
       write(column.cut_top(small_control_height()), fitting_face({Face::strong, Face::small}, title, column.width),
             theme().of(side), title);
       draw_side(context, side, column);

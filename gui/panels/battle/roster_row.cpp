@@ -5,6 +5,7 @@
 namespace vedette::gui {
 namespace {
 
+float least_width_for_card() { return px(215); }
 float officer_pitch() { return px(13); }
 // The lower line of a two-line row.
 float men_width() { return px(44); }
@@ -29,15 +30,15 @@ void draw_badge(const RosterRow& row, Box& line, float radius) {
   draw_unit_badge(box, row.unit.side, row.number, row.on_field);
 }
 
+std::string_view status_of(const RosterRow& row, RowStyle style) {
+  return style.targeted ? std::string_view("→ target") : row.status;
+}
+
 // Writes the status at the right of the line, and takes its room off the line.
 void write_status(const RosterRow& row, RowStyle style, Box& line, Face face) {
-  const Per<Emphasis, Rgba> inks{{theme().dim, theme().good, theme().gold, theme().red}};
-  std::string_view text = row.status;
-  Rgba colour = inks[row.emphasis];
-  if (style.targeted) {
-    text = "→ target";
-    colour = theme().text;
-  }
+  const std::string_view text = status_of(row, style);
+  if (text.empty()) return;
+  const Rgba colour = style.targeted ? theme().text : ink_of(row.emphasis);
   write(line.cut_right(width_of(face, text) + small_gap()), face, colour, text, Align::right);
 }
 
@@ -63,22 +64,32 @@ void draw_on_two_lines(const RosterRow& row, Box box, RowStyle style) {
   Box upper = box.inset(0, hair_gap());
   Box lower = upper.cut_bottom(upper.height / 2);
   float spare = lower.width - men_width() - 5 * officer_pitch();
-  const bool status_below = spare >= longest_status() + meter_beside_status();
-  if (status_below) spare -= longest_status();
-  if (spare >= margin())
-    draw_strength_meter(row, lower.cut_left(std::min(longest_meter(), spare)).inset(0, lower.height / 2 - tight_gap()));
-  if (status_below) {
+  const bool has_room_below = spare >= longest_status() + meter_beside_status();
+  if (has_room_below) spare -= longest_status();
+  const bool crowds_name =
+      width_of(Face::small, row.name) + width_of(Face::small, status_of(row, style)) + small_gap() > upper.width;
+  if (has_room_below) {
     write_status(row, style, lower, Face::body);
+  } else if (crowds_name) {  // it takes the place of the meter, and then of the officers
+    const float width = lower.width;
+    write_status(row, style, lower, Face::small);
+    spare -= width - lower.width;
   } else {
     write_status(row, style, upper, Face::small);
   }
+  if (spare >= margin())
+    draw_strength_meter(row, lower.cut_left(std::min(longest_meter(), spare)).inset(0, lower.height / 2 - tight_gap()));
   write(upper, fitting_face({Face::strong, Face::small}, row.name, upper.width), name_ink(row), row.name);
-  write(lower.cut_left(men_width()), Face::strong, theme().text, say("{}", row.strength.figures), Align::centre);
-  draw_officers(lower, row.strength.officer_count(), row.mustered.officer_count());
+  const std::string men = say("{}", row.strength.figures);
+  write(lower.cut_left(
+            std::clamp(lower.width, width_of(Face::strong, men), std::max(men_width(), width_of(Face::strong, men)))),
+        Face::strong, theme().text, men, Align::centre);
+  if (lower.width >= width_of(Face::small, "0/0"))
+    draw_officers(lower, row.strength.officer_count(), row.mustered.officer_count());
 }
 
 void draw_order_card(const RosterRow& row, Box& box, RowStyle style) {
-  if (!style.room_for_card) return;
+  if (!style.room_for_card || box.width < least_width_for_card()) return;
   const Box card = box.cut_right((box.height - small_gap()) * card_aspect).inset(0, small_gap() / 2);
   if (row.order_card) draw_card(card, *row.order_card, style.card_turned);
   if (row.full && row.full->card_face_down) draw_card_back(card);
@@ -86,6 +97,10 @@ void draw_order_card(const RosterRow& row, Box& box, RowStyle style) {
 }
 
 }  // namespace
+
+Rgba ink_of(Emphasis emphasis) {
+  return Per<Emphasis, Rgba>{{theme().dim, theme().good, theme().gold, theme().red}}[emphasis];
+}
 
 void draw_unit_badge(Box box, Side side, int number, bool on_field) {
   fill(box, on_field ? theme().of(side) : theme().dim, side == Side::red ? box.height / 2 : hair_gap());

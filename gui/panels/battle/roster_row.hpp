@@ -14,6 +14,7 @@ struct RowStyle {
 
 // Draws the unit on one line or two, as the box's height allows.
 void draw_roster_row(const RosterRow& row, Box box, RowStyle style);
+Rgba ink_of(Emphasis emphasis);
 // A unit's number. The sides differ in letter and shape as well as in colour.
 void draw_unit_badge(Box box, Side side, int number, bool on_field);
 

@@ -51,7 +51,7 @@ void UnitCorrections::draw(const PanelContext& context) {
     }
   }
   if (const UnitPlan* plan = battle.plan(unit_)) draw_orders(context, *plan);
-  if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
+  close_button();
 }
 
 }  // namespace vedette::gui

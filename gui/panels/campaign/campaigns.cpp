@@ -7,6 +7,7 @@
 #include "engine/store/library.hpp"
 #include "gui/panels/battle/shelf_labels.hpp"
 #include "gui/panels/campaign/theatre.hpp"
+#include "gui/panels/ground/game_cards.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace vedette::gui {
@@ -29,29 +30,26 @@ class CampaignsPanel final : public Panel {
   void draw(const PanelContext& context) override {
     prepare(context);
     if (ImGui::IsWindowAppearing()) shelf_ = shelved_armies();
-    Box room = next_box(line_width(), std::max(height_left() - 1, least_canvas_height()));
-    if (room.width > 1.5F * widest_campaign_form()) {
-      const Box map = room.cut_right(room.width - widest_campaign_form() - margin());
-      const Region region("road", map);
+    Box room = next_box(line_width(), height_left() - 1);
+    const bool beside = room.width > 1.5F * widest_campaign_form();
+    if (beside || room.height > room.width) {
+      const Region region("road", beside ? room.cut_right(room.width - widest_campaign_form() - margin())
+                                         : room.cut_top(room.width * 0.6F));
       draw_theatre(preview(context));
     }
     const Region region("war", room);
     draw_terms(context);
     for (const Side side : every<Side>()) draw_army(context, side);
     toggle_value("Even the odds with allied foot", draft_.allies);
-    hint(
-        "Your C.O. commands only a battle that is settled at once. To use your own army, choose its list here, or open "
-        "a file. The Armies panel reads pasted lists, and keeps them for this menu. Places, regiments and generals can "
-        "be renamed at any time.");
+    hint("Your C.O. commands only a battle that is settled at once. Any name can be changed later.");
   }
 
   std::optional<PanelWork> work(const PanelContext& context) override {
     prepare(context);
-    // A Space from habit must not leave a game for a new one.
-    const bool in_play = kind_of(context.state) != GameKind::calculator && !is_over(context.state);
+    const bool in_play = is_in_play(context.state);
     const auto begin = [this, &context] {
       context.send(StartGame{draft_});
-      draft_.number = new_number(context);
+      draft_.number = new_game_number(context);
     };
     PanelWork work{
         .headline = "Wage a campaign",
@@ -66,12 +64,10 @@ class CampaignsPanel final : public Panel {
   }
 
  private:
-  static int new_number(const PanelContext& context) { return 1 + static_cast<int>(context.new_seed() % 99'999); }
-
   void prepare(const PanelContext& context) {
     if (draft_.number) return;
     draft_ = example_campaign(context.rules());
-    draft_.number = new_number(context);
+    draft_.number = new_game_number(context);
     draft_.battles = context.rules().campaign.battles;
     shelf_ = shelved_armies();
   }
@@ -120,7 +116,7 @@ class CampaignsPanel final : public Panel {
       for (const int battles : lengths) {
         if (button({say("{} battles", battles), lit_if(battles == draft_.battles)})) draft_.battles = battles;
       }
-      stepper("Campaign", draft_.number.value(), {1, 99'999});
+      stepper("Campaign", draft_.number.value(), game_numbers);
     }
     text_field({"A name for the war", long_field_width()}, draft_.title);
   }

@@ -5,12 +5,13 @@
 #include "engine/campaign/words.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/presentation/campaign_view.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace vedette::gui {
 namespace {
 
-float least_stroke_width() { return px(300); }
+float least_stroke_width() { return px(280); }
 
 struct CardLine {
   std::string_view text;
@@ -49,7 +50,7 @@ void draw_stroke_cards(const PanelContext& context, const std::vector<StrokeCard
   if (cards.empty()) return;
   const auto columns =
       std::clamp<std::size_t>(static_cast<std::size_t>(line_width() / least_stroke_width()), 1, cards.size());
-  const float width = std::floor((line_width() + gap()) / real(columns) - gap());
+  const float width = width_of_columns(static_cast<int>(columns));
   const bool roomy = spare_for_each(row_heights(cards, columns, width, true)) >= 0;
   const std::vector<float> rows = row_heights(cards, columns, width, roomy);
   const float spare = std::clamp(spare_for_each(rows), 0.0F, 4 * gap());

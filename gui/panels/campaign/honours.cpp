@@ -1,6 +1,7 @@
 // What each battle has brought the regiments: honours, grades and mergers, the latest first.
 #include "engine/campaign/words.hpp"
 #include "engine/presentation/campaign_view.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace vedette::gui {

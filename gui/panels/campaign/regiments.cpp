@@ -4,6 +4,7 @@
 
 #include "engine/campaign/words.hpp"
 #include "engine/presentation/campaign_view.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/battle/roster_row.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/panels/campaign/name_fields.hpp"
@@ -17,7 +18,6 @@ float regiment_meter_width() { return px(110); }
 float least_regiment_name() { return px(170); }
 
 void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
-  const Per<Emphasis, Rgba> inks{{theme().dim, theme().good, theme().gold, theme().red}};
   const float radius = std::min(badge_radius(), line.height / 2 - hair_gap());
   draw_unit_badge(line.cut_left(3 * badge_radius() + wide_gap()).inset(small_gap(), line.height / 2 - radius),
                   row.unit.side, row.number, true);
@@ -29,7 +29,8 @@ void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
           static_cast<double>(row.present.value) / row.full.value, theme().of(row.unit.side));
   write(line.cut_left(width_of(Face::strong, "000") + wide_gap()), Face::strong, theme().text, say("{}", row.present),
         Align::centre);
-  write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, inks[row.emphasis], row.grade);
+  write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, ink_of(row.emphasis),
+        row.grade);
   // Honours come first, counted if they cannot be told. What has no room is in the tooltip.
   const auto fits = [&](std::string_view text) { return width_of(Face::small, text) + gap() <= line.width; };
   const std::string honours =
@@ -81,7 +82,7 @@ class RegimentsPanel final : public Panel {
     for (const std::string& line : history_in_words(campaign, open_)) hint(line);
     draw_corrections(context, army);
     draw_honours(context, campaign);
-    if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
+    close_button();
   }
 
   void draw_corrections(const PanelContext& context, const CampaignArmy& army) {
@@ -89,7 +90,7 @@ class RegimentsPanel final : public Panel {
     {
       const Row row;
       names_.draw(context, "Its name", {Nameable::regiment, army.listed(open_.id).name, open_.side, open_.id.number});
-      if (Quality quality = army.listed(open_.id).quality; choose("Grade", quality))
+      if (Quality quality = army.listed(open_.id).quality; choose("Quality", quality))
         context.send(CorrectRegiment{.unit = open_, .quality = quality});
     }
     const Row row;

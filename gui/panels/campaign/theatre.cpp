@@ -2,6 +2,7 @@
 
 #include "engine/campaign/words.hpp"
 #include "engine/presentation/theatre_painter.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/map_canvas.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "engine/campaign/words.hpp"
 #include "engine/game/prompt.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/campaign/name_fields.hpp"
 #include "gui/panels/panels.hpp"
 

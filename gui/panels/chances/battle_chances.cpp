@@ -1,6 +1,5 @@
-#include "gui/panels/battle/battle_chances.hpp"
+#include "gui/panels/chances/battle_chances.hpp"
 
-#include "engine/core/bug.hpp"
 #include "gui/platform/assign.hpp"
 #include "gui/widgets/charts.hpp"
 
@@ -23,35 +22,23 @@ void draw_tally(const BattleTally& tally) {
 
 }  // namespace
 
-BattleChances::Job::Job(BattleTrial trial)
-    : battles(trial.battles), worker([this, played = std::move(trial)](const std::stop_token& stop) {
-        try {
-          tally = simulate(played, all_cores(), done, stop);
-        } catch (const std::exception& error) {
-          failure = message_for(error);
-        }
-        finished = true;
-      }) {}
-
 void BattleChances::draw(const PanelContext& context) {
   const Battle& battle = context.state.battle.value();
   if (assign_if_changed(revision_, context.revision)) job_.reset();
-  if (job_ && !job_->finished) {
-    wake_in(0.05);
-    meter(claim_line(meter_height()), Share{job_->done, job_->battles}.value(), theme().accent);
-    if (button({"Cancel"})) job_.reset();
-    return;
-  }
-  if (job_ && job_->failure.empty()) {
-    draw_tally(job_->tally);
+  if (draw_while_running(job_)) return;
+  if (const BattleTally* tally = job_ ? job_->draw_until_done() : nullptr) {
+    draw_tally(*tally);
   } else {
-    if (job_) paragraph(job_->failure, Face::body, theme().red);
     Objection objection =
         refuse_if(battle.verdict.has_value(), "The battle is over. Look back to rate an earlier moment.");
     if (!battle.full || battle.system == System::orders_only)
       objection = refuse("Only the full game, run by the cards, can play itself.");
-    if (button({"What are my chances?", Tone::lit, objection}))
-      job_.emplace(BattleTrial{context.state, battles_to_rate, context.new_seed()});
+    if (button({"What are my chances?", Tone::lit, objection})) {
+      job_.emplace(battles_to_rate, [trial = BattleTrial{context.state, battles_to_rate, context.new_seed()}](
+                                        std::atomic<int>& done, const StopToken& stop) {
+        return simulate(trial, all_cores(), done, stop);
+      });
+    }
   }
   hint(say("From {} battles played on from this moment, with {}. It never sees this game's coming dice.",
            battles_to_rate,

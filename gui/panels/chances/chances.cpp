@@ -1,81 +1,23 @@
+// The Chances panel, and its trials of a raid's whole scenario.
 #include <algorithm>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "engine/files/house_rules.hpp"
-#include "engine/ground/shapes.hpp"
-#include "gui/panels/battle/battle_chances.hpp"
+#include "engine/presentation/map_painter.hpp"
+#include "gui/context/invitations.hpp"
+#include "gui/panels/chances/battle_chances.hpp"
+#include "gui/panels/chances/chances_from_here.hpp"
+#include "gui/panels/chances/raid_findings.hpp"
 #include "gui/panels/panels.hpp"
-#include "gui/panels/raid/chances_from_here.hpp"
 #include "gui/platform/assign.hpp"
-#include "gui/widgets/charts.hpp"
-#include "gui/widgets/map_canvas.hpp"
 
 namespace vedette::gui {
 namespace {
 
-float outcome_label_width() { return px(120); }
-float findings_chart_height() { return px(150); }
-float tallest_heat_map() { return px(460); }
-
 enum class Question : std::uint8_t { from_here, scenario };
 constexpr auto names_of(Question) { return names("from_here", "the_scenario"); }
-
-template <class Counts>
-std::vector<double> shares_of(const Counts& counts, int raids) {
-  std::vector<double> shares(counts.size());
-  std::ranges::transform(counts, shares.begin(), [&](int count) { return Share{count, raids}.value(); });
-  return shares;
-}
-
-void draw_share(std::string_view label, Share share, Rgba colour) {
-  share_bar(label, share.value(), share.interval(), colour, outcome_label_width());
-}
-
-void draw_heat_map(const LabelledTrial& labelled, SquareSet hidden) {
-  MapCanvas view(claim_line(std::min(line_width() * 1.5F, tallest_heat_map())));
-  paint_paper(view);
-  paint_country(view, labelled.trial.start.raid.value().scenario);
-  paint_grid(view);
-  paint_fog(view, hidden);
-  const int most = std::max(1, std::ranges::max(labelled.tally.contacts));
-  for (Square square; on_map(square); ++square.number) {
-    const int contacts = labelled.tally.contacts[square.index()];
-    const Vec centre(centre_of(square));
-    view.fill(shapes::box(centre, in_units(square_side), in_units(square_side)),
-              map_ink::raiders.faded(0.6 * contacts / most));
-    if (contacts == 0) continue;
-    view.fill(shapes::rounded_box(centre, 7.6, 4, 1), table_ink::card);
-    view.label(centre, 3.2, map_ink::pen, as_percent(Share{contacts, labelled.tally.raids}.value()));
-  }
-}
-
-void draw_findings(const LabelledTrial& labelled, const Tally* against, SquareSet hidden) {
-  const Tally& tally = labelled.tally;
-  std::string title = labelled.label;
-  if (against != nullptr) {
-    const double change = tally.share(Outcome::success).value() - against->share(Outcome::success).value();
-    title += say(": success {:+.1f} points", change * 100);
-  }
-  paragraph(title, Face::strong, theme().gold);
-  for (const Outcome outcome : every<Outcome>()) {
-    const Rgba colour = outcome == Outcome::success ? theme().good : theme().bar;
-    draw_share(capitalised(say("{}", outcome)), tally.share(outcome), colour);
-  }
-  if (tally.graded() > 0) heading(say("Grades: mean score {:.0f}", tally.mean_score()));
-  for (const Grade grade : every<Grade>()) {
-    if (tally.graded() > 0) draw_share(capitalised(say("{}", grade)), {tally.grades[grade], tally.raids}, theme().bar);
-  }
-  heading(say("Turns taken: mean {:.1f}", tally.mean_turns()));
-  histogram({shares_of(std::span(tally.turns).subspan(1), tally.raids), 1}, findings_chart_height());
-  heading(say("Survivors: mean {:.0f}", tally.mean_survivors()));
-  histogram({.shares = shares_of(tally.survivors, tally.raids), .stride = 10, .unit = "%"}, findings_chart_height());
-  heading("Success by starting strength");
-  for (const auto& [men, share] : tally.success_by_strength) draw_share(say("{} men", men), share, theme().good);
-  heading("Raids that meet the enemy in each square");
-  draw_heat_map(labelled, hidden);
-}
 
 // What a simulation of the scenario is about. Its findings hold from turn to turn, until any of this changes.
 struct Subject {
@@ -109,13 +51,7 @@ class ChancesPanel final : public Panel {
       if (context.state.raid->mission && choose("Played by", policy_)) job_.reset();
     }
     if (question_ == Question::from_here) return from_here_.draw(context, policy_for(*context.state.raid));
-    if (job_ && !job_->finished()) {
-      wake_in(0.05);
-      meter(claim_line(meter_height()), job_->progress(), theme().accent);
-      if (button({"Cancel"})) job_.reset();
-      return;
-    }
-    if (job_ && !job_->failure().empty()) paragraph(job_->failure(), Face::body, theme().red);
+    if (draw_while_running(job_)) return;
     draw_scenario(context);
   }
 
@@ -163,10 +99,11 @@ class ChancesPanel final : public Panel {
       if (button({"Play them", Tone::lit, refuse_if(raid.turn <= 0, "The raid is still being set up.")}))
         start_scenario(context, raid.scenario);
     }
-    if (!job_ || !job_->finished() || !job_->failure().empty())
+    const std::vector<LabelledTrial>* found = job_ ? job_->draw_until_done() : nullptr;
+    if (found == nullptr)
       return hint(
           "Plays this scenario from its start. Change the turn limit or a house rule to see both side by side.");
-    const std::vector<LabelledTrial>& trials = job_->trials();
+    const std::vector<LabelledTrial>& trials = *found;
     Box room = next_box(line_width(), findings_height_);
     const float width = (room.width - margin() * real(trials.size() - 1)) / real(trials.size());
     findings_height_ = 0;
@@ -184,7 +121,7 @@ class ChancesPanel final : public Panel {
   void start_scenario(const PanelContext& context, const Scenario& scenario) {
     const Policy policy = policy_for(context.state.raid.value());
     const int raids = policy == Policy::best ? colonels_raids_ : raids_;
-    context.send(DeferredAction{[this, scenario, policy, raids, rules = context.rules(), seed = context.new_seed()] {
+    context.attempt([this, scenario, policy, raids, rules = context.rules(), seed = context.new_seed()] {
       std::vector<LabelledTrial> trials{
           {"As it is", {raid_about_to_start(scenario, rules), Next{}, raids, seed, policy}}};
       Scenario changed = scenario;
@@ -192,16 +129,15 @@ class ChancesPanel final : public Panel {
       const HouseRules tried = rule_.key.empty() ? rules : with_rule(rules, rule_.key, rule_.value);
       if (changed != scenario || tried != rules)
         trials.push_back({"As changed", {raid_about_to_start(changed, tried), Next{}, raids, seed, policy}});
-      job_.emplace(std::move(trials));
-      return std::string();
-    }});
+      start_trials(job_, std::move(trials));
+    });
   }
 
   BattleChances battle_;
   ChancesFromHere from_here_;
   Question question_ = Question::from_here;
   std::optional<Subject> subject_;
-  std::optional<SimulationJob> job_;
+  std::optional<RaidJob> job_;
   std::optional<int> turns_;
   std::vector<std::string> raid_rules_;
   Setting rule_;

@@ -1,4 +1,4 @@
-#include "gui/panels/raid/chances_from_here.hpp"
+#include "gui/panels/chances/chances_from_here.hpp"
 
 #include "gui/widgets/charts.hpp"
 
@@ -44,13 +44,8 @@ void draw_finding(const LabelledTrial& labelled) {
   hint(say("On average {:.0f} survivors{}.", tally.mean_survivors(), score));
 }
 
-void draw_job(const SimulationJob& job) {
-  if (!job.finished()) {
-    wake_in(0.05);
-    return meter(claim_line(meter_height()), job.progress(), theme().accent);
-  }
-  if (!job.failure().empty()) return paragraph(job.failure(), Face::body, theme().red);
-  std::ranges::for_each(job.trials(), draw_finding);
+void draw_job(const RaidJob& job) {
+  if (const std::vector<LabelledTrial>* trials = job.draw_until_done()) std::ranges::for_each(*trials, draw_finding);
 }
 
 }  // namespace
@@ -68,13 +63,13 @@ void ChancesFromHere::draw_route(const PanelContext& context, Policy policy) {
   if (!route_ && ImGui::GetTime() - pointed_since_ >= seconds_of_rest) {
     const std::string label =
         ride_->home ? "The route home" : say("The route to square {}", square_of(ride_->waypoints.back()));
-    route_.emplace(std::vector<LabelledTrial>{{label,
-                                               {.start = context.state,
-                                                .first = *ride_,
-                                                .raids = raids_a_choice(raid, policy),
-                                                .seed = context.new_seed(),
-                                                .policy = policy,
-                                                .rides_it_out = true}}});
+    start_trials(route_, {{label,
+                           {.start = context.state,
+                            .first = *ride_,
+                            .raids = raids_a_choice(raid, policy),
+                            .seed = context.new_seed(),
+                            .policy = policy,
+                            .rides_it_out = true}}});
   }
   // The room is the same before and after, so that nothing beneath it jumps.
   const Region region("route", claim_line(text_row_height() + line_height(Face::small) + 2 * gap()),
@@ -91,11 +86,10 @@ void ChancesFromHere::draw(const PanelContext& context, Policy policy) {
   if (!context.check(Do{Deed::stand})) draw_route(context, policy);
   const bool choosing = !context.state.battle && !context.state.table.pending && !episode_is_over(context.state);
   if (choices_) {
-    draw_job(*choices_);
-    if (!choices_->finished() && button({"Cancel"})) choices_.reset();
+    if (!draw_while_running(choices_)) draw_job(*choices_);
   } else if (button({"What are my chances?", Tone::lit,
                      refuse_if(!choosing, "Ask when the raiders have a choice to make.")})) {
-    choices_.emplace(choices_from_here(context.state, policy, context.new_seed()));
+    start_trials(choices_, choices_from_here(context.state, policy, context.new_seed()));
   }
   hint(
       say("The chance of success after each choice, from {} raids each. It assumes quick results and {} from then on, "

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/context/panel_context.hpp"
-#include "gui/panels/raid/simulation_job.hpp"
+#include "gui/panels/chances/raid_trials.hpp"
 
 namespace vedette::gui {
 
@@ -14,7 +14,7 @@ class ChancesFromHere {
   void draw_route(const PanelContext& context, Policy policy);
 
   std::optional<std::pair<int, Policy>> asked_for_;  // the game's revision, and who plays on
-  std::optional<SimulationJob> choices_, route_;
+  std::optional<RaidJob> choices_, route_;
   std::optional<Ride> ride_;
   double pointed_since_ = 0;
 };

@@ -1,20 +1,13 @@
-#include "gui/panels/raid/simulation_job.hpp"
-#include "engine/core/bug.hpp"
+#include "gui/panels/chances/raid_trials.hpp"
 
 namespace vedette::gui {
 
-SimulationJob::SimulationJob(std::vector<LabelledTrial> trials)
-    : trials_(std::move(trials)), worker_([this](const std::stop_token& stop) {
-        try {
-          for (LabelledTrial& labelled : trials_) labelled.tally = simulate(labelled.trial, all_cores(), done_, stop);
-        } catch (const std::exception& error) {
-          failure_ = message_for(error);
-        }
-        finished_ = true;
-      }) {}
-
-double SimulationJob::progress() const {
-  return done_ / (static_cast<double>(trials_.front().trial.raids) * count_of(trials_));
+void start_trials(std::optional<RaidJob>& job, std::vector<LabelledTrial> trials) {
+  const double raids = static_cast<double>(trials.at(0).trial.raids) * count_of(trials);
+  job.emplace(raids, [played = std::move(trials)](std::atomic<int>& done, const StopToken& stop) mutable {
+    for (LabelledTrial& labelled : played) labelled.tally = simulate(labelled.trial, all_cores(), done, stop);
+    return std::move(played);
+  });
 }
 
 }  // namespace vedette::gui

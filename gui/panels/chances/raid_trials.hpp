@@ -1,9 +1,8 @@
 // Playing many raids in the background, for the Chances panel.
 #pragma once
 
-#include <thread>
-
 #include "engine/game/simulation.hpp"
+#include "gui/panels/chances/background_job.hpp"
 
 namespace vedette::gui {
 
@@ -14,23 +13,9 @@ struct LabelledTrial {
   Tally tally = {};
 };
 
-// Trials being played on all cores, off the render loop. Destroying the job stops them.
-class SimulationJob {
- public:
-  explicit SimulationJob(std::vector<LabelledTrial> trials);
+using RaidJob = BackgroundJob<std::vector<LabelledTrial>>;
 
-  [[nodiscard]] bool finished() const { return finished_; }
-  [[nodiscard]] double progress() const;
-  // The trials and the failure may be read only once the job has finished.
-  [[nodiscard]] const std::vector<LabelledTrial>& trials() const { return trials_; }
-  [[nodiscard]] const std::string& failure() const { return failure_; }
-
- private:
-  std::vector<LabelledTrial> trials_;
-  std::string failure_;
-  std::atomic<int> done_ = 0;
-  std::atomic<bool> finished_ = false;
-  std::jthread worker_;  // last, so that it stops before the rest is destroyed
-};
+// There must be at least one trial, and all must be of as many raids.
+void start_trials(std::optional<RaidJob>& job, std::vector<LabelledTrial> trials);
 
 }  // namespace vedette::gui

@@ -4,9 +4,8 @@
 #include "engine/presentation/field_painter.hpp"
 #include "engine/store/library.hpp"
 #include "gui/panels/field/scenario_form.hpp"
-#include "gui/panels/ground/draft_photo.hpp"
-#include "gui/panels/ground/drawing_board.hpp"
 #include "gui/panels/ground/ground.hpp"
+#include "gui/panels/ground/ground_editor.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/platform/assign.hpp"
 
@@ -14,8 +13,6 @@ namespace vedette::gui {
 namespace {
 
 float tools_width() { return px(340); }
-
-Path field_draft_file() { return data_folder() / "field in progress.toml"; }
 
 // "black.deploy" is "Black deploys", and "objective.2" is "Objective 2".
 std::string part_in_words(std::string key) {
@@ -31,11 +28,6 @@ BattleScenario blank_field() {
   return scenario;
 }
 
-const Engagement* engagement_in_play(const PanelContext& context) {
-  const std::optional<Battle>& battle = context.state.battle;
-  return battle && battle->engagement ? &*battle->engagement : nullptr;
-}
-
 // His secret arrivals are not the player's to see while they are still to come.
 BattleScenario as_the_player_knows_it(const Battle& battle) {
   BattleScenario scenario = scenario_of(battle);
@@ -45,8 +37,9 @@ BattleScenario as_the_player_knows_it(const Battle& battle) {
   return scenario;
 }
 
-class FieldEditorPanel final : public Panel {
+class FieldEditorPanel final : public GroundEditor {
  public:
+  FieldEditorPanel() : GroundEditor({"field", "battle", Sheet::field, scenarios_folder, shelved_scenarios}) {}
   void draw(const PanelContext& context) override {
     if (!std::exchange(begun_, true)) begin(context);
     if (const auto dropped = std::exchange(context.view.field_to_edit, std::nullopt)) edit(*dropped);
@@ -70,32 +63,38 @@ class FieldEditorPanel final : public Panel {
     if (!ImGui::IsAnyItemActive()) check_and_save(context);
   }
 
-  std::optional<PanelWork> work(const PanelContext& context) override {
-    if (std::optional<PanelWork> fitting = photo_.fitting_work(context)) return fitting;
-    PanelWork work = board_.work_on(scenario_.name);
-    work.wants_width = true;
-    if (board_.has_line_in_hand()) return work;
-    work.detail = objection_ ? objection_->reason : "It is ready for a battle, and is kept as you draw.";
-    work.offers = {{"Muster a battle on it", 'M', objection_, [this, &context] { start_battle(context); }},
-                   {"Leave the editor", 'L', {}, [&context] { context.send(BackToGame{}); }}};
-    return work;
+ private:
+  [[nodiscard]] const std::string& name() const override { return scenario_.name; }
+  [[nodiscard]] std::string text() const override { return battle_text(scenario_); }
+  void read(std::string_view bytes, const std::string& source) override { edit(parse_battle_draft(bytes, source)); }
+  void start_afresh() override { edit(blank_field()); }
+
+  void draw_generator(const PanelContext&) override {
+    if (stepper("Generated", number_, {0, 99'999}) || button({"Generate"})) edit(generated_battle(number_));
   }
 
- private:
-  void start_battle(const PanelContext& context) const {
+  void start_game(const PanelContext& context) const override {
     context.send(StartBattle{.scenario = SetScenario{scenario_}, .photo = photo_.photo()});
   }
 
+  [[nodiscard]] bool has_game(const PanelContext& context) const override {
+    return context.state.battle && context.state.battle->engagement;
+  }
+  [[nodiscard]] std::optional<TablePhoto> photo_of_game(const PanelContext& context) const override {
+    return photo_in_game(context.history, context.state.battle.value().engagement.value().backdrop);
+  }
+  void edit_ground_of_game(const PanelContext& context) override {
+    edit(as_the_player_knows_it(context.state.battle.value()));
+  }
+  [[nodiscard]] Command redrawing() const override { return SetGround{scenario_.ground}; }
+  [[nodiscard]] bool differs_from_game(const PanelContext& context) const override {
+    const Battle& battle = context.state.battle.value();
+    return !battle.positions || scenario_of(battle).ground != scenario_.ground;
+  }
+
   void begin(const PanelContext& context) {
-    const Engagement* engagement = engagement_in_play(context);
-    const bool kept = is_present(field_draft_file());
-    photo_.load(context, kept || engagement == nullptr ? std::nullopt : photo_in_game(context, engagement->backdrop));
-    try {
-      if (kept) return edit(parse_battle_draft(read_file(field_draft_file()), field_draft_file().string()));
-    } catch (const BadInput& error) {
-      context.send(Refusal{error.what()});
-    }
-    edit(engagement != nullptr ? as_the_player_knows_it(*context.state.battle) : blank_field());
+    if (resume_draft(context)) return;
+    edit(has_game(context) ? as_the_player_knows_it(context.state.battle.value()) : blank_field());
     last_checked_ = scenario_;  // not worth keeping until it is changed
   }
 
@@ -111,94 +110,34 @@ class FieldEditorPanel final : public Panel {
     if (const auto fault = fault_in(scenario_))
       objection_ = refuse("{}: {}.", part_in_words(fault->key), fault->reason);
     // A draft whose parts make no sense could not be read back, so the last that did is kept.
-    if (fault_in_parts(scenario_)) return;
-    attempt(context, [text = battle_text(scenario_)] {
-      made_folder(data_folder());
-      write_file(field_draft_file(), text);
-    });
+    if (!fault_in_parts(scenario_)) keep_draft(context);
   }
 
   // The tools go beside the field if that leaves it larger than beneath them.
   Box place_controls_and_field(const PanelContext& context) {
     Box room = next_box(line_width(), height_left());
     if (room.width - tools_width() < 1.5F * (room.height - 5 * control_height())) {
-      draw_controls(context);
+      draw_menus_and_tools(context);
       return claim_line(std::max(height_left() - 1, least_canvas_height()));
     }
     const Region region("tools", room.cut_right(tools_width()));
-    draw_controls(context);
+    draw_menus_and_tools(context);
     return room.inset(gap(), 0);
   }
 
-  void draw_controls(const PanelContext& context) {
-    {
-      const Row row;
-      menu_button("Open", "open");
-      if (ImGui::IsItemActivated()) shelf_ = shelved_scenarios();
-      menu_button("Scenario", "scenario");
-      menu_button("Red", "red");
-      menu_button("Black", "black");
-      menu_button("Photo", "photo");
-      menu_button("Use", "use", Tone::lit);
-    }
-    if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
-    if (const Popup popup{"scenario", wide_popup_width()}) {
+  void draw_menus_and_tools(const PanelContext& context) {
+    const auto scenario = [&] {
       if (const std::optional<GroundSize> size = draw_scenario_form(scenario_, board_.drawing()))
         edit(resized(scenario_, *size));
-    }
-    for (const Side side : every<Side>()) {
-      if (const Popup popup{name_of(side).data(), wide_popup_width()})
-        draw_part_form(board_.drawing().parts[side], scenario_.sequences);
-    }
-    if (const Popup popup{"photo", popup_width()}) photo_.draw_menu(context);
-    if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
-    board_.draw_tools();
-  }
-
-  void draw_open_menu(const PanelContext& context) {
-    if (menu_item("A blank field")) edit(blank_field());
-    if (const Engagement* engagement = engagement_in_play(context);
-        engagement != nullptr && menu_item("This battle's field")) {
-      edit(as_the_player_knows_it(*context.state.battle));
-      photo_.set(context, photo_in_game(context, engagement->backdrop));
-    }
-    for (const Shelved& shelved : shelf_) {
-      const Scope scope(shelved.source());
-      if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
-      attempt(context, [this, shelved] { edit(parse_battle_draft(shelved.bytes(), shelved.source())); });
-    }
-    if (menu_item("A file…")) context.pick_and_open("Open a scenario", {".toml"});
-    claim_line(tight_gap());
-    const Row row;
-    if (stepper("Generated", number_, {0, 99'999}) || button({"Generate"})) edit(generated_battle(number_));
-  }
-
-  void draw_use_menu(const PanelContext& context) {
-    if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
-    if (menu_item("Muster a battle on this field", false, {}, objection_)) start_battle(context);
-    const SetGround redrawn{scenario_.ground};
-    if (engagement_in_play(context) != nullptr &&
-        menu_item("Put the present battle on this ground", false, {}, context.check(redrawn)))
-      context.send(MoveBattleToGround{redrawn, photo_.photo()});
-    if (menu_item("Keep it with my scenarios", false, {}, objection_)) {
-      context.send(DeferredAction{[scenario = scenario_] {
-        const Path path = unused_path(made_folder(scenarios_folder()), scenario.name, ".toml");
-        write_file(path, battle_text(scenario));
-        return say("The scenario is kept in {}.", path.string());
-      }});
-    }
-    if (menu_item("Save as a file…"))
-      context.save_file("Save the scenario", say("{}.toml", scenario_.name),
-                        [text = battle_text(scenario_)] { return text; });
-    claim_line(1);
+    };
+    const auto part = [&](Side side) {
+      return [this, side] { draw_part_form(board_.drawing().parts[side], scenario_.sequences); };
+    };
+    draw_controls(context, {{"Scenario", scenario}, {"Red", part(Side::red)}, {"Black", part(Side::black)}});
   }
 
   BattleScenario scenario_;
   std::optional<BattleScenario> last_checked_;
-  Objection objection_;
-  DrawingBoard board_{Sheet::field};
-  DraftPhoto photo_{"field in progress"};
-  std::vector<Shelved> shelf_;
   int number_ = 1;
   bool begun_ = false;
 };

@@ -29,15 +29,6 @@ class Kept {
   Shapes shapes_;
 };
 
-// As many of the first sentences as fit in so many lines.
-std::string_view sentences_within(std::string_view text, float width, std::size_t lines) {
-  const auto fits = [&] {
-    return lines == 1 ? width_of(Face::small, text) <= width : wrapped_lines(Face::small, text, width).size() <= lines;
-  };
-  while (!text.empty() && !fits()) text = text.substr(0, text.rfind(". ") + 1);
-  return text;
-}
-
 std::string_view usual_advice(const Battle& battle, bool correcting) {
   if (!battle.positions) return "This battle has no positions, so the field shows only the scenario.";
   if (correcting) return "Correcting: drag any unit to where the table has it. The wheel turns it.";
@@ -65,7 +56,12 @@ class FieldPanel final : public Panel {
     const Box bar = room.cut_top(small_control_height());
     room.cut_top(tight_gap());
     const Box footer = room.cut_bottom(line_height(Face::small) * (roomy ? 1.0F : 2.0F) + tight_gap());
-    draw_bar(context, bar, roomy);
+    // A narrow panel is often taller than its field, and the score then has a line of its own.
+    const GroundSize size = scenario_of(shown_).ground->size;
+    const bool has_line_to_spare =
+        room.height - room.width * real(size.length.value) / real(size.width.value) >= text_row_height();
+    const Box beside_buttons = draw_buttons(context, bar, roomy);
+    draw_score(context, beside_buttons, has_line_to_spare ? room.cut_top(text_row_height()) : Box{});
     std::string words = draw_field(context, room);
     if (words.empty() && !context.frozen)
       words =
@@ -75,34 +71,34 @@ class FieldPanel final : public Panel {
   }
 
  private:
-  void draw_bar(const PanelContext& context, Box bar, bool roomy) {
-    const auto pressed = [&](std::string_view label, bool lit, std::string_view help) {
-      const Button spec{.label = label, .tone = lit_or_quiet(lit), .face = Face::small};
-      const bool clicked = button_at(bar.cut_right(natural_width(spec)), spec);
-      tooltip(help);
-      bar.cut_right(tight_gap());
-      return clicked;
-    };
-    constexpr double a_press = 1.5;
-    if (pressed("+", false, "Zoom in")) pointer_.zoom_by(a_press);
-    if (pressed("−", false, "Zoom out")) pointer_.zoom_by(1 / a_press);
-    if (roomy && pressed("Set-up sheet", false, "A page to print, with every distance for your table"))
+  // Returns what is left of the bar.
+  Box draw_buttons(const PanelContext& context, Box bar, bool roomy) {
+    zoom_buttons(bar, pointer_.lens());
+    if (roomy && bar_button(bar, "Set-up sheet", "A page to print, with every distance for your table"))
       save_set_up_sheet(context);
     if (shown_.positions && !context.looking_back()) {
-      if (pressed(correcting_ ? "✓ Correct" : "Correct", correcting_,
-                  "Drag any unit anywhere, to match the table. Ctrl-drag does the same."))
+      if (bar_button(bar, "Correct", "Drag any unit anywhere, to match the table. Ctrl-drag does the same.",
+                     correcting_))
         correcting_ = !correcting_;
-      if (pressed(context.auto_play ? "✓ Play his moves" : "Play his moves", context.auto_play,
-                  "With no figures to move, his orders play by themselves until you are needed · A"))
+      if (bar_button(bar, "Play his moves",
+                     "With no figures to move, his orders play by themselves until you are needed · A",
+                     context.auto_play))
         context.send(AutoPlay{!context.auto_play});
     }
+    return bar;
+  }
+
+  // The sequence and then the score go in the bar, and whichever has no room there on the line beneath.
+  void draw_score(const PanelContext& context, Box bar, Box beneath) const {
     const std::string progress = shown_.sequence == 0 ? "" : progress_of(shown_, context.rules());
     const std::string score = score_in_words(shown_, context.rules());
     hotspot("score", bar);
     tooltip(say("{}\n{}", progress, score));
-    if (const float width = width_of(Face::small, progress); width > 0 && width <= bar.width)
-      write(bar.cut_left(std::min(width + margin(), bar.width)), Face::small, theme().text, progress);
-    write(bar, Face::small, theme().gold, sentences_within(score, bar.width, 1));
+    const float width = width_of(Face::small, progress);
+    if (Box& line = width <= bar.width ? bar : beneath; width > 0 && width <= line.width)
+      write(line.cut_left(std::min(width + margin(), line.width)), Face::small, theme().text, progress);
+    const Box line = beneath.width > bar.width && width_of(Face::small, score) > bar.width ? beneath : bar;
+    write(line, Face::small, theme().gold, sentences_within(score, line.width, 1));
   }
 
   // What will not fit beneath the field lies over the foot of it.
@@ -126,7 +122,7 @@ class FieldPanel final : public Panel {
     }));
     if (shown_.sequence == 0 || !shown_.positions) paint_zones(canvas, scenario, &shown_, lettering);
     const bool correcting = correcting_ || ImGui::GetIO().KeyCtrl;
-    hotspot("field", canvas.box());
+    surface_hotspot("field", canvas.box(), canvas.pixels_a_unit());
     pointer_.work(context, canvas, shown_, correcting);
     std::string words = draw_play(context, canvas, lettering);
     if (context.looking_back()) outline(canvas.box(), theme().accent, heavy_line(), 0);

@@ -16,8 +16,7 @@ class FieldPointer {
   [[nodiscard]] std::optional<UnitRef> unit_pointed_at() const { return pointed_at_; }
   // Why the last gesture came to nothing, until the next.
   [[nodiscard]] const Objection& refusal() const { return refusal_; }
-  [[nodiscard]] Lens lens() const { return lens_; }
-  void zoom_by(double factor) { lens_.zoom_by(factor); }
+  Lens& lens() { return lens_; }
 
  private:
   struct Pan {};

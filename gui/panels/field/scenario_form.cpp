@@ -15,10 +15,6 @@ void choose_or_not(std::string_view what, std::string_view unset, std::optional<
   if (chosen) value = *chosen + 1 < labels.size() ? std::optional(static_cast<E>(*chosen)) : std::nullopt;
 }
 
-void draw_close_button() {
-  if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
-}
-
 }  // namespace
 
 bool size_steppers(GroundSize& size) {
@@ -51,7 +47,6 @@ std::optional<GroundSize> draw_scenario_form(BattleScenario& scenario, Drawing& 
     choose_or_not("Held by", "Nobody", objective.held_by);
     if (objective.is_convoy()) stepper("Pace", objective.pace, {1, 48});
   }
-  draw_close_button();
   return resized ? std::optional(size) : std::nullopt;
 }
 
@@ -73,7 +68,6 @@ void draw_part_form(Part& part, int sequences) {
     stepper("Sequence", arrival.sequence, {2, std::max(sequences, 2)});
     toggle_value("Secret", arrival.secret);
   }
-  draw_close_button();
 }
 
 }  // namespace vedette::gui

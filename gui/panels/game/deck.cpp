@@ -97,7 +97,7 @@ ClockWords clock_words(const Battle& battle, const HouseRules& rules) {
              say("One pass through the pack is {} minutes", minutes_a_pack(battle, rules))};
   }
   if (battle.engagement && !battle.playing_on) words.sequence += say(" of {}", battle.engagement->scenario->sequences);
-  if (battle.sequence == 0) words.sequence = "Deploying";
+  if (battle.sequence == 0) words = {"Deploying", "", words.pace};
   return words;
 }
 

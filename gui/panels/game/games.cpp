@@ -40,12 +40,9 @@ class GamesPanel final : public Panel {
     }
     {
       const Row row;
-      if (button({"New battle"})) context.send(StartBattle{});
-      if (button({"On the field"})) context.send(ShowPanel{"scenarios"});
-      if (button({"New raid"})) context.send(ShowPanel{"raids"});
-      if (button({"New campaign"})) context.send(ShowPanel{"campaigns"});
-      if (button({"Calculator"})) context.send(StartGame{});
-      if (button({"Open a file"})) context.pick_and_open("Open a game", {std::string(game_extension)});
+      if (button({.label = "New game", .key = "Ctrl N"})) context.send(FirstScreen{});
+      if (button({.label = "Open a file", .key = "Ctrl O"}))
+        context.pick_and_open("Open a game", {std::string(game_extension)});
     }
     if (chosen_.empty()) chosen_ = context.file;
     // A game that is renamed has a new file, and is now the latest.

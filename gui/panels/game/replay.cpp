@@ -1,3 +1,4 @@
+#include "gui/panels/game/episode_titles.hpp"
 #include "gui/panels/game/notes.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/platform/assign.hpp"
@@ -37,13 +38,9 @@ Objection check_jump(const PanelContext& context, Step target) {
 void draw_episodes(const PanelContext& context) {
   const std::vector<Episode>& episodes = context.timeline.episodes;
   if (episodes.empty()) return;
-  std::vector<std::string> titles;
-  titles.reserve(episodes.size());
-  for (const Episode& episode : episodes)
-    titles.push_back(say("{}. {}", titles.size() + 1, excerpt(episode.title, 70)));
   const Episode* shown = episode_at(episodes, context.step);
-  if (const auto chosen =
-          dropdown(shown != nullptr ? say("Episode {}", shown - episodes.data() + 1) : "Episodes", titles))
+  if (const auto chosen = dropdown(shown != nullptr ? say("Episode {}", shown - episodes.data() + 1) : "Episodes",
+                                   episode_titles(episodes)))
     context.look_at(episodes[*chosen].steps.first);
 }
 
@@ -92,7 +89,7 @@ void draw_timeline(const PanelContext& context, const Timeline& timeline) {
   const Box area = claim_line(timeline_height());
   const Box track{area.x + padding(), area.y + wide_margin(), area.width - 2 * padding(), meter_height()};
   const auto x_of = [&](Step step) { return track.x + track.width * real(timeline.place_of(step)); };
-  hotspot("timeline", area);
+  surface_hotspot("timeline", area, margin());
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive()) context.look_at(timeline.step_at((mouse - track.x) / track.width));
   const bool hovered = ImGui::IsItemHovered();

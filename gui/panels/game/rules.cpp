@@ -1,5 +1,6 @@
 #include "engine/files/house_rules.hpp"
 #include "engine/game/reference.hpp"
+#include "gui/context/rule_text.hpp"
 #include "gui/panels/game/rule_editor.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/briefing.hpp"
@@ -10,15 +11,16 @@ namespace {
 enum class Page : std::uint8_t { options, reference, every_rule };
 constexpr auto names_of(Page) { return names("options", "reference", "every_rule"); }
 
-enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, raid, missions, campaign };
+enum class Chapter : std::uint8_t { enemy, battle, casualties, full_game, field, raid, missions, campaign };
 constexpr auto names_of(Chapter) {
-  return names("enemy", "battle", "casualties", "full_game", "raid", "missions", "campaign");
+  return names("enemy", "battle", "casualties", "full_game", "field", "raid", "missions", "campaign");
 }
 
 Chapter chapter_of(Rule rule) {
   if (rule <= Rule::unit_orders) return Chapter::enemy;
   if (is_of_campaign(rule)) return Chapter::campaign;
   if (is_of_mission(rule)) return Chapter::missions;
+  if (rule >= Rule::scenarios) return Chapter::field;
   if (rule > Rule::last_word) return Chapter::full_game;
   if (rule >= Rule::raid_setup) return Chapter::raid;
   if (is_of_combat(rule)) return Chapter::casualties;
@@ -26,6 +28,7 @@ Chapter chapter_of(Rule rule) {
 }
 
 Chapter chapter_in_play(const GameState& state) {
+  if (state.battle && state.battle->positions) return Chapter::field;
   if (state.battle) return state.battle->full ? Chapter::full_game : Chapter::enemy;
   if (state.raid && state.raid->mission) return Chapter::missions;
   if (state.campaign) return Chapter::campaign;
@@ -44,6 +47,7 @@ void draw_switches(const PanelContext& context) {
     either("Jokers in the pack", rules.battle.jokers, false, true);
     either("Events in the full game", rules.tabletop.events, false, true);
     either("Joker events as the articles", rules.battle.joker_events, false, true);
+    either("Centimetres on the field", rules.field.centimetres, false, true);
     const std::vector<std::string> minutes{"15", "20", "30", "45", "60"};
     if (const auto chosen = dropdown(say("A pack is {} minutes", rules.battle.minutes_a_pack), minutes))
       rules.battle.minutes_a_pack = Minutes{whole_number(minutes[*chosen]).value()};

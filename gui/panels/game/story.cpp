@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "gui/panels/game/episode_titles.hpp"
 #include "gui/panels/game/notes.hpp"
 #include "gui/panels/game/tale_view.hpp"
 #include "gui/panels/panels.hpp"
@@ -56,20 +57,20 @@ class StoryPanel final : public Panel {
     const Episode* holding = episode_at(episodes, context.step);
     const std::size_t in_hand = holding == nullptr ? 0 : holding - episodes.data() + 1;
     if (assign_if_changed(in_hand_, in_hand) || chosen_ > episodes.size()) chosen_ = in_hand;
-    std::vector<std::string> titles{"The whole war"};
-    for (const Episode& episode : episodes) titles.push_back(say("{}. {}", titles.size(), excerpt(episode.title, 70)));
+    std::vector<std::string> titles = episode_titles(episodes);
+    titles.insert(titles.begin(), "The whole war");
     chosen_ = dropdown(chosen_ == 0 ? titles[0] : say("Episode {}", chosen_), titles, chosen_).value_or(chosen_);
     return chosen_ == 0 ? whole : episodes[chosen_ - 1].steps;
   }
 
   void draw_exports(const PanelContext& context) const {
     const History& history = context.history;
-    const Objection nothing = refuse_if(!view_, "Start a battle or a raid first.");
+    const Objection nothing = refuse_if(!view_, "Start a game first.");
     if (button({"Open the page", Tone::lit, nothing}))
       context.send(
           DeferredAction{[&history, tale = view_->tale()] { return open_page(tale.title, page_of(history, tale)); }});
     if (button({"Save the page", Tone::plain, nothing}))
-      context.save_file("Save the report", view_->tale().title + ".html",
+      context.save_file("Save the story", view_->tale().title + ".html",
                         [&history, steps = view_->tale().steps] { return page_of(history, tale_of(history, steps)); });
     if (button({"Copy as Markdown", Tone::plain, nothing})) {
       context.send(DeferredAction{[&history, tale = view_->tale()] {

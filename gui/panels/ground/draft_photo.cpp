@@ -23,23 +23,10 @@ Backdrop kept_fit(const Path& file) {
 
 }  // namespace
 
-void attempt(const PanelContext& context, std::function<void()> action) {
-  context.send(DeferredAction{[action = std::move(action)] {
-    action();
-    return std::string();
-  }});
-}
-
-std::optional<TablePhoto> photo_in_game(const PanelContext& context, const std::optional<Backdrop>& backdrop) {
-  const std::string* jpeg = backdrop ? context.history.picture(backdrop->picture) : nullptr;
-  if (jpeg == nullptr) return std::nullopt;
-  return TablePhoto{*jpeg, *backdrop};
-}
-
 Path DraftPhoto::file(std::string_view extension) const { return data_folder() / say("{}.{}", name_, extension); }
 
 void DraftPhoto::load(const PanelContext& context, const std::optional<TablePhoto>& otherwise) {
-  attempt(context, [this, otherwise] {
+  context.attempt([this, otherwise] {
     if (is_present(file("jpg")))
       return show(TablePhoto{read_file(file("jpg"), limits::picture_bytes), kept_fit(file("json"))});
     if (otherwise) keep(otherwise);
@@ -47,7 +34,7 @@ void DraftPhoto::load(const PanelContext& context, const std::optional<TablePhot
 }
 
 void DraftPhoto::set(const PanelContext& context, const std::optional<TablePhoto>& photo) {
-  attempt(context, [this, photo] { keep(photo); });
+  context.attempt([this, photo] { keep(photo); });
 }
 
 void DraftPhoto::show(std::optional<TablePhoto> photo) {
@@ -85,7 +72,7 @@ void DraftPhoto::draw_menu(const PanelContext& context) {
 
 bool DraftPhoto::draw_fitting(const PanelContext& context, GroundSize size) {
   if (const auto path = std::exchange(context.view.photo_to_trace, std::nullopt)) {
-    attempt(context, [this, path] {
+    context.attempt([this, path] {
       keep(TablePhoto{import_picture(*path)});
       fitting_ = Backdrop{};
     });

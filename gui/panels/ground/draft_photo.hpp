@@ -6,12 +6,6 @@
 
 namespace vedette::gui {
 
-// Runs an action that may fail on a file. If it does, the player is told, and the editor goes on.
-void attempt(const PanelContext& context, std::function<void()> action);
-
-// The game's photo that a backdrop names, if it has it.
-std::optional<TablePhoto> photo_in_game(const PanelContext& context, const std::optional<Backdrop>& backdrop);
-
 // The photo is kept in the data folder under the draft's name, as the draft is.
 class DraftPhoto {
  public:

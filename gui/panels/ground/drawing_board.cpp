@@ -324,7 +324,7 @@ void DrawingBoard::place(Point point, std::optional<Point> far_end) {
 }
 
 void DrawingBoard::work(MapCanvas& canvas) {
-  const bool clicked = hotspot("board", canvas.box());
+  const bool clicked = surface_hotspot("board", canvas.box(), canvas.pixels_a_unit());
   if (draws_lines(tool_)) return extend_line(canvas);
   if (tool_ == Tool::move) return move_part(canvas);
   if (ImGui::IsItemHovered() && !pressed_) ring_at(canvas, canvas.pointer(), has_size(tool_) ? radius_ : grab_reach);

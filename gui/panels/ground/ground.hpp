@@ -21,6 +21,23 @@ inline Underlay draw_backdrop(const PanelContext& context, MapCanvas& canvas, co
   return photo != nullptr ? Underlay::photo : Underlay::paper;
 }
 
+// A small button at the right of the bar above a map, which takes its room off the bar. A switch is ticked while it is
+// on.
+inline bool bar_button(Box& bar, std::string_view label, std::string_view help, bool on = false) {
+  const std::string ticked = say("{}{}", on ? "✓ " : "", label);
+  const Button spec{.label = ticked, .tone = lit_or_quiet(on), .face = Face::small};
+  const bool clicked = button_at(bar.cut_right(natural_width(spec)), spec);
+  tooltip(help);
+  bar.cut_right(tight_gap());
+  return clicked;
+}
+
+inline void zoom_buttons(Box& bar, Lens& lens) {
+  constexpr double a_press = 1.5;
+  if (bar_button(bar, "+", "Zoom in. So does the wheel, and then a drag pans.")) lens.zoom_by(a_press);
+  if (bar_button(bar, "−", "Zoom out")) lens.zoom_by(1 / a_press);
+}
+
 // The room that a raid's map may have, leaving `reserved` beneath it.
 inline Box map_room(float reserved) {
   const float tallest = line_width() * real(map_rows) / real(map_columns);

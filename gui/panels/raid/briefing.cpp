@@ -56,8 +56,7 @@ void draw_mission_options(Per<MissionOption, bool>& options, const Objection& fr
 
 void Briefing::open(const PanelContext& context, const Scenario& scenario, std::optional<TablePhoto> photo) {
   const RaidRules& rules = context.rules().raid;
-  const std::optional<Raid>& last = context.state.raid;
-  if (last && last->mission && regiment_ == Regiment{}) regiment_ = last->mission->regiment;
+  if (regiment_ == Regiment{}) regiment_ = context.last_regiment;
   if (!options_) options_ = rules.mission.uses;
   scenario_ = scenario;
   photo_ = std::move(photo);
@@ -105,12 +104,12 @@ void Briefing::draw_choices(const PanelContext& context) {
 }
 
 void Briefing::draw(const PanelContext& context) {
-  Box room = next_box(line_width(), std::max(height_left() - 1, least_canvas_height()));
+  Box room = next_box(line_width(), height_left() - 1);
   const bool beside = room.width > room.height;
-  const float map_width = std::min(room.height * real(map_columns) / real(map_rows), room.width * 0.45F);
-  if (beside) room = room.inset(std::max(0.0F, (room.width - map_width - widest_briefing()) / 2), 0);
+  const float map_across = std::min(room.height * real(map_columns) / real(map_rows), room.width * 0.45F);
+  if (beside) room = room.inset(std::max(0.0F, (room.width - map_across - widest_briefing()) / 2), 0);
   {
-    MapCanvas canvas(beside ? room.cut_left(map_width) : room.cut_top(room.height * 0.5F));
+    MapCanvas canvas(beside ? room.cut_left(map_across) : room.cut_top(room.height * 0.5F));
     paint_shapes(canvas, shapes_);
   }
   beside ? room.cut_left(margin()) : room.cut_top(gap());

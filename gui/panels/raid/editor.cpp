@@ -1,11 +1,11 @@
+// The editor of a raid's map, and of a mission on it.
 #include "engine/files/scenario_file.hpp"
 #include "engine/presentation/counter_painter.hpp"
 #include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/mission/generator.hpp"
 #include "engine/store/library.hpp"
-#include "gui/panels/ground/draft_photo.hpp"
-#include "gui/panels/ground/drawing_board.hpp"
 #include "gui/panels/ground/ground.hpp"
+#include "gui/panels/ground/ground_editor.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/raid/mission_form.hpp"
 #include "gui/platform/assign.hpp"
@@ -22,8 +22,6 @@ std::vector<Shelved> maps_and_missions() {
   return shelf;
 }
 
-Path draft_file() { return data_folder() / "map in progress.toml"; }
-
 void paint_draft_map(MapCanvas& canvas, const Scenario& scenario, const RaidRules& rules) {
   paint_country(canvas, scenario);
   paint_grid(canvas);
@@ -35,8 +33,9 @@ void paint_draft_map(MapCanvas& canvas, const Scenario& scenario, const RaidRule
   }
 }
 
-class EditorPanel final : public Panel {
+class EditorPanel final : public GroundEditor {
  public:
+  EditorPanel() : GroundEditor({"map", "raid", Sheet::raid_map, maps_folder, maps_and_missions}) {}
   void draw(const PanelContext& context) override {
     if (!std::exchange(begun_, true)) begin(context);
     if (const auto dropped = std::exchange(context.view.map_to_edit, std::nullopt)) edit(*dropped);
@@ -49,35 +48,41 @@ class EditorPanel final : public Panel {
     if (!ImGui::IsAnyItemActive()) check_and_save(context);
   }
 
-  std::optional<PanelWork> work(const PanelContext& context) override {
-    if (std::optional<PanelWork> fitting = photo_.fitting_work(context)) return fitting;
-    PanelWork work = board_.work_on(scenario_.name);
-    if (board_.has_line_in_hand()) return work;
-    work.detail = "It is ready for a raid, and is kept as you draw.";
-    if (objection_) work.detail = objection_->reason;
-    work.offers = {{"Start a raid on it", 'R', objection_, [this, &context] { start_raid(context); }},
-                   {"Leave the editor", 'L', {}, [&context] { context.send(BackToGame{}); }}};
-    return work;
-  }
-
  private:
-  static std::optional<TablePhoto> photo_of_raid(const PanelContext& context) {
-    return context.state.raid ? photo_in_game(context, context.state.raid->backdrop) : std::nullopt;
+  [[nodiscard]] const std::string& name() const override { return scenario_.name; }
+  [[nodiscard]] std::string text() const override { return scenario_text(scenario_); }
+  void read(std::string_view bytes, const std::string& source) override { edit(parse_draft(bytes, source)); }
+  void start_afresh() override { edit({.name = "My table"}); }
+
+  void draw_generator(const PanelContext& context) override {
+    if (stepper("Generated", seed_, {0, 99'999}) || choose("Main road", main_road_) || button({"Generate"})) {
+      main_road_ = std::min(main_road_, Going::track);
+      edit(generated_scenario(seed_, main_road_));
+    }
+    if (button({"Generate a mission"}))
+      context.attempt([this, rules = context.state.rules] { edit(generated_mission(seed_, rules->raid)); });
   }
 
-  void start_raid(const PanelContext& context) const {
+  void start_game(const PanelContext& context) const override {
     if (!scenario_.mission) return context.send(StartGame{NewRaid{scenario_}, photo_.photo()});
     context.view.mission_to_brief = {scenario_, photo_.photo()};
     context.send(ShowPanel{"raids"});
   }
 
+  [[nodiscard]] bool has_game(const PanelContext& context) const override { return context.state.raid.has_value(); }
+  [[nodiscard]] std::optional<TablePhoto> photo_of_game(const PanelContext& context) const override {
+    return photo_in_game(context.history, context.state.raid.value().backdrop);
+  }
+  void edit_ground_of_game(const PanelContext& context) override {
+    edit(scenario_as_written(context.state.raid.value()));
+  }
+  [[nodiscard]] Command redrawing() const override { return SetMap{scenario_.map}; }
+  [[nodiscard]] bool differs_from_game(const PanelContext& context) const override {
+    return context.state.raid.value().scenario.map != scenario_.map;
+  }
+
   void begin(const PanelContext& context) {
-    photo_.load(context, is_present(draft_file()) ? std::nullopt : photo_of_raid(context));
-    try {
-      if (is_present(draft_file())) return edit(parse_draft(read_file(draft_file()), draft_file().string()));
-    } catch (const BadInput& error) {
-      context.send(Refusal{error.what()});
-    }
+    if (resume_draft(context)) return;
     // A map whose terrain is hidden is shown only if the player asks for it.
     const auto& raid = context.state.raid;
     const bool known = raid && raid->turn > 0 && unseen_squares(*raid, context.rules().raid) == SquareSet{};
@@ -105,65 +110,24 @@ class EditorPanel final : public Panel {
   void check_and_save(const PanelContext& context) {
     if (!assign_if_changed(last_checked_, scenario_)) return;
     objection_ = check_scenario(scenario_, context.rules().raid);
-    attempt(context, [text = scenario_text(scenario_)] {
-      made_folder(data_folder());
-      write_file(draft_file(), text);
-    });
+    keep_draft(context);
   }
 
   // Draws the controls beside the map or above it, and returns the room that is left for the map.
   Box place_controls_and_map(const PanelContext& context) {
     Box room = next_box(line_width(), height_left());
     if (room.width <= room.height * 0.95F) {
-      draw_controls(context);
+      draw_menus_and_tools(context);
       return map_room(0);
     }
     const Region region("tools", room.cut_right(std::max(room.width * 0.42F, room.width - room.height * 0.7F)));
-    draw_controls(context);
+    draw_menus_and_tools(context);
     return room.inset(gap(), 0);
   }
 
-  void draw_controls(const PanelContext& context) {
-    {
-      const Row row;
-      menu_button("Open", "open");
-      if (ImGui::IsItemActivated()) shelf_ = maps_and_missions();
-      menu_button("Scenario", "scenario");
-      menu_button("Mission", "mission");
-      menu_button("Photo", "photo");
-      menu_button("Use", "use", Tone::lit);
-    }
-    if (const Popup popup{"open", popup_width()}) draw_open_menu(context);
-    if (const Popup popup{"scenario", wide_popup_width()}) draw_scenario(context);
-    if (const Popup popup{"mission", wide_popup_width()}) {
-      draw_mission_form(scenario_, board_.drawing());
-      if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
-    }
-    if (const Popup popup{"photo", popup_width()}) photo_.draw_menu(context);
-    if (const Popup popup{"use", popup_width()}) draw_use_menu(context);
-    board_.draw_tools();
-  }
-
-  void draw_open_menu(const PanelContext& context) {
-    if (menu_item("A blank map")) edit({.name = "My table"});
-    if (context.state.raid && menu_item("This raid's map")) {
-      edit(scenario_as_written(*context.state.raid));
-      photo_.set(context, photo_of_raid(context));
-    }
-    for (const Shelved& shelved : shelf_) {
-      const Scope scope(shelved.source());
-      if (!menu_item(capitalised(shelved.name), false, shelved.path.empty() ? "supplied" : "yours")) continue;
-      attempt(context, [this, shelved] { edit(parse_draft(shelved.bytes(), shelved.source())); });
-    }
-    if (menu_item("A file…")) context.pick_and_open("Open a map", {".toml"});
-    claim_line(tight_gap());
-    const Row row;
-    if (stepper("Generated map", seed_, {0, 99'999}) || choose("Main road", main_road_) || button({"Generate"})) {
-      main_road_ = std::min(main_road_, Going::track);
-      edit(generated_scenario(seed_, main_road_));
-    }
-    if (button({"Generate a mission"}))
-      attempt(context, [this, rules = context.state.rules] { edit(generated_mission(seed_, rules->raid)); });
+  void draw_menus_and_tools(const PanelContext& context) {
+    draw_controls(context, {{"Scenario", [&] { draw_scenario(context); }},
+                            {"Mission", [&] { draw_mission_form(scenario_, board_.drawing()); }}});
   }
 
   void draw_scenario(const PanelContext& context) {
@@ -175,34 +139,10 @@ class EditorPanel final : public Panel {
       optional_number("A fixed objective square", scenario_.objective, Square{1}, {1, map_squares});
     optional_number("A fixed starting square", scenario_.start, Square{22}, {1, map_squares});
     optional_number("A fixed force", scenario_.troopers, Men{400}, {1, limits::men}, 50);
-    if (button({.label = "Close", .key = "Esc"})) Popup::dismiss();
-  }
-
-  void draw_use_menu(const PanelContext& context) {
-    if (objection_) paragraph(objection_->reason, Face::body, theme().gold);
-    if (menu_item("Start a raid on this map", false, {}, objection_)) start_raid(context);
-    const SetMap redrawn{scenario_.map};
-    if (context.state.raid && menu_item("Put the present raid on it", false, {}, context.check(redrawn)))
-      context.send(MoveRaidToMap{redrawn, photo_.photo()});
-    if (menu_item("Keep it with my maps")) {
-      context.send(DeferredAction{[scenario = scenario_] {
-        const Path path = unused_path(made_folder(maps_folder()), scenario.name, ".toml");
-        write_file(path, scenario_text(scenario));
-        return say("The map is kept in {}.", path.string());
-      }});
-    }
-    if (menu_item("Save as a file…"))
-      context.save_file("Save the map", say("{}.toml", scenario_.name),
-                        [text = scenario_text(scenario_)] { return text; });
-    claim_line(1);
   }
 
   Scenario scenario_;
   std::optional<Scenario> last_checked_;
-  Objection objection_;
-  DrawingBoard board_{Sheet::raid_map};
-  DraftPhoto photo_{"map in progress"};
-  std::vector<Shelved> shelf_;
   Going main_road_ = Going::road;
   int seed_ = 1;
   bool begun_ = false;

@@ -32,7 +32,7 @@ void FightSheetView::draw(const PanelContext& context) {
     for (const FightSheet::Troops& troops : party.troops) paragraph(printable(troops));
     paragraph(party.approach, Face::body, theme().dim);
   }
-  if (button({"Save it to print"})) {
+  if (button({"Save the set-up sheet"})) {
     context.save_file("Save the set-up sheet, to print from a browser", say("{} set-up.html", sheet_.ground.name),
                       [sheet = sheet_, table] { return set_up_sheet(sheet, table); });
   }

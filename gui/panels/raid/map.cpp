@@ -3,6 +3,7 @@
 #include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/campaign/theatre.hpp"
 #include "gui/panels/ground/ground.hpp"
 #include "gui/panels/panels.hpp"
@@ -63,24 +64,16 @@ class MapPanel final : public Panel {
  private:
   void draw_bar(const PanelContext& context, const Raid& raid) {
     Box bar = claim_line(small_control_height());
-    const auto pressed = [&](std::string_view label, bool lit, std::string_view help) {
-      const std::string ticked = say("{}{}", lit ? "✓ " : "", label);
-      const Button spec{.label = ticked, .tone = lit_or_quiet(lit), .face = Face::small};
-      const bool clicked = button_at(bar.cut_right(natural_width(spec)), spec);
-      tooltip(help);
-      bar.cut_right(tight_gap());
-      return clicked;
-    };
-    constexpr double a_press = 1.5;
-    if (pressed("+", false, "Zoom in. So does the wheel, and then a drag pans.")) lens_.zoom_by(a_press);
-    if (pressed("−", false, "Zoom out")) lens_.zoom_by(1 / a_press);
+    zoom_buttons(bar, lens_);
     bool& shows_hunt = context.view.replay.shows_hunt;
     if (can_show_hunt(context)) {
-      if (pressed("The hunt", shows_hunt,
-                  "Shows what you could not see: his patrols' tracks, his sightings and his posted force."))
+      if (bar_button(bar, "The hunt",
+                     "Shows what you could not see: his patrols' tracks, his sightings and his posted force.",
+                     shows_hunt))
         shows_hunt = !shows_hunt;
-    } else if (!raid.outcome && pressed("Avoid markers", context.entry().shy,
-                                        "Rides go round markers and forces, where there is a way · O")) {
+    } else if (!raid.outcome && !context.looking_back() &&
+               bar_button(bar, "Avoid markers", "Rides go round markers and forces, where there is a way · O",
+                          context.entry().shy)) {
       context.give(input::AvoidMarkers{!context.entry().shy});
     }
     if (!uses(raid, context.rules().raid, MissionOption::alarm)) return;
@@ -116,7 +109,7 @@ class MapPanel final : public Panel {
   std::string draw_map(const PanelContext& context, const Raid& raid, Box room) {
     MapCanvas canvas(room, raid_map_size, lens_);
     const RaidRules& rules = context.rules().raid;
-    const bool released = hotspot("map", canvas.box());
+    const bool released = surface_hotspot("map", canvas.box(), canvas.pixels_a_unit());
     const bool clicked = !zoom_and_pan(canvas) && released;
     const bool hovered = ImGui::IsItemHovered();
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !context.frozen) corrections_.open(canvas.pointer());

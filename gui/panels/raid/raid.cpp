@@ -2,13 +2,14 @@
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/mission/words.hpp"
 #include "engine/raid/tasks.hpp"
+#include "gui/context/invitations.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets/charts.hpp"
 
 namespace vedette::gui {
 namespace {
 
-float least_figure_pitch() { return px(170); }
+float least_figure_pitch() { return px(140); }
 
 // It begins on the rest of a line, if there is room there.
 void draw_situation(const Raid& raid, const RaidRules& rules, Box rest_of_line) {
@@ -57,6 +58,7 @@ class RaidPanel final : public Panel {
     if (const Popup popup{"Briefing", wide_popup_width()}) {
       paragraph(raid.scenario.name, Face::title);
       paragraph(raid.scenario.briefing.empty() ? "This raid has no briefing." : raid.scenario.briefing);
+      close_button();
     }
     if (const Popup popup{"Correct", popup_width()}) draw_corrections(context, raid);
   }
@@ -65,7 +67,7 @@ class RaidPanel final : public Panel {
   static void draw_figures(const Raid& raid, const RaidRules& rules) {
     const int figures = raid.pursuer() != nullptr || raid.mission ? 5 : 4;
     const int columns = std::clamp(static_cast<int>((line_width() + gap()) / least_figure_pitch()), 1, figures);
-    const float width = std::floor((line_width() + gap()) / real(columns) - gap());
+    const float width = width_of_columns(columns);
     const Row row;
     for (const auto& [figure, words] : raid_figures(raid, rules, columns == figures)) big_figure(figure, words, width);
   }
@@ -78,7 +80,7 @@ class RaidPanel final : public Panel {
     if (changes.troopers == raid.troopers) changes.troopers.reset();
     if (changes.destroyed == raid.destroyed || raid.mission) changes.destroyed.reset();
     if (changes.turn_limit == raid.turn_limit(context.rules().raid)) changes.turn_limit.reset();
-    if (button({"Make it so", Tone::lit, context.check(changes)})) {
+    if (button({"Set these", Tone::lit, context.check(changes)})) {
       context.send(changes);
       Popup::dismiss();
     }
