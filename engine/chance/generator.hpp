@@ -29,6 +29,8 @@ struct Generator {
   }
 
   int between(int low, int high) { return low + below(high - low + 1); }
+  // In a thousand equal steps, counting both ends.
+  double decimal_between(double low, double high) { return low + (high - low) * below(1001) / 1000; }
   Die roll() { return Die{between(1, die_faces)}; }
 
   bool operator==(const Generator&) const = default;

@@ -66,9 +66,14 @@ void Pack::set_jokers(bool jokers) {
 }
 
 Card nth_of_kind(CardKind kind, int nth) {
-  const Rank lowest = kind == CardKind::ace ? Rank::ace : kind == CardKind::number ? Rank::two : Rank::jack;
-  const int ranks = kind == CardKind::ace ? 1 : kind == CardKind::number ? 9 : 3;
-  return {static_cast<Rank>(static_cast<int>(lowest) + nth % ranks), static_cast<Suit>(nth / ranks % suits)};
+  const auto among = [&](Rank lowest, Rank highest) {
+    const int first = static_cast<int>(lowest);
+    const int ranks = static_cast<int>(highest) - first + 1;
+    return Card{static_cast<Rank>(first + nth % ranks), static_cast<Suit>(nth / ranks % suits)};
+  };
+  if (kind == CardKind::ace) return among(Rank::ace, Rank::ace);
+  if (kind == CardKind::number) return among(Rank::two, Rank::ten);
+  return among(Rank::jack, Rank::king);
 }
 
 }  // namespace vedette

@@ -24,6 +24,13 @@ std::string spaced_out(const Items& items, Spell spell) {
   return text;
 }
 
+// Takes the text up to the next space or comma, and that too. The word is empty where two of those come together.
+std::string_view take_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" ,\t"));
+  text.remove_prefix(std::min(text.size(), word.size() + 1));
+  return word;
+}
+
 }  // namespace
 
 std::string_view printable(Rank rank) { return rank_names.at(static_cast<std::size_t>(rank)); }
@@ -65,8 +72,7 @@ std::optional<Card> parse_card(std::string_view text) {
 Cards parse_cards(std::string_view text) {
   Cards cards;
   while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(" ,\t"));
-    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    const std::string_view word = take_word(text);
     if (word.empty()) continue;
     const auto card = parse_card(word);
     if (!card) reject("\"{}\" is not a card. Write 7, 7c, 7♣, 10H, q or joker.", excerpt(word));
@@ -79,8 +85,7 @@ Cards parse_cards(std::string_view text) {
 Dice parse_dice(std::string_view text) {
   Dice dice;
   while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(" ,\t"));
-    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    const std::string_view word = take_word(text);
     for (const char digit : word) {
       if (digit < '1' || digit > '6') reject("\"{}\" is not a roll of a die: each is 1 to 6.", excerpt(word));
       dice.push_back(Die{digit - '0'});

@@ -59,7 +59,7 @@ class Surveyor {
   }
 
  private:
-  double between(double low, double high) { return low + (high - low) * chance_.below(1001) / 1000; }
+  double between(double low, double high) { return chance_.decimal_between(low, high); }
   [[nodiscard]] Point placed(Vec position) const { return map_.size.nearest_point(position); }
 
   std::string name_for(FeatureKind kind) {

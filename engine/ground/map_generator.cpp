@@ -59,7 +59,7 @@ class Cartographer {
   }
 
  private:
-  double between(double low, double high) { return low + (high - low) * chance_.below(1001) / 1000; }
+  double between(double low, double high) { return chance_.decimal_between(low, high); }
   // A sideways step of up to `most` either way, and less on a short ground, where the bends would be too sharp.
   double wander(double most) { return between(-most, most) * std::min(1.0, length_scale_); }
   static int scaled(int count, double scale) { return std::max(1, static_cast<int>(std::lround(count * scale))); }

@@ -16,7 +16,7 @@ namespace {
 class Hand {
  public:
   explicit Hand(Point seed) : chance_(stream_of(seed.x.value, seed.y.value)) {}
-  double between(double low, double high) { return low + (high - low) * chance_.below(1001) / 1000; }
+  double between(double low, double high) { return chance_.decimal_between(low, high); }
   Vec heading() { return Vec{between(-1, 1), between(-1, 1)}.unit(); }
 
  private:
