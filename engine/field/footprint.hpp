@@ -22,9 +22,7 @@ struct Stance {
 };
 
 // The stance nearest to a position, which may be off the field.
-inline Stance stance_at(Vec centre, Degrees facing) {
-  return {{nearest_distance(centre.x), nearest_distance(centre.y)}, wrapped(facing)};
-}
+inline Stance stance_at(Vec centre, Degrees facing) { return {rounded_point(centre), wrapped(facing)}; }
 
 struct Footprint : Stance {
   Distance width, depth;  // along its front, and from front to rear

@@ -18,9 +18,7 @@ std::optional<Vec> Segment::crossing(const Segment& other) const {
 std::optional<Segment> Segment::part_in(const GroundArea& area) const {
   const Vec low(area.north_west);
   const Vec high(Point{area.south_east.x - Distance{1}, area.south_east.y - Distance{1}});
-  const bool to_one_side = std::max(from.x, to.x) < low.x || std::min(from.x, to.x) > high.x ||
-                           std::max(from.y, to.y) < low.y || std::min(from.y, to.y) > high.y;
-  if (to_one_side) return std::nullopt;
+  if (!bounds().overlaps({low, high})) return std::nullopt;
   const auto shares = shares_within(low, high);
   if (!shares) return std::nullopt;
   return Segment{at(shares->first), at(shares->second)};
@@ -88,8 +86,7 @@ double distance_along(const Line& line, Vec position) {
 Line stretch_of(const Line& line, double from, double to) {
   const double length = length_of(line);
   const auto point_at_distance = [&](double distance) {
-    const Vec at = along(line, length > 0 ? std::clamp(distance / length, 0.0, 1.0) : 0);
-    return Point{nearest_distance(at.x), nearest_distance(at.y)};
+    return rounded_point(along(line, length > 0 ? std::clamp(distance / length, 0.0, 1.0) : 0));
   };
   Line stretch{point_at_distance(std::min(from, to))};
   double passed = 0;

@@ -44,6 +44,8 @@ struct Vec {
   [[nodiscard]] Vec unit() const { return length() > 0 ? *this * (1 / length()) : Vec{1, 0}; }
 };
 
+// The point nearest to a position, whether or not that is on the ground.
+inline Point rounded_point(Vec position) { return {nearest_distance(position.x), nearest_distance(position.y)}; }
 inline double apart(Point one, Point other) { return (Vec(one) - Vec(other)).length(); }
 
 // A rectangle of ground. Its east and south edges are not part of it, so that neighbours share no point.
@@ -90,10 +92,25 @@ struct GroundSize {
   }
 };
 
+// The least and greatest coordinates of a shape, by which most that are far from it can be ruled out quickly.
+struct BoundingBox {
+  Vec low, high;
+
+  [[nodiscard]] BoundingBox grown_by(double margin) const {
+    return {low - Vec{margin, margin}, high + Vec{margin, margin}};
+  }
+  [[nodiscard]] bool overlaps(const BoundingBox& other) const {
+    return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y && high.y >= other.low.y;
+  }
+};
+
 struct Segment {
   Vec from, to;
 
   [[nodiscard]] Vec at(double share) const { return from + (to - from) * share; }
+  [[nodiscard]] BoundingBox bounds() const {
+    return {{std::min(from.x, to.x), std::min(from.y, to.y)}, {std::max(from.x, to.x), std::max(from.y, to.y)}};
+  }
   [[nodiscard]] Vec nearest_to(Vec position) const {
     const Vec along = to - from;
     const double squared = along.dot(along);

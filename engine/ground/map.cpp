@@ -110,7 +110,7 @@ std::vector<Span> spans_of(const Map& map) {
 
 const Feature* feature_at(const Map& map, FeatureKind kind, Point point) {
   for (const Feature& feature : map.features) {
-    if (feature.kind == kind && feature.spine().distance_to(Vec(point)) <= in_units(feature.radius)) return &feature;
+    if (feature.kind == kind && feature.covers(point)) return &feature;
   }
   return nullptr;
 }
@@ -131,7 +131,8 @@ Line junctions_of(const Map& map) {
         for (const Vec end : {Vec(other.points.front()), Vec(other.points.back())}) {
           if (stretch.distance_to(end) <= touching) add(end);
         }
-        for (std::size_t i = 1; i < other.points.size() && &other < &way; ++i) {
+        if (&other > &way) continue;  // each pair's crossings are looked for once
+        for (std::size_t i = 1; i < other.points.size(); ++i) {
           if (const auto at = stretch.crossing({Vec(other.points[i - 1]), Vec(other.points[i])})) add(*at);
         }
       }

@@ -68,6 +68,7 @@ struct Feature {
 
   // It covers all that is within its radius of this.
   [[nodiscard]] Segment spine() const { return {Vec(at), Vec(to.value_or(at))}; }
+  [[nodiscard]] bool covers(Point point) const { return spine().distance_to(Vec(point)) <= in_units(radius); }
 
   bool operator==(const Feature&) const = default;
   static void fields(auto&& field) {

@@ -22,9 +22,11 @@ class Nearest {
   void offer_lines(Handle::Kind kind, const Parts& parts, bool anywhere_along) {
     for (std::size_t part = 0; part < parts.size(); ++part) {
       const Line& line = parts[part].points;
-      if (anywhere_along) offer({kind, part}, nearest_segment(line, Vec(to_)).distance_to(Vec(to_)));
-      for (std::size_t point = 0; point < line.size() && !anywhere_along; ++point)
-        offer({kind, part, point}, apart(line[point], to_));
+      if (anywhere_along) {
+        offer({kind, part}, nearest_segment(line, Vec(to_)).distance_to(Vec(to_)));
+      } else {
+        for (std::size_t point = 0; point < line.size(); ++point) offer({kind, part, point}, apart(line[point], to_));
+      }
     }
   }
 
@@ -45,13 +47,13 @@ std::optional<Handle> nearest_handle(const Map& map, Point point, double reach, 
   nearest.offer_lines(Kind::way, map.ways, anywhere_along);
   nearest.offer_lines(Kind::wall, map.walls, anywhere_along);
   nearest.offer_lines(Kind::railway, map.railways, anywhere_along);
-  for (std::size_t part = map.features.size(); part-- > 0 && !nearest.found;) {
+  if (nearest.found) return nearest.found;
+  for (std::size_t part = map.features.size(); part-- > 0;) {
     const Feature& feature = map.features[part];
     const bool far_end = feature.to && apart(*feature.to, point) < apart(feature.at, point);
-    if (feature.spine().distance_to(Vec(point)) <= in_units(feature.radius))
-      return Handle{Kind::feature, part, far_end ? 1U : 0U};
+    if (feature.covers(point)) return Handle{Kind::feature, part, far_end ? 1U : 0U};
   }
-  return nearest.found;
+  return std::nullopt;
 }
 
 }  // namespace

@@ -97,12 +97,9 @@ void RouteFinder::add_river(Course reaches) {
   }
   for (std::size_t i = 0; i < reaches.size(); ++i) {
     const Segment& reach = reaches[i];
-    banks_.push_back({reach,
-                      {std::min(reach.from.x, reach.to.x), std::min(reach.from.y, reach.to.y)},
-                      {std::max(reach.from.x, reach.to.x), std::max(reach.from.y, reach.to.y)},
-                      i + 1 == reaches.size()});
-    water_north_ = std::min(water_north_, banks_.back().low.y);
-    water_south_ = std::max(water_south_, banks_.back().high.y);
+    banks_.push_back({reach, reach.bounds(), i + 1 == reaches.size()});
+    water_north_ = std::min(water_north_, banks_.back().box.low.y);
+    water_south_ = std::max(water_south_, banks_.back().box.high.y);
     if (i == 0) continue;
     const Vec outside_of_bend = (reaches[i - 1].to - reaches[i - 1].from).unit() - (reach.to - reach.from).unit();
     if (outside_of_bend.length() > 1e-3) add_place(reach.from + outside_of_bend.unit() * bank_clearance);
@@ -110,12 +107,10 @@ void RouteFinder::add_river(Course reaches) {
 }
 
 bool RouteFinder::crosses_water(Vec from, Vec to) const {
-  const Vec low{std::min(from.x, to.x), std::min(from.y, to.y)};
-  const Vec high{std::max(from.x, to.x), std::max(from.y, to.y)};
-  if (low.y > water_south_ || high.y < water_north_) return false;
-  return std::ranges::any_of(banks_, [&](const Bank& bank) {
-    return bank.overlaps(low, high) && bank.segment.crosses({from, to});
-  });
+  const Segment path{from, to};
+  const BoundingBox box = path.bounds();
+  if (box.low.y > water_south_ || box.high.y < water_north_) return false;
+  return std::ranges::any_of(banks_, [&](const Bank& bank) { return bank.crosses(path, box); });
 }
 
 bool RouteFinder::has_water_in(const GroundArea& area) const {
@@ -128,20 +123,18 @@ bool RouteFinder::is_near_water(Vec centre, double radius) const {
 }
 
 bool RouteFinder::has_river_between(Vec here, Vec there, double midstream) const {
-  const Vec low{std::min(here.x, there.x), std::min(here.y, there.y)};
-  const Vec high{std::max(here.x, there.x), std::max(here.y, there.y)};
-  if (low.y > water_south_ || high.y < water_north_) return false;
-  const auto crosses = [&](const Bank& bank) {
-    return bank.overlaps(low, high) && bank.segment.crosses({here, there});
-  };
-  const auto floats = [&](const Bank& bank) {
-    const Vec reach{midstream, midstream};
-    return bank.overlaps(there - reach, there + reach) && bank.segment.distance_to(there) < midstream;
+  const Segment path{here, there};
+  const BoundingBox box = path.bounds();
+  if (box.low.y > water_south_ || box.high.y < water_north_) return false;
+  const auto crosses = [&](const Bank& bank) { return bank.crosses(path, box); };
+  const auto is_midstream = [&](const Bank& bank) {
+    return bank.box.overlaps(BoundingBox{there, there}.grown_by(midstream)) &&
+           bank.segment.distance_to(there) < midstream;
   };
   for (auto first = banks_.begin(); first != banks_.end();) {
     const auto end = std::ranges::find(first, banks_.end(), true, &Bank::ends_river) + 1;
     // A straight line that cuts across a bend ends on the bank that it left.
-    if (std::count_if(first, end, crosses) % 2 == 1 && std::none_of(first, end, floats)) return true;
+    if (std::count_if(first, end, crosses) % 2 == 1 && std::none_of(first, end, is_midstream)) return true;
     first = end;
   }
   return false;

@@ -83,11 +83,11 @@ class RouteFinder {
   // One straight piece of a river, and the box round it.
   struct Bank {
     Segment segment;
-    Vec low, high;
+    BoundingBox box;
     bool ends_river;
 
-    [[nodiscard]] bool overlaps(Vec box_low, Vec box_high) const {
-      return low.x <= box_high.x && high.x >= box_low.x && low.y <= box_high.y && high.y >= box_low.y;
+    [[nodiscard]] bool crosses(const Segment& path, const BoundingBox& round_path) const {
+      return box.overlaps(round_path) && segment.crosses(path);
     }
   };
 

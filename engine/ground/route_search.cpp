@@ -150,8 +150,7 @@ class RouteFinder::Search {
   void add_corners_of_obstacles() {
     constexpr double margin = 0.1;
     for (const GroundArea& area : query_.avoid) {
-      const Vec low = Vec(area.north_west) - Vec{margin, margin};
-      const Vec high = Vec(area.south_east) + Vec{margin, margin};
+      const auto [low, high] = BoundingBox{Vec(area.north_west), Vec(area.south_east)}.grown_by(margin);
       for (const Vec corner : {low, Vec{high.x, low.y}, high, Vec{low.x, high.y}}) add_place(corner);
     }
     if (!query_.keep_from) return;

@@ -35,8 +35,8 @@ std::vector<Vec> spread_over(const Feature& feature, double apart, double margin
   const double radius = std::max(in_units(feature.radius) - margin, 0.0);
   const Vec along = (spine.to - spine.from).unit();
   const double half_length = (spine.to - spine.from).length() / 2 + radius;
-  apart =
-      std::max(apart, std::sqrt(half_length * radius / 30));  // so that a great wood has great trees, and not too many
+  // A great wood has its trees further apart, so that there are not too many.
+  apart = std::max(apart, std::sqrt(half_length * radius / 30));
   Hand hand(feature.at);
   std::vector<Vec> points;
   for (int row = -static_cast<int>(radius / apart); row * apart <= radius; ++row) {
@@ -110,7 +110,7 @@ void paint_hill(Canvas& canvas, const Feature& hill, Edges edges) {
   }
 }
 
-void paint_wood(Canvas& canvas, const Feature& wood) {
+void paint_sketched_wood(Canvas& canvas, const Feature& wood) {
   constexpr double golden_angle = 2.39996;
   Hand hand(wood.at);
   const double radius = in_units(wood.radius);
@@ -223,8 +223,12 @@ void paint_terrain(Canvas& canvas, const Map& map, Edges edges) {
     for (const River& river : map.rivers) canvas.stroke(positions_of(river.points), width, tint);
   }
   for (const Feature& feature : map.features) {
-    if (feature.kind == FeatureKind::wood)
-      (edges == Edges::exact || feature.to ? paint_exact_wood : paint_wood)(canvas, feature);
+    if (feature.kind != FeatureKind::wood) continue;
+    if (edges == Edges::exact || feature.to) {
+      paint_exact_wood(canvas, feature);
+    } else {
+      paint_sketched_wood(canvas, feature);
+    }
   }
   paint_ways(canvas, map);
   paint_railways(canvas, map);

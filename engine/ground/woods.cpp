@@ -19,10 +19,7 @@ Woods::Woods(const Map& map) : size_(map.size) {
     if (feature.kind != FeatureKind::wood) continue;
     const Segment spine = feature.spine();
     const double radius = in_units(feature.radius);
-    woods_.push_back({spine,
-                      radius,
-                      {std::min(spine.from.x, spine.to.x) - radius, std::min(spine.from.y, spine.to.y) - radius},
-                      {std::max(spine.from.x, spine.to.x) + radius, std::max(spine.from.y, spine.to.y) + radius}});
+    woods_.push_back({spine, radius, spine.bounds().grown_by(radius)});
     if (skirts_.size() >= most_skirt_points) continue;
     // An octagon, drawn out along the spine.
     const Vec along = (spine.to - spine.from).unit();
@@ -64,19 +61,18 @@ Woods::Shares Woods::Wood::shares_of(const Segment& stretch) const {
 
 template <class Take>
 void Woods::each_part(const Segment& stretch, Take take) const {
-  const Vec low{std::min(stretch.from.x, stretch.to.x), std::min(stretch.from.y, stretch.to.y)};
-  const Vec high{std::max(stretch.from.x, stretch.to.x), std::max(stretch.from.y, stretch.to.y)};
+  const BoundingBox box = stretch.bounds();
   std::array<double, most_woods_on_a_line> enters;
   std::array<double, most_woods_on_a_line> leaves;
   std::size_t count = 0;
   for (const Wood& wood : woods_) {
-    if (wood.low.x > high.x || wood.high.x < low.x || wood.low.y > high.y || wood.high.y < low.y) continue;
+    if (!wood.box.overlaps(box)) continue;
     const auto [enter, leave] = wood.shares_of(stretch);
     if (enter >= leave || count == most_woods_on_a_line) continue;
     enters[count] = enter;
     leaves[count++] = leave;
   }
-  // Sorted apart, the two lists still pair off into parts that cover the same ground.
+  // Sorting the two lists separately pairs them differently, but the pairs still cover the same ground.
   if (count > 1) {
     std::sort(enters.data(), enters.data() + count);
     std::sort(leaves.data(), leaves.data() + count);

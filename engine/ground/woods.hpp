@@ -25,7 +25,7 @@ class Woods {
   struct Wood {
     Segment spine;
     double radius;
-    Vec low, high;  // the corners of the box round it
+    BoundingBox box;
 
     [[nodiscard]] Shares shares_of(const Segment& stretch) const;
   };

@@ -137,7 +137,7 @@ bool would_leave_table(const Battle& battle, const Block& block, Distance distan
   const BattleScenario& scenario = scenario_of(battle);
   const Segment path{block.oblong.centre,
                      block.oblong.centre - direction_of(scenario.forwards(block.side)) * in_units(distance)};
-  return !scenario.ground->size.holds(stance_at(path.to, {}).at) && scenario.ground.rivers_crossed(path) == 0;
+  return !scenario.ground->size.holds(rounded_point(path.to)) && scenario.ground.rivers_crossed(path) == 0;
 }
 
 std::optional<UnitOrder> forced_order(const Battle& battle, const BattleRules& rules, const Board& board,
