@@ -132,6 +132,7 @@ class Surveyor {
     for (int attempt = 0; attempt < 20; ++attempt) {
       const Vec at{between(8, east_edge - 8), between(14, south_edge - 14)};
       const Vec half{between(3.5, 5), between(-1, 1)};
+      // The negative radius lets its ends come nearer to a feature than its middle may, and lie on a way.
       if (!is_clear(at - half, -4) || !is_clear(at + half, -4) || !is_clear(at, 2)) continue;
       const WallKind kind = chance_.below(2) == 0 ? WallKind::wall : WallKind::hedge;
       return map_.walls.push_back({kind, {placed(at - half), placed(at + half)}});

@@ -1,5 +1,5 @@
-// What a battle is set up from: its ground, each side's part, the objectives and a limit. docs/scenarios.md has the
-// keys.
+// What a battle is set up from: its ground, each side's part, the objectives and its length in sequences.
+// docs/scenarios.md has the keys.
 #pragma once
 
 #include "engine/enemy/plan.hpp"

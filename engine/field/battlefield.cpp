@@ -126,7 +126,7 @@ std::string Battlefield::name_of(const Patch& patch) const {
 std::string Battlefield::place_in_words(Point point) const {
   constexpr double near = 4;
   const Vec position(point);
-  const auto outside = [&](const Patch& patch) { return patch.spine.distance_to(position) - patch.radius; };
+  const auto outside = [&](const Patch& patch) { return patch.distance_to(position); };
   const auto nearest = std::ranges::min_element(patches(), {}, outside);
   if (nearest == patches().end() || outside(*nearest) > near) return square_name(point);
   const std::string_view within = nearest->kind == FeatureKind::hill ? "on" : "in";

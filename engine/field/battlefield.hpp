@@ -32,6 +32,9 @@ struct Patch {
   std::size_t feature = 0;  // its place in the map's list
 
   [[nodiscard]] bool is_building() const { return kind == FeatureKind::farm || kind == FeatureKind::village; }
+  [[nodiscard]] bool is_closed_to_horse() const { return kind != FeatureKind::hill; }
+  // From its edge: negative for a position inside it.
+  [[nodiscard]] double distance_to(Vec position) const { return spine.distance_to(position) - radius; }
   [[nodiscard]] bool holds(Vec position) const { return spine.distance_to(position) <= radius; }
   [[nodiscard]] bool touches(const Oblong& oblong) const {
     return overlap(bounds, oblong) && oblong.distance_to(spine) < radius;

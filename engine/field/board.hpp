@@ -40,6 +40,10 @@ struct Board {
         std::ranges::find_if(blocks, [&](const Block& block) { return block.side == side && block.id == id; });
     return found == blocks.end() ? nullptr : &*found;
   }
+  // Only a column has the use of a way.
+  [[nodiscard]] bool is_on_road(const Block& block) const {
+    return block.shape == Shape::column && ground.is_on_way(block.oblong.centre);
+  }
   // The block as it would be with another stance.
   [[nodiscard]] Block moved(Block block, Stance stance) const {
     block.footprint = block.footprint.moved_to(stance);

@@ -30,7 +30,7 @@ Point& point_under(Drawing& drawing, Grip grip);
 void erase_at(Drawing& drawing, Point point, double reach);
 // Names whatever site, objective or feature stands just there.
 void name_at(Drawing& drawing, Point point, const std::string& name);
-// With these two corners.
+// The zone that has these two as opposite corners, if it faces north or south.
 Zone zone_between(Point one, Point other);
 
 }  // namespace vedette

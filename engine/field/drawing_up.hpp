@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-// Those with a later one are the first to leave a front line that is too long.
+// A front line that is too long gives up its reserve first, then its horse, and its guns last.
 enum class Precedence : std::uint8_t { guns, foot, horse, reserve };
 
 struct Recruit {

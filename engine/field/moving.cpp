@@ -9,12 +9,6 @@ constexpr double rounding = 0.02;            // a stance is kept to the hundredt
 constexpr double turning_on_the_spot = 0.5;  // a centre that moves less has no direction
 constexpr double cosine_of_forward = 0.7;    // 45° either side
 
-bool is_closed_to_horse(const Patch& patch) { return patch.kind != FeatureKind::hill; }
-
-bool is_on_road(const Board& board, const Block& block) {
-  return block.shape == Shape::column && board.ground.is_on_way(block.oblong.centre);
-}
-
 bool is_full(const Board& board, const Patch& building, const Block& comer) {
   const auto is_inside = [&](const Block& block) { return !block.is(comer) && building.holds(block.oblong.centre); };
   return std::ranges::count_if(board.blocks, is_inside) >= building.buildings();
@@ -24,9 +18,9 @@ Obstacle ground_under(const Board& board, const Block& block) {
   const Oblong& oblong = block.oblong;
   if (!board.ground.holds(oblong)) return {Hindrance::off_field};
   for (const Patch& patch : board.ground.patches()) {
-    if (!is_closed_to_horse(patch) || !oblong.may_be_within(0, patch.bounds)) continue;
+    if (!patch.is_closed_to_horse() || !oblong.may_be_within(0, patch.bounds)) continue;
     if (block.mobility == Mobility::horse) {
-      if (patch.touches(oblong) && !is_on_road(board, block)) return {Hindrance::closed_ground, nullptr, &patch};
+      if (patch.touches(oblong) && !board.is_on_road(block)) return {Hindrance::closed_ground, nullptr, &patch};
     } else if (patch.is_building() && patch.holds(oblong.centre) && is_full(board, patch, block)) {
       return {Hindrance::building_full, nullptr, &patch};
     }
@@ -88,7 +82,7 @@ Toll going_of(const Board& board, const Block& block, const Segment& path, bool 
   const double length = (path.to - path.from).length();
   double factor = 1;
   for (const Patch& patch : ground.patches()) {
-    const double inside = is_closed_to_horse(patch) ? patch.length_of(path) : 0;
+    const double inside = patch.is_closed_to_horse() ? patch.length_of(path) : 0;
     if (inside == 0) continue;
     // A unit that the player has put on closed ground, or that is there by a way, can still leave it.
     if (block.mobility == Mobility::horse && !patch.holds(path.from))
@@ -146,6 +140,7 @@ struct Face {
   double half_length, from_centre;
 };
 
+// Tries the charger at several places along the face. If each is barred, it gives the cheapest, with its obstacle.
 Onset onset_against(const Board& board, const Block& charger, const Block& target, const Face& face, double reach) {
   constexpr double clearance = 0.05;
   constexpr double least_contact = 1.5;
@@ -155,7 +150,7 @@ Onset onset_against(const Board& board, const Block& charger, const Block& targe
   const double aside = (charger.oblong.centre - middle).dot(out.turned());
   const double squarely = std::abs(face.half_length - own) + 1;
   const double barely = std::max(face.half_length + own - least_contact, 0.0);
-  std::optional<Onset> first;
+  std::optional<Onset> cheapest;
   for (const double slide :
        {std::clamp(aside, -squarely, squarely), std::clamp(aside, -barely, barely), barely, -barely}) {
     const Stance contact =
@@ -165,9 +160,9 @@ Onset onset_against(const Board& board, const Block& charger, const Block& targe
     if (!toll.obstacle) toll.obstacle = obstacle_under(board, there);
     if (!toll.obstacle) toll.obstacle = enemy_in_path(board, charger, there, &target);
     if (!toll.obstacle) return {contact, toll};
-    if (!first || toll.cost < first->toll.cost) first = Onset{contact, toll};
+    if (!cheapest || toll.cost < cheapest->toll.cost) cheapest = Onset{contact, toll};
   }
-  return *first;
+  return *cheapest;
 }
 
 }  // namespace
@@ -195,6 +190,7 @@ Stance furthest_along(const Board& board, const Block& block, Degrees direction,
   constexpr double step = 0.5;
   Stance best = block.footprint.stance();
   double most = 0;
+  // Straight on, and then further and further to the right and the left in turn.
   for (int off = 0; off <= veer.value; off = off > 0 ? -off : veer_step - off) {
     const Vec heading = direction_of(direction + Degrees{off});
     const double gain = heading.dot(direction_of(direction));

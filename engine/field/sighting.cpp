@@ -60,9 +60,10 @@ LineOfFire line_to(const Board& board, const Block& firer, const Block& target, 
   return sight_along(board, firer, target, path, range);
 }
 
-// Keeps a clear line over one that is not, and of two that are not, the one whose cause is more worth telling.
+// A clear line is best. Failing that, something in the way tells the player more than a point that is out of arc.
 void keep_better(LineOfFire& best, const LineOfFire& other) {
-  if (other.is_clear() || (best.blind == Blind::out_of_arc && other.blind > Blind::out_of_arc)) best = other;
+  const bool obstructed = other.blind == Blind::ground || other.blind == Blind::unit;
+  if (other.is_clear() || (best.blind == Blind::out_of_arc && obstructed)) best = other;
 }
 
 LineOfFire line_straight_ahead(const Board& board, const Block& firer, const Block& target, const FiringReach& reach,

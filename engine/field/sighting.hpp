@@ -12,6 +12,8 @@ struct FiringReach {
   double least = 0, most = 0;
   bool straight_ahead = false;  // as canister is
 };
+// For asking only what can be seen.
+inline constexpr FiringReach any_range{0, 2 * ground_sides.high};
 
 // Why there is no shot.
 enum class Blind : std::uint8_t { none, out_of_range, too_close, out_of_arc, ground, unit };

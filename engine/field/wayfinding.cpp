@@ -19,10 +19,12 @@ int queue_at(const Board& board, const Block& block, const Span& span) {
 // Each friend that is ahead of it in the queue counts as some extra way to go.
 double length_by(const Board& board, const Block& block, const Span& span, Vec goal) {
   constexpr double wait_for_a_friend = 2.5;
+  constexpr int beyond_another_river = 100;
   const double own = (span.at - block.oblong.centre).length();
   const int rivers =
       board.ground.rivers_crossed({block.oblong.centre, span.at + (block.oblong.centre - span.at).unit() * 2});
-  return own + (goal - span.at).length() + wait_for_a_friend * queue_at(board, block, span) + 100 * (rivers % 2);
+  return own + (goal - span.at).length() + wait_for_a_friend * queue_at(board, block, span) +
+         beyond_another_river * (rivers % 2);
 }
 
 Lead lead_over_river(const Board& board, const Block& block, Vec goal) {
@@ -53,20 +55,25 @@ Degrees turn_to_clear(const Patch& patch, Vec from, Degrees straight, double cle
   return Degrees{most * side};
 }
 
+Patch widened_by(double margin, Patch patch) {
+  patch.radius += margin;
+  patch.bounds.half_width += margin;
+  patch.bounds.half_depth += margin;
+  patch.bounds.radius = patch.bounds.half_depth;
+  return patch;
+}
+
 Lead round_closed_ground(const Board& board, const Block& block, Lead lead) {
+  constexpr double when_shut = 30;  // added to a way round that leaves the field or ends in a river
   const Vec from = block.oblong.centre;
   const Segment path{from, lead.waypoint};
   const double margin = block.oblong.half_width + 0.4;
   const Patch* first = nullptr;
-  const auto distance = [&](const Patch& patch) { return patch.spine.distance_to(from) - patch.radius; };
   for (const Patch& patch : board.ground.patches()) {
-    if (patch.kind == FeatureKind::hill || patch.holds(from)) continue;
-    Patch widened = patch;
-    widened.radius += margin;
-    widened.bounds.half_width += margin;
-    widened.bounds.radius = widened.bounds.half_depth += margin;
+    if (!patch.is_closed_to_horse() || patch.holds(from)) continue;
+    const Patch widened = widened_by(margin, patch);
     if (widened.holds(path.to) || widened.length_of(path) < margin) continue;
-    if (first == nullptr || distance(patch) < distance(*first)) first = &patch;
+    if (first == nullptr || patch.distance_to(from) < first->distance_to(from)) first = &patch;
   }
   if (first == nullptr) return lead;
   const Degrees straight = bearing_of(path.to - from);
@@ -76,8 +83,8 @@ Lead round_closed_ground(const Board& board, const Block& block, Lead lead) {
         from + direction_of(straight + turn_to_clear(*first, from, straight, first->radius + margin, side)) * leg;
     const Block there = board.moved(block, stance_at(waypoint, straight));
     const bool shut = !board.ground.holds(there.oblong) || board.ground.touches_river(there.oblong);
-    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? 30 : 0), lead.crossing, lead.queue,
-                lead.across};
+    return Lead{waypoint, (path.to - waypoint).length() + lead.beyond + (shut ? when_shut : 0), lead.crossing,
+                lead.queue, lead.across};
   };
   return std::ranges::min({by(-1), by(1)}, {}, &Lead::beyond);
 }
@@ -89,8 +96,8 @@ Lead lead_to(const Board& board, const Block& block, Vec goal) {
   const Vec from = block.oblong.centre;
   if (!board.ground.spans().empty() && board.ground.rivers_crossed({from, goal}) % 2 == 1)
     lead = lead_over_river(board, block, goal);
-  const bool on_road = block.shape == Shape::column && board.ground.is_on_way(from);
-  return block.mobility == Mobility::horse && !on_road ? round_closed_ground(board, block, lead) : lead;
+  if (block.mobility != Mobility::horse || board.is_on_road(block)) return lead;
+  return round_closed_ground(board, block, lead);
 }
 
 std::optional<Block> step_towards(const Board& board, const Block& from, const Block& block, Degrees direction,

@@ -139,8 +139,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Fire&
   if (auto objection = full_steps::check_that(battle, rules, command)) return objection;
   if (!is_measured(battle, command.out_of_turn) || battle.phase == BattlePhase::order) return {};
   const Board board = board_of(battle, rules);
-  const LineOfFire line =
-      line_of_fire(board, block_of(board, command.by), block_of(board, command.at), {0, 2 * ground_sides.high});
+  const LineOfFire line = line_of_fire(board, block_of(board, command.by), block_of(board, command.at), any_range);
   if (line.is_clear()) return {};
   return refuse("{} If the table says otherwise, drag the units to match it.",
                 blindness_in_words(battle, rules, board, {line, command}));

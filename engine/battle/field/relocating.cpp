@@ -102,8 +102,7 @@ void record_combat(const BattlePlay& play, MotionKind kind, const Exchange& exch
     const Block* firer = board.find(exchange.by.side, exchange.by.id);
     const Block* target = board.find(exchange.at.side, exchange.at.id);
     if (firer != nullptr && target != nullptr)
-      motion.struck =
-          board.ground->size.nearest_point(line_of_fire(board, *firer, *target, {0, 2 * ground_sides.high}).path.to);
+      motion.struck = board.ground->size.nearest_point(line_of_fire(board, *firer, *target, any_range).path.to);
   }
   record(battle, motion);
 }
