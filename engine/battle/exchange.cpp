@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/steps.hpp"
 
@@ -14,9 +15,8 @@ bool is_gun(const Unit& unit) { return unit.type == UnitType::artillery; }
 
 bool may_fire_before_contact(const Battle& battle, UnitRef unit) {
   const UnitState& state = battle.state(unit);
-  const bool passed = state.mark == Mark::passed || (state.mark == Mark::held && !state.shaken());
   return battle.unit(unit).type != UnitType::cavalry && state.morale != Morale::fall_back &&
-         (state.waiting() || passed);
+         has_kept_its_activation(state);
 }
 
 // The general that a joker would hit: the one that the player named as near, or else the target's attached brigadier.

@@ -86,7 +86,7 @@ void take_melee(const BattlePlay& play, const Exchange& exchange, const Melee& m
     UnitState& state = battle.state(units[role]);
     const Figures lost = std::min(melee.losses[role], state.strength.figures);
     state.strength.figures -= lost;
-    battle.state(role == Role::attacker ? exchange.at : exchange.by).inflicted += lost;
+    battle.state(units[other_role(role)]).inflicted += lost;
     state.must_test = state.must_test || loser == role;
     remove_if_destroyed(play, units[role]);
   }

@@ -18,9 +18,7 @@ Mark mark_for(const Battle& battle, const Act& act) {
 }
 
 void close_move(const BattlePlay& play) {
-  play.battle.between_sequences = true;
-  play.battle.clock_offset += play.rules.battle.minutes_a_move;
-  play.log.set_clock(time_of_day(play.battle, play.rules));
+  count_off_move(play);
   if (!ends_in_defeat(play) && !ends_at_nightfall(play)) open_sequence(play);
 }
 
@@ -136,9 +134,20 @@ void next_activation(const BattlePlay& play) {
     battle.phase = BattlePhase::acting;
     return;
   }
+  turn_next_card(play);
+}
+
+void turn_next_card(const BattlePlay& play) {
+  Battle& battle = play.battle;
   battle.group.clear();
   if (!unit_due(battle, Side::red) && !unit_due(battle, Side::black)) return end_sequence(play);
   if (!ends_at_nightfall(play)) await(play, Purpose::activation, battle.side);
+}
+
+void count_off_move(const BattlePlay& play) {
+  play.battle.between_sequences = true;
+  play.battle.clock_offset += play.rules.battle.minutes_a_move;
+  play.log.set_clock(time_of_day(play.battle, play.rules));
 }
 
 void take_activation(const BattlePlay& play, Card card) {

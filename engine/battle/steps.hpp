@@ -52,6 +52,10 @@ void open_sequence(const BattlePlay& play);
 void draw_orders_or_begin(const BattlePlay& play);
 void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards);
 void next_activation(const BattlePlay& play);
+// Asks for the next card, unless every unit has acted or night has fallen.
+void turn_next_card(const BattlePlay& play);
+// With orders only: the move is over, and the clock goes on by one.
+void count_off_move(const BattlePlay& play);
 void take_activation(const BattlePlay& play, Card card);
 void take_joker_side(const BattlePlay& play, Card card);
 void take_joker_event(const BattlePlay& play, Die die);

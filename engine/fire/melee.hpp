@@ -9,6 +9,7 @@ namespace vedette {
 
 enum class Role : std::uint8_t { attacker, defender };
 constexpr auto names_of(Role) { return names("attacker", "defender"); }
+constexpr Role other_role(Role role) { return role == Role::attacker ? Role::defender : Role::attacker; }
 
 struct Fighter {
   bool cavalry = false;

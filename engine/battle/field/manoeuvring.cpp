@@ -78,7 +78,7 @@ void obey_waiting_order(const BattlePlay& play) {
 
 void pass_over_idle_order(const BattlePlay& play) {
   Battle& battle = play.battle;
-  const UnitRef unit{side_under_orders(battle), waiting_order(battle)->unit};
+  const UnitRef unit = unit_under_orders(battle);
   const UnitOrder& order = *waiting_order(battle);
   if (order.kind != OrderKind::hold || order.to || order.formation || battle.is_automatic(opponent(unit.side))) return;
   full_steps::note(battle, {say("{} stands.", battle.label(unit)), unit.side});
@@ -102,7 +102,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Proce
 
 Objection check_that(const Battle& battle, const BattleRules& rules, const Act& command) {
   const bool obeys = battle.phase == BattlePhase::order && command.action == Action::as_ordered &&
-                     command.unit == UnitRef{side_under_orders(battle), waiting_order(battle)->unit};
+                     command.unit == unit_under_orders(battle);
   if (obeys) return {};
   if (command.action == Action::change_facing) return refuse("Turn it on the field, so that Vedette knows which way.");
   return full_steps::check_that(battle, rules, command);

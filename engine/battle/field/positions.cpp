@@ -12,8 +12,6 @@ struct Array {
   int files, ranks;
 };
 
-int guns_of(const Unit& unit, const BattleRules& rules) { return unit.guns.value_or(rules.battery.guns); }
-
 Array array_of(const Unit& unit, UnitFormation formation, const BattleRules& rules) {
   if (unit.type == UnitType::artillery) {
     const int guns = guns_of(unit, rules);

@@ -191,12 +191,10 @@ void perform(const BattlePlay& play, const PlaceUnit& command) {
   }
   play.log.add(Rule::last_word, Weight::detail, "Corrected: {} is in {}, facing {}.", battle.label(unit), place,
                compass_point(command.to.facing));
-  FullGame& full = battle.full.value();
-  std::erase_if(full.locks, [&](const Lock& lock) {
+  std::erase_if(battle.full.value().locks, [&](const Lock& lock) {
     return lock.has(unit) && gap_between(battle, play.rules, lock.attacker, lock.defender) > play.rules.field.keep_off;
   });
-  // Orders that wait were given for the old positions, so he thinks again.
-  for (FullSide& side : full.sides.rows) side.orders.clear();
+  full_steps::cancel_waiting_orders(battle);
   notice_claims(play);
 }
 

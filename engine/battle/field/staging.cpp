@@ -107,7 +107,7 @@ void perform(const BattlePlay& play, const SetGround& command) {
   BattleScenario scenario = scenario_of(play.battle);
   scenario.ground = command.ground;
   play.battle.engagement.value().scenario = Shared<BattleScenario>(std::move(scenario));
-  for (FullSide& side : play.battle.full.value().sides.rows) side.orders.clear();
+  full_steps::cancel_waiting_orders(play.battle);
   play.log.add(Rule::last_word, Weight::story, "Corrected: the ground is redrawn.");
 }
 

@@ -9,13 +9,8 @@
 namespace vedette::full_steps {
 namespace {
 
-constexpr Distance widest_gap = whole_units(200);
+constexpr Distance widest_gap = whole_units(CorrectGap::range.high);
 constexpr Distance give_in_a_tape = whole_units(2);
-
-// Orders that wait were given on the old reckoning, so he thinks again.
-void withdraw_orders(Battle& battle) {
-  for (FullSide& side : battle.full.value().sides.rows) side.orders.clear();
-}
 
 }  // namespace
 
@@ -32,7 +27,7 @@ void perform(const BattlePlay& play, const SetWing& command) {
   if (command.place || play.battle.standing(command.unit).wing != command.wing)
     reckon_on_wing(play.battle, play.rules, command.unit, command.wing, command.place);
   if (play.battle.phase == BattlePhase::wings) draw_up_armies(play.battle, play.rules);
-  withdraw_orders(play.battle);
+  cancel_waiting_orders(play.battle);
   play.log.add(Rule::reckoning, Weight::detail, "{} is {}{}.", play.battle.label(command.unit), on_wing(command.wing),
                command.place ? say(", in place {} from the left", *command.place) : "");
 }
@@ -48,7 +43,7 @@ void perform(const BattlePlay& play, const CorrectGap& command) {
   for (const Wing wing : every<Wing>()) {
     if (command.wing.value_or(wing) == wing) reckon_wing_gap(play.battle, wing, command.gap);
   }
-  withdraw_orders(play.battle);
+  cancel_waiting_orders(play.battle);
   play.log.add(Rule::reckoning, Weight::detail, "The armies are {} apart {}.", inches(command.gap),
                command.wing ? on_wing(*command.wing) : "all along the line");
 }
@@ -61,7 +56,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Corre
 void perform(const BattlePlay& play, const CorrectRange& command) {
   reckon_range(play.battle, play.rules, command.unit, command.enemy, std::max(command.gap - give_in_a_tape, Distance{}),
                command.gap);
-  withdraw_orders(play.battle);
+  cancel_waiting_orders(play.battle);
   play.log.add(Rule::reckoning, Weight::detail, "{} is within {} of {}.", play.battle.label(command.enemy),
                inches(command.gap), play.battle.label(command.unit));
 }

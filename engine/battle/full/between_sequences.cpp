@@ -117,9 +117,7 @@ void close_move(const BattlePlay& play) {
       for (const UnitRef unit : battle.on_field(side)) reckon_advance(battle, play.rules, unit);
     }
   }
-  battle.between_sequences = true;
-  battle.clock_offset += play.rules.battle.minutes_a_move;
-  play.log.set_clock(time_of_day(battle, play.rules));
+  battle_steps::count_off_move(play);
   if (!ends_between_sequences(play)) review_from(play, Side::red);
 }
 

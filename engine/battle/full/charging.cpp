@@ -11,8 +11,6 @@
 namespace vedette::full_steps {
 namespace {
 
-constexpr Distance in_contact = whole_units(1);  // not 0, so that the reckoning knows which way they will part
-
 // Muskets need nothing from the tape. Canister needs the figures under the template, and so comes as an order.
 void fire_on_charger(const BattlePlay& play) {
   Battle& battle = play.battle;
@@ -54,7 +52,7 @@ void perform(const BattlePlay& play, const Charge& command) {
   if (battle.phase == BattlePhase::order) obey_against(play, command.at.id);
   const bool flank = command.flank && battle.standing(command.at).formation != UnitFormation::square;
   reckon_range(battle, play.rules, command.by, command.at, {}, troops_of(battle, play.rules, command.by).charge);
-  reckon_beside(battle, command.by, command.at, in_contact);
+  reckon_beside(battle, command.by, command.at, gap_in_contact);
   begin_charge(
       play, {.attacker = command.by, .defender = command.at, .charged = true, .flank = flank, .cover = command.cover});
 }

@@ -41,7 +41,7 @@ const Lock* lock_of(const Battle& battle, UnitRef unit) {
 
 const Lock* lock_between(const Battle& battle, UnitRef one, UnitRef other) {
   const std::vector<Lock>& locks = battle.full.value().locks;
-  const auto found = std::ranges::find_if(locks, [&](const Lock& lock) { return lock.has(one) && lock.has(other); });
+  const auto found = std::ranges::find_if(locks, [&](const Lock& lock) { return lock.joins(one, other); });
   return found == locks.end() ? nullptr : &*found;
 }
 
@@ -140,10 +140,11 @@ const UnitOrder* waiting_order(const Battle& battle) {
   return orders.empty() ? nullptr : &orders.front();
 }
 
+UnitRef unit_under_orders(const Battle& battle) { return {side_under_orders(battle), waiting_order(battle)->unit}; }
+
 bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at) {
+  if (battle.phase != BattlePhase::order || by != unit_under_orders(battle) || at.side == by.side) return false;
   const UnitOrder* order = waiting_order(battle);
-  if (battle.phase != BattlePhase::order || by != UnitRef{side_under_orders(battle), order->unit} || at.side == by.side)
-    return false;
   if (std::ranges::count(order->targets, at.id) > 0) return true;
   // His list comes from the reckoning, which may have missed an enemy that the tape finds.
   if (battle.charge || battle.positions || !battle.state(at).on_field()) return false;

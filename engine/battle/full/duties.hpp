@@ -36,9 +36,11 @@ int rearguard_size(int units, const BattleRules& rules);
 std::vector<UnitId> brigade_in_hand(const Battle& battle, const BattleRules& rules, Side side, CommanderId commander);
 // Those of the general's units that are to be given orders now.
 std::vector<UnitId> units_to_order(const Battle& battle, Side side);
-// The first order that waits to be carried out, or null, and whose it is.
+// The first order that waits to be carried out, or null.
 const UnitOrder* waiting_order(const Battle& battle);
+// Whose that order is. There must be one.
 Side side_under_orders(const Battle& battle);
+UnitRef unit_under_orders(const Battle& battle);
 // Whether that order is being asked about, is this unit's, and allows this target.
 bool is_ordered_against(const Battle& battle, UnitRef by, UnitRef at);
 int die_to_evade(const Battle& battle, const BattleRules& rules, UnitRef charger);

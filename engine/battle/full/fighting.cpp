@@ -18,7 +18,7 @@ Tiding round_in_words(const Battle& battle, const Exchange& exchange, const Mele
   const Per<Role, UnitRef> units{{exchange.by, exchange.at}};
   const Role first = melee.loser().value_or(Role::attacker);
   std::vector<std::string> losses;
-  for (const Role role : {first, first == Role::attacker ? Role::defender : Role::attacker}) {
+  for (const Role role : {first, other_role(first)}) {
     if (!melee.losses[role].any()) continue;
     losses.push_back(say("{} from {}, leaving {}", Counted{melee.losses[role].value, "man", "men"},
                          battle.label(units[role]), battle.state(units[role]).strength.figures));
@@ -74,7 +74,7 @@ bool may_pursue(const Battle& battle, const BattleRules& rules, UnitRef winner, 
 
 Lock* lock_to_change(Battle& battle, UnitRef one, UnitRef other) {
   std::vector<Lock>& locks = battle.full.value().locks;
-  const auto found = std::ranges::find_if(locks, [&](const Lock& lock) { return lock.has(one) && lock.has(other); });
+  const auto found = std::ranges::find_if(locks, [&](const Lock& lock) { return lock.joins(one, other); });
   return found == locks.end() ? nullptr : &*found;
 }
 
@@ -89,7 +89,7 @@ void unlock(Battle& battle, UnitRef unit) {
 
 void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap) {
   Battle& battle = play.battle;
-  std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.has(unit) && lock.has(other); });
+  std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.joins(unit, other); });
   if (battle.positions) return field_steps::push_back(play, unit, other, gap);
   reckon_beside(battle, unit, other, gap);
 }
@@ -101,7 +101,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Fight
   const Lock* lock = lock_between(battle, command.by, command.at);
   if (battle.phase == BattlePhase::melee) {
     const Exchange& charge = battle.charge.value();
-    if (lock != nullptr && lock->has(charge.by) && lock->has(charge.at)) return {};
+    if (lock != nullptr && lock->joins(charge.by, charge.at)) return {};
     return refuse("The melee of {} and {} comes first.", battle.label(charge.by), battle.label(charge.at));
   }
   if (lock == nullptr) return check_free(battle, command.by);
@@ -122,7 +122,7 @@ void perform(const BattlePlay& play, const FightMelee& command) {
       *known = lock;
     } else {
       battle.full.value().locks.push_back(lock);
-      reckon_beside(battle, lock.attacker, lock.defender, whole_units(1));
+      reckon_beside(battle, lock.attacker, lock.defender, gap_in_contact);
     }
     for (const UnitRef unit : {lock.attacker, lock.defender}) {
       if (battle.state(unit).waiting()) battle.state(unit).mark = Mark::fought;

@@ -69,19 +69,11 @@ void go_on_with_group(const BattlePlay& play) {
   if (order == nullptr) {
     if (!seeks_orders(play, battle.side)) battle.phase = BattlePhase::acting;
   } else if (order->kind == OrderKind::fight) {
-    offer_melee(battle, *lock_of(battle, {side_under_orders(battle), order->unit}));
+    offer_melee(battle, *lock_of(battle, unit_under_orders(battle)));
   } else {
     battle.phase = BattlePhase::order;
     if (battle.positions) field_steps::pass_over_idle_order(play);
   }
-}
-
-void turn_next_card(const BattlePlay& play) {
-  Battle& battle = play.battle;
-  battle.group.clear();
-  battle.full.value().leader.reset();
-  if (!unit_due(battle, Side::red) && !unit_due(battle, Side::black)) return battle_steps::end_sequence(play);
-  if (!battle_steps::ends_at_nightfall(play)) await(play, Purpose::activation, battle.side);
 }
 
 void take_joker(const BattlePlay& play) {
@@ -140,7 +132,7 @@ void forget_departed(Battle& battle, const BattleRules& rules) {
   FullGame& full = battle.full.value();
   if (battle.positions) field_steps::tidy_positions(battle, rules);
   std::erase_if(full.locks, [&](const Lock& lock) {
-    const bool in_hand = battle.charge && lock.has(battle.charge->by) && lock.has(battle.charge->at);
+    const bool in_hand = battle.charge && lock.joins(battle.charge->by, battle.charge->at);
     return !battle.state(lock.attacker).on_field() || !battle.state(lock.defender).on_field() ||
            (lock.rounds == 0 && !in_hand);
   });
@@ -173,7 +165,8 @@ void go_on(const BattlePlay& play) {
   } else if (!battle.group.empty() && unit_due(battle, battle.side)) {
     go_on_with_group(play);
   } else {
-    turn_next_card(play);
+    battle.full.value().leader.reset();
+    battle_steps::turn_next_card(play);
   }
 }
 

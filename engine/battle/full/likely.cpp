@@ -17,7 +17,7 @@ int usual_count(const Battle& battle, const BattleRules& rules, UnitRef at, Weap
 
 Distance gap_after_order(const Battle& battle, const BattleRules& rules, UnitId target) {
   const UnitOrder& order = *waiting_order(battle);
-  const UnitRef unit{side_under_orders(battle), order.unit};
+  const UnitRef unit = unit_under_orders(battle);
   const Spot from = spot_after(battle, rules, unit, order.move);
   return gap_between(from, battle.standing({opponent(unit.side), target}).spot, rules);
 }
@@ -163,7 +163,7 @@ Charge proposed_charge(const Battle& battle, UnitRef by, UnitRef at) {
 
 Fire ordered_fire(const Battle& battle, const BattleRules& rules, UnitId target) {
   const UnitOrder& order = *waiting_order(battle);
-  const UnitRef by{side_under_orders(battle), order.unit};
+  const UnitRef by = unit_under_orders(battle);
   const UnitRef at{opponent(by.side), target};
   if (battle.charge) return likely_fire(battle, rules, by, at);
   if (battle.positions)
@@ -175,7 +175,7 @@ Fire ordered_fire(const Battle& battle, const BattleRules& rules, UnitId target)
 
 Charge ordered_charge(const Battle& battle, UnitId target) {
   const UnitOrder& order = *waiting_order(battle);
-  const UnitRef by{side_under_orders(battle), order.unit};
+  const UnitRef by = unit_under_orders(battle);
   const UnitRef at{opponent(by.side), target};
   const bool flank = std::ranges::count(order.flanks, target) > 0 || is_on_flank(battle, battle.standing(by).spot, at);
   return {by, at, flank, battle.standing(at).in_cover};
@@ -183,7 +183,7 @@ Charge ordered_charge(const Battle& battle, UnitId target) {
 
 std::optional<UnitId> likeliest_target(const Battle& battle, const BattleRules& rules) {
   const UnitOrder& order = *waiting_order(battle);
-  const UnitRef by{side_under_orders(battle), order.unit};
+  const UnitRef by = unit_under_orders(battle);
   if (battle.positions) return order.targets.at(0);
   for (const UnitId target : order.targets) {
     const UnitRef at{opponent(by.side), target};
@@ -207,7 +207,7 @@ Clash clash_in(const Battle& battle, const BattleRules& rules, const Lock& lock,
               .six_kills = rules.close_combat.six_kills};
   for (const Role role : every<Role>()) {
     const Troops& own = troops[role];
-    const Troops& other = troops[role == Role::attacker ? Role::defender : Role::attacker];
+    const Troops& other = troops[other_role(role)];
     clash.fighters[role] = {own.mounted && !baulked, battle.unit(units[role]).quality};
     clash.extra[role] = own.melee;
     if (own.mounted && own.heavy && other.mounted && other.light)

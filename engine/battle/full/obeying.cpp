@@ -24,8 +24,6 @@ UnitOrder take_order(const BattlePlay& play, UnitRef unit) {
   return order;
 }
 
-UnitRef unit_under_orders(const Battle& battle) { return {side_under_orders(battle), waiting_order(battle)->unit}; }
-
 void reckon_out_of_reach(const BattlePlay& play, UnitRef unit, const UnitOrder& order, UnitId target) {
   // These may be near enough, and only at the wrong angle.
   if (order.kind == OrderKind::gallop || std::ranges::count(order.flanks, target) > 0) return;
@@ -78,6 +76,10 @@ void obey_plain_order(const BattlePlay& play, UnitRef unit) {
   if (!order.formation) return;
   play.battle.standing(unit).formation = *order.formation;
   play.battle.state(unit).mark = Mark::formed;
+}
+
+void cancel_waiting_orders(Battle& battle) {
+  for (FullSide& side : battle.full.value().sides.rows) side.orders.clear();
 }
 
 void reckon_orders(const BattlePlay& play, Side side) {

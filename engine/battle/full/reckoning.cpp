@@ -36,7 +36,7 @@ Spot in_bounds(Spot spot) {
 
 // The point at this distance on the way from one spot to another, or beyond it.
 Spot on_the_way(Spot from, Spot to, Distance distance) {
-  const Distance whole = length_of(to.across - from.across, to.along - from.along);
+  const Distance whole = gap_between_middles(from, to);
   if (!whole.any()) return from;
   const auto part = [&](Distance span) {
     return Distance{static_cast<int>(std::int64_t{span.value} * distance.value / whole.value)};
@@ -61,7 +61,7 @@ Spot halted_spot(const Battle& battle, const BattleRules& rules, UnitRef unit, c
                  Distance short_by) {
   const Spot from = battle.standing(unit).spot;
   const Spot goal = goal_of(battle, rules, unit, move);
-  const Distance most = std::min(move.distance, length_of(goal.across - from.across, goal.along - from.along));
+  const Distance most = std::min(move.distance, gap_between_middles(from, goal));
   const std::vector<UnitRef> enemies = battle.on_field(opponent(unit.side));
   Spot reached = from;
   for (Distance gone; gone < most;) {

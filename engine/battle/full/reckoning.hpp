@@ -6,6 +6,9 @@
 
 namespace vedette {
 
+// Between two units in melee. It is not 0, so that the reckoning knows which way they will part.
+inline constexpr Distance gap_in_contact = whole_units(1);
+
 // Between the nearest points of two units' fronts. On the field it is exact, and between any parts of them.
 Distance gap_between(const Battle& battle, const BattleRules& rules, UnitRef one, UnitRef other);
 Distance gap_between(Spot one, Spot other, const BattleRules& rules);

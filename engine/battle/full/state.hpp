@@ -82,6 +82,7 @@ struct Lock {
   std::optional<Role> uphill = {};
 
   [[nodiscard]] bool has(UnitRef unit) const { return unit == attacker || unit == defender; }
+  [[nodiscard]] bool joins(UnitRef one, UnitRef other) const { return has(one) && has(other); }
   [[nodiscard]] UnitRef other_than(UnitRef unit) const { return unit == attacker ? defender : attacker; }
 
   bool operator==(const Lock&) const = default;

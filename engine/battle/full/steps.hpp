@@ -80,6 +80,8 @@ Objection check_as_ordered(const Battle& battle, UnitRef by, UnitRef at);
 // Takes the waiting order off the list, makes its move, and notes that the targets before this one were out of reach.
 void obey_against(const BattlePlay& play, UnitId target);
 void obey_plain_order(const BattlePlay& play, UnitRef unit);
+// After a correction to the positions or the ground for which they were given, so that the general thinks again.
+void cancel_waiting_orders(Battle& battle);
 // With orders only: takes every order to have been carried out as the reckoning suggests.
 void reckon_orders(const BattlePlay& play, Side side);
 Objection check_that(const Battle& battle, const BattleRules& rules, const NoneInReach& command);

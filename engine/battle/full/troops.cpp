@@ -98,6 +98,8 @@ void set_moves(Troops& troops, const TroopClass& troop_class, UnitFormation form
 
 }  // namespace
 
+int guns_of(const Unit& unit, const BattleRules& rules) { return unit.guns.value_or(rules.battery.guns); }
+
 Troops troops_of(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   const Standing& standing = battle.standing(unit);
   const TroopClass& troop_class = entry_or_blank(rules.classes, standing.troop_class);
@@ -119,7 +121,7 @@ Troops troops_of(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   troops.squares = troops.formed_foot && period.squares.value_or(false);
   if (troops.gun) {
     const int crews = battle.state(unit).strength.figures.value / rules.battery.crew_a_gun.value;
-    troops.guns = std::min(battle.unit(unit).guns.value_or(rules.battery.guns), crews);
+    troops.guns = std::min(guns_of(battle.unit(unit), rules), crews);
     troops.fires = troops.fires && troops.guns > 0;
   }
   if (troops.fires && !troops.gun) {
@@ -175,7 +177,7 @@ std::string troops_in_words(const Battle& battle, const BattleRules& rules, Unit
   std::string words = spaced(battle.standing(unit).troop_class);
   if (words.empty()) words = say("{}", mustered.type);
   if (mustered.type != UnitType::artillery) return words;
-  return say("{}, {}", words, Counted{mustered.guns.value_or(rules.battery.guns), "gun"});
+  return say("{}, {}", words, Counted{guns_of(mustered, rules), "gun"});
 }
 
 Objection check_period(std::string_view period, const BattleRules& rules) {

@@ -23,6 +23,8 @@ struct Troops {
   bool dismounts = false, squares = false, shell = false;
 };
 
+// Of a battery, as it was mustered.
+int guns_of(const Unit& unit, const BattleRules& rules);
 Troops troops_of(const Battle& battle, const BattleRules& rules, UnitRef unit);
 // The furthest that it can shoot with this weapon.
 Distance reach_of(const Troops& troops, Weapon weapon, const BattleRules& rules);
