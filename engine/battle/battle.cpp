@@ -15,12 +15,12 @@ std::vector<UnitId> Force::in_order() const {
 
 int Force::units_gone() const { return static_cast<int>(std::ranges::count(units, Morale::gone, &UnitState::morale)); }
 
+bool Force::has_marched_off(UnitId unit) const { return std::ranges::count(marched_off, unit) > 0; }
+
 const UnitPlan* Battle::plan(UnitRef ref) const {
   const auto& side_plan = forces[ref.side].plan;
   return side_plan ? &side_plan->of(ref.id) : nullptr;
 }
-
-bool Force::has_marched_off(UnitId unit) const { return std::ranges::count(marched_off, unit) > 0; }
 
 std::string lettered_number(Side side, int number) { return say("{}{}", printable(side).front(), number); }
 
@@ -122,10 +122,10 @@ std::vector<UnitId> waiting_under(const Battle& battle, Side side, CommanderId c
 }
 
 bool could_act_as_group(const Battle& battle) {
+  if (!battle.group.empty()) return false;
   const Force& force = battle.forces[battle.side];
-  for (std::size_t i = 0; i < force.army.commanders.size() && battle.group.empty(); ++i) {
-    if (!force.has_fallen(CommanderId::at(i)) && waiting_under(battle, battle.side, CommanderId::at(i)).size() > 1)
-      return true;
+  for (CommanderId id; id.index() < force.army.commanders.size(); ++id.number) {
+    if (!force.has_fallen(id) && waiting_under(battle, battle.side, id).size() > 1) return true;
   }
   return false;
 }

@@ -21,8 +21,8 @@ void report(const BattlePlay& play, Weight weight, UnitRef unit, std::string_vie
   }
 }
 
-// Why the unit leaves the field with no die rolled, if it does.
-std::optional<std::string_view> past_testing(const Unit& unit, const UnitState& state, const MoraleRules& rules) {
+std::optional<std::string_view> reason_to_leave_untested(const Unit& unit, const UnitState& state,
+                                                         const MoraleRules& rules) {
   if (state.strength.figures * 100 <= unit.strength.figures * rules.retire_at.value)
     return "is too weak to stand, and retires from the field";
   if (die_to_pass(unit, state, rules) > die_faces) return "can no longer pass a morale test, and leaves the field";
@@ -128,7 +128,7 @@ void test_next_unit(const BattlePlay& play) {
     const UnitRef unit = battle.testing.front();
     UnitState& state = battle.state(unit);
     if (!state.on_field()) continue;
-    if (const auto reason = past_testing(battle.unit(unit), state, play.rules.morale)) {
+    if (const auto reason = reason_to_leave_untested(battle.unit(unit), state, play.rules.morale)) {
       state.morale = Morale::gone;
       report(play, Weight::highlight, unit, *reason);
     } else if (state.must_test || state.shaken() || full_steps::may_rein_in(battle, unit)) {

@@ -5,7 +5,7 @@
 
 namespace vedette {
 
-// The battle has one.
+// The battle must have a scenario.
 inline const BattleScenario& scenario_of(const Battle& battle) { return *battle.engagement.value().scenario; }
 
 // At the muster, the size that it will have.

@@ -67,6 +67,7 @@ UnitOrder take_waiting_order(Battle& battle, Side side) {
   return order;
 }
 
+// A shot out of turn, or at a unit that is charging home, is taken as given.
 bool is_measured(const Battle& battle, bool out_of_turn) { return !out_of_turn && !battle.charge; }
 
 }  // namespace

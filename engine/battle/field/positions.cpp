@@ -8,14 +8,14 @@
 namespace vedette {
 namespace {
 
-struct Array {
+struct FilesAndRanks {
   int files, ranks;
 };
 
-Array array_of(const Unit& unit, UnitFormation formation, const BattleRules& rules) {
+FilesAndRanks files_and_ranks_of(const Unit& unit, UnitFormation formation, const BattleRules& rules) {
   if (unit.type == UnitType::artillery) {
     const int guns = guns_of(unit, rules);
-    return formation == UnitFormation::column ? Array{1, guns} : Array{guns, 1};
+    return formation == UnitFormation::column ? FilesAndRanks{1, guns} : FilesAndRanks{guns, 1};
   }
   const Basing& basing = rules.field.basing;
   const int figures = unit.strength.figures.value;
@@ -32,15 +32,15 @@ Block block_on(const Battle& battle, const BattleRules& rules, UnitRef unit, con
   constexpr Per<UnitType, Mobility> mobility{
       {Mobility::foot, Mobility::light_foot, Mobility::foot, Mobility::horse, Mobility::horse}};
   constexpr Per<UnitFormation, Shape> shapes{{Shape::line, Shape::square, Shape::line, Shape::column}};
-  const Array array = array_of(mustered, formation, rules);
+  const FilesAndRanks layout = files_and_ranks_of(mustered, formation, rules);
   return {.side = unit.side,
           .id = unit.id,
           .mobility = formation == UnitFormation::dismounted ? Mobility::foot : mobility[mustered.type],
           .shape = shapes[formation],
           .footprint = footprint,
           .oblong = Oblong(footprint),
-          .ranks = array.ranks,
-          .files = array.files,
+          .ranks = layout.ranks,
+          .files = layout.files,
           .on_hill = scenario_of(battle).ground.is_on_hill(Vec(footprint.at))};
 }
 
@@ -86,13 +86,13 @@ Footprint footprint_in(const Battle& battle, const BattleRules& rules, UnitRef u
                        Stance stance) {
   const Unit& mustered = battle.unit(unit);
   const Basing& basing = rules.field.basing;
-  const Array array = array_of(mustered, formation, rules);
+  const FilesAndRanks layout = files_and_ranks_of(mustered, formation, rules);
   const auto bounded = [](Distance length) { return std::clamp(length, Distance{hundredths / 2}, whole_units(500)); };
   if (mustered.type == UnitType::artillery)
-    return {stance, bounded(basing.gun_width * array.files), bounded(basing.gun_depth * array.ranks)};
+    return {stance, bounded(basing.gun_width * layout.files), bounded(basing.gun_depth * layout.ranks)};
   const bool mounted = mustered.type == UnitType::cavalry && formation != UnitFormation::dismounted;
-  return {stance, bounded(basing.figure * array.files),
-          bounded((mounted ? basing.horse_rank : basing.foot_rank) * array.ranks)};
+  return {stance, bounded(basing.figure * layout.files),
+          bounded((mounted ? basing.horse_rank : basing.foot_rank) * layout.ranks)};
 }
 
 Board board_of(const Battle& battle, const BattleRules& rules) {

@@ -42,8 +42,8 @@ void find_units_to_follow(Battle& battle, Side side) {
   }
 }
 
-// The words before this gave the distance that the rules call for. This gives the one that the ground allowed.
-void give_way_to(const BattlePlay& play, const Block& block, Stance stance, MotionKind kind, Distance wanted) {
+// The player has been told of the `wanted` distance already, so he is told again if the unit falls short of it.
+void move_to_stance(const BattlePlay& play, const Block& block, Stance stance, MotionKind kind, Distance wanted) {
   Battle& battle = play.battle;
   const Distance gone = nearest_distance(apart(block.footprint.at, stance.at));
   if (play.log.wanted() && gone + Distance{hundredths / 4} < wanted) {
@@ -131,9 +131,9 @@ bool force_move(const BattlePlay& play, UnitRef unit, const Movement& move) {
   if (move.heading == Heading::back) {
     if (would_leave_table(battle, *block, move.distance)) return false;
     const MotionKind kind = battle.state(unit).shaken() ? MotionKind::flight : MotionKind::move;
-    give_way_to(play, *block, stance_going_back(battle, board, *block, move.distance), kind, move.distance);
+    move_to_stance(play, *block, stance_going_back(battle, board, *block, move.distance), kind, move.distance);
   } else {
-    give_way_to(play, *block, stance_going_on(board, *block, move.distance), MotionKind::move, {});
+    move_to_stance(play, *block, stance_going_on(board, *block, move.distance), MotionKind::move, {});
   }
   return true;
 }
@@ -148,7 +148,7 @@ void push_back(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap
   const Degrees away = bearing_of(block->oblong.nearest_to(touch) - touch);
   const Stance stance =
       furthest_along(board, *block, away, block->footprint.facing, {distance, distance, true}, Degrees{60});
-  give_way_to(play, *block, stance, MotionKind::move, nearest_distance(distance));
+  move_to_stance(play, *block, stance, MotionKind::move, nearest_distance(distance));
 }
 
 }  // namespace vedette::field_steps

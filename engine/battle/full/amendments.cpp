@@ -10,7 +10,7 @@ namespace vedette::full_steps {
 namespace {
 
 constexpr Distance widest_gap = whole_units(CorrectGap::range.high);
-constexpr Distance give_in_a_tape = whole_units(2);
+constexpr Distance tape_tolerance = whole_units(2);
 
 }  // namespace
 
@@ -54,7 +54,7 @@ Objection check_that(const Battle& battle, const BattleRules& rules, const Corre
 }
 
 void perform(const BattlePlay& play, const CorrectRange& command) {
-  reckon_range(play.battle, play.rules, command.unit, command.enemy, std::max(command.gap - give_in_a_tape, Distance{}),
+  reckon_range(play.battle, play.rules, command.unit, command.enemy, std::max(command.gap - tape_tolerance, Distance{}),
                command.gap);
   cancel_waiting_orders(play.battle);
   play.log.add(Rule::reckoning, Weight::detail, "{} is within {} of {}.", play.battle.label(command.enemy),
@@ -69,7 +69,7 @@ Objection check_that(const Battle& battle, const BattleRules&, const Disengage& 
 
 void perform(const BattlePlay& play, const Disengage& command) {
   for (const UnitRef foe : foes_in_melee(play.battle, command.unit))
-    part(play, command.unit, foe, play.rules.close_combat.recoil);
+    separate(play, command.unit, foe, play.rules.close_combat.recoil);
   play.battle.standing(command.unit).out_of_hand = false;
   play.log.add(Rule::last_word, Weight::story, "Corrected: {} is in no melee, and is in hand.",
                play.battle.label(command.unit));

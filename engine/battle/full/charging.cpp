@@ -142,7 +142,7 @@ void after_closing_test(const BattlePlay& play) {
     tell(play, Rule::reaction, Weight::story,
          {say("{} fails its test, and halts {} short.", name, as_measured(play.battle, play.rules, gap)),
           volley.at.side, true});
-    part(play, volley.at, volley.by, gap);
+    separate(play, volley.at, volley.by, gap);
   } else {
     note(battle, {say("{} passes its test, and charges home.", name), volley.at.side});
   }

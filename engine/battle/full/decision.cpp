@@ -8,8 +8,6 @@
 namespace vedette {
 namespace {
 
-using namespace full_steps;
-
 bool answers(const Decision& decision, Matter matter) {
   switch (matter) {
     case Matter::deployment:
@@ -65,7 +63,7 @@ void activate(const BattlePlay& play, Side side, const Activation& activation) {
   } else {
     battle.full.value().sides[side].cards_owed += count_of(activation.units) - 1;
   }
-  go_on(play);
+  full_steps::go_on(play);
 }
 
 void issue(const BattlePlay& play, Side side, const std::vector<UnitOrder>& orders) {
@@ -79,7 +77,7 @@ void issue(const BattlePlay& play, Side side, const std::vector<UnitOrder>& orde
     }
     play.battle.full.value().sides[side].orders.push_back(order);
   }
-  go_on(play);
+  full_steps::go_on(play);
 }
 
 }  // namespace
@@ -88,23 +86,23 @@ Objection check_decision(const Battle& battle, const BattleRules& rules, const D
   const Deliberation asked = battle.full.value().deliberation.value();
   if (!answers(decision, asked.matter)) return refuse("That is not what was to be decided.");
   if (const auto* dispositions = std::get_if<Dispositions>(&decision))
-    return check_dispositions(battle, rules, asked, *dispositions);
+    return full_steps::check_dispositions(battle, rules, asked, *dispositions);
   if (const auto* activation = std::get_if<Activation>(&decision))
     return check_activation(battle, rules, asked.side, *activation);
   if (const auto* orders = std::get_if<Orders>(&decision))
     return check_orders(battle, rules, asked.side, orders->orders);
   if (const auto* reaction = std::get_if<Reaction>(&decision)) return check_reaction(battle, rules, *reaction);
-  return check_event_unit(battle, rules, std::get<ChosenUnit>(decision).unit);
+  return full_steps::check_event_unit(battle, rules, std::get<ChosenUnit>(decision).unit);
 }
 
 void carry_out_decision(const BattlePlay& play, const Decision& decision) {
   const Deliberation asked = std::exchange(play.battle.full.value().deliberation, std::nullopt).value();
   if (const auto* dispositions = std::get_if<Dispositions>(&decision))
-    return take_dispositions(play, asked, *dispositions);
+    return full_steps::take_dispositions(play, asked, *dispositions);
   if (const auto* activation = std::get_if<Activation>(&decision)) return activate(play, asked.side, *activation);
   if (const auto* orders = std::get_if<Orders>(&decision)) return issue(play, asked.side, orders->orders);
-  if (const auto* reaction = std::get_if<Reaction>(&decision)) return react(play, *reaction);
-  apply_event(play, std::get<ChosenUnit>(decision).unit);
+  if (const auto* reaction = std::get_if<Reaction>(&decision)) return full_steps::react(play, *reaction);
+  full_steps::apply_event(play, std::get<ChosenUnit>(decision).unit);
 }
 
 }  // namespace vedette

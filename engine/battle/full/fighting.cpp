@@ -38,8 +38,8 @@ void fight_on_or_draw_off(const BattlePlay& play, const Exchange& exchange, cons
             battle.label(exchange.at), as_measured(play.battle, play.rules, recoil)),
         {},
         true});
-  part(play, exchange.by, exchange.at, recoil);
-  part(play, exchange.at, exchange.by, recoil * 2);
+  separate(play, exchange.by, exchange.at, recoil);
+  separate(play, exchange.at, exchange.by, recoil * 2);
 }
 
 void rout(const BattlePlay& play, UnitRef loser) {
@@ -87,7 +87,7 @@ void unlock(Battle& battle, UnitRef unit) {
   std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.has(unit); });
 }
 
-void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap) {
+void separate(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap) {
   Battle& battle = play.battle;
   std::erase_if(battle.full.value().locks, [&](const Lock& lock) { return lock.joins(unit, other); });
   if (battle.positions) return field_steps::push_back(play, unit, other, gap);
@@ -170,7 +170,7 @@ void after_round(const BattlePlay& play) {
                 as_measured(play.battle, play.rules, play.rules.close_combat.recoil), short_label(battle, winner)),
             loser.side, true});
       unlock(battle, loser);
-      part(play, loser, winner, play.rules.close_combat.recoil);
+      separate(play, loser, winner, play.rules.close_combat.recoil);
       return go_on(play);
     case Morale::fall_back: rout(play, loser); break;
     case Morale::gone: note(battle, {say("{} breaks, and leaves the field.", name), loser.side, true}); break;

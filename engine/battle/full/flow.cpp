@@ -97,7 +97,7 @@ void break_off_melee(const BattlePlay& play) {
     play.log.add(Rule::last_word, Weight::story, "{} and {} are parted.", battle.label(charge.by),
                  battle.label(charge.at));
   }
-  part(play, charge.by, charge.at, play.rules.close_combat.halts_short);
+  separate(play, charge.by, charge.at, play.rules.close_combat.halts_short);
   go_on(play);
 }
 
@@ -132,9 +132,9 @@ void forget_departed(Battle& battle, const BattleRules& rules) {
   FullGame& full = battle.full.value();
   if (battle.positions) field_steps::tidy_positions(battle, rules);
   std::erase_if(full.locks, [&](const Lock& lock) {
-    const bool in_hand = battle.charge && lock.joins(battle.charge->by, battle.charge->at);
+    const bool is_the_charge = battle.charge && lock.joins(battle.charge->by, battle.charge->at);
     return !battle.state(lock.attacker).on_field() || !battle.state(lock.defender).on_field() ||
-           (lock.rounds == 0 && !in_hand);
+           (lock.rounds == 0 && !is_the_charge);
   });
   if (battle.charge && lock_between(battle, battle.charge->by, battle.charge->at) == nullptr) battle.charge.reset();
   if (full.missed && (battle.group.empty() || !battle.state({battle.side, *full.missed}).waiting()))
@@ -199,6 +199,7 @@ void take_activation(const BattlePlay& play, Card card) {
   if (card.rank == Rank::joker) return take_joker(play);
   const Side side = card.colour();
   int& owed = battle.full.value().sides[side].cards_owed;
+  // A card that is owed is not paid while this side alone has units left to act.
   const bool pays = owed > 0 && (unit_due(battle, opponent(side)) || !unit_due(battle, side));
   if (pays) {
     --owed;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
+#include <utility>
 
 #include "engine/battle/full/troops.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 constexpr Distance flanking_room = whole_units(14);     // beyond the last unit of a line, so as to pass its fire
 constexpr Distance level_with = whole_units(2);         // nearer than this, two units are only face to face
 constexpr Distance closely_measured = whole_units(12);  // a gun's long range says too little to place a unit by
-constexpr Distance turns_in_within = whole_units(18);
+constexpr Distance turns_in_within = whole_units(18);   // a player's unit is then taken to make for the nearest enemy
 
 // The square root is exact to the last bit on every machine, as std::hypot is not.
 Distance length_of(Distance across, Distance along) {
@@ -181,10 +183,8 @@ Spot beyond_flank(const Battle& battle, const BattleRules& rules, Side side, Hea
   const std::vector<UnitRef> units = battle.on_field(side);
   if (units.empty()) return {};
   const int outwards = flank == Heading::left_flank ? -1 : 1;
-  const Spot last = battle
-                        .standing(std::ranges::max(
-                            units, {}, [&](UnitRef unit) { return battle.standing(unit).spot.across * outwards; }))
-                        .spot;
+  const auto how_far_out = [&](UnitRef unit) { return battle.standing(unit).spot.across * outwards; };
+  const Spot last = battle.standing(std::ranges::max(units, {}, how_far_out)).spot;
   const Distance edge = half_of(rules.tabletop.width);
   return {std::clamp(last.across + flanking_room * outwards, Distance{} - edge, edge),
           last.along - whole_units(2) * forwards(side)};
@@ -248,6 +248,7 @@ void reckon_at(Battle& battle, UnitRef unit, Vec position) { battle.standing(uni
 
 Wing wing_at(const Battle& battle, Vec position) {
   const Distance across = spot_of(battle, position).across;
+  // The centre is the middle third of the field.
   if (std::abs(across.value) * 6 <= battle.engagement.value().scenario->ground->size.width.value) return Wing::centre;
   return across.any() ? Wing::right : Wing::left;
 }
@@ -282,12 +283,11 @@ void reckon_beside(Battle& battle, UnitRef unit, UnitRef other, Distance gap) {
 void reckon_range(Battle& battle, const BattleRules& rules, UnitRef by, UnitRef at, Distance least, Distance most) {
   const Distance gap = gap_between(battle, rules, by, at);
   if (gap < least || gap > most) {
-    const UnitRef vaguer = less_known_side(battle, at.side) == at.side ? at : by;
-    const UnitRef other = vaguer == at ? by : at;
+    UnitRef moved = at;
+    UnitRef fixed = by;
+    if (less_known_side(battle, at.side) != at.side) std::swap(moved, fixed);
     // A unit that has stood still since the tape placed it is not the one that is out of place.
-    const bool move_target = (battle.standing(vaguer).measured_in > 0 ? other : vaguer) == at;
-    const UnitRef moved = move_target ? at : by;
-    const UnitRef fixed = move_target ? by : at;
+    if (battle.standing(moved).measured_in > 0) std::swap(moved, fixed);
     const Distance inset = std::min(whole_units(2), half_of(most - least));
     const Distance wanted = std::clamp(gap, least + inset, most - inset);
     const Spot before = battle.standing(moved).spot;

@@ -63,8 +63,10 @@ void reckon_shot(const BattlePlay& play, const Fire& fire) {
     most = troops.range[shot.band];
     if (shot.band != Band::close) least = troops.range[shot.band == Band::far ? Band::medium : Band::close];
     play.battle.standing(fire.at).in_cover = shot.cover;
+  } else if (shot.weapon == Weapon::roundshot && shot.band == Band::far) {
+    least = half_of(most);
   } else if (shot.weapon == Weapon::roundshot) {
-    (shot.band == Band::far ? least : most) = half_of(most);
+    most = half_of(most);
   } else {
     least = gun_rules(shot.weapon, play.rules.artillery).nearest;
   }

@@ -25,6 +25,7 @@ void deliberate(const BattlePlay& play, Matter matter, Side side);
 void go_on(const BattlePlay& play);
 // Goes back to a prompt that was interrupted, if it can still be answered.
 void resume_at(const BattlePlay& play, BattlePhase phase);
+// Drops the melees, places and waiting orders that no longer hold, as when a unit has left the field.
 void forget_departed(Battle& battle, const BattleRules& rules);
 void take_activation(const BattlePlay& play, Card card);
 void take_unit_orders(const BattlePlay& play, Side side, const Cards& cards);
@@ -115,9 +116,10 @@ void perform(const BattlePlay& play, const React& command);
 // fighting.cpp
 Lock* lock_to_change(Battle& battle, UnitRef one, UnitRef other);
 void record_feat(Battle& battle, FeatKind kind, UnitRef by, UnitRef against);
+// Ends every melee that the unit is in.
 void unlock(Battle& battle, UnitRef unit);
 // Ends the melee of these two, and puts the first this far from the second.
-void part(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap);
+void separate(const BattlePlay& play, UnitRef unit, UnitRef other, Distance gap);
 void take_round(const BattlePlay& play);
 void after_round(const BattlePlay& play);
 void take_pursuit(const BattlePlay& play, Die die);
