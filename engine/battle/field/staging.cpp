@@ -95,6 +95,16 @@ void bring_on_arrivals(const BattlePlay& play) {
   }
 }
 
+Objection check_that(const Battle& battle, const BattleRules&, const SetDrill&) {
+  return battle_steps::check_mustering(battle);
+}
+
+void perform(const BattlePlay& play, const SetDrill& command) {
+  play.battle.positions.value().drill[command.side] = command.drill;
+  play.log.add(Rule::field_general, Weight::detail, "If automatic, {} is played by {}.", command.side,
+               command.drill ? "drill" : "the general");
+}
+
 Objection check_that(const Battle& battle, const BattleRules&, const SetGround& command) {
   BattleScenario scenario = scenario_of(battle);
   if (command.ground->size != scenario.ground->size) return refuse("The field keeps its size once it is chosen.");

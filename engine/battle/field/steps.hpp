@@ -19,8 +19,10 @@ void perform(const BattlePlay& play, const Command& command) {
 // staging.cpp
 void begin_scenario(const BattlePlay& play);
 void bring_on_arrivals(const BattlePlay& play);
+Objection check_that(const Battle& battle, const BattleRules& rules, const SetDrill& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetGround& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const SetFieldPhoto& command);
+void perform(const BattlePlay& play, const SetDrill& command);
 void perform(const BattlePlay& play, const SetGround& command);
 void perform(const BattlePlay& play, const SetFieldPhoto& command);
 
@@ -39,11 +41,11 @@ void deploy_side(const BattlePlay& play, Side side);
 // Sets these units out in the zone, and returns those that found room.
 std::vector<UnitId> set_out(Battle& battle, const BattleRules& rules, Side side, const Zone& zone,
                             std::vector<UnitId> units);
-Objection check_that(const Battle& battle, const BattleRules& rules, const SetDrill& command);
+
+// placing.cpp
 Objection check_that(const Battle& battle, const BattleRules& rules, const SuggestLine& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const PlaceUnit& command);
 Objection check_that(const Battle& battle, const BattleRules& rules, const PlaceCommander& command);
-void perform(const BattlePlay& play, const SetDrill& command);
 void perform(const BattlePlay& play, const SuggestLine& command);
 void perform(const BattlePlay& play, const PlaceUnit& command);
 void perform(const BattlePlay& play, const PlaceCommander& command);

@@ -40,6 +40,8 @@ Clash clash_in(const Battle& battle, const BattleRules& rules, const Lock& lock,
 Lock lock_for(const Battle& battle, const FightMelee& melee);
 FightMelee next_round(const Battle& battle, const BattleRules& rules, const Lock& lock);
 
+// offering.cpp has the rest.
+
 // The player's unit that the banner offers: one that must act first, or else one that has something to do.
 UnitRef unit_to_offer(const Battle& battle, const BattleRules& rules);
 // The acting side's units that "the rest" means.
