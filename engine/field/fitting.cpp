@@ -22,6 +22,7 @@ void each_point(BattleScenario& scenario, FieldMap& map, auto&& change) {
   along_each(map.ways);
   along_each(map.rivers);
   along_each(map.walls);
+  along_each(map.railways);
   for (Crossing& crossing : map.crossings) change(crossing.at);
   for (Site& site : map.sites) change(site.at);
   for (Feature& feature : map.features) {

@@ -38,6 +38,14 @@ TEST_CASE("there are eight supplied scenarios, and they and the generated ones a
   CHECK((generated_battle(7).ground != generated_battle(8).ground));
 }
 
+TEST_CASE("a railway is turned about and stretched with the rest of the field") {
+  const BattleScenario scenario = open_field("[[railway]]\npoints = [[0, 10], [72, 20]]\n");
+  CHECK((with_sides_changed(scenario).ground->railways.at(0).points == Line{point_at(72, 38), point_at(0, 28)}));
+  const BattleScenario smaller = resized(scenario, {whole_units(36), whole_units(24)});
+  CHECK((smaller.ground->railways.at(0).points == Line{point_at(0, 5), point_at(36, 10)}));
+  CHECK(!fault_in_parts(smaller));
+}
+
 TEST_CASE("a scenario reads the same however it was saved") {
   for (const std::string& form : file_tests::saved_in_every_way(open_field_text(one_objective)))
     CHECK((parse_battle(form, "field.toml") == open_field(one_objective)));
