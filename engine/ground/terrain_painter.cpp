@@ -79,8 +79,11 @@ void paint_marsh(Canvas& canvas, const Feature& marsh) {
 
 void paint_village(Canvas& canvas, const Feature& village) {
   Hand hand(village.at);
-  for (const Vec at : spread_over(village, 1.6, 0.7))
-    paint_house(canvas, at, hand.between(0.9, 1.3), Vec{1, hand.between(-0.5, 0.5)}.unit());
+  for (const Vec at : spread_over(village, 1.6, 0.7)) {
+    // Drawn before the call, since compilers differ on the order of arguments.
+    const Vec heading = Vec{1, hand.between(-0.5, 0.5)}.unit();
+    paint_house(canvas, at, hand.between(0.9, 1.3), heading);
+  }
 }
 
 void paint_walls(Canvas& canvas, const Map& map) {

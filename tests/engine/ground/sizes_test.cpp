@@ -147,5 +147,11 @@ TEST_CASE("the paper and the terrain are painted to the edges of any ground") {
   }
 }
 
+TEST_CASE("a village has the same houses whichever compiler built the painter") {
+  MeasuringCanvas canvas;
+  paint_terrain(canvas, {.features = {{FeatureKind::village, point_at(20, 20)}}});
+  CHECK(rounded_point(canvas.furthest) == Point{Distance{2220}, Distance{2197}});
+}
+
 }  // namespace
 }  // namespace vedette
