@@ -1,5 +1,7 @@
 #include "engine/battle/commands.hpp"
 
+#include <stdexcept>
+
 #include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/likely.hpp"
 #include "engine/battle/full/steps.hpp"

@@ -1,6 +1,7 @@
 #include "engine/field/battlefield.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace vedette {
 namespace {

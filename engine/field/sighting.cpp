@@ -1,6 +1,7 @@
 #include "engine/field/sighting.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace vedette {
 namespace {

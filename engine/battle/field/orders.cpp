@@ -2,6 +2,7 @@
 #include "engine/battle/field/orders.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/duties.hpp"

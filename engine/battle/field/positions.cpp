@@ -1,6 +1,8 @@
 #include "engine/battle/field/positions.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <stdexcept>
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/likely.hpp"

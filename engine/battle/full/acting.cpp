@@ -1,5 +1,6 @@
 // What the player's units do with their activations in the full game, short of firing and fighting.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"

@@ -1,4 +1,6 @@
 // Ask the general, and Peek.
+#include <utility>
+
 #include "engine/battle/full/steps.hpp"
 #include "engine/battle/full/words.hpp"
 

@@ -1,5 +1,6 @@
 // The ends of a sequence and of the battle in the full game: morale, beaten wings, and the general's review.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/field/steps.hpp"

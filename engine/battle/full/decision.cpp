@@ -1,6 +1,7 @@
 #include "engine/battle/full/decision.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/steps.hpp"

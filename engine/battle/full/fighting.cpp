@@ -1,5 +1,6 @@
 // A melee that lasts: its rounds, the loser's test, and the recoil, rout or pursuit that ends it.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/field/steps.hpp"
 #include "engine/battle/field/words.hpp"

@@ -1,5 +1,6 @@
 // Drawing an event in the full game, choosing its unit, and applying it.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/events.hpp"

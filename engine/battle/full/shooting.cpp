@@ -1,5 +1,6 @@
 // Firing in the full game: a unit's own shot, one that obeys an order, a closing volley, and a ball that passes on.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/field/steps.hpp"
 #include "engine/battle/full/duties.hpp"
