@@ -39,7 +39,8 @@ void show_decoy(const RaidPlay& play, Detachment& decoy) {
 // Returns whether it is still out.
 bool ride_on_errand(const RaidPlay& play, Detachment& party) {
   if (party.errand == DetachedAs::rearguard) {
-    party.errand = DetachedAs::homeward;
+    // One that has held the pursuer stays the rearguard until it has rolled for its losses.
+    if (!party.in_trouble) party.errand = DetachedAs::homeward;
     return true;
   }
   const auto route = route_for(play.raid, play.rules, party);
@@ -126,6 +127,7 @@ void take_brushes(const RaidPlay& play, const Dice& dice) {
   keep_those_that(mission, [&](Detachment& party) {
     if (!party.in_trouble || die == dice.end()) return true;
     if (!take_losses(play, party, *die++)) return false;
+    if (party.errand == DetachedAs::rearguard) party.errand = DetachedAs::homeward;
     if (party.errand != DetachedAs::rejoining || party.at != play.raid.at() || mission.ending) return true;
     rejoin(play, party);
     return false;

@@ -132,7 +132,9 @@ TEST_CASE("a rearguard holds a pursuer for a turn, and pays for it") {
   CHECK(game.raid().enemies.at(0).at == point_at(18, 42));
   REQUIRE(game.awaits(Purpose::brush));
   no_marker(game.play("dice 2"));
+  CHECK(game.logged("The rearguard brushes with the enemy, and loses 60"));
   CHECK(mission_of(game).detachments.at(0).men == Men{40});
+  CHECK(mission_of(game).detachments.at(0).errand == DetachedAs::homeward);
   CHECK(game.play("stand").awaits(Purpose::pursuit));
 }
 
