@@ -147,4 +147,11 @@ double fighting_weight(const Knowledge& known, UnitRef unit) {
   return state.shaken() ? weight / 2 : weight;
 }
 
+std::vector<UnitId> highest_first(std::vector<std::pair<double, UnitId>> ranked) {
+  std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, UnitId>::first);
+  std::vector<UnitId> ids;
+  for (const auto& each : ranked) ids.push_back(each.second);
+  return ids;
+}
+
 }  // namespace vedette::generalship

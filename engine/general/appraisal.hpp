@@ -2,6 +2,9 @@
 // 1 is a unit broken, and the same loss counts for more the nearer its unit is to breaking.
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "engine/general/knowledge.hpp"
 
 namespace vedette::generalship {
@@ -20,7 +23,7 @@ struct ChargeProspect {
   // The share of all the harm that falls on the enemy.
   [[nodiscard]] Percent odds() const;
 };
-// Through the target's closing volley.
+// That the charger passes its test after the target's closing volley.
 double chance_to_get_home(const Knowledge& known, UnitRef by, UnitRef at);
 ChargeProspect prospect_of_charge(const Knowledge& known, UnitRef by, UnitRef at, bool flank);
 
@@ -30,5 +33,8 @@ bool is_steady_foot(const Knowledge& known, UnitRef unit);
 Harm menace_of(const Knowledge& known, UnitRef unit);
 // For comparing wings: a fresh battalion is about 1.
 double fighting_weight(const Knowledge& known, UnitRef unit);
+
+// The units by their scores. Ties keep their order.
+std::vector<UnitId> highest_first(std::vector<std::pair<double, UnitId>> ranked);
 
 }  // namespace vedette::generalship

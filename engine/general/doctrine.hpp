@@ -14,9 +14,6 @@ inline constexpr Distance long_doubt = whole_units(7);
 inline constexpr std::string_view reason_to_creep = "It is in no hurry to leave its ground.";
 
 // targets.cpp
-// Up to three that a shot from this spot could reach, in his order of preference.
-std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach);
-std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target);
 // An order to shoot after this move, if anything would then be in reach.
 std::optional<UnitOrder> order_to_shoot(const Knowledge& known, UnitRef unit, const Movement& move, Weapon weapon,
                                         Distance reach);
@@ -29,8 +26,7 @@ struct Quarry {
   ChargeProspect prospect;
   std::string_view reason;
 };
-// An order to charge the best of them, if any seems within `leeway` of its reach. It has yet to say what to do
-// otherwise.
+// An order to charge the best of them, if any seems within `leeway` of its reach. The caller fills in `otherwise`.
 std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries,
                                          Distance leeway = doubt);
 

@@ -59,7 +59,7 @@ bool any_foe_within(const Knowledge& known, UnitRef unit, Distance reach, auto&&
 
 // A square is safe from horse and helpless against muskets, so it is formed only against horse on a flank.
 std::optional<UnitOrder> change_of_formation(const Knowledge& known, UnitRef unit, Order card) {
-  if (known.battle.full.value().missed == unit.id) return std::nullopt;
+  if (known.has_missed(unit)) return std::nullopt;
   const Distance charge = known.rules.moves[Pace::cavalry_charge];
   const auto is_horse = [&](UnitRef foe) { return known.troops(foe).mounted && lock_of(known.battle, foe) == nullptr; };
   const bool under_musketry = any_foe_within(known, unit, known.rules.musketry.range[Band::medium],

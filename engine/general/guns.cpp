@@ -65,7 +65,7 @@ UnitOrder guns_act(const Knowledge& known, UnitRef unit) {
   const Troops& troops = known.troops(unit);
   if (!troops.fires) return order_to_move(unit, {troops.move, Heading::back}, "It has too few men to serve a gun.");
   const Distance canister = known.rules.artillery.canister.range;
-  if (known.battle.full.value().missed != unit.id) {
+  if (!known.has_missed(unit)) {
     if (std::optional<UnitOrder> order = canister_within(known, unit, half_of(canister))) {
       order->fires_otherwise = has_second_order(known, unit);
       return *order;

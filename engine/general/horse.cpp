@@ -36,9 +36,8 @@ std::optional<Quarry> as_quarry(const Knowledge& known, UnitRef unit, UnitRef fo
 // Whether steady foot, having come on so far, could give a volley to their front at whatever stood here.
 bool is_before_muskets(const Knowledge& known, Spot spot, Distance come_on = {}) {
   return std::ranges::any_of(known.enemies, [&](UnitRef foe) {
-    const Distance offset = offset_between(spot, known.spot(foe));
     return is_steady_foot(known, foe) && known.gap(spot, foe) <= known.troops(foe).range[Band::far] + come_on &&
-           offset - known.rules.tabletop.unit_front <= lead_of(foe.side, known.spot(foe), spot);
+           known.is_to_the_front(foe.side, known.spot(foe), spot);
   });
 }
 
@@ -48,13 +47,6 @@ bool invites_charge(const Knowledge& known, UnitRef unit, Spot spot) {
            return known.troops(foe).mounted && known.battle.state(foe).waiting() &&
                   duty_of(known.battle, foe) == Duty::none && known.gap(spot, foe) <= known.troops(foe).charge + doubt;
          });
-}
-
-bool is_behind_own_foot(const Knowledge& known, UnitRef unit, Spot spot) {
-  return std::ranges::any_of(known.own, [&](UnitRef other) {
-    return known.troops(other).formed_foot && known.battle.standing(other).wing == known.battle.standing(unit).wing &&
-           lead_of(unit.side, spot, known.spot(other)) >= Distance{};
-  });
 }
 
 // As much of the move as keeps the unit from in front of the muskets, or as brings its quarry within a charge.
@@ -69,7 +61,7 @@ Movement as_far_as_is_wise(const Knowledge& known, UnitRef unit, Movement move, 
     if (invites_charge(known, unit, there)) break;
     const bool strikes_next = quarry && known.gap(there, *quarry) + doubt <= known.troops(unit).charge;
     if (strikes_next) return move;
-    if (!is_before_muskets(known, there, is_behind_own_foot(known, unit, there) ? Distance{} : come_on))
+    if (!is_before_muskets(known, there, known.is_behind_own_foot(unit, there) ? Distance{} : come_on))
       wise = move.distance;
   }
   move.distance = wise;

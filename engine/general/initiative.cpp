@@ -1,5 +1,6 @@
 // Who acts when the general's card is turned.
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/general/appraisal.hpp"
@@ -17,8 +18,8 @@ double urgency_of(const Knowledge& known, UnitRef unit) {
 
 // The most pressing first: those that can do most harm before they take any, or else simply the nearest.
 std::vector<UnitId> by_urgency(const Knowledge& known, const std::vector<UnitRef>& units) {
-  const int share = known.rules.general.takes_best[known.army().calibre].value;
-  const bool by_the_odds = known.chance(Whim::initiative, count_of(units)).below(100) < share;
+  const bool by_the_odds =
+      known.comes_up(known.rules.general.takes_best[known.army().calibre], Whim::initiative, count_of(units));
   std::vector<std::pair<double, UnitId>> ranked;
   for (const UnitRef unit : units) {
     const double nearness = 1.0 / (1 + known.gap(unit, known.nearest_foe(unit)).value);
@@ -27,10 +28,7 @@ std::vector<UnitId> by_urgency(const Knowledge& known, const std::vector<UnitRef
     const double urgency = by_the_odds ? urgency_of(known, unit) + nearness : nearness;
     ranked.emplace_back(can_wait ? 0 : urgency, unit.id);
   }
-  std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, UnitId>::first);
-  std::vector<UnitId> ids;
-  for (const auto& each : ranked) ids.push_back(each.second);
-  return ids;
+  return highest_first(std::move(ranked));
 }
 
 // The most pressing unit, with as many of the others as one commander has within call.

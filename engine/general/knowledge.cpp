@@ -26,8 +26,6 @@ Battle as_seen_by(Battle battle, Side side) {
   return battle;
 }
 
-bool comes_up(Generator chance, Percent likelihood) { return chance.below(100) < likelihood.value; }
-
 }  // namespace
 
 Knowledge::Knowledge(const Battle& whole, const BattleRules& house_rules, Side whose)
@@ -54,18 +52,33 @@ std::vector<UnitRef> Knowledge::foes_within(UnitRef unit, Spot from, Distance re
 
 UnitRef Knowledge::nearest_foe(UnitRef unit) const { return nearest_enemy(battle, rules, unit).value(); }
 
+bool Knowledge::is_to_the_front(Side whose, Spot from, Spot target) const {
+  return offset_between(from, target) - rules.tabletop.unit_front <= lead_of(whose, from, target);
+}
+
+bool Knowledge::is_behind_own_foot(UnitRef unit, Spot at, Distance by) const {
+  return std::ranges::any_of(own, [&](UnitRef other) {
+    return troops(other).formed_foot && battle.standing(other).wing == battle.standing(unit).wing &&
+           lead_of(unit.side, at, spot(other)) >= by;
+  });
+}
+
 Generator Knowledge::chance(Whim whim, int about) const {
   const std::uint64_t of_whim = stream_of(mind().seed, static_cast<std::uint64_t>(whim)).next();
   const std::uint64_t of_sequence = stream_of(of_whim, static_cast<std::uint64_t>(battle.sequence)).next();
   return stream_of(of_sequence, static_cast<std::uint64_t>(about));
 }
 
+bool Knowledge::comes_up(Percent likelihood, Whim whim, int about) const {
+  return chance(whim, about).below(100) < likelihood.value;
+}
+
 bool Knowledge::takes_best(UnitId unit) const {
-  return comes_up(chance(Whim::best_option, unit.number), rules.general.takes_best[army().calibre]);
+  return comes_up(rules.general.takes_best[army().calibre], Whim::best_option, unit.number);
 }
 
 bool Knowledge::blunders(UnitId unit) const {
-  return comes_up(chance(Whim::blunder, unit.number), rules.general.blunders[army().calibre]);
+  return comes_up(rules.general.blunders[army().calibre], Whim::blunder, unit.number);
 }
 
 }  // namespace vedette::generalship

@@ -29,9 +29,16 @@ class Knowledge {
   [[nodiscard]] std::vector<UnitRef> foes_within(UnitRef unit, Spot from, Distance reach) const;
   // Both sides have a unit on the field whenever he gives an order.
   [[nodiscard]] UnitRef nearest_foe(UnitRef unit) const;
+  // Within 45 degrees of straight ahead, from either end of the front of a unit of that side.
+  [[nodiscard]] bool is_to_the_front(Side whose, Spot from, Spot target) const;
+  // Whether the spot is at least this far behind some formed foot of the unit's wing.
+  [[nodiscard]] bool is_behind_own_foot(UnitRef unit, Spot at, Distance by = {}) const;
+  // Whether the unit found its first targets out of reach, and is now being given its second order.
+  [[nodiscard]] bool has_missed(UnitRef unit) const { return battle.full.value().missed == unit.id; }
 
-  // The same for a unit throughout a sequence.
+  // Throughout a sequence, the same whim about the same thing gives the same numbers.
   [[nodiscard]] Generator chance(Whim whim, int about = 0) const;
+  [[nodiscard]] bool comes_up(Percent likelihood, Whim whim, int about) const;
   // Whether he goes by the odds with this unit, and not just for what is nearest.
   [[nodiscard]] bool takes_best(UnitId unit) const;
   [[nodiscard]] bool blunders(UnitId unit) const;

@@ -110,7 +110,7 @@ UnitOrder order_to(const Knowledge& known, UnitRef unit) {
 Orders give_orders(const Knowledge& known) {
   std::vector<UnitId> units = units_to_order(known.battle, known.side);
   if (known.battle.positions) return {{order_on_field(known, {known.side, units.at(0)})}};
-  std::ranges::stable_partition(units, [&](UnitId id) { return id == known.battle.full.value().missed; });
+  std::ranges::stable_partition(units, [&](UnitId id) { return known.has_missed({known.side, id}); });
   Orders given;
   for (const UnitId id : units) {
     UnitOrder order = order_to(known, {known.side, id});

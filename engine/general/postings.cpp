@@ -125,10 +125,11 @@ CommanderPost next_post(const Knowledge& known, CommanderId commander, const Dis
   if (const auto shaken = unit_to_rally(known, commander, post, so_far)) return {*shaken, true};
   if (known.battle.state(post).on_field()) return {post.id};
   // His unit has gone, so he rides to the nearest, or a little further to one of his own.
-  return {std::ranges::min(known.own, {}, [&](UnitRef unit) {
-            const bool his = commands(known.army(), commander, unit.id);
-            return known.gap(post, unit) + (his ? Distance{} : known.rules.moves[Pace::light_cavalry]);
-          }).id};
+  const auto ride_to = [&](UnitRef unit) {
+    const bool his = commands(known.army(), commander, unit.id);
+    return known.gap(post, unit) + (his ? Distance{} : known.rules.moves[Pace::light_cavalry]);
+  };
+  return {std::ranges::min(known.own, {}, ride_to).id};
 }
 
 bool commits_reserve(const Knowledge& known) {
@@ -147,8 +148,8 @@ bool commits_reserve(const Knowledge& known) {
 
 Dispositions deploy(const Knowledge& known) {
   const Temper by_chance = every<Temper>().at(known.chance(Whim::temper).below(count_of(every<Temper>())));
-  Dispositions dispositions{.temper =
-                                known.battle.full.value().circumstances_of(known.side).temper.value_or(by_chance)};
+  const Temper temper = known.battle.full.value().circumstances_of(known.side).temper.value_or(by_chance);
+  Dispositions dispositions{.temper = temper};
   Plan cards = known.cards();
   const auto make = [&](Shift shift) {
     dispositions.shifts.push_back(shift);

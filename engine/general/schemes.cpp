@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/battle/full/duties.hpp"
-#include "engine/battle/full/reckoning.hpp"
 #include "engine/general/appraisal.hpp"
 
 namespace vedette::generalship {
@@ -86,10 +85,7 @@ Tempo tempo_in_plan(const BattlePlan& plan, Wing wing, int sequence) {
 
 // As a reserve is when it is committed, or a unit that has rallied.
 bool lags_behind_its_wing(const Knowledge& known, UnitRef unit) {
-  return std::ranges::any_of(known.own, [&](UnitRef other) {
-    return known.troops(other).formed_foot && known.battle.standing(other).wing == known.battle.standing(unit).wing &&
-           lead_of(unit.side, known.spot(unit), known.spot(other)) >= known.rules.tabletop.reserve_behind;
-  });
+  return known.is_behind_own_foot(unit, known.spot(unit), known.rules.tabletop.reserve_behind);
 }
 
 }  // namespace

@@ -21,20 +21,13 @@ bool is_masked(const Knowledge& known, Spot from, UnitRef target, const std::vec
   });
 }
 
-// Within 45 degrees of straight ahead, from either end of the unit's front.
-bool is_to_the_front(const Knowledge& known, UnitRef unit, Spot from, UnitRef target) {
-  return offset_between(from, known.spot(target)) - known.rules.tabletop.unit_front <=
-         lead_of(unit.side, from, known.spot(target));
-}
-
-// That tells more than the reckoning does of who faces whom.
+// A volley tells who faces whom more surely than the reckoning does.
 bool is_firing_on(const Knowledge& known, UnitRef foe, UnitRef unit) {
   const std::optional<ShotAt>& last = known.battle.standing(foe).last_shot;
   return last && last->target == unit.id && last->shot.weapon == Weapon::musketry;
 }
 
-}  // namespace
-
+// Up to three that a shot from this spot could reach, in his order of preference.
 std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot from, Weapon weapon, Distance reach) {
   const std::vector<UnitRef> foes = known.foes_within(unit, from, reach + long_doubt);
   const Distance least = weapon == Weapon::musketry ? Distance{} : gun_rules(weapon, known.rules.artillery).nearest;
@@ -47,10 +40,12 @@ std::vector<UnitId> targets_to_shoot(const Knowledge& known, UnitRef unit, Spot 
     const bool nearest = ranked.empty();
     if (nearest && gap > reach + doubt) break;
     const bool engaged = is_firing_on(known, foe, unit);
-    if (!nearest && !engaged && (is_masked(known, from, foe, foes) || !is_to_the_front(known, unit, from, foe)))
+    if (!nearest && !engaged &&
+        (is_masked(known, from, foe, foes) || !known.is_to_the_front(unit.side, from, known.spot(foe))))
       continue;
     Harm harm = harm_of_shot(known, unit, foe, weapon, std::min(gap, reach));
-    if (under_fire ? engaged : nearest && gap <= known.rules.artillery.canister.range) harm *= weight_of_a_threat;
+    const bool about_to_engage = !under_fire && nearest && gap <= known.rules.artillery.canister.range;
+    if (engaged || about_to_engage) harm *= weight_of_a_threat;
     if (nearest && gap <= known.rules.general.stand_within + doubt) harm *= weight_at_point_blank;
     ranked.emplace_back(gap > reach ? 0 : harm, foe.id);
   }
@@ -75,6 +70,8 @@ std::string reason_to_shoot(const Knowledge& known, UnitRef unit, UnitId target)
   return say("{} will feel it most.", name);
 }
 
+}  // namespace
+
 std::optional<UnitOrder> order_to_shoot(const Knowledge& known, UnitRef unit, const Movement& move, Weapon weapon,
                                         Distance reach) {
   if (!known.troops(unit).fires) return std::nullopt;
@@ -92,13 +89,13 @@ std::optional<UnitOrder> order_to_shoot(const Knowledge& known, UnitRef unit, co
 }
 
 bool has_second_order(const Knowledge& known, UnitRef unit) {
-  return known.battle.system == System::card_driven && known.battle.full.value().missed != unit.id;
+  return known.battle.system == System::card_driven && !known.has_missed(unit);
 }
 
 std::optional<UnitOrder> order_to_charge(const Knowledge& known, UnitRef unit, std::vector<Quarry> quarries,
                                          Distance leeway) {
   const Distance reach = known.troops(unit).charge;
-  if (quarries.empty() || !reach.any() || known.battle.full.value().missed == unit.id) return std::nullopt;
+  if (quarries.empty() || !reach.any() || known.has_missed(unit)) return std::nullopt;
   if (known.takes_best(unit.id))
     std::ranges::stable_sort(quarries, std::greater{},
                              [](const Quarry& each) { return each.prospect.done - each.prospect.taken; });

@@ -1,6 +1,7 @@
 #include "engine/general/field/command.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/battle/full/duties.hpp"
 #include "engine/general/field/weights.hpp"
@@ -13,13 +14,15 @@ Calibre calibre_of(const Knowledge& known) {
 }
 
 bool goes_by_the_odds(const Knowledge& known, Whim whim, int about) {
-  return known.chance(whim, about).below(100) < known.rules.field.takes_best[calibre_of(known)].value;
+  return known.comes_up(known.rules.field.takes_best[calibre_of(known)], whim, about);
 }
 
 Latitude latitude_of(const Knowledge& known, UnitRef unit) {
   const std::optional<Order> card = known.cards().of(unit.id).order;
   const bool hold = card == Order::hold;
-  return {card == Order::advance, hold, !hold || may_attack_locally(known.battle, unit)};
+  return {.must_advance = card == Order::advance,
+          .must_hold = hold,
+          .may_charge = !hold || may_attack_locally(known.battle, unit)};
 }
 
 // About the most that the unit could do now, with no thought of what is in the way.
@@ -42,6 +45,11 @@ Harm harm_in_hand(const Survey& survey, const Combatant& unit) {
   return most;
 }
 
+double urgency_of_arm(const Troops& troops) {
+  if (troops.mounted) return weights::horse_first;
+  return troops.gun ? weights::guns_first : 0;
+}
+
 }  // namespace
 
 bool is_drilled(const Knowledge& known) {
@@ -61,9 +69,7 @@ std::vector<UnitId> by_urgency_on_field(const Knowledge& known, const std::vecto
       urgency = weights::having_a_duty;
     } else if (survey) {
       const Combatant& own = survey->of(unit);
-      urgency += weights::harm_in_hand * harm_in_hand(*survey, own) + (own.troops->mounted ? weights::horse_first
-                                                                       : own.troops->gun   ? weights::guns_first
-                                                                                           : 0);
+      urgency += weights::harm_in_hand * harm_in_hand(*survey, own) + urgency_of_arm(*own.troops);
       const auto may_charge_it = [&](const Combatant& enemy) {
         return enemy.ready && !enemy.shaken &&
                rough_gap(own.block->oblong, enemy.block->oblong) < in_units(enemy.troops->charge);
@@ -73,10 +79,7 @@ std::vector<UnitId> by_urgency_on_field(const Knowledge& known, const std::vecto
     }
     ranked.emplace_back(urgency, unit.id);
   }
-  std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, UnitId>::first);
-  std::vector<UnitId> ids;
-  for (const auto& each : ranked) ids.push_back(each.second);
-  return ids;
+  return highest_first(std::move(ranked));
 }
 
 UnitOrder order_on_field(const Knowledge& known, UnitRef unit) {

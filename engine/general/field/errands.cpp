@@ -227,7 +227,8 @@ Errand errand_of(const Survey& survey, const Combatant& unit, bool shrewd) {
   if (const auto errand = survey.is_defending() ? in_defence(survey, unit) : std::nullopt) return *errand;
   const std::optional<std::size_t> wanted =
       nearest_objective(survey, unit, [&](std::size_t i) { return !is_held(survey, i); });
-  const bool chasing = wanted && survey.scenario.objectives[*wanted].is_convoy();  // which is one unit's errand
+  // A convoy is left to the one unit that `objective_for` sends after it.
+  const bool chasing = wanted && survey.scenario.objectives[*wanted].is_convoy();
   if (wanted && !chasing && is_foot(unit) && is_pressed(survey, unit, *wanted)) {
     Errand errand = to_objective(survey, unit, *wanted);
     errand.near_enough = in_units(unit.troops->range[Band::close]);

@@ -82,7 +82,7 @@ ShotOption Outlook::best_shot(const Block& there) const {
   const Vec muzzle = there.oblong.front();
   for (const Combatant* foe : foes_) {
     if (foe->locked || there.oblong.local(foe->centre()).y < -foe->block->oblong.radius) continue;
-    // Sight is the dearest thing to work out, so it is left until the shot would be the best.
+    // Sight is the slowest thing to work out, so it is left until the shot would be the best.
     if (harm_at(*foe, {muzzle, foe->block->oblong.nearest_to(muzzle)}, false) <= best.harm) continue;
     LineOfFire line = line_of_fire(survey_.board, there, *foe->block, reach);
     if (line.blind == Blind::too_close)

@@ -1,5 +1,4 @@
-// How good a place is for one unit: the shot that it has there, the danger that it is in, and whom it gets in the way
-// of.
+// How good a place is for one unit: its shot from there, its danger, and whom it gets in the way of.
 #pragma once
 
 #include "engine/general/field/survey.hpp"

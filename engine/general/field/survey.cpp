@@ -28,6 +28,11 @@ double mean_volley(int dice, int deduction, Method method) {
   return method == Method::pooled ? pooled[std::min(dice, most_dice)][deduction] : dice * pooled[1][deduction];
 }
 
+double worth_of_arm(const Troops& troops) {
+  if (troops.gun) return weights::of_guns;
+  return troops.mounted ? weights::of_horse : 1;
+}
+
 Combatant combatant_of(const Knowledge& known, const Block& block) {
   const UnitRef unit = unit_of(block);
   const Unit& mustered = known.battle.unit(unit);
@@ -92,8 +97,7 @@ Harm Survey::harm_of(double men, const Combatant& target) const {
   const double finishing = std::clamp(men / (target.breaks_at - target.lost) - 0.5, 0.0, 1.0);
   const double already = target.test_due ? chance_to_fail(target, 0) : 0;
   const double shaking = std::max(chance_to_fail(target, men) * std::min(men / 1.3, 1.0) - already, 0.0);
-  const double worth = target.troops->gun ? weights::of_guns : target.troops->mounted ? weights::of_horse : 1;
-  return worth *
+  return worth_of_arm(*target.troops) *
          (worn(target.lost + men) - worn(target.lost) + weights::finishing * finishing + weights::shaking * shaking);
 }
 
@@ -143,7 +147,7 @@ ChargeProspect Survey::prospect_of(const Combatant& charger, const Combatant& ta
   const auto harm_in_melee = [&](Combatant unit, double men, double loses) {
     unit.officer_points = 0;
     const double routs = loses * chance_to_fail(unit, men);
-    unit.morale = std::numeric_limits<int>::max();
+    unit.morale = std::numeric_limits<int>::max();  // so that `harm_of` counts no second test
     return harm_of(men, unit) + (unit.is_doomed() ? 0 : weights::routing * routs);
   };
   const ChargeProspect prospect{harm_in_melee(target, theirs, wins), harm_in_melee(charger, ours, 1 - wins)};

@@ -11,6 +11,7 @@ namespace vedette::generalship {
 namespace {
 
 constexpr double deploys_within = 27;  // inches from the enemy, at which a column must be in line
+constexpr int slight_slant = 44;       // in degrees
 
 // Towards the weight of the enemy, of whom the near count for most. It keeps the army's front, or else its own, if
 // that is about right.
@@ -74,6 +75,8 @@ class Weigher {
 
  private:
   [[nodiscard]] Degrees bearing_to(const Combatant& enemy) const { return bearing_of(enemy.centre() - unit_.centre()); }
+  // A little more than a card to advance demands, so that rounding cannot leave it short.
+  [[nodiscard]] double least_step() const { return in_units(survey_.rules.general.least_advance) + 0.05; }
   [[nodiscard]] bool is_engaged() const { return gap_ < deploys_within; }
   [[nodiscard]] bool is_at_crossing() const {
     constexpr double forms_column_within = 12;
@@ -99,7 +102,7 @@ class Weigher {
   [[nodiscard]] Degrees facing_on_march(Degrees direction) const {
     if (block_.shape == Shape::column) return direction;
     const Degrees wanted = facing_for(nearest_);
-    return std::abs(turn_between(wanted, direction).value) <= 44 ? wanted : direction;
+    return std::abs(turn_between(wanted, direction).value) <= slight_slant ? wanted : direction;
   }
 
   void list_marches(Degrees way, double length) {
@@ -121,7 +124,7 @@ class Weigher {
   void list_firing_moves(Degrees way) {
     const double most = in_units(troops_.firing_move);
     const Degrees facing = facing_for(nearest_);
-    const Degrees ahead = std::abs(turn_between(facing, way).value) <= 44 ? way : facing;
+    const Degrees ahead = std::abs(turn_between(facing, way).value) <= slight_slant ? way : facing;
     for (const double length : {most, most / 2}) {
       for (const int off : {0, -40, 40})
         moves_.add_step((off == 0 ? ahead : facing) + Degrees{off}, length, facing, true);
@@ -134,7 +137,7 @@ class Weigher {
 
   void list_changes_of_formation(Degrees way) {
     const double half = in_units(troops_.move) / 2;
-    const double least = in_units(survey_.rules.general.least_advance) + 0.05;
+    const double least = least_step();
     const auto add = [&](UnitFormation formation, Degrees facing) {
       for (const double length : {half, least, 0.0}) {
         if (moves_.add_step(way, std::min(length, half), facing, false, formation)) return;
@@ -157,7 +160,7 @@ class Weigher {
   }
 
   void list_moves() {
-    const double least = in_units(survey_.rules.general.least_advance) + 0.05;
+    const double least = least_step();
     const double full = in_units(troops_.move);
     const double to_go = lead_.remaining_from(unit_.centre()) - errand_.near_enough;
     const Degrees way = to_go > 0 ? bearing_of(lead_.waypoint - unit_.centre()) : facing_for(nearest_);
@@ -182,7 +185,7 @@ class Weigher {
     if (judgement_.blunders && !moves_.all().empty() && !is_near_breaking(survey_.known, unit_.unit)) return;
     if (unit_.has_muskets() && !outlook_.foes().empty()) list_firing_moves(way);
     if (to_go > 0)
-      list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * on_road());
+      list_marches(way, std::clamp(std::min(errand_.pace, to_go), least, std::max(full, least)) * road_factor());
     if (unit_.has_muskets() || !(is_engaged() || troops_.gun)) return;
     // Horse and guns look all round, for a flank, a field of fire or safety.
     for (const int off : {0, -43, 43, -90, 90, 180}) {
@@ -192,7 +195,8 @@ class Weigher {
     }
   }
 
-  [[nodiscard]] double on_road() const {
+  // What its move is multiplied by, for being in column on a way.
+  [[nodiscard]] double road_factor() const {
     const bool marching = block_.shape == Shape::column && survey_.board.ground.is_on_way(unit_.centre());
     return marching ? survey_.rules.field.way.value / 100.0 : 1;
   }
@@ -208,7 +212,7 @@ class Weigher {
     }
     const double nearer = to_go(unit_.centre()) - to_go(there.oblong.centre);
     // A move that gains nothing is not worth the player's trouble.
-    return errand_.an_inch * std::min(nearer, errand_.pace * on_road()) - 0.001 * gone;
+    return errand_.an_inch * std::min(nearer, errand_.pace * road_factor()) - 0.001 * gone;
   }
 
   [[nodiscard]] Harm worth_of_formation(const Block& there) const {
@@ -347,11 +351,12 @@ class Weigher {
   Errand errand_;
   Lead lead_;
   const Combatant& nearest_;
-  double gap_;
+  double gap_;  // to the nearest
   Degrees front_;
   Moves moves_;
+  bool has_gunshot_ = false;  // from where it stands
+  // The best move so far, its worth and its shot.
   const MoveOption* best_ = nullptr;
-  bool has_gunshot_ = false;
   Harm most_ = 0;
   ShotOption shot_;
 };
