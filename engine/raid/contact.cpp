@@ -37,8 +37,9 @@ void face_foe(const RaidPlay& play) {
 
 void merge_into(Enemy& force, const Enemy& other) {
   force.bodies.insert(force.bodies.end(), other.bodies.begin(), other.bodies.end());
-  if (!other.assignment || (force.assignment && (force.assignment->has_post() || !other.assignment->has_post())))
-    return;
+  if (!other.assignment) return;
+  const bool gains_post = force.assignment && !force.assignment->has_post() && other.assignment->has_post();
+  if (force.assignment && !gains_post) return;
   force.assignment = other.assignment;
   force.assignment->asleep = force.assignment->scouted = false;
 }
@@ -55,13 +56,15 @@ void take_contact(const RaidPlay& play, Die die) {
   Raid& raid = play.raid;
   if (raid.mission) return mission_steps::take_contact(play, die);
   if (Vicinity(raid).markers() == 0) return go_on(play);  // the marker was corrected away meanwhile
-  if (play.rules.seen_on.at(die.index())) {
-    play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", raid.square());
-    return meet(play, Meeting::seen);
-  }
+  if (play.rules.seen_on.at(die.index())) return be_seen(play);
   play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} is asleep.", raid.square());
   if (raid.part != TurnPart::raiders) return go_on(play);
   raid.phase = RaidPhase::unseen;
+}
+
+void be_seen(const RaidPlay& play) {
+  play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", play.raid.square());
+  meet(play, Meeting::seen);
 }
 
 void meet(const RaidPlay& play, Meeting meeting) {
@@ -77,6 +80,17 @@ void meet(const RaidPlay& play, Meeting meeting) {
   if (markers == 0) return face_foe(play);
   std::erase(raid.markers, raid.square());
   await(play, Purpose::force, Side::black, markers);
+}
+
+void stop_facing(const RaidPlay& play) {
+  if (play.raid.part != TurnPart::opening) return go_on(play);
+  play.raid.meeting = Meeting::none;
+  play.raid.phase = RaidPhase::riding;
+}
+
+Objection check_not_facing(const Raid& raid) {
+  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
+  return {};
 }
 
 void take_force(const RaidPlay& play, const Cards& cards) {

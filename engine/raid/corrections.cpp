@@ -62,8 +62,7 @@ void perform(const RaidPlay& play, const CorrectEnemy& command) {
   if (command.becomes) {
     // A new force goes first in the list, because the last is the one being faced.
     if (!command.which) place = raid.enemies.insert(place, Enemy{});
-    *place = {within(square_of(command.becomes->at), command.becomes->at), command.becomes->bodies, place->pursuing,
-              place->assignment};
+    *place = {inside_map(command.becomes->at), command.becomes->bodies, place->pursuing, place->assignment};
     play.log.add(Rule::last_word, Weight::story, "Corrected: there are {} in square {}.", *place, square_of(place->at));
     return;
   }
@@ -74,9 +73,7 @@ void perform(const RaidPlay& play, const CorrectEnemy& command) {
   if (raid.pursuer() == nullptr) raid.flight_begins = false;
   if (!was_faced) return;
   if (raid.mission) raid.mission->dismounted = false;
-  if (raid.part != TurnPart::opening) return go_on(play);
-  raid.meeting = Meeting::none;
-  raid.phase = RaidPhase::riding;
+  stop_facing(play);
 }
 
 Objection check_that(const Raid& raid, const RaidRules&, const CorrectRaiders& command) {
@@ -95,7 +92,7 @@ Objection check_that(const Raid& raid, const RaidRules&, const CorrectRaiders& c
 void perform(const RaidPlay& play, const CorrectRaiders& command) {
   Raid& raid = play.raid;
   if (command.position) {
-    raid.position = within(square_of(*command.position), *command.position);
+    raid.position = inside_map(*command.position);
     raid.explored.add(raid.square());
     forget_rest_of_move(play.raid);
     play.log.add(Rule::last_word, Weight::story, "Corrected: the raiders are at {}, in square {}.", raid.at(),

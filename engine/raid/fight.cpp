@@ -20,12 +20,6 @@ std::vector<Men> shared_out(const Enemy& enemy, Men left) {
   return survivors;
 }
 
-void enemy_retreats(Raid& raid, const RaidRules& rules, const Enemy& enemy) {
-  const Speeds speeds = enemy.speeds(rules);
-  if (const auto route = raid.scenario.map.quickest({enemy.at, speeds, Goal::north_edge}))
-    raid.trail.push_back({raid.turn, Side::black, follow(*route, speeds, whole_turn).ridden.line(), enemy.men(), true});
-}
-
 // With terrain hidden, the route is chosen afresh on entering each new square.
 void raiders_retreat(Raid& raid, const RaidRules& rules) {
   const Speeds speeds = raiders_speeds(raid, rules);
@@ -46,7 +40,7 @@ void after_victory(const RaidPlay& play, const Enemy& foe) {
   if (play.raid.mission) mission_steps::take_his_ground(play, foe);
   if (!foe.men().any()) return;
   if (play.raid.mission) return mission_steps::drive_off(play, foe);
-  enemy_retreats(play.raid, play.rules, foe);
+  raid_steps::retreat_north(play, foe);
   play.log.add(Rule::fight, Weight::story, "The enemy retreats north and disperses.");
 }
 
@@ -109,11 +103,25 @@ void settle_fight(const RaidPlay& play, bool won, Men troopers, const std::vecto
 
   if (!won && foe.men().any()) raid.enemies.push_back(foe);
   if (!troopers.any()) return raid_steps::end_raid(play, Outcome::wiped_out);
-  (won ? after_victory : after_defeat)(play, foe);
+  if (won) {
+    after_victory(play, foe);
+  } else {
+    after_defeat(play, foe);
+  }
   raid_steps::go_on(play);
 }
 
 namespace raid_steps {
+
+Point retreat_north(const RaidPlay& play, const Enemy& enemy) {
+  Raid& raid = play.raid;
+  const Speeds speeds = enemy.speeds(play.rules);
+  const auto route = raid.scenario.map.quickest(trip_over(raid, play.rules, enemy.at, speeds, Goal::north_edge));
+  if (!route) return enemy.at;
+  const Route retreat = follow(*route, speeds, whole_turn).ridden;
+  raid.trail.push_back({raid.turn, Side::black, retreat.line(), enemy.men(), true});
+  return retreat.end();
+}
 
 Objection check_that(const Raid& raid, const RaidRules&, const FightResult& command) {
   if (raid.phase != RaidPhase::facing) return refuse("There is no enemy before you.");

@@ -48,9 +48,7 @@ std::shared_ptr<const Route> quickest_clear(const Terrain& terrain, const Trip& 
 // be avoided does not spoil the avoiding of the rest.
 std::shared_ptr<const Route> shyest_route(const Raid& raid, const Terrain& terrain, Trip trip) {
   SquareSet untried = raid.held();
-  if (raid.mission && raid.mission->ambush) {
-    for (const Point place : raid.mission->ambush->places) untried.add(square_of(place));
-  }
+  if (raid.mission && raid.mission->ambush) untried.add(squares_of(raid.mission->ambush->places));
   untried.remove(square_of(trip.from));
   if (trip.goal == Goal::point) untried.remove(square_of(trip.to));
   auto route = quickest_clear(terrain, trip);
@@ -86,7 +84,7 @@ std::shared_ptr<const Route> raid_steps::stage_of(const Raid& raid, const Terrai
                                                   std::size_t stage) {
   const bool waypoint = stage < ride.waypoints.size();
   trip.goal = waypoint ? Goal::point : Goal::south_edge;
-  if (waypoint) trip.to = within(square_of(ride.waypoints[stage]), ride.waypoints[stage]);
+  if (waypoint) trip.to = inside_map(ride.waypoints[stage]);
   // A ride may end beside the pursuer, who will then have caught the raiders. It may not go on from there.
   if (trip.berth && waypoint && stage + 1 == ride.stages() && !raid.flight_begins)
     trip.berth = std::min(*trip.berth, nearest_distance(apart(trip.to, trip.keep_from.value())));
@@ -161,7 +159,7 @@ std::optional<Ride> escape_from(const Raid& raid, const RaidRules& rules, Point 
   for (const double length : {in_units(trip.speeds[Going::cross_country]), 4.0, 1.0}) {
     for (const Vec heading : {away, away + aside, away - aside, aside, aside * -1}) {
       const Point to = point_of(from + heading.unit() * length);
-      const Vec end(within(square_of(to), to));
+      const Vec end(inside_map(to));
       if ((end - from).length() > length * 0.7 && terrain.network().is_open(trip, from, end))
         return Ride{.waypoints = {to}};
     }

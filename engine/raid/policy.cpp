@@ -9,9 +9,8 @@ namespace {
 
 // Whether the raiders could end this turn there and still be home in time.
 bool leaves_time_to_get_home(const Raid& raid, const RaidRules& rules, Point there) {
-  const Speeds speeds = raiders_speeds(raid, rules);
-  const auto back = known_terrain(raid, rules).quickest(trip_over(raid, rules, there, speeds, Goal::south_edge));
-  return back && raid.turn + turns_for(back->cost(speeds)) <= raid.turn_limit(rules);
+  const std::optional<int> turns = turns_home_from(raid, rules, there);
+  return turns && raid.turn + *turns <= raid.turn_limit(rules);
 }
 
 // The task that the raiders make for. Once a guard has beaten them they give up the rest, and head home.

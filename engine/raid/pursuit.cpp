@@ -63,9 +63,7 @@ void run(const RaidPlay& play) {
   raid.fled_through = {};
   raid.fled_through.add(raid.square());
   play.log.add(Rule::pursuit, Weight::story, "The raiders run.");
-  if (raid.part != TurnPart::opening) return go_on(play);
-  raid.meeting = Meeting::none;
-  raid.phase = RaidPhase::riding;
+  stop_facing(play);
 }
 
 void take_pursuit(const RaidPlay& play, Die die) {

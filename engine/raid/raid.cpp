@@ -41,15 +41,21 @@ Speeds Enemy::speeds(const RaidRules& rules) const {
   return slowest;
 }
 
-std::string printable(const Enemy& enemy) {
+std::vector<Body> bodies_by_kind(const Enemy& enemy) {
   Per<Arm, Per<Quality, Men>> sums;
   for (const Body& body : enemy.bodies) sums[body.arm][body.quality] += body.men;
-  std::vector<std::string> parts;
+  std::vector<Body> kinds;
   for (const Arm arm : every<Arm>()) {
     for (const Quality quality : every<Quality>()) {
-      if (sums[arm][quality].any()) parts.push_back(say("{} {} {}", sums[arm][quality], quality, arm));
+      if (sums[arm][quality].any()) kinds.push_back({arm, quality, sums[arm][quality]});
     }
   }
+  return kinds;
+}
+
+std::string printable(const Enemy& enemy) {
+  std::vector<std::string> parts;
+  for (const Body& body : bodies_by_kind(enemy)) parts.push_back(say("{} {} {}", body.men, body.quality, body.arm));
   return listed(parts);
 }
 
@@ -87,7 +93,7 @@ bool enemy_defends(const Raid& raid) { return raid.meeting != Meeting::surprise 
 
 SquareSet unseen_squares(const Raid& raid, const RaidRules& rules) {
   if (!rules.hidden_terrain || raid.outcome || raid.scenario.mission) return {};
-  return {~raid.explored.bits & ((1 << map_squares) - 1)};
+  return {~raid.explored.bits & SquareSet::all().bits};
 }
 
 Terrain known_terrain(const Raid& raid, const RaidRules& rules) {
@@ -117,8 +123,12 @@ Scenario scenario_as_written(const Raid& raid) {
 }
 
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules) {
+  return turns_home_from(raid, rules, raid.at());
+}
+
+std::optional<int> turns_home_from(const Raid& raid, const RaidRules& rules, Point from) {
   const Speeds speeds = raiders_speeds(raid, rules);
-  const auto route = known_terrain(raid, rules).quickest(trip_over(raid, rules, raid.at(), speeds, Goal::south_edge));
+  const auto route = known_terrain(raid, rules).quickest(trip_over(raid, rules, from, speeds, Goal::south_edge));
   if (!route) return std::nullopt;
   return turns_for(route->cost(speeds));
 }

@@ -58,6 +58,8 @@ struct Enemy {
   }
 };
 using EnemyId = Id<struct EnemyTag>;
+// Its men as one body for each arm and quality that it has.
+std::vector<Body> bodies_by_kind(const Enemy& enemy);
 // The force in words, such as "300 green infantry and 160 green cavalry".
 std::string printable(const Enemy& enemy);
 
@@ -252,6 +254,7 @@ void fill_in_briefing(Raid& raid);
 Scenario scenario_as_written(const Raid& raid);
 // The turns that the quickest known way home would take, if there is one.
 std::optional<int> turns_home(const Raid& raid, const RaidRules& rules);
+std::optional<int> turns_home_from(const Raid& raid, const RaidRules& rules, Point from);
 std::string outcome_sentence(const Raid& raid);
 
 }  // namespace vedette

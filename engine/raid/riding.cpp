@@ -114,11 +114,6 @@ void feel_the_way(const RaidPlay& play, Ride ride) {
   end_move(play, std::move(move), journey);
 }
 
-Objection check_raiders_turn(const Raid& raid) {
-  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
-  return {};
-}
-
 Objection check_attack(const Raid& raid) {
   const Vicinity vicinity(raid);
   const Enemy* pursuer = raid.pursuer();
@@ -164,7 +159,7 @@ void demolish(const RaidPlay& play) {
 namespace raid_steps {
 
 Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& command) {
-  if (auto objection = check_raiders_turn(raid)) return objection;
+  if (auto objection = check_not_facing(raid)) return objection;
   if (command.waypoints.empty() && !command.home) return refuse("Say where to ride.");
   if (count_of(command.waypoints) > limits::waypoints)
     return refuse("A ride has at most {} waypoints.", limits::waypoints);
@@ -190,7 +185,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command
     if (escape_from(raid, rules, raid.foe().at)) return {};
     return refuse("Every way out leads nearer the enemy: you must fight.");
   }
-  if (auto objection = check_raiders_turn(raid)) return objection;
+  if (auto objection = check_not_facing(raid)) return objection;
   if (command.deed == Deed::ride_on && raid.phase != RaidPhase::unseen)
     return refuse("There is no halted move to go on with.");
   if (command.deed == Deed::attack) return check_attack(raid);

@@ -43,6 +43,8 @@ constexpr GroundArea area_of(Square square) {
 }
 // The nearest point that belongs to the square.
 constexpr Point within(Square square, Point point) { return area_of(square).nearest_inside(point); }
+// The nearest point that belongs to any square, as one on the map's east or south edge does not.
+constexpr Point inside_map(Point point) { return raid_map_size.area().nearest_inside(point); }
 
 // Whether they are the same square, or touch at a side or a corner.
 constexpr bool are_adjacent(Square one, Square other) {
@@ -54,13 +56,22 @@ constexpr bool are_adjacent(Square one, Square other) {
 struct SquareSet {
   int bits = 0;
 
+  static constexpr SquareSet all() { return {(1 << map_squares) - 1}; }
+  static constexpr SquareSet only(Square square) { return {1 << square.index()}; }
+
   [[nodiscard]] constexpr bool has(Square square) const { return (bits >> square.index() & 1) != 0; }
   constexpr void add(Square square) { bits |= 1 << square.index(); }
   constexpr void add(SquareSet others) { bits |= others.bits; }
   constexpr void remove(Square square) { bits &= ~(1 << square.index()); }
 
   bool operator==(const SquareSet&) const = default;
-  static void fields(auto&& field) { field("bits", &SquareSet::bits, Range{0, (1 << map_squares) - 1}); }
+  static void fields(auto&& field) { field("bits", &SquareSet::bits, Range{0, all().bits}); }
 };
+
+inline SquareSet squares_of(const Line& points) {
+  SquareSet squares;
+  for (const Point point : points) squares.add(square_of(point));
+  return squares;
+}
 
 }  // namespace vedette

@@ -36,7 +36,11 @@ void make_contact(const RaidPlay& play);
 void take_contact(const RaidPlay& play, Die die);
 // Adds the other's men to a force. If either has a post to go back to, so has the whole.
 void merge_into(Enemy& force, const Enemy& other);
+void be_seen(const RaidPlay& play);
 void meet(const RaidPlay& play, Meeting meeting);
+// Goes on without a fight. Raiders who met the enemy as their turn opened still have their move.
+void stop_facing(const RaidPlay& play);
+Objection check_not_facing(const Raid& raid);
 void take_force(const RaidPlay& play, const Cards& cards);
 
 // pursuit.cpp
@@ -47,6 +51,8 @@ void take_pursuit(const RaidPlay& play, Die die);
 void measure_gap(const RaidPlay& play);
 
 // fight.cpp
+// Puts a beaten force's move on the trail, and returns where it ends.
+Point retreat_north(const RaidPlay& play, const Enemy& enemy);
 Objection check_that(const Raid& raid, const RaidRules& rules, const FightResult& command);
 void perform(const RaidPlay& play, const FightResult& command);
 void take_quick_die(const RaidPlay& play, Die die);

@@ -34,12 +34,7 @@ void take_his_ground(const RaidPlay& play, const Enemy& foe) {
 
 void drive_off(const RaidPlay& play, Enemy foe) {
   Raid& raid = play.raid;
-  const Speeds speeds = foe.speeds(play.rules);
-  if (const auto route = raid.scenario.map.quickest(trip_over(raid, play.rules, foe.at, speeds, Goal::north_edge))) {
-    const Route retreat = follow(*route, speeds, whole_turn).ridden;
-    raid.trail.push_back({raid.turn, Side::black, retreat.line(), foe.men(), true});
-    foe.at = retreat.end();
-  }
+  foe.at = raid_steps::retreat_north(play, foe);
   if (square_of(foe.at) == raid.square() && row_of(raid.square()) == 0)
     return play.log.add(Rule::fight, Weight::story, "The enemy retreats north, off the map.");
   // However slowly he goes, he gives up the square.

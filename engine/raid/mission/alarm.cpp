@@ -19,6 +19,11 @@ void raise_alarm(const RaidPlay& play) {
   play.log.add(Rule::alarm, Weight::story, "The alarm rises to {}: {}.", mission.alarm, alarm_in_words(mission.alarm));
 }
 
+void raise_alarm_here(const RaidPlay& play) {
+  note_sighting(play, play.raid.at());
+  raise_alarm(play);
+}
+
 void count_quiet_turn(const RaidPlay& play) {
   MissionState& mission = state_of(play);
   if (!uses(play.raid, play.rules, MissionOption::alarm)) mission.alarm = 0;

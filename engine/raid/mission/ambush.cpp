@@ -27,7 +27,7 @@ Line likely_places(const RaidPlay& play, Point sighting) {
   for (const Point place : places) {
     if (taken.has(square_of(place)) || chosen.size() == most_places) continue;
     taken.add(square_of(place));
-    chosen.push_back(within(square_of(place), place));
+    chosen.push_back(inside_map(place));
   }
   return chosen;
 }

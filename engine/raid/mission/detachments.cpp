@@ -89,7 +89,7 @@ bool take_losses(const RaidPlay& play, Detachment& party, Die die) {
 }  // namespace
 
 std::optional<int> decoy_shows_on(const Raid& raid, const RaidRules& rules, Point goal) {
-  const auto route = route_for(raid, rules, {DetachedAs::decoy, {}, raid.at(), within(square_of(goal), goal)});
+  const auto route = route_for(raid, rules, {DetachedAs::decoy, {}, raid.at(), inside_map(goal)});
   if (!route) return std::nullopt;
   return raid.turn + turns_for(route->cost(rules.speeds[Arm::cavalry])) - 1;
 }
@@ -183,11 +183,8 @@ void perform(const RaidPlay& play, const Detach& command) {
   const Point goal = command.errand == DetachedAs::decoy ? command.goal.value() : raid.at();
   const bool has_news = plan_of(raid).kind == MissionKind::scouting && all_tasks_done(raid);
   raid.troopers -= command.men;
-  raid.mission.value().detachments.push_back({.errand = command.errand,
-                                              .men = command.men,
-                                              .at = raid.at(),
-                                              .goal = within(square_of(goal), goal),
-                                              .has_news = has_news});
+  raid.mission.value().detachments.push_back(
+      {.errand = command.errand, .men = command.men, .at = raid.at(), .goal = inside_map(goal), .has_news = has_news});
   if (command.errand == DetachedAs::decoy) {
     play.log.add(Rule::detachments, Weight::story, "{} troopers ride for square {} as a decoy.", command.men,
                  square_of(goal));
@@ -201,7 +198,7 @@ void perform(const RaidPlay& play, const Detach& command) {
 
 Objection check_that(const Raid& raid, const RaidRules&, const Recall& command) {
   if (!raid.mission || raid.mission->detachments.empty()) return refuse("No detachment is out.");
-  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
+  if (auto objection = check_not_facing(raid)) return objection;
   const std::vector<Detachment>& out = raid.mission->detachments;
   if (command.which.index() >= out.size())
     return refuse("The detachments are 1 to {}, not {}.", out.size(), command.which);

@@ -23,8 +23,7 @@ class Unopposed {
     const Speeds speeds =
         mission_speeds({scenario_.troopers.value_or(rules_.mission.strength.usual), 0, burden}, rules_);
     const Percent woods = rules_.mission.uses[MissionOption::ground] ? rules_.mission.sight.wood_pace : full_pace;
-    const auto route = scenario_.map.quickest(
-        {within(square_of(from), from), speeds, goal, within(square_of(to), to), {}, {}, {}, woods});
+    const auto route = scenario_.map.quickest({inside_map(from), speeds, goal, inside_map(to), {}, {}, {}, woods});
     return route ? turns_for(route->cost(speeds) + delay) : too_long;
   }
 

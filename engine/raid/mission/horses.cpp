@@ -17,7 +17,7 @@ namespace raid_steps {
 
 Objection check_that(const Raid& raid, const RaidRules& rules, const Spur&) {
   if (auto objection = mission_steps::check_option(raid, rules, MissionOption::spurring)) return objection;
-  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
+  if (auto objection = check_not_facing(raid)) return objection;
   const MissionState& mission = raid.mission.value();
   if (mission.spurred) return refuse("You are already spurring this turn.");
   if (mission.tiredness >= most_tiredness) return refuse("The horses are blown. Rest them, or find fresh ones.");
@@ -36,8 +36,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const TakeHorses&
   if (!raid.mission) return refuse("Only in a mission do horses tire.");
   const TurnShare needed = share_of_turn(rules.mission.horses.remounting);
   if (auto objection = mission_steps::check_move_left(raid, needed, "Taking horses")) return objection;
-  if (raid.mission->tiredness == 0 && raid.mission->burden != Burden::prisoners_on_foot)
-    return refuse("Nobody needs a fresh horse.");
+  if (!wants_horses(raid)) return refuse("Nobody needs a fresh horse.");
   if (farm_with_horses(raid, rules, raid.at()) == nullptr)
     return refuse("You must be within {} of a farm whose horses you have not yet taken.",
                   measured(in_units(rules.mission.task_within), rules));

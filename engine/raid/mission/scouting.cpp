@@ -94,9 +94,7 @@ Objection check_that(const Raid& raid, const RaidRules& rules, const Scout& comm
 void perform(const RaidPlay& play, const Scout& command) {
   play.raid.move_left -= share_of_turn(play.rules.mission.sight.scouting);
   play.log.add(Rule::scouting, Weight::detail, "Scouts go into square {}.", command.square);
-  SquareSet squares;
-  squares.add(command.square);
-  if (!mission_steps::scout(play, squares)) mission_steps::resume_move(play);
+  if (!mission_steps::scout(play, SquareSet::only(command.square))) mission_steps::resume_move(play);
 }
 
 }  // namespace raid_steps

@@ -18,17 +18,6 @@ Watch watch_here(const Raid& raid) {
   return vicinity.markers() > 0 || std::ranges::any_of(raid.enemies, unscouted) ? Watch::asleep : Watch::scouted;
 }
 
-SquareSet only(Square square) {
-  SquareSet squares;
-  squares.add(square);
-  return squares;
-}
-
-void be_seen(const RaidPlay& play) {
-  play.log.add(Rule::contact, Weight::highlight, "The raiders are seen in square {}.", play.raid.square());
-  raid_steps::meet(play, Meeting::seen);
-}
-
 }  // namespace
 
 Cover cover_at(const Raid& raid, const RaidRules& rules, Point at) {
@@ -71,21 +60,21 @@ bool is_come_upon(const Raid& raid) {
 
 void make_contact(const RaidPlay& play) {
   Raid& raid = play.raid;
-  const bool ambushed = search_for_ambush(raid, only(raid.square()));
+  const bool ambushed = search_for_ambush(raid, SquareSet::only(raid.square()));
   if (ambushed) {
     play.log.add(Rule::contact, Weight::highlight, "His posted force lies in wait in square {}.", raid.square());
     if (raid.pursuer() != nullptr) raid_steps::pursuer_of(raid).pursuing = false;
   }
   const bool hidden = cover_at(raid, play.rules, raid.at()) == Cover::wood;
   const bool certain = (ambushed && !hidden) || std::ranges::count(seen_on(raid, play.rules), true) == die_faces;
-  if (certain && Vicinity(raid).holds_anyone()) return be_seen(play);
+  if (certain && Vicinity(raid).holds_anyone()) return raid_steps::be_seen(play);
   raid_steps::await(play, Purpose::contact, Side::black);
 }
 
 void take_contact(const RaidPlay& play, Die die) {
   Raid& raid = play.raid;
   if (!Vicinity(raid).holds_anyone()) return raid_steps::go_on(play);  // he was corrected away meanwhile
-  if (seen_on(raid, play.rules).at(die.index())) return be_seen(play);
+  if (seen_on(raid, play.rules).at(die.index())) return raid_steps::be_seen(play);
   const bool hidden = cover_at(raid, play.rules, raid.at()) == Cover::wood;
   play.log.add(Rule::contact, Weight::highlight, "The enemy in square {} does not see the raiders{}.", raid.square(),
                hidden ? " among the trees" : "");
@@ -107,9 +96,7 @@ void wake_foe(const RaidPlay& play) {
   assignment.asleep = assignment.scouted = false;
   assignment.rallying = 0;
   foe.assignment = assignment;
-  if (raid.meeting != Meeting::seen) return;
-  note_sighting(play, raid.at());
-  raise_alarm(play);
+  if (raid.meeting == Meeting::seen) raise_alarm_here(play);
 }
 
 }  // namespace mission_steps

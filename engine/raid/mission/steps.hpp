@@ -24,6 +24,8 @@ void enemy_turn(const RaidPlay& play);
 // alarm.cpp
 void note_sighting(const RaidPlay& play, Point at, bool of_decoy = false);
 void raise_alarm(const RaidPlay& play);
+// Both of those, where the raiders are.
+void raise_alarm_here(const RaidPlay& play);
 void count_quiet_turn(const RaidPlay& play);
 
 // hunt.cpp

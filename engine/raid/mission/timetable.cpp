@@ -20,7 +20,7 @@ void run_train(const RaidPlay& play, Enemy& train) {
   const Line whole = train_run(*railway, assignment.post, assignment.pace, play.raid.turn);
   const std::optional<Line> stopped = run_to_a_cut(whole, cuts_in(play.raid), play.rules);
   Line run = stopped.value_or(whole);
-  train.at = within(square_of(run.back()), run.back());
+  train.at = inside_map(run.back());
   mission_steps::record_march(play.raid, train, std::move(run));
   if (!stopped)
     return play.log.add(Rule::mission_tasks, Weight::story, "The train runs to square {}.", square_of(train.at));
@@ -126,8 +126,7 @@ Timetable timetable_of(const Map& map, const Assignment& train, int turn, int tu
 
 Line wagon_road(const Terrain& terrain, const TaskPlace& task, const RaidRules& rules) {
   if (!task.to) return {};
-  const auto inside = [](Point point) { return within(square_of(point), point); };
-  const auto route = terrain.quickest({inside(task.at), rules.mission.wagons, Goal::point, inside(*task.to)});
+  const auto route = terrain.quickest({inside_map(task.at), rules.mission.wagons, Goal::point, inside_map(*task.to)});
   return route && !route->legs.empty() ? route->line() : Line{};
 }
 

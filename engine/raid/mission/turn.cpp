@@ -7,7 +7,7 @@ namespace vedette::mission_steps {
 namespace {
 
 void set_out_force(Raid& raid, const PresetForce& preset) {
-  Point at = within(square_of(preset.at), preset.at);
+  Point at = inside_map(preset.at);
   if (preset.role == ForceRole::escort) at = raid.mission.value().wagon_road.at(0);
   if (!preset.men) return add_marker(raid, {at, preset.role != ForceRole::patrol});
   const Assignment assignment{
@@ -47,7 +47,7 @@ Objection check_option(const Raid& raid, const RaidRules& rules, MissionOption o
 }
 
 Objection check_move_left(const Raid& raid, TurnShare needed, std::string_view deed) {
-  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
+  if (auto objection = raid_steps::check_not_facing(raid)) return objection;
   if (raid.phase == RaidPhase::unseen)
     return refuse("{} must come before the ride, and not in the middle of it.", deed);
   if (raid.pursuer() != nullptr) return refuse("{} cannot be done while you are pursued.", deed);

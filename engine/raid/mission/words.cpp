@@ -94,12 +94,6 @@ std::string feature_name(const Feature& feature) {
   return say("the {} in square {}", feature.kind, square_of(feature.at));
 }
 
-SquareSet squares_of(const Line& points) {
-  SquareSet squares;
-  for (const Point point : points) squares.add(square_of(point));
-  return squares;
-}
-
 std::string squares_in_words(SquareSet squares, std::string_view last) {
   std::vector<std::string> numbers;
   for (Square square; on_map(square); ++square.number) {
@@ -118,16 +112,10 @@ int companies_in(const Body& body, const RaidRules& rules) {
 }
 
 std::string in_companies(const Enemy& enemy, const RaidRules& rules) {
-  Per<Arm, Per<Quality, Men>> sums;
-  for (const Body& body : enemy.bodies) sums[body.arm][body.quality] += body.men;
   std::vector<std::string> parts;
-  for (const Arm arm : every<Arm>()) {
-    for (const Quality quality : every<Quality>()) {
-      const Body body{arm, quality, sums[arm][quality]};
-      if (body.men.any())
-        parts.push_back(say("{} of {} {} ({})", Counted{companies_in(body, rules), "company", "companies"}, quality,
-                            arm, body.men));
-    }
+  for (const Body& body : bodies_by_kind(enemy)) {
+    const Counted companies{companies_in(body, rules), "company", "companies"};
+    parts.push_back(say("{} of {} {} ({})", companies, body.quality, body.arm, body.men));
   }
   return listed(parts);
 }

@@ -20,7 +20,6 @@ std::string_view detachment_name(DetachedAs errand);
 // Its own name, or else "the farm in square 11".
 std::string feature_name(const Feature& feature);
 
-SquareSet squares_of(const Line& points);
 // "square 11", "squares 11, 15 or 18".
 std::string squares_in_words(SquareSet squares, std::string_view last = "and");
 

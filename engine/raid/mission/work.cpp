@@ -5,19 +5,6 @@
 #include "engine/raid/vicinity.hpp"
 
 namespace vedette {
-namespace {
-
-void burn(const RaidPlay& play, Point at) {
-  play.raid.incidents.push_back({IncidentKind::demolition, play.raid.turn, at});
-}
-
-void rouse_the_country(const RaidPlay& play) {
-  mission_steps::note_sighting(play, play.raid.at());
-  mission_steps::raise_alarm(play);
-}
-
-}  // namespace
-
 namespace mission_steps {
 
 Objection check_work(const Raid& raid, const RaidRules& rules) {
@@ -51,10 +38,11 @@ void work(const RaidPlay& play) {
   }
   const RaidTask task = kind == MissionKind::wagons ? raid.tasks.at(0) : nearest_task_left(raid).value();
   mark_task(raid, task_id(raid, task), true);
-  if (kind != MissionKind::prisoners) burn(play, site_point(raid, task));
+  if (kind != MissionKind::prisoners)
+    raid.incidents.push_back({IncidentKind::demolition, raid.turn, site_point(raid, task)});
   if (play.log.wanted())
     play.log.add(Rule::demolition, Weight::highlight, "The raiders {}.", work_in_words(kind, site_name(raid, task)));
-  rouse_the_country(play);
+  raise_alarm_here(play);
 }
 
 void observe(const RaidPlay& play) {
@@ -84,7 +72,7 @@ namespace raid_steps {
 Objection check_that(const Raid& raid, const RaidRules& rules, const TakeWagons&) {
   if (!raid.mission || plan_of(raid).kind != MissionKind::wagons) return refuse("There are no wagons to take.");
   if (raid.mission->burden == Burden::wagons) return refuse("You already have the wagons.");
-  if (raid.phase == RaidPhase::facing) return refuse("The enemy is before you: fight or run.");
+  if (auto objection = check_not_facing(raid)) return objection;
   return mission_steps::check_work(raid, rules);
 }
 
@@ -94,7 +82,7 @@ void perform(const RaidPlay& play, const TakeWagons&) {
   mission_steps::state_of(play).burden = Burden::wagons;
   play.log.add(Rule::demolition, Weight::highlight, "The raiders take {}, to bring them home.",
                plan_of(play.raid).tasks.at(0).name);
-  rouse_the_country(play);
+  mission_steps::raise_alarm_here(play);
 }
 
 Objection check_that(const Raid& raid, const RaidRules& rules, const CorrectMission& command) {
@@ -125,7 +113,7 @@ void perform(const RaidPlay& play, const CorrectMission& command) {
     play.log.add(Rule::last_word, Weight::story, "Corrected: the horses are {}.", horses_in_words(mission.tiredness));
   }
   if (command.sighting) {
-    mission_steps::note_sighting(play, within(square_of(*command.sighting), *command.sighting));
+    mission_steps::note_sighting(play, inside_map(*command.sighting));
     play.log.add(Rule::last_word, Weight::story, "Corrected: his last sighting is in square {}.",
                  square_of(*command.sighting));
   }
