@@ -5,9 +5,11 @@
 
 namespace vedette::raid_steps {
 
+// setting_up.cpp
+void take_set_up(const RaidPlay& play, Purpose purpose, const Answer& answer);
+
 // turn.cpp
 void await(const RaidPlay& play, Purpose purpose, Side side, int count = 1);
-void take_set_up(const RaidPlay& play, Purpose purpose, const Answer& answer);
 // Goes on to the part of the turn after the one in progress.
 void go_on(const RaidPlay& play);
 // Asks for the die that says whether a marker appears, or for its card if one is certain.
@@ -26,8 +28,12 @@ Objection check_route(const Raid& raid, const RaidRules& rules, const Ride& ride
 
 // riding.cpp
 Objection check_that(const Raid& raid, const RaidRules& rules, const Ride& command);
-Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command);
 void perform(const RaidPlay& play, const Ride& command);
+// Goes on with a move that was halted beside a sleeping enemy.
+void ride_on(const RaidPlay& play);
+
+// deeds.cpp
+Objection check_that(const Raid& raid, const RaidRules& rules, const Do& command);
 void perform(const RaidPlay& play, const Do& command);
 
 // contact.cpp
