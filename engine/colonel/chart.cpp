@@ -115,11 +115,7 @@ void Chart::add_places(const Raid& raid, const RaidRules& rules) {
   }
 }
 
-Cover Chart::cover_of(Point point) const {
-  if (!ground_counts_) return Cover::open;
-  if (feature_at(*terrain_, FeatureKind::wood, point) != nullptr) return Cover::wood;
-  return feature_at(*terrain_, FeatureKind::hill, point) != nullptr ? Cover::hill : Cover::open;
-}
+Cover Chart::cover_of(Point point) const { return ground_counts_ ? cover_on(*terrain_, point) : Cover::open; }
 
 Link Chart::link(Point from, StationIndex to, Going going) const {
   const Station& end = stations_[to];

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/colonel/frontier.hpp"
+#include "engine/raid/vicinity.hpp"
 
 namespace vedette::colonel {
 namespace {
@@ -202,7 +203,8 @@ Destination Prospects::way_to_task(const Dangers& dangers, OpenTask task, std::o
   for (const StationIndex station : chart_.stations_in(square)) {
     const Point there = chart_[station].at;
     if (!way.stormed && apart(there, task.at) > reach && station != site) continue;
-    if (!chart_.terrain().network().has_river_between(Vec(there), Vec(task.at), 0.65)) way.from[station].to_go = {};
+    if (!chart_.terrain().network().has_river_between(Vec(there), Vec(task.at), half_river_width))
+      way.from[station].to_go = {};
   }
   chart_ways_to(way, speeds_with(known_.column.burden));
   return way;

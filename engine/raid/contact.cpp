@@ -1,3 +1,4 @@
+// Meeting the enemy: whether he sees the raiders, and who he turns out to be.
 #include "engine/raid/mission/steps.hpp"
 #include "engine/raid/mission/words.hpp"
 #include "engine/raid/vicinity.hpp"

@@ -1,3 +1,4 @@
+// The player's corrections to a raid.
 #include "engine/raid/mission/steps.hpp"
 #include "engine/raid/tasks.hpp"
 

@@ -1,3 +1,4 @@
+// A fight's quick result, and what follows any fight.
 #include "engine/raid/mission/steps.hpp"
 #include "engine/raid/vicinity.hpp"
 

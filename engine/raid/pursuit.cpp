@@ -1,3 +1,4 @@
+// Running from the enemy, until he catches the raiders or gives up.
 #include <stdexcept>
 
 #include "engine/raid/mission/mission.hpp"
@@ -20,7 +21,7 @@ std::string pace_of(int share) {
 
 // Which enemies join a pursuer as he passes: those in a square that both he and the fleeing raiders entered, and on a
 // bank that he rode along.
-struct Alarm {
+struct Chase {
   SquareSet squares;
   Line path;
 
@@ -36,9 +37,9 @@ struct Alarm {
 };
 
 // A known force that the pursuer passes joins the chase. Unlike a marker, it needs no card for its strength.
-void join_known_forces(const RaidPlay& play, const Alarm& alarm) {
+void join_known_forces(const RaidPlay& play, const Chase& chase) {
   Raid& raid = play.raid;
-  const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && alarm.reaches(raid, enemy.at); };
+  const auto joins = [&](const Enemy& enemy) { return !enemy.pursuing && chase.reaches(raid, enemy.at); };
   Enemy& pursuer = pursuer_of(raid);
   for (const Enemy& enemy : raid.enemies) {
     if (!joins(enemy)) continue;
@@ -71,21 +72,21 @@ void take_pursuit(const RaidPlay& play, Die die) {
   Enemy& pursuer = pursuer_of(raid);
   const int share = play.rules.pursuit_sixths.at(die.index());
   const Speeds speeds = pursuer.speeds(play.rules);
-  Alarm alarm;
+  Chase chase;
   if (const auto route =
           raid.scenario.map.quickest(trip_over(raid, play.rules, pursuer.at, speeds, Goal::point, raid.at()))) {
     const Progress progress = follow(*route, speeds, TurnShare{whole_turn.value * share / sixths});
     pursuer.at = progress.ridden.end();
-    alarm = {{progress.entered.bits & raid.fled_through.bits}, progress.ridden.line()};
-    raid.trail.push_back({raid.turn, Side::black, alarm.path, pursuer.men()});
+    chase = {{progress.entered.bits & raid.fled_through.bits}, progress.ridden.line()};
+    raid.trail.push_back({raid.turn, Side::black, chase.path, pursuer.men()});
   }
   if (play.log.wanted()) {
     play.log.add(Rule::pursuit, Weight::story, "The pursuer makes {}, and is {} behind.", pace_of(share),
                  measured(apart(pursuer.at, raid.at()), play.rules));
   }
-  join_known_forces(play, alarm);
+  join_known_forces(play, chase);
   const auto woken =
-      static_cast<int>(std::erase_if(raid.markers, [&](Square marker) { return alarm.wakes(raid, marker); }));
+      static_cast<int>(std::erase_if(raid.markers, [&](Square marker) { return chase.wakes(raid, marker); }));
   if (woken > 0) return await(play, Purpose::force, Side::black, woken);
   measure_gap(play);
 }

@@ -11,7 +11,6 @@
 namespace vedette {
 namespace {
 
-constexpr double half_river_width = 0.65;  // as it is drawn
 constexpr double step_ashore = 0.4;
 
 // Where a stretch, having begun on the wrong bank, first comes to the bank of an enemy at `post`, in his square.

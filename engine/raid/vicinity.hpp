@@ -7,6 +7,8 @@
 
 namespace vedette {
 
+inline constexpr double half_river_width = 0.65;  // as it is drawn
+
 // Who and what the raiders are up against: whatever shares their square, unless a river runs between.
 // A guard stands at his task's site. Any other marker has no exact place, and so is on whichever bank the raiders are.
 class Vicinity {

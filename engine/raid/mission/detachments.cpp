@@ -50,13 +50,18 @@ bool ride_on_errand(const RaidPlay& play, Detachment& party) {
   const int watched = play.raid.held().bits | mission_steps::ambush_square(play.raid).bits;
   party.at = progress.ridden.end();
   party.in_trouble = (progress.entered.bits & watched) != 0;
-  if (arrived && party.errand == DetachedAs::decoy)
+  if (!arrived) return true;
+  if (party.errand == DetachedAs::decoy) {
     show_decoy(play, party);
-  else if (arrived && !party.in_trouble) {
-    (party.errand == DetachedAs::homeward ? come_home : rejoin)(play, party);
-    return false;
+    return true;
   }
-  return true;
+  if (party.in_trouble) return true;
+  if (party.errand == DetachedAs::homeward) {
+    come_home(play, party);
+  } else {
+    rejoin(play, party);
+  }
+  return false;
 }
 
 void keep_those_that(MissionState& mission, auto&& stays_out) {
@@ -138,11 +143,12 @@ void take_brushes(const RaidPlay& play, const Dice& dice) {
 
 void bring_in_detachments(const RaidPlay& play) {
   const Raid& raid = play.raid;
+  constexpr TurnShare grace{100};
   const int turns_left = raid.turn_limit(play.rules) - raid.turn + (raid.part == TurnPart::patrol ? 0 : 1);
   keep_those_that(state_of(play), [&](Detachment& party) {
     party.errand = DetachedAs::homeward;
     const auto route = route_for(raid, play.rules, party);
-    if (!route || route->cost(play.rules.speeds[Arm::cavalry]) > whole_turn * turns_left + TurnShare{100}) return true;
+    if (!route || route->cost(play.rules.speeds[Arm::cavalry]) > whole_turn * turns_left + grace) return true;
     come_home(play, party);
     return false;
   });

@@ -17,9 +17,9 @@ constexpr auto name_ends = names("ford", "bury", "ton", "field", "ley", "wick", 
 constexpr auto farmers = names("Miller", "Hale", "Ross", "Cole", "Webb", "Dunn", "Pike", "Yates");
 
 // Players share missions by number, so the order in which this draws on chance must never change.
-class StaffOfficer {
+class MissionMaker {
  public:
-  StaffOfficer(int number, MissionKind kind, int attempt)
+  MissionMaker(int number, MissionKind kind, int attempt)
       : chance_(stream_of(static_cast<std::uint64_t>(number), 100 + attempt)), mission_{kind} {
     const int map_seed = chance_.below(1'000'000);
     map_ = generate_ground(map_seed, chance_.below(3) == 0 ? Going::turnpike : Going::road, raid_map_size, {});
@@ -27,7 +27,7 @@ class StaffOfficer {
   }
 
   // Empty if the map does not suit the kind.
-  std::optional<Scenario> write_orders() {
+  std::optional<Scenario> make() {
     add_cover();
     if (!add_tasks()) return std::nullopt;
     add_patrols();
@@ -167,7 +167,7 @@ class StaffOfficer {
       case MissionKind::prisoners: add_prison(); break;
       case MissionKind::scouting: add_places_to_see(); break;
     }
-    // Nothing stands in a wood that was not meant to.
+    // The new road, the railway and the tasks are cleared of the features that were there first.
     std::erase_if(map_.features, [&](const Feature& feature) {
       const auto crosses = [&](const Line& line) {
         return nearest_segment(line, Vec(feature.at)).distance_to(Vec(feature.at)) < in_units(feature.radius);
@@ -232,7 +232,7 @@ Scenario generated_mission(int number, MissionKind kind, const RaidRules& rules)
   constexpr int most_attempts = 100;
   const Per<MissionKind, int> turns_to_spare{{3, 4, 2, 3, 1}};
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    std::optional<Scenario> scenario = StaffOfficer(number, kind, attempt).write_orders();
+    std::optional<Scenario> scenario = MissionMaker(number, kind, attempt).make();
     if (!scenario) continue;
     scenario->turns = limits::raid_turns;
     if (check_scenario(*scenario, rules)) continue;
@@ -241,10 +241,9 @@ Scenario generated_mission(int number, MissionKind kind, const RaidRules& rules)
     largest.troopers = rules.mission.strength.most;
     const std::optional<int> slowest = fewest_turns(largest, rules);
     if (!slowest) continue;
-    scenario->turns = std::min(std::max(fewest_turns(*scenario, rules).value() + turns_to_spare[kind] + 1 -
-                                            static_cast<int>(scenario->mission->difficulty.value()),
-                                        *slowest),
-                               limits::raid_turns);
+    const int for_difficulty = 1 - static_cast<int>(scenario->mission->difficulty.value());  // +1 if easy, -1 if hard
+    const int allowed = fewest_turns(*scenario, rules).value() + turns_to_spare[kind] + for_difficulty;
+    scenario->turns = std::min(std::max(allowed, *slowest), limits::raid_turns);
     scenario->name = say("Mission {}: {}", number, kind);
     scenario->briefing = briefing_for(*scenario);
     return *scenario;

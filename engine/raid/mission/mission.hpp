@@ -48,15 +48,15 @@ const Feature* farm_with_horses(const Raid& raid, const RaidRules& rules, Point 
 
 enum class Cover : std::uint8_t { open, wood, hill };
 constexpr auto names_of(Cover) { return names("open", "wood", "hill"); }
-// Everywhere is open if the ground does not count. A wood on a hill is a wood.
+// A wood on a hill is a wood.
+Cover cover_on(const Map& map, Point at);
+// The same, but everywhere is open if the ground does not count.
 Cover cover_at(const Raid& raid, const RaidRules& rules, Point at);
 enum class Watch : std::uint8_t { scouted, asleep, awake };
 // On how many faces of a die an enemy in their square sees the raiders.
 int faces_seen(Men troopers, Cover cover, Watch watch, const RaidRules& rules);
 // The faces on which the enemy here would see them: the article's come first, then the rest from the lowest.
 ByDie<bool> seen_on(const Raid& raid, const RaidRules& rules);
-// Whether scouts could learn anything in the square.
-bool is_worth_scouting(const Raid& raid, Square square);
 
 // hunt.cpp
 
@@ -76,12 +76,8 @@ void redeal_secrets(Raid& raid, Generator& generator);
 
 // The railway that a point is on, or null.
 const Railway* railway_at(const Map& map, Point point);
-// A train's run in the enemy's part of a turn, which ends where it stands through the next. It goes to and fro.
-Line train_run(const Railway& railway, Point starts_at, Distance pace, int turn);
 // Where the line has been cut.
 Line cuts_in(const Raid& raid);
-// The run as far as a train can go, if it must stop short of a cut.
-std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRules& rules);
 struct Timetable {
   Line stops;
   bool ends_at_a_cut = false;

@@ -19,8 +19,6 @@ void report_on(const RaidPlay& play, MarkerPlace place, Card card) {
                  in_companies(raid.enemies.back(), play.rules), square);
 }
 
-}  // namespace
-
 bool is_worth_scouting(const Raid& raid, Square square) {
   const auto in_square = [&](Point point) { return square_of(point) == square; };
   const std::optional<Ambush>& ambush = raid.mission.value().ambush;
@@ -29,6 +27,8 @@ bool is_worth_scouting(const Raid& raid, Square square) {
            return in_square(enemy.at) && enemy.asleep() && !enemy.assignment->scouted;
          });
 }
+
+}  // namespace
 
 namespace mission_steps {
 

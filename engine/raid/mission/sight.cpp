@@ -20,10 +20,13 @@ Watch watch_here(const Raid& raid) {
 
 }  // namespace
 
+Cover cover_on(const Map& map, Point at) {
+  if (feature_at(map, FeatureKind::wood, at) != nullptr) return Cover::wood;
+  return feature_at(map, FeatureKind::hill, at) != nullptr ? Cover::hill : Cover::open;
+}
+
 Cover cover_at(const Raid& raid, const RaidRules& rules, Point at) {
-  if (!uses(raid, rules, MissionOption::ground)) return Cover::open;
-  if (feature_at(*raid.scenario.map, FeatureKind::wood, at) != nullptr) return Cover::wood;
-  return feature_at(*raid.scenario.map, FeatureKind::hill, at) != nullptr ? Cover::hill : Cover::open;
+  return uses(raid, rules, MissionOption::ground) ? cover_on(*raid.scenario.map, at) : Cover::open;
 }
 
 int faces_seen(Men troopers, Cover cover, Watch watch, const RaidRules& rules) {

@@ -28,9 +28,9 @@ std::string timetable_of_wagons(const Raid& raid) {
   for (; after(turns) && turns < limits::raid_turns; ++turns) {
     if (turns <= turns_foretold) stops.push_back(say("{}", square_of(*after(turns))));
   }
-  const std::string next =
-      stops.empty() ? ""
-                    : say(" will be in square{} {} in the next turns, and", stops.size() > 1 ? "s" : "", listed(stops));
+  std::string next;
+  if (!stops.empty())
+    next = say(" will be in square{} {} in the next turns, and", stops.size() > 1 ? "s" : "", listed(stops));
   return say("The wagons{} are safe after turn {}.", next, raid.turn + turns - 1);
 }
 

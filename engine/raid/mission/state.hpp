@@ -15,7 +15,7 @@ struct Regiment {
   }
 };
 
-// What one of the enemy's known forces is about.
+// What one of the enemy's known forces is doing.
 struct Assignment {
   ForceRole role = ForceRole::reserve;
   Point post;  // where a guard belongs, or where a train's timetable begins
@@ -141,7 +141,7 @@ struct MissionState {
   int alarm = 0, quiet_turns = 0;
   bool disturbed = false;   // this turn is not a quiet one
   bool searched = false;    // this turn a marker has come into the raiders' square, or hunted in it
-  bool has_posted = false;  // since the alarm came to its highest
+  bool has_posted = false;  // an ambush, since the alarm came to its highest
   std::vector<Sighting> sightings;
   // These three are the enemy's secrets, but for the ambush's `places`.
   std::vector<MarkerPlace> marker_places;  // read through `marker_places_of`
@@ -159,10 +159,11 @@ struct MissionState {
   Burden burden = Burden::none;
   bool task_lost = false;     // the wagons are safe, or the prisoners retaken
   bool accomplished = false;  // the tasks have been done at some time
-  Men harm;
-  Men home;  // of the detachments
+  Men harm;                   // the enemy's losses
+  Men home;                   // the detached men who have got there
   bool news_home = false;
-  bool ending = false, came_home = false;  // the raiders' own ride is over; and how
+  bool ending = false;  // the raiders' own ride is over, though dice for detachments may be awaited
+  bool came_home = false;
   std::optional<MissionResult> result;
 
   bool operator==(const MissionState&) const = default;

@@ -45,6 +45,7 @@ bool search_for_ambush(Raid& raid, SquareSet squares);
 void run_timetables(const RaidPlay& play);
 
 // sight.cpp
+// Whether the enemy's turn has brought him to the raiders, so that he may see them.
 bool is_come_upon(const Raid& raid);
 void make_contact(const RaidPlay& play);
 void take_contact(const RaidPlay& play, Die die);
@@ -60,7 +61,7 @@ void take_scouting(const RaidPlay& play, const Cards& cards);
 // Returns whether a rearguard holds the pursuer this turn.
 bool hold_pursuer(const RaidPlay& play);
 void move_detachments(const RaidPlay& play);
-// Returns whether dice are now awaited, for those that have run into the enemy.
+// A detachment that runs into the enemy rolls for its losses in a brush. Returns whether such dice are now awaited.
 bool ask_for_brushes(const RaidPlay& play);
 void take_brushes(const RaidPlay& play, const Dice& dice);
 // At the end, those that have the time get home.
@@ -72,12 +73,14 @@ void rest_horses(const RaidPlay& play);
 // work.cpp
 Objection check_work(const Raid& raid, const RaidRules& rules);
 void work(const RaidPlay& play);
+// In a scouting mission: marks each place that the raiders are near enough to see.
 void observe(const RaidPlay& play);
 void mark_task(Raid& raid, TaskId task, bool done);
 
 // aftermath.cpp
-// Each takes the foe as the fight has left him, and is called once he is off the list of enemies.
+// These are called once the foe is off the list of enemies, and are given him as the fight has left him.
 void count_fight(const RaidPlay& play, bool won, Men killed);
+// Raiders who have beaten a task's guard move up to its site.
 void take_his_ground(const RaidPlay& play, const Enemy& foe);
 void drive_off(const RaidPlay& play, Enemy foe);
 // Returns false if the raiders retreat south, as in the article.

@@ -8,7 +8,40 @@
 namespace vedette {
 namespace {
 
-constexpr double on_the_rails = 1.5;
+constexpr double on_the_rails = 1.5;  // a point this near a railway is on it
+
+// A train's run in the enemy's part of a turn, which ends where it stands through the next. It goes to and fro.
+Line train_run(const Railway& railway, Point starts_at, Distance pace, int turn) {
+  const Line& line = railway.points;
+  const double length = length_of(line);
+  if (length < 1) return {line.front(), line.front()};
+  // Distances are counted along the line laid out end to end, forwards and backwards by turns.
+  double from = distance_along(line, Vec(starts_at)) + in_units(pace) * (turn - 1);
+  const double to = from + in_units(pace);
+  Line run;
+  for (int lap = static_cast<int>(from / length); from < to; ++lap) {
+    const double end = std::min(to, (lap + 1) * length);
+    const auto on_line = [&](double distance) {
+      return lap % 2 == 0 ? distance - lap * length : (lap + 1) * length - distance;
+    };
+    const Line stretch = stretch_of(line, on_line(from), on_line(end));
+    run.insert(run.end(), stretch.begin(), stretch.end());
+    from = end;
+  }
+  return run;
+}
+
+// The run as far as a train can go, if it must stop short of a cut.
+std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRules& rules) {
+  std::optional<double> first;
+  for (const Point place : cuts) {
+    const Vec cut(place);
+    if (nearest_segment(run, cut).distance_to(cut) > on_the_rails) continue;
+    first = std::min(first.value_or(length_of(run)), distance_along(run, cut));
+  }
+  if (!first) return std::nullopt;
+  return stretch_of(run, 0, std::max(0.0, *first - in_units(rules.mission.task_within)));
+}
 
 void run_train(const RaidPlay& play, Enemy& train) {
   Assignment& assignment = train.assignment.value();
@@ -72,43 +105,12 @@ const Railway* railway_at(const Map& map, Point point) {
   return found == map.railways.end() ? nullptr : &*found;
 }
 
-Line train_run(const Railway& railway, Point starts_at, Distance pace, int turn) {
-  const Line& line = railway.points;
-  const double length = length_of(line);
-  if (length < 1) return {line.front(), line.front()};
-  // Distances are counted along the line laid out end to end, forwards and backwards by turns.
-  double from = distance_along(line, Vec(starts_at)) + in_units(pace) * (turn - 1);
-  const double to = from + in_units(pace);
-  Line run;
-  for (int lap = static_cast<int>(from / length); from < to; ++lap) {
-    const double end = std::min(to, (lap + 1) * length);
-    const auto on_line = [&](double distance) {
-      return lap % 2 == 0 ? distance - lap * length : (lap + 1) * length - distance;
-    };
-    const Line stretch = stretch_of(line, on_line(from), on_line(end));
-    run.insert(run.end(), stretch.begin(), stretch.end());
-    from = end;
-  }
-  return run;
-}
-
 Line cuts_in(const Raid& raid) {
   Line cuts;
   for (const RaidTask task : raid.tasks) {
     if (task.done && plan_of(raid).kind == MissionKind::railway) cuts.push_back(site_point(raid, task));
   }
   return cuts;
-}
-
-std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRules& rules) {
-  std::optional<double> first;
-  for (const Point place : cuts) {
-    const Vec cut(place);
-    if (nearest_segment(run, cut).distance_to(cut) > on_the_rails) continue;
-    first = std::min(first.value_or(length_of(run)), distance_along(run, cut));
-  }
-  if (!first) return std::nullopt;
-  return stretch_of(run, 0, std::max(0.0, *first - in_units(rules.mission.task_within)));
 }
 
 Timetable timetable_of(const Map& map, const Assignment& train, int turn, int turns, const Line& cuts,

@@ -126,18 +126,17 @@ std::string force_in_words(const Raid& raid, const Enemy& enemy, const RaidRules
 
 std::string regiment_in_words(const Raid& raid) {
   const Regiment regiment = raid.mission ? raid.mission->regiment : Regiment{};
-  if (regiment.colonel.empty()) return regiment.name.empty() ? "the raiders" : regiment.name;
-  return say("{} under {}", regiment.name.empty() ? "the raiders" : regiment.name, regiment.colonel);
+  const std::string name = regiment.name.empty() ? "the raiders" : regiment.name;
+  return regiment.colonel.empty() ? name : say("{} under {}", name, regiment.colonel);
 }
 
 std::string mission_outcome_sentence(const Raid& raid) {
   const MissionState& mission = raid.mission.value();
   const std::string deeds = capitalised(say("{} {}.", regiment_in_words(raid), deeds_in_words(raid)));
   const std::string_view news = mission.news_home && !mission.came_home ? " A detachment brought the news." : "";
-  std::string home = say("{} of {} troopers are home", men_home(raid), raid.set_out);
-  if (mission.came_home) return say("{} {} on turn {}.", deeds, home, raid.turn);
-  if (!men_home(raid).any()) home.clear();
-  if (!home.empty()) home = say(" {}.", home);
+  const std::string tally = say("{} of {} troopers are home", men_home(raid), raid.set_out);
+  if (mission.came_home) return say("{} {} on turn {}.", deeds, tally, raid.turn);
+  const std::string home = men_home(raid).any() ? say(" {}.", tally) : "";
   if (!raid.troopers.any()) return say("{} They were wiped out on turn {}.{}{}", deeds, raid.turn, news, home);
   return say("{} Time ran out with {} still in the field.{}{}", deeds, men_in_the_field(raid), news, home);
 }

@@ -30,7 +30,7 @@ std::string in_companies(const Enemy& enemy, const RaidRules& rules);
 // In a mission by its companies, and otherwise by its men.
 std::string force_in_words(const Raid& raid, const Enemy& enemy, const RaidRules& rules);
 
-// What a known force is about: "on guard, asleep".
+// What a known force is doing: "on guard, asleep".
 std::string doing_in_words(const Enemy& enemy);
 // A line for each thing that the player should bear in mind: timetables, detachments and known forces.
 std::vector<std::string> situation_in_words(const Raid& raid, const RaidRules& rules);
