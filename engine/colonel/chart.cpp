@@ -27,8 +27,7 @@ Slowness slowness_of(const Speeds& speeds) {
 
 Point entry_point(Point from, Point to) {
   const Speeds any{{map_length, map_length, map_length, map_length}};
-  const SquareSet everywhere{(1 << map_squares) - 1};
-  return follow({from, {{to}}}, any, whole_turn * 2, everywhere).ridden.end();
+  return follow({from, {{to}}}, any, whole_turn * 2, SquareSet::all()).ridden.end();
 }
 
 Chart::Chart(const Raid& raid, const RaidRules& rules)
@@ -81,7 +80,7 @@ bool Chart::suits(const Raid& raid, const RaidRules& rules) const {
 }
 
 StationIndex Chart::add(Vec position) {
-  const Point at = raid_map_size.area().nearest_inside(point_of(position));
+  const Point at = inside_map(point_of(position));
   const auto known = std::ranges::find(stations_, at, &Station::at);
   if (known != stations_.end()) return static_cast<StationIndex>(known - stations_.begin());
   stations_.push_back({at, square_of(at), cover_of(at)});
@@ -196,7 +195,7 @@ const Times& Chart::times_to(StationIndex goal, const Speeds& speeds) {
     frontier.push(0, station);
   }
   while (!frontier.empty()) {
-    const auto [turns, station, unused] = frontier.pop();
+    const auto [turns, station] = frontier.pop();
     if (turns > times.turns[station]) continue;
     for (const Link& each : links_[station]) {
       const float further = turns + each.length * slowness[each.going];

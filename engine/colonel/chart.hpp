@@ -11,7 +11,7 @@ namespace vedette::colonel {
 
 using StationIndex = int;
 inline constexpr StationIndex no_station = -1;
-inline constexpr float never = 1e6F;
+inline constexpr float never = 1e6F;    // as a time or a cost
 inline constexpr float short_link = 2;  // in map units
 
 struct Station {
@@ -30,6 +30,8 @@ struct Link {
   std::optional<Square> clips;  // a third square, whose corner it cuts
   float length = 0;             // with its woods counted as the open ground that would take as long
 };
+
+inline float share_of(Percent percent) { return static_cast<float>(percent.value) / 100; }
 
 // Turns for each unit of length, on each kind of going.
 using Slowness = Per<Going, float>;

@@ -27,11 +27,12 @@ class Council {
   [[nodiscard]] bool may(Tactic tactic, MissionOption option) const {
     return doctrine_.repertoire[tactic] && doctrine_.rules.mission.uses[option];
   }
-  [[nodiscard]] Intelligence roused(Intelligence known) const;
 
   // riding.cpp
+  // With the alarm raised, if the rules have one.
+  [[nodiscard]] Intelligence roused(Intelligence known) const;
   // The best ride in a position, with spurs or without.
-  [[nodiscard]] std::pair<Move, bool> best_ride(const Prospects& prospects) const;
+  [[nodiscard]] Move best_ride(const Prospects& prospects) const;
   [[nodiscard]] float chance_in(Intelligence known) const;
   [[nodiscard]] std::optional<Counsel> at_task() const;
   [[nodiscard]] Option riding(const Prospects& prospects, const Move& move) const;

@@ -89,7 +89,7 @@ Counsel Council::when_facing() const {
   next.forces.pop_back();
   next.flight_begins = true;
   const Prospects fleeing(chart_, doctrine_, std::move(next));
-  const float by_running = fleeing.gives_up() && !afterwards.gives_up() ? 0 : best_ride(fleeing).first.chance;
+  const float by_running = fleeing.gives_up() && !afterwards.gives_up() ? 0 : best_ride(fleeing).chance;
   if (by_running * doctrine_.weights.running > chance_by_fighting(afterwards, fight, foe.assignment.has_post()))
     return {Do{Deed::run}, "Running gives the better chance."};
   return stands;

@@ -140,7 +140,7 @@ class Hunt {
 Vec after_a_march(Chart& chart, const KnownForce& force, Vec from, Point to, const RaidRules& rules) {
   const Times& times = chart.times_to(chart.nearest(to), force.speeds(rules));
   StationIndex station = chart.nearest(point_of(from));
-  const float left = times.turns[station] - static_cast<float>(rules.mission.alarm.march.value) / 100;
+  const float left = times.turns[station] - share_of(rules.mission.alarm.march);
   if (times.turns[station] >= never) return from;
   if (left <= 0) return Vec(to);
   while (times.turns[times.next[station]] > left) station = times.next[station];

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace vedette::colonel {
@@ -11,12 +12,6 @@ namespace vedette::colonel {
 // is pushed again when its cost falls, so the search still ends with the true costs.
 class Frontier {
  public:
-  struct Item {
-    float cost;
-    int station;
-    int next;  // in its bucket
-  };
-
   // `bucket_width` should be about the cost of a short link.
   explicit Frontier(float bucket_width) : buckets_a_unit_(1 / bucket_width) {
     first_.fill(none);
@@ -27,7 +22,11 @@ class Frontier {
     const auto bucket = std::max(static_cast<int>(std::min(cost * buckets_a_unit_, buckets - 1.0F)), lowest_);
     const int place = static_cast<int>(items_.size());
     items_.push_back({cost, station, none});
-    (first_[bucket] == none ? first_[bucket] : items_[last_[bucket]].next) = place;
+    if (first_[bucket] == none) {
+      first_[bucket] = place;
+    } else {
+      items_[last_[bucket]].next = place;
+    }
     last_[bucket] = place;
     highest_ = std::max(highest_, bucket);
   }
@@ -37,14 +36,20 @@ class Frontier {
     return first_[lowest_] == none;
   }
 
-  // `empty` must have just been false.
-  Item pop() {
+  // A cost and its station. `empty` must have just been false.
+  std::pair<float, int> pop() {
     const Item item = items_[first_[lowest_]];
     first_[lowest_] = item.next;
-    return item;
+    return {item.cost, item.station};
   }
 
  private:
+  struct Item {
+    float cost;
+    int station;
+    int next;  // in its bucket
+  };
+
   static constexpr int buckets = 512;
   static constexpr int none = -1;
 

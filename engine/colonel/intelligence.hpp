@@ -62,7 +62,8 @@ struct Intelligence {
   Line cuts;   // in the railway
   Line farms;  // that still have horses
 
-  int alarm = 0, quiet_turns = 0;
+  int alarm = 0;
+  int quiet_turns = 0;  // -1 if this turn is not a quiet one, so that its end brings the count to 0
   std::optional<Point> sighting;
   std::vector<KnownMarker> markers;
   std::vector<KnownForce> forces;
@@ -72,6 +73,10 @@ struct Intelligence {
   std::optional<PlannedDecoy> decoy;
 
   [[nodiscard]] bool is_homeward() const { return tasks_needed == 0 || lost; }
+  [[nodiscard]] float turns_of_work() const { return plan->kind == MissionKind::scouting ? 0 : 1; }
+  [[nodiscard]] Burden burden_after_tasks() const {
+    return plan->kind == MissionKind::prisoners && !is_homeward() ? Burden::prisoners_on_foot : column.burden;
+  }
   // As it would stand at the raiders' next move, were this turn to end here.
   void pass_turn(bool before_enemys_turn);
   void do_task(TaskId task);

@@ -39,7 +39,7 @@ class MoveSearch {
     consider_standing();
     spread(start, no_station);
     while (!frontier_.empty()) {
-      const auto [key, station, unused] = frontier_.pop();
+      const auto [key, station] = frontier_.pop();
       if (key <= visits_[station].key && !chart_[station].is_home()) spread(visits_[station], station);
     }
     for (StationIndex station = 0; station < chart_.size(); ++station) {
@@ -63,7 +63,6 @@ class MoveSearch {
     Point at;
     StationIndex towards = no_station;
     const Destination* destination = nullptr;
-    float caught = 0;
   };
 
   // The best ending so far on the way to one destination.
@@ -125,8 +124,8 @@ class MoveSearch {
     return {caught, pursued};
   }
 
-  // What may befall the raiders in the enemy's turn, where they end. It also notes the chance that they are caught.
-  [[nodiscard]] Cost of_ending(Ending& ending, StationIndex nearby, Cover cover, bool at_destination) const {
+  // What may befall the raiders in the enemy's turn, where they end.
+  [[nodiscard]] Cost of_ending(const Ending& ending, StationIndex nearby, Cover cover, bool at_destination) const {
     const Square square = square_of(ending.at);
     const Cost found = if_found_[square.index()];
     Cost cost;
@@ -135,7 +134,6 @@ class MoveSearch {
     if (cover == Cover::hill && prospects_.doctrine().repertoire[Tactic::ground]) cost.risk -= worth_of_view(square);
     if (!known_.pursuer) return cost;
     const auto [caught, pursued] = pursuit_at(ending.at, nearby);
-    ending.caught = caught;
     const Cost chased =
         Cost{at_destination ? 1.0F : 0.0F, weights_.still_pursued} + if_caught_ * weights_.caught_by_horse;
     return cost + if_caught_ * caught + chased * pursued;
@@ -264,7 +262,7 @@ class MoveSearch {
   }
 
   [[nodiscard]] Move move_of(const Ending& ending) const {
-    Move move{.chance = ending.chance, .destination = ending.destination, .end = ending.at, .caught = ending.caught};
+    Move move{.chance = ending.chance, .destination = ending.destination, .end = ending.at};
     if (ending.station == no_station) return move;
     std::vector<StationIndex> path;
     for (StationIndex station = ending.station; station != no_station; station = visits_[station].from) {

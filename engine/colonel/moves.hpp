@@ -10,8 +10,8 @@ struct Move {
   Ride ride;  // with no stages, the raiders stand
   const Destination* destination = nullptr;
   Point end;
-  SquareSet squares;  // entered in this move and the next
-  float caught = 0;   // the chance of it, by a pursuer
+  SquareSet squares;   // entered in this move and the next
+  bool spurs = false;  // it needs the spur first
 };
 
 // `tiredness` is the horses' after this turn, and `allowance` is in turns.

@@ -6,8 +6,6 @@
 namespace vedette::colonel {
 namespace {
 
-float share_of(Percent percent) { return static_cast<float>(percent.value) / 100; }
-
 // Risks are added along a route, so one that is all but certain must count for far more than 1.
 Cost made_additive(Cost cost) { return {cost.delay, cost.risk / std::sqrt(1 - std::min(cost.risk, 0.95F))}; }
 

@@ -82,13 +82,23 @@ class Prospects {
     Dangers dangers;
     std::vector<Cost> assaults = {};  // on each task
   };
+  // A task that might be done next.
+  struct Candidate {
+    OpenTask task;
+    std::optional<int> turn;  // the soonest, if empty
+    Remainder then;
+    float cost = 0;  // of the whole mission, by way of it
+  };
 
+  // prospects.cpp
   [[nodiscard]] float fewest_turns(StationIndex from, unsigned visited, int needed) const;
   [[nodiscard]] float fewest_turns_home(StationIndex from, Burden burden) const;
-  [[nodiscard]] float haste();
+  [[nodiscard]] float settle_haste();
   [[nodiscard]] float utmost_pace() const;
   [[nodiscard]] float in_whole_turns(float turns) const;
   [[nodiscard]] Speeds speeds_with(Burden burden) const;
+
+  // destinations.cpp
   [[nodiscard]] Dangers dangers_on_the_way(bool after_tasks) const;
   [[nodiscard]] int turns_to(Point at) const;
   void chart_ways_to(Destination& destination, const Speeds& speeds) const;
@@ -97,10 +107,12 @@ class Prospects {
   [[nodiscard]] int soonest_at(Point site) const;
   [[nodiscard]] std::optional<int> better_turn_at(Point site) const;
   [[nodiscard]] Destination way_to_task(const Dangers& dangers, OpenTask task, std::optional<int> turn) const;
-  [[nodiscard]] float burden_of(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
+  [[nodiscard]] float total_cost(const Remainder& rest) const { return odds_.in_all(rest.cost + Cost{rest.turns, 0}); }
   [[nodiscard]] Remainder rough_ride(StationIndex from, StationIndex to, const Dangers& dangers) const;
   [[nodiscard]] Cost of_reserves_drawn(Point first, Point next) const;
   [[nodiscard]] Remainder after(StationIndex site, unsigned visited, int needed) const;
+  [[nodiscard]] std::vector<Candidate> fixed_candidates(const Dangers& dangers) const;
+  [[nodiscard]] std::vector<Candidate> wagon_candidates() const;
   void plan_tasks();
   void plan_way_home();
 

@@ -7,7 +7,6 @@
 namespace vedette::colonel {
 namespace {
 
-float in_turns(Percent share) { return static_cast<float>(share.value) / 100; }
 int tiredness_after(const Intelligence& known) {
   return std::min(known.column.tiredness + (known.spurred ? 1 : 0), most_tiredness);
 }
@@ -37,22 +36,22 @@ Intelligence Council::roused(Intelligence known) const {
   return known;
 }
 
-std::pair<Move, bool> Council::best_ride(const Prospects& prospects) const {
+Move Council::best_ride(const Prospects& prospects) const {
   const Intelligence& known = prospects.known();
   Move steady = best_move(prospects, known.move_left, tiredness_after(known));
   if (!may(Tactic::spurring, MissionOption::spurring) || known.spurred || known.column.is_hampered() ||
       known.column.tiredness >= most_tiredness)
-    return {steady, false};
+    return steady;
   Move spurred =
-      best_move(prospects, known.move_left + in_turns(doctrine_.rules.mission.horses.spur), known.column.tiredness + 1);
-  if (spurred.chance > steady.chance) return {spurred, true};
-  return {steady, false};
+      best_move(prospects, known.move_left + share_of(doctrine_.rules.mission.horses.spur), known.column.tiredness + 1);
+  spurred.spurs = true;
+  return spurred.chance > steady.chance ? spurred : steady;
 }
 
 float Council::chance_in(Intelligence known) const {
   if (known.turns_left < 0) return 0;
   const Prospects prospects(chart_, doctrine_, std::move(known));
-  return prospects.gives_up() ? 0 : best_ride(prospects).first.chance;
+  return prospects.gives_up() ? 0 : best_ride(prospects).chance;
 }
 
 // Work that can be done is done, but a decoy may be sent first, and wagons taken if that is as safe.
@@ -65,7 +64,7 @@ std::optional<Counsel> Council::at_task() const {
   towing.column.burden = Burden::wagons;
   done.pass_turn(true);
   const Prospects prospects(chart_, doctrine_, done);
-  const Move move = best_ride(prospects).first;
+  const Move move = best_ride(prospects);
   if (allows(TakeWagons{}) && chance_in(towing) > std::max(move.chance * 0.98F, 0.5F))
     return Counsel{TakeWagons{}, "There is time to bring them home, which earns more credit."};
   Option lure = decoy(prospects, move);
@@ -90,7 +89,7 @@ Option Council::riding(const Prospects& prospects, const Move& move) const {
 }
 
 Option Council::scouting(const Prospects& prospects, const Move& move) const {
-  const float cost = in_turns(doctrine_.rules.mission.sight.scouting);
+  const float cost = share_of(doctrine_.rules.mission.sight.scouting);
   if (!may(Tactic::scouting, MissionOption::scouting) || known_.pursuer || known_.move_left < cost ||
       raid_.phase != RaidPhase::riding)
     return {};
@@ -123,9 +122,10 @@ Option Council::scouting(const Prospects& prospects, const Move& move) const {
 Option Council::remounting(const Prospects& prospects) const {
   if ((known_.column.tiredness == 0 && known_.column.burden != Burden::prisoners_on_foot) || !allows(TakeHorses{}))
     return {};
+  constexpr float beats_any_chance = 2;
   if (known_.column.burden == Burden::prisoners_on_foot)
-    return {2, {TakeHorses{}, "Mounted, the prisoners will no longer slow you."}};
-  const Move fresh = best_move(prospects, known_.move_left - in_turns(doctrine_.rules.mission.horses.remounting),
+    return {beats_any_chance, {TakeHorses{}, "Mounted, the prisoners will no longer slow you."}};
+  const Move fresh = best_move(prospects, known_.move_left - share_of(doctrine_.rules.mission.horses.remounting),
                                known_.spurred ? 1 : 0);
   return {fresh.chance, {TakeHorses{}, "Fresh horses are worth half a move."}};
 }
@@ -133,7 +133,7 @@ Option Council::remounting(const Prospects& prospects) const {
 Counsel Council::when_riding() const {
   if (auto counsel = at_task()) return *counsel;
   const Prospects prospects(chart_, doctrine_, known_);
-  const auto [move, spurs] = best_ride(prospects);
+  const Move move = best_ride(prospects);
   Option best{move.chance};
   bool rides = true;
   for (const Option& option : {attacking(prospects), scouting(prospects, move), remounting(prospects),
@@ -148,7 +148,7 @@ Counsel Council::when_riding() const {
     return beaten.when_riding();
   }
   if (!rides) return best.counsel;
-  if (spurs)
+  if (move.spurs)
     return {Spur{},
             known_.pursuer ? "The extra distance may shake him off." : "The extra distance is worth tired horses."};
   return riding(prospects, move).counsel;
