@@ -154,7 +154,9 @@ class Recovery {
       return std::tuple{army_.listed(unit).quality, army_.unit(unit).honours.size(), army_.unit(unit).present.figures};
     });
     Officers& officers = army_.unit(best).present.officers;
-    --*std::ranges::find_if(officers.rows.rbegin(), officers.rows.rend(), [](int count) { return count > 0; });
+    const OfficerRank senior =
+        *std::ranges::find_if(campaign_steps::ranks_from_senior, [&](OfficerRank rank) { return officers[rank] > 0; });
+    --officers[senior];
     std::string& name = army_.army.commanders.at(id.index()).name;
     if (!is_formation(name)) name = campaign_steps::new_generals_name(play_.campaign);
     note(best, {.service = Service::gave_commander, .commander = id});
@@ -164,7 +166,7 @@ class Recovery {
   void fill_from_below(UnitId id) {
     Officers& officers = army_.unit(id).present.officers;
     int left = army_.unit(id).present.officer_count();
-    for (const OfficerRank rank : {OfficerRank::major, OfficerRank::subaltern, OfficerRank::minor}) {
+    for (const OfficerRank rank : campaign_steps::ranks_from_senior) {
       officers[rank] = std::min(left, army_.listed(id).strength.officers[rank]);
       left -= officers[rank];
     }

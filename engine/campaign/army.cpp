@@ -56,6 +56,11 @@ std::optional<CommanderId> CampaignArmy::commander_in_chief() const {
   return CommanderId::at(found - army.commanders.begin());
 }
 
+Commander* CampaignArmy::listed_chief() {
+  const std::optional<CommanderId> id = commander_in_chief();
+  return id ? &army.commanders[id->index()] : nullptr;
+}
+
 CampaignArmy at_full_strength(Army army) {
   CampaignArmy mustered{std::move(army)};
   for (const Unit& unit : mustered.army.units) mustered.units.push_back({unit.strength});

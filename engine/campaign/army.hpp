@@ -131,6 +131,8 @@ struct CampaignArmy {
   [[nodiscard]] Figures missing() const;
   [[nodiscard]] std::optional<UnitId> numbered(int number) const;
   [[nodiscard]] std::optional<CommanderId> commander_in_chief() const;
+  // Null if the list has no C-in-C.
+  Commander* listed_chief();
 
   bool operator==(const CampaignArmy&) const = default;
   static void fields(auto&& field) {

@@ -75,9 +75,8 @@ void review_chief(const CampaignPlay& play, bool fell) {
   if (record.verdict == Verdict::red) ++campaign.chief.defeats;
   if (!fell && (campaign.chief.defeats < play.rules.campaign.defeats || verdict_of_war(campaign))) return;
   // One who has fallen already has a successor on the army's list, unless no officer was left to be it.
-  const CampaignArmy& army = campaign.armies[Side::black];
-  const std::optional<CommanderId> listed = army.commander_in_chief();
-  record.successor = listed ? army.army.commanders[listed->index()].name : record.chief;
+  const Commander* listed = campaign.armies[Side::black].listed_chief();
+  record.successor = listed != nullptr ? listed->name : record.chief;
   if (record.successor == record.chief) record.successor = campaign_steps::new_generals_name(campaign);
   campaign_steps::appoint_chief(campaign, record.successor, RoundId{campaign.round_id().number + 1});
   play.log.add(Rule::his_commander, Weight::story, "{}", succession_in_words(record));

@@ -13,7 +13,7 @@
 
 namespace vedette {
 
-// With no mission, the army rests.
+// Red's choice as a round opens: a mission, or with none a rest.
 struct ChooseStroke {
   static constexpr std::string_view tag = "choose_stroke";
   std::optional<MissionKind> mission;
@@ -111,6 +111,7 @@ struct CorrectBattleResult {
 enum class Nameable : std::uint8_t { place, army, regiment, commander, chief };
 constexpr auto names_of(Nameable) { return names("place", "army", "regiment", "commander", "chief"); }
 
+// Renames something.
 struct Christen {
   static constexpr std::string_view tag = "christen";
   Nameable what{};

@@ -63,8 +63,7 @@ auto name_for(AnyCampaign& campaign, const Christen& command) -> decltype(&campa
 
 // He is on his army's list too, if it has a C-in-C, and in the record of his battles.
 void rename_chief(Campaign& campaign, const std::string& name) {
-  CampaignArmy& army = campaign.armies[Side::black];
-  if (const auto listed = army.commander_in_chief()) army.army.commanders[listed->index()].name = name;
+  if (Commander* listed = campaign.armies[Side::black].listed_chief()) listed->name = name;
   for (RoundId id; id <= campaign.round_id(); ++id.number) {
     std::optional<BattleRecord>& battle = campaign.rounds[id.index()].battle;
     if (battle && id >= campaign.chief.since) battle->chief = name;

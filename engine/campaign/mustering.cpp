@@ -23,9 +23,10 @@ Force force_from(const CampaignArmy& source, bool automatic, const BattleRules& 
     if (const Officers vacant = source.vacancies_in(fit[i]); vacant != Officers{}) force.units[i].vacancies = vacant;
   }
   force.fallen = source.fallen;
+  // A commander who is not yet replaced counts against the morale of his unit, or else of the first.
   for (const CommanderId id : source.fallen) {
-    const UnitId mourner = force.army.commanders.at(id.index()).attached_to.value_or(UnitId{});
-    ++force.units.at(mourner.index()).generals_lost;
+    const UnitId unit = force.army.commanders.at(id.index()).attached_to.value_or(UnitId{});
+    ++force.units.at(unit.index()).generals_lost;
   }
   return force;
 }

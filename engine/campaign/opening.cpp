@@ -52,8 +52,7 @@ std::string campaign_steps::new_generals_name(Campaign& campaign) {
 void campaign_steps::appoint_chief(Campaign& campaign, std::string name, RoundId since) {
   Generator chance = chance_for(campaign, Draw::tempers, since.number);
   const Temper temper = every<Temper>().at(chance.below(count_of(every<Temper>())));
-  CampaignArmy& army = campaign.armies[Side::black];
-  if (const auto listed = army.commander_in_chief()) army.army.commanders[listed->index()].name = name;
+  if (Commander* listed = campaign.armies[Side::black].listed_chief()) listed->name = name;
   campaign.chief = {std::move(name), temper, habits.at(chance.below(count_of(habits))), 0, since};
 }
 
@@ -77,9 +76,8 @@ void open_campaign(const CampaignPlay& play, const Per<Side, Army>& armies) {
   Campaign& campaign = play.campaign;
   campaign.towns = towns_of(campaign);
   for (const Side side : every<Side>()) campaign.armies[side] = at_full_strength(armies[side]);
-  const Army& his = armies[Side::black];
-  const std::optional<CommanderId> listed = campaign.armies[Side::black].commander_in_chief();
-  std::string name = listed ? his.commanders[listed->index()].name : campaign_steps::new_generals_name(campaign);
+  const Commander* listed = campaign.armies[Side::black].listed_chief();
+  std::string name = listed != nullptr ? listed->name : campaign_steps::new_generals_name(campaign);
   campaign_steps::appoint_chief(campaign, std::move(name), RoundId{1});
   play.log.add(Rule::road, Weight::story, "Campaign {} opens: {} against {}, in at most {}.", campaign.number,
                army_name(campaign, Side::red), army_name(campaign, Side::black), Counted{campaign.battles, "battle"});

@@ -26,7 +26,6 @@ std::optional<MissionOffer> offer_of(int number, MissionKind kind, const Campaig
     offer.scenario.turns =
         std::min(offer.scenario.turns.value() + play.rules.campaign.raids.spare_turns, limits::raid_turns);
     offer.scenario.briefing = briefing_for(offer.scenario);
-
     return offer;
   } catch (const BadInput&) {  // the house rules leave no way to do it, so another kind is offered
     return std::nullopt;
@@ -146,8 +145,8 @@ void free_prisoners(const CampaignPlay& play, Side side) {
   CampaignArmy& army = play.campaign.armies[side];
   Figures& freed = play.campaign.round().raids[side].value().freed;
   freed = bring_back_missing(army, play.rules.campaign.raids.freed);
-  // The officer is the most senior whose place is still empty.
-  for (const OfficerRank rank : {OfficerRank::major, OfficerRank::subaltern, OfficerRank::minor}) {
+  // One officer is freed too, of the most senior rank that has a vacancy.
+  for (const OfficerRank rank : ranks_from_senior) {
     for (const UnitId id : army.regiments()) {
       if (army.vacancies_in(id)[rank] == 0) continue;
       ++army.unit(id).present.officers[rank];

@@ -1,6 +1,7 @@
 // The functions that a campaign's source files share.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "engine/campaign/commands.hpp"
@@ -13,6 +14,8 @@ inline Generator chance_for(const Campaign& campaign, Draw draw, int about = 0) 
   return stream_of(stream_of(static_cast<std::uint64_t>(campaign.number), static_cast<std::uint64_t>(draw)).next(),
                    static_cast<std::uint64_t>(about));
 }
+
+inline constexpr std::array ranks_from_senior{OfficerRank::major, OfficerRank::subaltern, OfficerRank::minor};
 
 // opening.cpp
 std::string new_generals_name(Campaign& campaign);

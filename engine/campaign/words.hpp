@@ -36,7 +36,7 @@ std::string toll_in_words(const Campaign& campaign, const Round& round);
 std::string recovery_in_words(const Campaign& campaign, const Round& round, Side side);
 std::string succession_in_words(const BattleRecord& battle);
 std::string war_verdict_in_words(const Campaign& campaign);
-// "2 won, 1 lost".
+// "2 battles won and 1 lost".
 std::string score_in_brief(const Campaign& campaign);
 // The battles so far, the front and both armies' strengths.
 std::string standing_in_words(const Campaign& campaign);
@@ -48,7 +48,7 @@ std::string ledger_in_words(const CampaignArmy& army);
 // "took a battery", and "took a battery at Lindau".
 std::string deed_in_words(const Campaign& campaign, const Honour& honour);
 std::string honour_in_words(const Campaign& campaign, const Honour& honour);
-// "stood, and lost 12", "became seasoned".
+// "stood to the end, losing 12", "became seasoned".
 std::string service_in_words(const CampaignArmy& army, const Annal& annal);
 // Those of one round, leaving out the kinds that come before `from`.
 std::vector<std::string> services_in_words(const CampaignArmy& army, UnitId id, RoundId round, Service from);
