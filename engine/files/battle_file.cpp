@@ -1,13 +1,11 @@
-// In a file, the map's lists stand beside the scenario's own keys, which is one level less to type.
 #include "engine/files/battle_file.hpp"
-
-#include <algorithm>
 
 #include "engine/files/map_lists.hpp"
 
 namespace vedette {
 namespace {
 
+// In a file, the map's lists stand beside the scenario's own keys, which is one level less to type.
 struct BattleFile : BattleScenario, FieldMap {
   static void fields(auto&& field) {
     BattleScenario::fields([&](const char* name, auto member, auto... range) {
@@ -52,9 +50,7 @@ BattleScenario read_battle(std::string_view bytes, std::string_view file, auto&&
 }  // namespace
 
 bool is_battle_text(std::string_view bytes, std::string_view file) {
-  const TomlDocument document(bytes, std::string(file));
-  return std::ranges::any_of(std::array{"red", "black", "sequences"},
-                             [&](const char* key) { return document.json().contains(key); });
+  return TomlDocument(bytes, std::string(file)).has_any_key({"red", "black", "sequences"});
 }
 
 BattleScenario parse_battle_draft(std::string_view bytes, std::string_view file) {

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
 #include <utility>
 
 #include "engine/core/refusal.hpp"
@@ -76,6 +74,8 @@ std::string to_utf8(std::string_view bytes) {
   return from_eight_bit(bytes);
 }
 
+}  // namespace
+
 void replace_every(std::string& text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t start = 0;
@@ -85,8 +85,6 @@ void replace_every(std::string& text, std::string_view from, std::string_view to
   }
   text = result.append(text, start);
 }
-
-}  // namespace
 
 std::string decode_text(std::string_view bytes) {
   if (const auto format = picture_format(bytes)) reject("this is not a text file, but a picture ({})", *format);

@@ -15,4 +15,7 @@ std::string decode_text(std::string_view bytes);
 // The text with each byte that is not UTF-8, and each control character but \n and \t, replaced.
 std::string valid_utf8(std::string_view bytes);
 
+// `from` must not be empty. What has been put in is not searched again.
+void replace_every(std::string& text, std::string_view from, std::string_view to);
+
 }  // namespace vedette

@@ -1,5 +1,7 @@
 #include "engine/files/map_lists.hpp"
 
+#include <algorithm>
+
 namespace vedette {
 namespace {
 
@@ -12,7 +14,7 @@ Line points_of(const Part& part) {
   }
 }
 
-// Checks each part with only what it depends on.
+// Each part is checked on a map of its own, so that a fault is put down to the right one. A crossing needs the rivers.
 template <class Part>
 void check_each(const TomlDocument& document, const Map& map, std::vector<Part> Map::*parts, const char* list,
                 const char* needed) {

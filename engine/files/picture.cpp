@@ -50,6 +50,8 @@ bool ran_out_of_memory() {
   return reason != nullptr && std::string_view(reason) == "outofmem";
 }
 
+[[noreturn]] void reject_as_damaged() { reject("the picture is damaged or cut short."); }
+
 [[noreturn]] void reject_for_memory(int width, int height) {
   reject("there is not enough memory for a picture of {} by {} pixels. Save a smaller copy.", width, height);
 }
@@ -109,7 +111,7 @@ Image decode_picture(std::string_view bytes) {
   if (bytes.size() > limits::picture_bytes)
     reject("the picture is too large. The limit is {} MiB.", limits::picture_bytes >> 20U);
   const bool is_sound = is_jpeg(bytes) ? is_sound_jpeg(bytes) : is_sound_png(bytes);
-  if (!is_sound) reject("the picture is damaged or cut short.");
+  if (!is_sound) reject_as_damaged();
   const int size = count_of(bytes);
   int width = 0;
   int height = 0;
@@ -120,13 +122,13 @@ Image decode_picture(std::string_view bytes) {
     reject("the picture is {} by {} pixels. The limit is {} megapixels.", width, height,
            limits::picture_pixels / 1'000'000);
   }
-  if (!readable || !is_long_enough(bytes, pixel_count)) reject("the picture is damaged or cut short.");
+  if (!readable || !is_long_enough(bytes, pixel_count)) reject_as_damaged();
   // Any PNG may name a colour as transparent, which its count of channels does not show.
   const int wanted = is_jpeg(bytes) ? Image::channels : with_opacity;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(as_unsigned(bytes), size, &width, &height, &channels, wanted), &stbi_image_free);
   if (!pixels && ran_out_of_memory()) reject_for_memory(width, height);
-  if (!pixels) reject("the picture is damaged or cut short.");
+  if (!pixels) reject_as_damaged();
   if (wanted == with_opacity) lay_on_white(pixels.get(), static_cast<std::size_t>(width) * height);
   const Image image = shrunk_to_fit(pixels.get(), width, height);
   return is_jpeg(bytes) ? upright(image, orientation_of(bytes)) : image;

@@ -7,7 +7,7 @@
 namespace vedette {
 namespace {
 
-// Bytes past the end count as missing, not as an error: each caller checks its own lengths.
+// Bytes past the end are left out, and are no error: each caller checks its own lengths.
 std::size_t big_endian_at(std::string_view bytes, std::size_t at, std::size_t width = 1) {
   if (at >= bytes.size()) return 0;
   std::size_t number = 0;

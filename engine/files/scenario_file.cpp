@@ -4,11 +4,10 @@
 #include "engine/files/toml_document.hpp"
 #include "engine/raid/mission/feasibility.hpp"
 
-// In a file, the map's lists and the mission's keys stand beside the scenario's own keys, which is one level less to
-// type.
 namespace vedette {
 namespace {
 
+// In a file, the map's lists and the mission's keys stand beside the scenario's own, which is one level less to type.
 struct ScenarioFile : Scenario, Map, Mission {
   static void fields(auto&& field) {
     Scenario::fields([&](const char* name, auto member, auto... range) {
@@ -61,10 +60,8 @@ void check_mission_lists(const TomlDocument& document, const Scenario& scenario,
 }  // namespace
 
 bool is_map_text(std::string_view bytes, std::string_view file) {
-  const TomlDocument document(bytes, std::string(file));
-  return std::ranges::any_of(
-      std::array{"way", "river", "crossing", "feature", "site", "railway", "task", "briefing", "name"},
-      [&](const char* key) { return document.json().contains(key); });
+  return TomlDocument(bytes, std::string(file))
+      .has_any_key({"way", "river", "crossing", "feature", "site", "railway", "task", "briefing", "name"});
 }
 
 Scenario parse_draft(std::string_view bytes, std::string_view file) {

@@ -1,5 +1,7 @@
 #include "engine/files/state_text.hpp"
 
+#include <utility>
+
 #include "engine/files/codec.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/raid/tasks.hpp"
@@ -18,30 +20,28 @@ codec::Json tagged(const Kind& command) {
   }
 }
 
-// For a game that was saved before the full game existed.
-HouseRules with_full_game_rules(HouseRules rules) {
+// A game that was saved before the full game, missions or campaigns existed takes the standard rules for them.
+void add_missing_rules(GameState& state) {
+  const bool before_full_game = state.rules->periods.empty();
+  const bool before_missions = state.rules->raid.mission == MissionRules{};
+  const bool before_campaigns = state.rules->campaign == CampaignRules{};
+  if (!before_full_game && !before_missions && !before_campaigns) return;
+
   const HouseRules& standard = standard_rules();
-  rules.general = standard.general;
-  rules.close_combat = standard.close_combat;
-  rules.battery = standard.battery;
-  rules.tabletop = standard.tabletop;
-  rules.classes = standard.classes;
-  rules.periods = standard.periods;
-  rules.events = standard.events;
-  rules.field = standard.field;
-  return rules;
-}
-
-// For one that was saved before missions did.
-HouseRules with_mission_rules(HouseRules rules) {
-  rules.raid.mission = standard_rules().raid.mission;
-  return rules;
-}
-
-// And before campaigns.
-HouseRules with_campaign_rules(HouseRules rules) {
-  rules.campaign = standard_rules().campaign;
-  return rules;
+  HouseRules rules = *state.rules;
+  if (before_full_game) {
+    rules.general = standard.general;
+    rules.close_combat = standard.close_combat;
+    rules.battery = standard.battery;
+    rules.tabletop = standard.tabletop;
+    rules.classes = standard.classes;
+    rules.periods = standard.periods;
+    rules.events = standard.events;
+    rules.field = standard.field;
+  }
+  if (before_missions) rules.raid.mission = standard.raid.mission;
+  if (before_campaigns) rules.campaign = standard.campaign;
+  state.rules = Shared<HouseRules>(std::move(rules));
 }
 
 }  // namespace
@@ -63,9 +63,7 @@ void apply_text(GameState& state, std::string_view text) {
   } catch (const codec::Fault& fault) {
     reject("{}: {}", excerpt(fault.path, 120), fault.reason);
   }
-  if (state.rules->periods.empty()) state.rules = Shared<HouseRules>(with_full_game_rules(*state.rules));
-  if (state.rules->raid.mission == MissionRules{}) state.rules = Shared<HouseRules>(with_mission_rules(*state.rules));
-  if (state.rules->campaign == CampaignRules{}) state.rules = Shared<HouseRules>(with_campaign_rules(*state.rules));
+  add_missing_rules(state);
   name_kinds(state);
   if (state.raid) reconcile_tasks(*state.raid);
 }

@@ -1,5 +1,7 @@
 #include "engine/files/toml_document.hpp"
 
+#include <algorithm>
+
 #include "engine/files/encoding.hpp"
 #include "engine/files/toml_text.hpp"
 
@@ -44,10 +46,7 @@ std::string with_unseen_escaped(std::string text) {
                                                                                  {"\u200B", "\\u200B"},
                                                                                  {"\u202F", "\\u202F"},
                                                                                  {"\uFEFF", "\\uFEFF"}}};
-  for (const auto& [bare, escape] : unseen) {
-    for (auto at = text.find(bare); at != std::string::npos; at = text.find(bare, at))
-      text.replace(at, bare.size(), escape);
-  }
+  for (const auto& [bare, escape] : unseen) replace_every(text, bare, escape);
   return text;
 }
 
@@ -62,6 +61,10 @@ TomlDocument::TomlDocument(std::string_view bytes, std::string name) : name_(std
     complain(fault.path, fault.reason);
   }
   lines_.erase("");
+}
+
+bool TomlDocument::has_any_key(std::initializer_list<const char*> keys) const {
+  return std::ranges::any_of(keys, [&](const char* key) { return json_.contains(key); });
 }
 
 int TomlDocument::line_of(std::string path) const {

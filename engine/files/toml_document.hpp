@@ -1,6 +1,7 @@
 // Reads TOML into any struct that has a `fields` list, and writes JSON values as TOML.
 #pragma once
 
+#include <initializer_list>
 #include <map>
 
 #include "engine/files/codec.hpp"
@@ -25,6 +26,8 @@ class TomlDocument {
 
   [[nodiscard]] const codec::Json& json() const { return json_; }
   codec::Json& json() { return json_; }
+  // At the top of the file, outside any table.
+  [[nodiscard]] bool has_any_key(std::initializer_list<const char*> keys) const;
   // The line of the key, or of the nearest table that holds it; 0 if there is none.
   [[nodiscard]] int line_of(std::string path) const;
   [[noreturn]] void complain(const std::string& path, std::string_view reason) const;

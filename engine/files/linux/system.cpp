@@ -18,6 +18,10 @@ namespace {
 
 std::string last_error() { return std::generic_category().message(errno); }
 
+[[noreturn]] void report_unwritten(const Path& path, std::string_view reason) {
+  throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+}
+
 Path xdg_folder(const char* variable, const char* under_home) {
   const Path chosen = environment_value(variable);
   return (chosen.is_absolute() ? chosen : home_folder() / under_home) / "vedette";
@@ -94,7 +98,7 @@ void write_file(const Path& path, std::string_view bytes) {
   if (descriptor >= 0) ::close(descriptor);
   if (done) return;
   if (!in_place) ::unlink(written.c_str());
-  throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+  report_unwritten(path, reason);
 }
 
 void write_private_file(const Path& path, std::string_view bytes) {
@@ -107,7 +111,7 @@ void write_private_file(const Path& path, std::string_view bytes) {
   if (descriptor >= 0) ::close(descriptor);
   if (done) return sync_folder_of(path);
   ::unlink(written.c_str());
-  throw WriteFailure(say("{} could not be written: {}.", path.string(), reason));
+  report_unwritten(path, reason);
 }
 
 void make_empty_file(const Path& path) {
@@ -127,7 +131,7 @@ bool rename_without_replacing(const Path& from, const Path& to) {
     result = ::rename(from.c_str(), to.c_str());
   }
   if (result != 0 && errno == EEXIST) return false;
-  if (result != 0) throw WriteFailure(say("{} could not be written: {}.", to.string(), last_error()));
+  if (result != 0) report_unwritten(to, last_error());
   sync_folder_of(to);
   return true;
 }

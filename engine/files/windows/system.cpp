@@ -30,11 +30,11 @@ bool is_held_or_denied(DWORD error) { return is_held(error) || error == ERROR_AC
 
 // Virus scanners, indexers and backups each hold a file for a moment after it changes. Returns the last error, or 0.
 template <class Attempt>
-DWORD with_patience(bool (*may_pass)(DWORD), Attempt attempt) {
+DWORD with_retries(bool (*is_temporary)(DWORD), Attempt attempt) {
   const auto deadline = std::chrono::steady_clock::now() + 2s;
   for (auto pause = 1ms; !attempt(); pause = std::min(pause * 2, 100ms)) {
     const DWORD error = GetLastError();
-    if (!may_pass(error) || std::chrono::steady_clock::now() > deadline) return error;
+    if (!is_temporary(error) || std::chrono::steady_clock::now() > deadline) return error;
     std::this_thread::sleep_for(pause);
   }
   return 0;
@@ -44,7 +44,7 @@ class File {
  public:
   File(const Path& path, DWORD access, DWORD creation = OPEN_EXISTING, DWORD flags = FILE_ATTRIBUTE_NORMAL,
        SECURITY_ATTRIBUTES* security = nullptr) {
-    error_ = with_patience(is_held, [&] {
+    error_ = with_retries(is_held, [&] {
       handle_ = CreateFileW(path.c_str(), access, share_all, security, creation, flags, nullptr);
       return handle_ != INVALID_HANDLE_VALUE;
     });
@@ -111,12 +111,13 @@ DWORD write_and_flush(const File& file, std::string_view bytes) {
     const auto count = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1U << 24U));
     if (WriteFile(file.handle(), bytes.data(), count, &written, nullptr) == FALSE) return GetLastError();
   }
-  return GetFileType(file.handle()) != FILE_TYPE_DISK || FlushFileBuffers(file.handle()) != FALSE ? 0 : GetLastError();
+  if (GetFileType(file.handle()) == FILE_TYPE_DISK && FlushFileBuffers(file.handle()) == FALSE) return GetLastError();
+  return 0;
 }
 
 DWORD move_file(const Path& from, const Path& to, DWORD flags) {
-  return with_patience(is_held_or_denied,
-                       [&] { return MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH) != FALSE; });
+  return with_retries(is_held_or_denied,
+                      [&] { return MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH) != FALSE; });
 }
 
 // Full access for the user who is running Vedette, none for anyone else, and nothing inherited from the folder. It is
@@ -138,12 +139,12 @@ PSECURITY_DESCRIPTOR for_this_user_alone() {
   return descriptor;
 }
 
-std::uint64_t joined_words(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
+std::uint64_t from_halves(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
 
 std::chrono::system_clock::time_point time_of(FILETIME time) {
   using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
   constexpr auto from_1601_to_1970 = 11'644'473'600s;
-  const Ticks since_1601(joined_words(time.dwHighDateTime, time.dwLowDateTime));
+  const Ticks since_1601(from_halves(time.dwHighDateTime, time.dwLowDateTime));
   return std::chrono::system_clock::time_point(since_1601 - from_1601_to_1970);
 }
 
@@ -170,7 +171,7 @@ std::string read_up_to(const Path& path, std::size_t count, std::error_code& err
   for (DWORD got = 1; cause == 0 && got > 0 && bytes.size() < count; bytes.append(block.data(), got)) {
     const auto wanted = static_cast<DWORD>(std::min(block.size(), count - bytes.size()));
     cause =
-        with_patience(is_held, [&] { return ReadFile(file.handle(), block.data(), wanted, &got, nullptr) != FALSE; });
+        with_retries(is_held, [&] { return ReadFile(file.handle(), block.data(), wanted, &got, nullptr) != FALSE; });
   }
   error = error_of(cause == ERROR_BROKEN_PIPE ? 0 : cause);
   return bytes;
@@ -219,7 +220,7 @@ bool rename_without_replacing(const Path& from, const Path& to) {
 }
 
 std::error_code remove_file(const Path& path) {
-  return error_of(with_patience(is_held_or_denied, [&] { return DeleteFileW(path.c_str()) != FALSE; }));
+  return error_of(with_retries(is_held_or_denied, [&] { return DeleteFileW(path.c_str()) != FALSE; }));
 }
 
 Path link_target(Path path) {
@@ -266,14 +267,14 @@ std::optional<FileStamp> stamp_of(const Path& path) {
   const File file(path, 0);
   BY_HANDLE_FILE_INFORMATION facts{};
   if (file.error() != 0 || GetFileInformationByHandle(file.handle(), &facts) == FALSE) return std::nullopt;
-  return FileStamp{facts.dwVolumeSerialNumber, joined_words(facts.nFileIndexHigh, facts.nFileIndexLow),
-                   joined_words(facts.nFileSizeHigh, facts.nFileSizeLow),
+  return FileStamp{facts.dwVolumeSerialNumber, from_halves(facts.nFileIndexHigh, facts.nFileIndexLow),
+                   from_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
                    std::chrono::file_clock::from_sys(time_of(facts.ftLastWriteTime)), std::move(header)};
 }
 
 std::uint64_t random_bits() {
   std::random_device system("rand_s");
-  return joined_words(system(), system());
+  return from_halves(system(), system());
 }
 
 std::string environment_value(const char* name) {
