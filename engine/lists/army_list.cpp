@@ -19,17 +19,6 @@
 namespace vedette {
 namespace {
 
-void read_side_of_text(std::span<const lists::Line> lines, int side, lists::Muster& muster,
-                       const Vocabulary& vocabulary) {
-  lists::LineReader reader(muster, vocabulary);
-  for (const lists::Line& line : lines) {
-    if (line.side != side) continue;
-    muster.begin_line(line.number, line.text);
-    reader.read(line);
-  }
-  reader.end_heading();
-}
-
 // Drops each side that has no units, and gives its lines and warnings to the first side that has some.
 ListReading gathered(std::vector<ArmyList> sides, const std::string& text) {
   const auto has_units = [](const ArmyList& side) { return !side.army.units.empty(); };
@@ -70,7 +59,7 @@ class ListReader {
       if (sheet) {
         lists::read_side_of_sheet(rows, lines, side, muster, vocabulary_);
       } else {
-        read_side_of_text(lines, side, muster, vocabulary_);
+        lists::read_side_of_text(lines, side, muster, vocabulary_);
       }
       sides[side] = muster.finish();
     }

@@ -14,6 +14,11 @@
 namespace vedette::lists {
 namespace {
 
+std::string cut_to_fit(std::string_view name) {
+  constexpr std::string_view ellipsis = "…";
+  return excerpt(name, limits::name_bytes - ellipsis.size());
+}
+
 std::string commander_name(const std::optional<Officer>& officer, const std::string& command) {
   if (!officer || officer->name.empty()) return command;
   if (command.empty()) return officer->name;
@@ -68,31 +73,32 @@ void LineReader::read(const Line& line) {
 
 void LineReader::name_side(const std::string& name) {
   if (name.empty() || side_is_named_) return;
-  muster_.name_army(excerpt(name, limits::name_bytes - 3));
+  muster_.name_army(cut_to_fit(name));
   side_is_named_ = true;
 }
 
 void LineReader::read_title(const Line& line) {
   const std::string& text = line.bare.text;
+  const bool is_side = line.form == Form::side;
   const bool has_rank = line.head.officer && line.head.officer->has_rank();
   // "Army of Brask (Marchand)" names its C-in-C, but "Battle of Brask, Marchand" is all title.
   // "Blue side (USA)" only says again which side it is.
   const bool names_a_man = line.head.officer && !names_a_side(line.head.officer->name, vocabulary_);
-  const bool has_chief = has_rank || (names_a_man && line.form == Form::side);
+  const bool has_chief = has_rank || (names_a_man && is_side);
   const bool all_title = !has_chief && line.head.troops.empty();
   const std::string name = all_title ? single_spaced(text.substr(0, text.find_last_not_of(':') + 1)) : line.head.title;
   const bool nothing_yet = muster_.army().name.empty() && unit_count() == 0;
-  const bool first_name = line.form == Form::side ? !side_is_named_ : nothing_yet;
-  if (first_name) muster_.name_army(excerpt(name, limits::name_bytes - 3));
-  if (line.form == Form::side) {
+  const bool first_name = is_side ? !side_is_named_ : nothing_yet;
+  if (first_name) muster_.name_army(cut_to_fit(name));
+  if (is_side) {
     end_heading();
     side_is_named_ = true;
   }
-  if (line.form == Form::side && line.sides > 1 && (first_name || unit_count() > 0)) {
+  if (is_side && line.sides > 1 && (first_name || unit_count() > 0)) {
     const std::string meaning = first_name ? "a side, and its name" : say("more of {}", muster_.army().name);
     muster_.explain(LineKind::side, meaning);
   } else {
-    const bool names_the_army = first_name && (line.sides == 1 || line.form == Form::side);
+    const bool names_the_army = first_name && (line.sides == 1 || is_side);
     muster_.explain(LineKind::title, names_the_army ? "the army's name" : "a title");
     if (unit_count() > 0 && line.form == Form::title) muster_.warn("it is taken as a title, not as another side");
   }
@@ -115,13 +121,9 @@ void LineReader::read_heading(const Line& line) {
   if (head.is_formation || head.officer) {
     const auto rank = head.officer.value_or(Officer{}).rank.value_or(CommanderRank::brigadier);
     open.commander = muster_.add_commander(commander_name(head.officer, head.title), rank);
-    const bool named = head.officer && !head.officer->name.empty();
-    std::string meaning = "a heading";
-    if (named) meaning += say(", led by {}", head.officer->name);
-    muster_.explain(LineKind::heading, meaning);
-  } else {
-    muster_.explain(LineKind::heading, "a heading");
   }
+  const bool named = head.officer && !head.officer->name.empty();
+  muster_.explain(LineKind::heading, named ? say("a heading, led by {}", head.officer->name) : "a heading");
   if (head.arm.resolved())
     muster_.explain(LineKind::heading, say("units that name no arm are {}", *head.arm.resolved()));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +65,8 @@ class LineReader {
 
 // The lines that are not blank, each of the kind that it will be read as. Throws BadInput if there are too many.
 std::vector<Line> lines_in(std::string_view text, const Vocabulary& vocabulary, const Mends& mends = {});
+// Reads the lines that are on that side.
+void read_side_of_text(std::span<const Line> lines, int side, Muster& muster, const Vocabulary& vocabulary);
 // Reads the whole text as one army.
 void read_free_text(std::string_view text, Muster& muster, const Vocabulary& vocabulary);
 

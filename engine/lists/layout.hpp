@@ -18,6 +18,9 @@ struct Layout {
   std::vector<std::string> doubts;
   bool figures_may_be_men = true;  // unless the header says "figures"
   bool has_real_men = false;
+
+  // What the cells at this index hold, or nothing if they are not read.
+  [[nodiscard]] std::optional<Column> column_at(std::size_t index) const;
 };
 
 bool is_header(const Row& row, const Vocabulary& vocabulary);

@@ -60,13 +60,18 @@ std::vector<Line> lines_in(std::string_view text, const Vocabulary& vocabulary, 
   return lines;
 }
 
-void read_free_text(std::string_view text, Muster& muster, const Vocabulary& vocabulary) {
+void read_side_of_text(std::span<const Line> lines, int side, Muster& muster, const Vocabulary& vocabulary) {
   LineReader reader(muster, vocabulary);
-  for (const Line& line : lines_in(text, vocabulary)) {
+  for (const Line& line : lines) {
+    if (line.side != side) continue;
     muster.begin_line(line.number, line.text);
     reader.read(line);
   }
   reader.end_heading();
+}
+
+void read_free_text(std::string_view text, Muster& muster, const Vocabulary& vocabulary) {
+  read_side_of_text(lines_in(text, vocabulary), 0, muster, vocabulary);
 }
 
 void LineReader::read(std::string_view line, std::string_view next) {

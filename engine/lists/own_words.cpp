@@ -53,13 +53,8 @@ std::string with_word(std::string_view toml_bytes, std::string_view file_name, c
   insert_word(text, parse_toml(text, file_name), word);
   // Never hand back a file that would not read, as when the word takes it past its limit.
   (void)Vocabulary{}.extended(text, file_name);
-  if (toml_bytes.find("\r\n") == std::string_view::npos) return text;
-  std::string windows_text;
-  for (const char byte : text) {
-    if (byte == '\n') windows_text += '\r';
-    windows_text += byte;
-  }
-  return windows_text;
+  if (toml_bytes.find("\r\n") != std::string_view::npos) replace_every(text, "\n", "\r\n");
+  return text;
 }
 
 }  // namespace vedette

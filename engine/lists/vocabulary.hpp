@@ -37,6 +37,7 @@ enum class Role : std::uint8_t {
   title,
   total,
   note,
+  // The rest are the finer roles, which a word keeps when a player's file repeats it with its usual meaning.
   arm,
   subunit,
   base,

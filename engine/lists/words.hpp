@@ -41,6 +41,8 @@ struct BareLine {
 };
 
 BareLine bare_line(std::string_view line);
+// True of "a" to "z" alone.
+constexpr bool is_small_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 // Trimmed, with each run of blanks as one space.
 std::string single_spaced(std::string_view text);
 // Reads "48", "48.0", "48,00" or "4.8E1". A number too large for an int comes back as one past every limit.

@@ -86,8 +86,7 @@ void take_leading_count(Phrase& phrase, Draft& draft) {
 void take_times(Phrase& phrase, int at, Draft& draft) {
   const auto before = phrase[at - 1].number;
   const auto after = phrase[at + 1].number;
-  // In "IR 12 x2" the 12 is a name.
-  const bool labelled = phrase.has(at - 2) && (phrase[at - 2].text.size() <= 2 || phrase[at - 2].is(Role::unit));
+  const bool labelled = follows_a_label(phrase, at - 1);  // "IR 12 x2"
   if (after && phrase[at + 2].is(Role::measure)) return;
   if (before && after && !labelled && *before <= largest_bare_count) {
     if (*after >= smallest_likely_unit) {

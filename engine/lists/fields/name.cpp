@@ -16,11 +16,9 @@ constexpr std::size_t longest_tidy_name = 70;  // in bytes; later clauses are le
 bool has_stray_number(const Phrase& phrase) {
   const int first = phrase[1].is(Role::state) ? 1 : 0;  // the number of "5 Texas" is part of its name
   for (int i = first; i < phrase.size(); ++i) {
-    const Term& before = phrase[i - 1];
     if (is_year(phrase[i]) || phrase[i + 1].is(Role::measure) || phrase[i + 1].is(Role::part)) continue;
-    const bool labelled = phrase.has(i - 1) && (before.text.size() <= 2 || before.is(Role::unit));
     const bool range = is_digits(phrase[i]) && is_digits(phrase[i + 1]) && phrase.gap_before(i + 1) == "-";
-    if (range || (numeral_in(phrase[i]) && !labelled)) return true;
+    if (range || (numeral_in(phrase[i]) && !follows_a_label(phrase, i))) return true;
   }
   return false;
 }
@@ -28,8 +26,7 @@ bool has_stray_number(const Phrase& phrase) {
 // Whether it has several small words that the vocabulary does not know.
 bool is_wordy(const Phrase& phrase) {
   return std::ranges::count_if(phrase.terms(), [&](const Term& term) {
-           const char initial = phrase.text()[term.begin];
-           return initial >= 'a' && initial <= 'z' && !term.is_known() && term.text.size() > 1;
+           return is_small_letter(phrase.text()[term.begin]) && !term.is_known() && term.text.size() > 1;
          }) > 2;
 }
 
@@ -62,7 +59,7 @@ class NameReader {
     }
     if (is_mark(phrase)) return;
     read_later_arm(phrase);
-    if (!quality_of_name_ && !terms[0].number) quality_of_name_ = quality_in(terms);  // "2 green" is not all
+    if (!quality_of_name_ && !terms[0].number) quality_of_name_ = quality_in(terms);  // "2 green" is said of only some
     const bool lower_case_word = phrase.size() == 1 && phrase.text() == terms[0].text && !terms[0].is_known();
     if (lower_case_word && !terms[0].number) {
       draft_.doubt(say("\"{}\" is not a known quality, and stays in the name", excerpt(phrase.text())));

@@ -52,7 +52,7 @@ void take_statistics_of(Phrase& phrase, Draft& draft) {
 void take_prose(Phrase& phrase, Draft& draft) {
   for (int i = 2; i < phrase.size(); ++i) {
     const char initial = phrase.text()[phrase.terms()[i].begin];
-    if (!phrase[i].is(Role::prose) || initial < 'a' || initial > 'z') continue;
+    if (!phrase[i].is(Role::prose) || !is_small_letter(initial)) continue;
     draft.doubt(say("\"{}\" is taken as a remark", excerpt(phrase.text_of(i, phrase.size()))));
     return phrase.take(i, phrase.size());
   }

@@ -76,7 +76,7 @@ Piece counted_piece(const Phrase& phrase, const Vocabulary& vocabulary) {
   if (rest[0].is(Role::measure) || officers_named(rest.first(1), vocabulary)) return Piece::detail;
   if (rest.size() > 1 && (rest[1].is(Role::figures) || rest[1].is(Role::base))) return Piece::detail;
   if (phrase[0].number > most_figures_unless_stated) return Piece::detail;
-  const bool thing = rest[0].is(Role::unit) || rest[0].is(Role::part) || rest[0].is(Role::brigade);
+  const bool thing = is_unit_or_part(rest[0]);
   const bool sized = phrase[word + 2].number.has_value() || phrase[word + 1].is(Role::each);
   if (thing && (rest.size() == 1 || sized)) return Piece::amount;
   if (names_troops(rest) || thing || (word == 2 && !is_digits(rest[0]))) return Piece::counted;
@@ -96,7 +96,7 @@ Piece piece_of(const Phrase& phrase, const Vocabulary& vocabulary) {
   if (is_remark(phrase) && terms.size() > 1) return Piece::detail;
   if (is_numbered(terms)) return Piece::numbered;
   if (is_attribute(terms)) return Piece::attribute;
-  const bool lower_case = phrase.text()[0] >= 'a' && phrase.text()[0] <= 'z';
+  const bool lower_case = is_small_letter(phrase.text()[0]);
   const bool lone_gun = terms.size() == 1 && is_gun(terms[0]) && lower_case;
   if ((is_remark(phrase) && lower_case) || is_digits(terms[0]) || lone_gun) return Piece::detail;
   if (names_troops(terms)) return Piece::named;

@@ -135,8 +135,8 @@ void take_lone_number(const Phrase& phrase, int number, Draft& draft) {
   set_strength(draft, number, Counts::models_or_men, false);
 }
 
-// Takes the strength in "Hussars of 18" or "4th Foot 24", but not the number in "IR 12", "Levy of 1813" or "Batterie de
-// 8".
+// Takes the strength in "Hussars of 18" or "4th Foot 24".
+// The number in "IR 12", "Levy of 1813" or "Batterie de 8" is none.
 void take_last_number(Phrase& phrase, Draft& draft) {
   int last = phrase.size() - 1;
   while (phrase[last].is(Role::each) || (last > 0 && phrase[last].sense.quality)) --last;

@@ -66,9 +66,7 @@ bool is_sentence(const Line& line, std::span<const Phrase> phrases) {
   if (numeral_in(first[0]) && names_troops(std::span(first.terms()).first(std::min(first.size(), 4)))) return false;
   if (is_numbered(first.terms()) && first[0].text != "the" && first.size() <= many_words) return false;
   if (first[0].text == "no" && is_plain_arm(std::span(first.terms()).subspan(1))) return true;  // "No artillery"
-  const auto is_lower_case = [&](const Term& term) {
-    return line.bare.text[term.begin] >= 'a' && line.bare.text[term.begin] <= 'z';
-  };
+  const auto is_lower_case = [&](const Term& term) { return is_small_letter(line.bare.text[term.begin]); };
   const bool has_verb = any_is(first.terms(), Role::prose) || any_is(first.terms(), Role::brings);
   // "My little army" is a title, and "His Majesty's Foot" a name.
   const bool short_title =
@@ -220,10 +218,11 @@ Line line_of(int number, std::string_view text, const Vocabulary& vocabulary, Nu
   } else {
     line.head = head_in(line.bare.text, phrases);
     line.form = form_of(line, phrases);
-    if (line.form == Form::label && !line.head.troops.empty())
+    if (line.form == Form::label && !line.head.troops.empty()) {
       keep_troops_only_after_label(line, phrases);
-    else if (line.form == Form::units || line.form == Form::unclear)
+    } else if (line.form == Form::units || line.form == Form::unclear) {
       line.head = {};
+    }
   }
 
   line.claim = claim_of(line, vocabulary);

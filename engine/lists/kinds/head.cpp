@@ -33,9 +33,7 @@ std::optional<int> level_in(std::span<const Term> terms) {
 
 // Whether the phrase sums up a formation, as "(4 battalions)" and "(28 guns)" do.
 bool sums_up(const Phrase& phrase) {
-  const Term& thing = phrase[phrase.size() - 1];
-  const bool counted = thing.is(Role::unit) || thing.is(Role::part) || thing.is(Role::brigade);
-  return numeral_in(phrase[0]) && phrase.size() <= 3 && counted;
+  return numeral_in(phrase[0]) && phrase.size() <= 3 && is_unit_or_part(phrase[phrase.size() - 1]);
 }
 
 bool begins_troops(const Phrase& phrase) {
@@ -117,9 +115,8 @@ class HeadReader {
   }
 
   void read_officer(const Phrase& phrase) {
-    if (head_.officer && !head_.officer->name.empty() && head_.officer->rank)
-      return;  // a second officer is his successor
     const bool had_name = head_.officer && !head_.officer->name.empty();
+    if (had_name && head_.officer->rank) return;  // a second officer is his successor
     const int rank = phrase.size() - count_of(from_rank(phrase.terms()));
     if (!head_.officer) head_.officer.emplace();
     Officer& officer = *head_.officer;
@@ -196,8 +193,7 @@ bool is_proper_name(const Phrase& phrase) {
   bool has_a_word = false;
   for (int i = 0; i < phrase.size(); ++i) {
     const Term& term = phrase[i];
-    const char initial = phrase.text()[term.begin];
-    const bool lower_case = initial >= 'a' && initial <= 'z';
+    const bool lower_case = is_small_letter(phrase.text()[term.begin]);
     if (is_digits(term) || (lower_case && term.text.size() > 3 && !term.is(Role::officer))) return false;
     has_a_word |= !lower_case && term.text.size() > 2;
   }

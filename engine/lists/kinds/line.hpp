@@ -23,6 +23,7 @@ enum class Form : std::uint8_t {
   side,  // a title that begins an army
   heading,
   commander,
+  // Above a sheet's header, a line of any form from here on may be a title after all.
   units,
   unclear,
   // These three are left for the neighbours to settle.

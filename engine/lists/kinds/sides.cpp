@@ -20,7 +20,6 @@ constexpr std::string_view confederate_key = "confederate";
 
 SideClaim claim_in_word(const Term& term, std::string_view text) {
   constexpr std::size_t stem = 4;  // "Prussia" and "Prussians" are one side
-
   const std::string name(text.substr(term.begin, term.end - term.begin));
   if (term.is(Role::federal)) return SideClaim{Claim::camp, std::string(federal_key), name};
   if (term.is(Role::confederate)) return SideClaim{Claim::camp, std::string(confederate_key), name};

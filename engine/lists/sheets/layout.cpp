@@ -148,7 +148,7 @@ class LayoutFinder {
   }
 
   [[nodiscard]] bool is_free(std::size_t index) const {
-    return surveys_[index].filled > 0 && std::ranges::count(layout_.place.rows, std::optional(index)) == 0;
+    return surveys_[index].filled > 0 && !layout_.column_at(index);
   }
 
   // Gives the role to the first free column with the best score.
@@ -187,6 +187,13 @@ class LayoutFinder {
 };
 
 }  // namespace
+
+std::optional<Column> Layout::column_at(std::size_t index) const {
+  for (const Column column : every<Column>()) {
+    if (place[column] == index) return column;
+  }
+  return std::nullopt;
+}
 
 bool is_header(const Row& row, const Vocabulary& vocabulary) {
   Per<Column, bool> found;

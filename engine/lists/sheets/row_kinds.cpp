@@ -35,7 +35,7 @@ bool is_heading_row(const Row& row, const Layout& layout, const Vocabulary& voca
 // A lone cell is free text, unless its column says what it is. People write headings in the first, whatever it holds.
 bool is_record(const Row& row, const Layout& layout) {
   if (row.filled().size() > 1) return true;
-  const bool in_a_column = std::ranges::count(layout.place.rows, std::optional(row.cells.size() - 1)) > 0;
+  const bool in_a_column = layout.column_at(row.cells.size() - 1).has_value();
   const bool brigade = !row.cell(layout.place[Column::commander]).empty();
   return row.cells.size() > 1 && (brigade || !in_a_column);
 }

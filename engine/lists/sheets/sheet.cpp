@@ -70,9 +70,8 @@ class SheetReader {
   void explain_header() {
     std::vector<std::string> columns;
     for (std::size_t i = 0; i < row_->cells.size(); ++i) {
-      const auto found = std::ranges::find(layout_.place.rows, std::optional(i));
-      if (found != layout_.place.rows.end()) {
-        columns.push_back(say("{}", static_cast<Column>(found - layout_.place.rows.begin())));
+      if (const auto column = layout_.column_at(i)) {
+        columns.push_back(say("{}", *column));
       } else if (!row_->cells[i].empty()) {
         columns.push_back(say("\"{}\" (not read)", excerpt(row_->cells[i])));
       }
@@ -274,8 +273,7 @@ class SheetReader {
     // Under a heading, an officer beside a regiment is its own colonel.
     if (lines_.commander() && names_an_officer(vocabulary_.terms_in(brigade_))) brigade_ = {};
     const std::size_t last = row_->cells.size() - 1;
-    if (layout_.headed > 0 && last >= layout_.headed &&
-        std::ranges::count(layout_.place.rows, std::optional(last)) == 0) {
+    if (layout_.headed > 0 && last >= layout_.headed && !layout_.column_at(last)) {
       muster_.warn(say("\"{}\" is under no header, and is left out", excerpt(row_->cells[last])));
     }
     references_.note_units(units, number_in(Column::number), brigade_, cell(Column::supports));

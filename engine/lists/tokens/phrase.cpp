@@ -126,6 +126,11 @@ std::vector<Phrase> phrases_in(std::string_view text, const Vocabulary& vocabula
   return phrases;
 }
 
+bool follows_a_label(const Phrase& phrase, int index) {
+  const Term& before = phrase[index - 1];
+  return phrase.has(index - 1) && (before.text.size() <= 2 || before.is(Role::unit));
+}
+
 bool is_rank(const Term& term) {
   return term.is(Role::c_in_c) || term.is(Role::general) || term.is(Role::brigadier) || term.is(Role::colonel);
 }
@@ -136,9 +141,8 @@ bool names_an_officer(std::span<const Term> terms) {
   if (company) return false;
   for (std::size_t i = 1; i < terms.size(); ++i) {
     const Term& term = terms[i];
-    if (term.number)
-      return true;  // what follows is no part of his name
-                    // "General of Cavalry", "General on horse".
+    if (term.number) return true;  // what follows is no part of his name
+    // "General of Cavalry", "General on horse".
     const bool part_of_rank = (terms[i - 1].is(Role::of) || terms[i - 1].text == "on") && is_rank(terms[0]);
     const bool surname = is_gun(term) && !term.plural;  // "Col. Cannon"
     if (term.is(Role::unit) || term.is(Role::brigade)) return false;

@@ -48,6 +48,8 @@ class Phrase {
 // The clauses that hold any word. An officer begins a phrase of his own, as in "20th Maine under Col. Ames".
 std::vector<Phrase> phrases_in(std::string_view text, const Vocabulary& vocabulary);
 
+// Whether the word before this term would make a number here part of a name, as in "IR 12" or "Regiment 3".
+bool follows_a_label(const Phrase& phrase, int index);
 // True of a commander's rank, such as "General" or "Colonel", but not of "Captain" or "Prince".
 bool is_rank(const Term& term);
 // True of "Col. Green" or "Capt Hall", but not of "Captain Hall's Battery" or "Lt Dragoons".

@@ -136,6 +136,8 @@ bool is_year(const Term& term) {
   return term.number >= earliest && term.number <= latest && !has_separator;
 }
 
+bool is_unit_or_part(const Term& term) { return term.is(Role::unit) || term.is(Role::part) || term.is(Role::brigade); }
+
 bool is_gun(const Term& term) { return term.sense.type == UnitType::artillery && term.is(Role::part); }
 
 }  // namespace vedette::lists

@@ -46,6 +46,8 @@ bool is_digits(const Term& term);
 bool is_times(const Term& term);
 // True of the number in "Hussars (1809)" or "Levy of 1813".
 bool is_year(const Term& term);
+// True of a word for a body of troops or a part of one: "brigade", "regiment", "squadron" or "gun".
+bool is_unit_or_part(const Term& term);
 // True of a word for one piece, such as "howitzer", but not of "artillery".
 bool is_gun(const Term& term);
 

@@ -32,7 +32,7 @@ bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 Character first_character(std::string_view text) {
   if (const char byte = text[0]; static_cast<unsigned char>(byte) < 0x80) {
-    const bool letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    const bool letter = is_small_letter(byte) || (byte >= 'A' && byte <= 'Z');
     if (letter) return {Glyph::letter, 1};
     if (is_digit(byte)) return {Glyph::digit, 1};
     if (byte == '*') return {Glyph::times, 1};
@@ -86,7 +86,7 @@ bool stands_free(std::string_view text, const std::vector<Word>& words, std::siz
     if (gap.empty()) return left.text != "x" && !is_counted_word(right.text);
     // "1/42" and "II/12" are names, but "4 stands/12 figures" is two things.
     if (gap == "/") return is_digit(left.text[0]) || left.text.size() <= 3;
-    return ((gap == "." || gap == "-") && is_digit(right.text[0]));
+    return (gap == "." || gap == "-") && is_digit(right.text[0]);
   };
   if (index > 0 && binds(words[index - 1], word)) return false;
   if (index + 1 < words.size() && binds(word, words[index + 1])) return false;
