@@ -55,8 +55,7 @@ void keep_copy_of(const Path& game) noexcept { (void)try_to_keep_copy_of(game); 
 
 void keep_copy_of(const Path& game, const History& history) noexcept {
   try {
-    add_copy(game,
-             [&](const Path& copy) { GameFile::create(copy, history, summary_of(history.state_at(history.cursor))); });
+    add_copy(game, [&](const Path& copy) { GameFile::create(copy, history, summary_at_cursor(history)); });
   } catch (const std::exception&) {  // there is nowhere else to put it
   }
 }

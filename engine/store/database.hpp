@@ -48,7 +48,8 @@ class Database {
   Database(const Path& path, Access access);
   static Database in_memory();
 
-  // The SQL is always a literal, and a player's text always a bound value, which must outlive the rows.
+  // The SQL must be a literal, since its statement is kept under its address. A player's text is always a bound value,
+  // which must outlive the rows.
   Rows query(const char* sql, std::initializer_list<Value> values = {});
   void run(const char* sql, std::initializer_list<Value> values = {});
   [[nodiscard]] std::int64_t last_inserted_id() const;

@@ -40,10 +40,11 @@ const Path& vetted(const Path& path) {
     for (const char byte : header.substr(offset, 4)) word = word << 8U | static_cast<unsigned char>(byte);
     return word;
   };
-  if (!header.starts_with(database_mark) || word_at(68) != tables::application_id) {
+  constexpr std::size_t user_version_at = 60, application_id_at = 68;
+  if (!header.starts_with(database_mark) || word_at(application_id_at) != tables::application_id) {
     reject("{}: this is not a Vedette game. It has been left as it is.", path.string());
   }
-  check_format_is_known(path, word_at(60));
+  check_format_is_known(path, word_at(user_version_at));
   return path;
 }
 
@@ -81,6 +82,8 @@ Summary summary_of(const GameState& state) {
   if (state.campaign) summary.progress = say("Campaign, {} · {}", score_in_brief(*state.campaign), summary.progress);
   return summary;
 }
+
+Summary summary_at_cursor(const History& history) { return summary_of(history.state_at(history.cursor)); }
 
 GameFile::GameFile(const Path& path)
     : path_(vetted(path)), database_(path, access_to(path)), format_(schema::format_of(database_)) {

@@ -17,6 +17,7 @@ struct Summary {
   std::string title, progress, outcome;
 };
 Summary summary_of(const GameState& state);
+Summary summary_at_cursor(const History& history);
 
 // Whether the file begins as a game does. A game may have any name.
 bool is_database(const Path& path);

@@ -79,7 +79,7 @@ void GameWriter::check_contents(const History& history) {
   if (!has_failed_change && !is_same_game(found, history)) report_replacement();
   // The name may now be another file's, which the old lock does not cover.
   if (!lock_.emplace(path_).held()) throw WriteFailure("it is open in another Vedette");
-  if (has_failed_change) file_->write_all(history, summary_of(history.state_at(history.cursor)));
+  if (has_failed_change) file_->write_all(history, summary_at_cursor(history));
 }
 
 bool GameWriter::rename(const History& history, const Path& path) {

@@ -7,10 +7,10 @@
 namespace vedette {
 namespace {
 
-void lay_step_over(GameState& state, const std::string& text, Step step, bool audit) {
+void lay_step_over(GameState& state, const std::string& text, Step step, bool then_check) {
   try {
     apply_text(state, text);
-    if (!audit) return;
+    if (!then_check) return;
     if (const auto objection = check_state(state)) reject("{}", objection->reason);
   } catch (const BadInput& error) {
     throw DamagedGame(say("at step {}, {}", step, error.what()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,7 +14,6 @@
 #include "engine/files/encoding.hpp"
 #include "engine/files/scenario_file.hpp"
 #include "engine/raid/mission/generator.hpp"
-#include "engine/store/copies.hpp"
 
 namespace vedette {
 namespace {
@@ -24,6 +24,17 @@ std::vector<Shelved> shelf_of(std::string_view bundled, const Path& folder, std:
   for (const Path& path : files_in(folder, extension)) shelf.push_back({valid_utf8(path.stem().string()), path});
   return shelf;
 }
+
+// The supplied ones in this order, and then the player's own as they were.
+std::vector<Shelved> in_order_of(std::span<const std::string_view> supplied, std::vector<Shelved> shelf) {
+  std::ranges::stable_sort(shelf, {}, [&](const Shelved& each) {
+    return (each.path.empty() ? std::ranges::find(supplied, each.name) : supplied.end()) - supplied.begin();
+  });
+  return shelf;
+}
+
+// For an army or a scenario that gives itself no name.
+std::string name_from_file(const Shelved& shelved) { return excerpt(shelved.name, limits::name_bytes / 2); }
 
 // A file that cannot be read is listed among the maps, where opening it says why.
 bool holds_mission(const Shelved& shelved) {
@@ -59,23 +70,8 @@ ArmyList named_army(ArmyList list, const Shelved& shelved) {
     if (list.warnings.empty()) reject("{}: no units were found.", shelved.source());
     reject("{}: no units were found; {}", shelved.source(), list.warnings.front());
   }
-  if (list.army.name.empty()) list.army.name = excerpt(shelved.name, limits::name_bytes / 2);
+  if (list.army.name.empty()) list.army.name = name_from_file(shelved);
   return list;
-}
-
-GameListing listing_of(const Path& path) {
-  GameListing game{path, {valid_utf8(path.stem().string())}, date_modified(path)};
-  try {
-    game.summary = GameFile(path).read_summary();
-  } catch (const NewerGame&) {
-    game.summary.progress = "From a newer Vedette: upgrade to open it";
-    game.readable = false;
-    game.newer = true;
-  } catch (const std::runtime_error&) {
-    game.summary.progress = "Cannot be read";
-    game.readable = false;
-  }
-  return game;
 }
 
 Army supplied_army(std::string_view name, const HouseRules& rules) {
@@ -91,59 +87,19 @@ Path scenarios_folder() { return data_folder() / "scenarios"; }
 
 std::uint64_t fresh_seed() { return random_bits(); }
 
-std::vector<GameListing> list_games(const std::vector<Path>& others) {
-  std::vector<Path> paths = files_in(games_folder(), game_extension);
-  for (const Path& other : others) {
-    if (is_present(other) && std::ranges::count(paths, other) == 0) paths.push_back(other);
-  }
-  std::error_code ignored;
-  std::ranges::stable_sort(paths, std::greater{},
-                           [&](const Path& path) { return std::filesystem::last_write_time(path, ignored); });
-  std::vector<GameListing> games;
-  games.reserve(paths.size());
-  for (const Path& path : paths) games.push_back(listing_of(path));
-  return games;
-}
-
-bool matches(const GameListing& game, std::string_view words) {
-  const Summary& summary = game.summary;
-  const std::string shown = folded(say("{} {} {} {} {}", summary.title, summary.progress, summary.outcome, game.date,
-                                       valid_utf8(game.path.stem().string())));
-  const std::string wanted = folded(words);
-  return std::ranges::all_of(split(wanted, ' '),
-                             [&](std::string_view word) { return shown.find(word) != std::string::npos; });
-}
-
-Objection delete_game(const Path& path) {
-  const WriterLock lock(path);
-  if (!lock.held()) return refuse("That game is open in another Vedette.");
-  if (const std::error_code error = remove_file(path))
-    return refuse("{} could not be deleted: {}.", path.string(), error.message());
-  forget_copies_of(path);
-  return {};
-}
-
 std::vector<Shelved> shelved_armies() { return shelf_of("armies/", armies_folder(), ".csv"); }
 std::vector<Shelved> shelved_maps() { return shelf_of("maps/", maps_folder(), ".toml"); }
 
 std::vector<Shelved> shelved_scenarios() {
   constexpr auto order =
       names("pitched", "ridge", "river", "encounter", "rearguard", "flank-march", "ambush", "convoy");
-  std::vector<Shelved> shelf = shelf_of("scenarios/", scenarios_folder(), ".toml");
-  std::ranges::stable_sort(shelf, {}, [&](const Shelved& each) {
-    return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();
-  });
-  return shelf;
+  return in_order_of(order, shelf_of("scenarios/", scenarios_folder(), ".toml"));
 }
 
 std::vector<Shelved> shelved_missions() {
   std::vector<Shelved> shelf = shelf_of("missions/", maps_folder(), ".toml");
   std::erase_if(shelf, [](const Shelved& each) { return !each.path.empty() && !holds_mission(each); });
-  std::ranges::stable_sort(shelf, {}, [](const Shelved& each) {
-    const auto& order = names_in<MissionKind>;
-    return (each.path.empty() ? std::ranges::find(order, each.name) : order.end()) - order.begin();
-  });
-  return shelf;
+  return in_order_of(names_in<MissionKind>, std::move(shelf));
 }
 
 void shelve_once(const Army& army) {
@@ -225,13 +181,13 @@ ArmyList load_army_for(const Shelved& shelved, const Battle& battle, const Battl
 
 Scenario load_scenario(const Shelved& shelved, const RaidRules& rules) {
   Scenario scenario = parse_scenario(shelved.bytes(), shelved.source(), rules);
-  if (trimmed(scenario.name).empty()) scenario.name = excerpt(shelved.name, limits::name_bytes / 2);
+  if (trimmed(scenario.name).empty()) scenario.name = name_from_file(shelved);
   return scenario;
 }
 
 BattleScenario load_battle(const Shelved& shelved) {
   BattleScenario scenario = parse_battle(shelved.bytes(), shelved.source());
-  if (trimmed(scenario.name).empty()) scenario.name = excerpt(shelved.name, limits::name_bytes / 2);
+  if (trimmed(scenario.name).empty()) scenario.name = name_from_file(shelved);
   return scenario;
 }
 

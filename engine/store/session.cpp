@@ -5,29 +5,10 @@
 #include "engine/core/bug.hpp"
 #include "engine/files/encoding.hpp"
 #include "engine/files/state_text.hpp"
-#include "engine/store/copies.hpp"
-#include "engine/store/unrecovered.hpp"
+#include "engine/store/recovery.hpp"
 
 namespace vedette {
-
 namespace {
-
-bool has_newer_format(const Path& path) {
-  try {
-    const GameFile file(path);
-  } catch (const NewerGame&) {
-    return true;
-  } catch (const std::runtime_error&) {  // a damaged copy may still be recovered
-  }
-  return false;
-}
-
-std::string offer_of_copies(const Path& path) {
-  const std::vector<Path> copies = copies_of(path);
-  const auto newest = std::ranges::find_if_not(copies, has_newer_format);
-  if (newest == copies.end()) return {};
-  return say(" An earlier copy, of {}, is at {}.", date_modified(*newest), newest->string());
-}
 
 struct ReadGame {
   History history;
@@ -40,55 +21,8 @@ ReadGame read_game(const Path& path) {
   return {file.read(), file.has_old_format()};
 }
 
-bool was_recovered_from(const Path& copy, const Path& damaged, const History& history) {
-  try {
-    return std::filesystem::last_write_time(copy) >= std::filesystem::last_write_time(damaged) &&
-           GameFile(copy).read().steps.front() == history.steps.front();
-  } catch (const std::runtime_error&) {
-    return false;
-  }
-}
-
-// An earlier recovery is used again, since the player may have played on in it.
-Path recovered_copy(const Path& path, const History& history) {
-  const Path folder = is_writable(path) ? folder_holding(path) : made_folder(data_folder() / "games");
-  const std::string name = file_safe(say("{} (recovered)", excerpt(valid_utf8(path.stem().string()), 80)));
-  for (const Path& copy : files_in(folder, game_extension)) {
-    if (copy.stem().string().starts_with(name) && was_recovered_from(copy, path, history)) return copy;
-  }
-  Path copy = unused_path(folder, name, game_extension);
-  GameFile::create(copy, history, summary_of(history.state_at(history.cursor)));
-  return copy;
-}
-
-std::string recovery_in_words(const History& recovered, const Unrecovered& lost, const Path& copy) {
-  std::string text = say("{} {} recovered into {}", lost.later_steps ? "Its first" : "Its",
-                         Counted{recovered.head().value, "step was", "steps were"}, copy.string());
-  std::vector<std::string> left_out;
-  if (lost.log_lines > 0) left_out.push_back(say("{} of the log", Counted{lost.log_lines, "line"}));
-  if (lost.notes > 0) left_out.push_back(printable(Counted{lost.notes, "note"}));
-  if (!left_out.empty()) text += ", without " + joined(left_out, " and ");
-  return text + '.';
-}
-
-[[noreturn]] void report_damage(const Path& path, std::string_view damage) {
-  const std::string message = say("{} is damaged: {}. It has been left as it is.", path.string(), damage);
-  const auto history = GameFile::salvage(path);
-  if (!history) throw DamagedGame(say("{} Nothing could be recovered from it.{}", message, offer_of_copies(path)));
-
-  Path copy;
-  try {
-    copy = recovered_copy(path, *history);
-  } catch (const WriteFailure& failure) {
-    throw DamagedGame(
-        say("{} What can be read of it was not saved. {}{}", message, failure.what(), offer_of_copies(path)));
-  }
-  const std::string recovery = recovery_in_words(*history, unrecovered_from(path, *history), copy);
-  throw RecoveredGame(say("{} {}{}", message, recovery, offer_of_copies(path)), copy);
-}
-
 // The steps that one command makes, before any is written.
-struct Advance {
+struct PendingSteps {
   GameState state;
   Step step;
   std::vector<StepRecord> steps = {};
@@ -181,19 +115,19 @@ void Session::write(const GameWriter::Change& change) {
 
 Objection Session::apply(const Command& command) {
   if (read_only_) return read_only_;
-  Advance advance{state_, step()};
-  if (auto objection = advance.take(command, command_text(command))) return objection;
-  while (is_hurried(advance.state)) {
-    if (auto objection = advance.take(Next{}, std::string(hurried_command))) return objection;
+  PendingSteps pending{state_, step()};
+  if (auto objection = pending.take(command, command_text(command))) return objection;
+  while (is_hurried(pending.state)) {
+    if (auto objection = pending.take(Next{}, std::string(hurried_command))) return objection;
   }
-  write({[&](GameFile& file) { file.write_steps(history_, advance.steps, advance.log, summary_of(advance.state)); },
+  write({[&](GameFile& file) { file.write_steps(history_, pending.steps, pending.log, summary_of(pending.state)); },
          [&](History& history) {
            history.cut_after(history.cursor);
-           history.steps.insert(history.steps.end(), advance.steps.begin(), advance.steps.end());
-           history.log.insert(history.log.end(), advance.log.begin(), advance.log.end());
-           history.cursor = advance.step;
+           history.steps.insert(history.steps.end(), pending.steps.begin(), pending.steps.end());
+           history.log.insert(history.log.end(), pending.log.begin(), pending.log.end());
+           history.cursor = pending.step;
          }});
-  state_ = std::move(advance.state);
+  state_ = std::move(pending.state);
   return {};
 }
 

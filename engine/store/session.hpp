@@ -4,18 +4,9 @@
 #include <memory>
 
 #include "engine/store/game_writer.hpp"
+#include "engine/store/recovery.hpp"
 
 namespace vedette {
-
-// Thrown when a damaged game has been left as it is, and what could be read of it has been saved as `copy`.
-class RecoveredGame : public DamagedGame {
- public:
-  RecoveredGame(const std::string& message, Path copy) : DamagedGame(message), copy_(std::move(copy)) {}
-  [[nodiscard]] const Path& copy() const { return copy_; }
-
- private:
-  Path copy_;
-};
 
 // A game in play: its state, its history and its file. A change is on the disk before it shows here; if the disk
 // refuses it, WriteFailure is thrown and nothing has changed.

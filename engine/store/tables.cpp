@@ -64,7 +64,7 @@ std::string row_name(Table table, std::int64_t id) {
 // is thrown only after the last row, so that a recovery keeps all the others.
 void get_rows(Database& database, Table table, const std::function<void(const Database::Rows&, Proof)>& take) {
   std::optional<std::string> first_damage;
-  const auto past_damage = [&](const auto& read) {
+  const auto noting_damage = [&](const auto& read) {
     try {
       read();
     } catch (const DamagedGame& damage) {
@@ -75,7 +75,7 @@ void get_rows(Database& database, Table table, const std::function<void(const Da
   const bool has_checksums = checksums::are_kept(database);
   std::deque<checksums::Stored> unmatched;
   std::optional<std::int64_t> first_missing;
-  if (has_checksums) past_damage([&] { checksums::get(database, table, unmatched); });
+  if (has_checksums) noting_damage([&] { checksums::get(database, table, unmatched); });
   for (auto rows = checksums::rows_of(database, table); rows.next();) {
     const std::int64_t id = rows.number(0);
     std::optional<std::int64_t> stored;
@@ -86,7 +86,7 @@ void get_rows(Database& database, Table table, const std::function<void(const Da
         first_missing = unmatched.front().id;
       }
     }
-    past_damage([&] {
+    noting_damage([&] {
       if (stored && stored != checksums::of_row(rows))
         throw DamagedGame(say("{} has been altered", row_name(table, id)));
       take(rows, stored ? Proof::checksum : Proof::none);
@@ -218,11 +218,10 @@ void get_steps(Database& database, History& history) {
 
 std::vector<StepRecord> get_latest_steps(Database& database) {
   std::vector<StepRecord> steps;
-  const std::string query =
-      say("SELECT command, change, snapshot, crc32 FROM steps, (SELECT step AS here FROM game LIMIT 1) "
-          "WHERE step BETWEEN here - here % {} AND here ORDER BY step",
-          steps_a_snapshot);
-  for (auto rows = database.query(query.c_str()); rows.next();) {
+  constexpr const char* since_snapshot =
+      "SELECT command, change, snapshot, crc32 FROM steps, (SELECT step AS here FROM game LIMIT 1) "
+      "WHERE step BETWEEN here - here % ? AND here ORDER BY step";
+  for (auto rows = database.query(since_snapshot, {steps_a_snapshot}); rows.next();) {
     steps.push_back({std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2))});
     if (rows.number(3) != checksum(steps.back())) throw DamagedGame("a step is altered");
   }
