@@ -57,6 +57,12 @@ std::string deployment(const Battle& battle, Side side) {
 
 }  // namespace
 
+Figures figures_on_field(const Battle& battle, Side side) {
+  Figures sum;
+  for (const UnitRef unit : battle.on_field(side)) sum += battle.state(unit).strength.figures;
+  return sum;
+}
+
 std::vector<Section> orders_of_battle(const Battle& battle) {
   return {
       {"The orders of battle"},
@@ -68,10 +74,9 @@ std::vector<Section> orders_of_battle(const Battle& battle) {
 Section strengths_on_field(const Battle& battle) {
   std::vector<std::string> sentences;
   for (const Side side : every<Side>()) {
-    Figures standing;
-    for (const UnitRef unit : battle.on_field(side)) standing += battle.state(unit).strength.figures;
     sentences.push_back(say("{} {} {} of its {} men on the field.", army_in(battle, side),
-                            battle.verdict ? "ended with" : "has", standing, rank_and_file(battle.forces[side].army)));
+                            battle.verdict ? "ended with" : "has", figures_on_field(battle, side),
+                            rank_and_file(battle.forces[side].army)));
   }
   return {.heading = "Figures on the field", .paragraphs = {prose(sentences)}, .has_chart = true};
 }

@@ -15,11 +15,12 @@ struct Bout {
   int from = 0, to = 0;  // its sequences
   Stretch steps;
   Battle before, after;
-  Minutes clock;  // as it began
-  std::vector<std::string> openings = {}, moments = {};
-  bool noted = false;  // by the player
+  Minutes clock;                           // as it began
+  std::vector<std::string> openings = {};  // sentences on what was new as it began
+  std::vector<std::string> moments = {};   // and on what stood out in it
+  bool has_notes = false;
 
-  [[nodiscard]] bool is_quiet() const { return moments.empty() && !noted; }
+  [[nodiscard]] bool is_quiet() const { return moments.empty() && !has_notes; }
   [[nodiscard]] Figures lost_by(UnitRef unit) const {
     return std::max(Figures{}, before.state(unit).strength.everyone() - after.state(unit).strength.everyone());
   }
@@ -136,6 +137,12 @@ void add_units_gone(Bout& bout, Side side) {
   if (!marched.empty()) bout.moments.push_back(say("{} marched off in good order.", units_in(after, marched)));
 }
 
+// Wings are named as Red sees them.
+std::string where_wing_is(Side side, Wing wing) {
+  if (wing == Wing::centre) return "in the centre";
+  return say("{} Red's {}", side == Side::red ? "on" : "opposite", wing);
+}
+
 void find_moments(Bout& bout, const BattleRules& rules) {
   const Battle& after = bout.after;
   for (const UnitRef unit : after.all_units()) {
@@ -150,8 +157,7 @@ void find_moments(Bout& bout, const BattleRules& rules) {
     std::vector<std::string> wings;
     for (const Wing wing : every<Wing>()) {
       if (after.full && after.full->sides[side].beaten_in[wing] == bout.from)
-        wings.push_back(wing == Wing::centre ? "in the centre"
-                                             : say("{} Red's {}", side == Side::red ? "on" : "opposite", wing));
+        wings.push_back(where_wing_is(side, wing));
     }
     if (!wings.empty()) bout.moments.push_back(say("{} began to give way {}.", army_in(after, side), listed(wings)));
   }
@@ -191,7 +197,7 @@ std::vector<Bout> bouts_of(const History& history, Stretch steps, const std::vec
       bout.openings.emplace_back("The first volleys were fired.");
     }
     find_moments(bout, *last.rules);
-    bout.noted = !notes_in(history, own).empty();
+    bout.has_notes = !notes_in(history, own).empty();
     bouts.push_back(std::move(bout));
     state = std::move(next);
   }
@@ -253,7 +259,7 @@ std::string losses_in(const Bout& bout, std::span<const LogEntry> log) {
 }
 
 std::string sequences_in(const Bout& bout) {
-  const std::string_view round = bout.after.system == System::card_driven ? "sequence" : "move";
+  const std::string_view round = round_word(bout.after);
   if (bout.from == bout.to) return say("{} {}", round, bout.from);
   return say("{}s {} {} {}", round, bout.from, bout.to == bout.from + 1 ? "and" : "to", bout.to);
 }
@@ -270,6 +276,7 @@ Section chapter_of(const History& history, const Bout& bout) {
   return section;
 }
 
+// With its officers, less the posts that are vacant.
 Figures figures_of(const Force& force) {
   Figures sum;
   for (std::size_t i = 0; i < force.units.size(); ++i) {
@@ -281,8 +288,7 @@ Figures figures_of(const Force& force) {
 
 std::string who_fought(const Battle& battle) {
   const auto army = [&](Side side) {
-    const std::string name = army_in(battle, side);
-    return say("{}{}, with {} in {}", name, name == printable(side) ? "" : say(" ({})", side),
+    return say("{}, with {} in {}", with_its_side(army_in(battle, side), side),
                Counted{figures_of(battle.forces[side]).value, "figure"},
                Counted{count_of(battle.forces[side].units), "unit"});
   };
@@ -333,8 +339,7 @@ Section opening_of(const History& history, Stretch steps, const Battle& battle) 
   if (battle.engagement) {
     section.paragraphs.push_back(prose(
         {stakes_of(battle), say("The battle could last {}.", Counted{scenario_of(battle).sequences, "sequence"})}));
-    section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
-                   section.heading};
+    section.map = {map_kind_for(battle), steps.last, section.heading};
   }
   std::vector<std::string> sentences;
   for (const Side side : every<Side>()) {

@@ -3,6 +3,7 @@
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/full/words.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/report/tellers.hpp"
 
 namespace vedette::telling {
@@ -11,8 +12,8 @@ namespace {
 std::string general_of(const GameState& state, Side side) {
   const Battle& battle = state.battle.value();
   const std::vector<Commander>& commanders = battle.forces[side].army.commanders;
-  const auto listed = std::ranges::find(commanders, CommanderRank::c_in_c, &Commander::rank);
-  if (listed != commanders.end() && !is_formation(listed->name)) return within_sentence(listed->name);
+  const auto chief = std::ranges::find(commanders, CommanderRank::c_in_c, &Commander::rank);
+  if (chief != commanders.end() && !is_formation(chief->name)) return within_sentence(chief->name);
   if (state.campaign && side == Side::black) return within_sentence(state.campaign->chief.name);
   return say("the C.O. of {}", army_in(battle, side));
 }
@@ -75,9 +76,7 @@ Mention mention_of(const GameState& state, UnitRef unit) {
 
 std::string plan_for_readers(const BattlePlan& plan) {
   std::string words = scheme_in_words(plan);
-  constexpr std::string_view yours = "your ";
-  for (auto at = words.find(yours); at != std::string::npos; at = words.find(yours))
-    words.replace(at, yours.size(), "Red's ");
+  replace_every(words, "your ", "Red's ");
   return words;
 }
 
@@ -90,6 +89,8 @@ std::string army_in(const Battle& battle, Side side) {
 std::string unit_in(const Battle& battle, UnitRef unit) {
   return say("{} ({})", battle.unit(unit).name, lettered_number(unit.side, battle.unit(unit).number));
 }
+
+std::string_view round_word(const Battle& battle) { return battle.system == System::card_driven ? "sequence" : "move"; }
 
 std::vector<std::string> feats_of(const Battle& battle, UnitRef unit, Range sequences) {
   constexpr Per<FeatKind, std::string_view> verbs{names("took the guns of", "broke a charge by", "routed")};
@@ -123,10 +124,9 @@ std::string intention_of(const GameState& state, Side side) {
 
 std::string decision_of(const GameState& state) {
   const Battle& battle = state.battle.value();
-  const std::string_view round = battle.system == System::card_driven ? "sequence" : "move";
   if (battle.sequence == 0) return "The fighting has not begun.";
   const std::string when =
-      say("in {} {}, at {}", round, battle.sequence, clock_face(time_of_day(battle, *state.rules)));
+      say("in {} {}, at {}", round_word(battle), battle.sequence, clock_face(time_of_day(battle, *state.rules)));
   if (!battle.verdict) return say("The battle is still undecided {}.", when);
   const std::string reason = battle.news.empty() ? "" : battle.news.front();
   const std::optional<Side> winner = winner_of(*battle.verdict);

@@ -12,10 +12,7 @@ namespace vedette::telling {
 namespace {
 
 std::string who_warred(const Campaign& campaign) {
-  const auto army = [&](Side side) {
-    const std::string name = army_name(campaign, side);
-    return say("{}{}", name, name == printable(side) ? "" : say(" ({})", side));
-  };
+  const auto army = [&](Side side) { return with_its_side(army_name(campaign, side), side); };
   const std::optional<BattleRecord>& first = campaign.rounds.at(0).battle;
   return prose(
       {say("{} marched from {} with {} figures, against {} with {}.", army(Side::red), campaign.town(first_town).name,
@@ -121,6 +118,11 @@ class Chronicler {
     noted_until_ = std::max(noted_until_, until);
   }
 
+  // With those on the step that carries its result back to the campaign.
+  void add_notes_of_episode(Section& section, Stretch steps) {
+    add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
+  }
+
   // The next episode's steps and its last state, if the log has one of that kind.
   std::optional<std::pair<Stretch, GameState>> take_episode(GameKind kind) {
     if (next_ >= episodes_.size()) return std::nullopt;
@@ -147,7 +149,7 @@ class Chronicler {
         ours = raid_in_prose(history_, steps, state);
       }
       section.map = {MapKind::raid, steps.last, raid_name(campaign_, id)};
-      add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
+      add_notes_of_episode(section, steps);
     }
     const std::string his = raid_in_words(campaign_, round, Side::black);
     section.paragraphs = {
@@ -171,14 +173,13 @@ class Chronicler {
       } else {
         told = battle_in_prose(history_, steps, state);
       }
-      for (const Side side : every<Side>())
-        std::ranges::copy(mentions_in(state, side, 1), std::back_inserter(mentions));
       const Per<Side, DiceTally> dice = dice_in(history_, steps, state);
-      for (const Side side : every<Side>())
+      for (const Side side : every<Side>()) {
+        std::ranges::copy(mentions_in(state, side, 1), std::back_inserter(mentions));
         std::ranges::transform(dice_[side], dice[side], dice_[side].begin(), std::plus{});
-      section.map = {battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground, steps.last,
-                     section.heading};
-      add_notes(section, std::min(steps.last + Step{1}, tale_.steps.last));
+      }
+      section.map = {map_kind_for(battle), steps.last, section.heading};
+      add_notes_of_episode(section, steps);
     }
     section.paragraphs = {told, prose(mentions)};
     if (round.battle) tell_aftermath(section, id);

@@ -32,8 +32,7 @@ Drawing field_drawing(Battle battle, const std::optional<Battle>& before, const 
   paint_sheet(ground, drawing.size);
   paint_field(ground, *scenario.ground);
 
-  // A page's map is smaller than the dashboard's.
-  const double lettering = 1.15 * lettering_for(drawing.size);
+  const double lettering = lettering_for_report(drawing.size);
   ShapeRecorder play(drawing.play);
   if (map.kind == MapKind::ground || !battle.positions) {
     paint_objectives(play, scenario, &battle, lettering);
@@ -69,15 +68,17 @@ Drawing lines_drawing(const Battle& battle) {
   return drawing;
 }
 
-Drawing glimpse_of(const GameState& state) {
+Drawing whole_game_drawing(const GameState& state) {
   if (state.campaign) return theatre_drawing(*state.campaign);
   if (state.raid) return raid_drawing(*state.raid, state.rules->raid, false, false);
   if (!state.battle) return {};
   if (!state.battle->engagement) return lines_drawing(*state.battle);
-  return field_drawing(*state.battle, {}, {state.battle->sequence > 0 ? MapKind::field : MapKind::ground});
+  return field_drawing(*state.battle, {}, {map_kind_for(*state.battle)});
 }
 
 }  // namespace
+
+double lettering_for_report(GroundSize size) { return 1.15 * lettering_for(size); }
 
 GameState state_for(const History& history, const Illustration& map) {
   GameState state = history.state_at(map.step);
@@ -95,7 +96,7 @@ Drawing drawing_of(const GameState& state, const History& history, const Illustr
 }
 
 Drawing thumbnail_of(const GameState& state) {
-  Drawing drawing = glimpse_of(state);
+  Drawing drawing = whole_game_drawing(state);
   for (MapShapes* shapes : {&drawing.ground, &drawing.play})
     std::erase_if(*shapes, [](const MapShape& shape) { return shape.kind == ShapeKind::label; });
   return drawing;

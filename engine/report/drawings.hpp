@@ -13,6 +13,9 @@ struct Drawing {
   MapShapes ground, play;  // many maps of a tale have the same ground
 };
 
+// Larger than the dashboard's, since a page or a GIF shows the field smaller.
+double lettering_for_report(GroundSize size);
+
 // The game at the map's step, under the names that a campaign's places and regiments have now.
 GameState state_for(const History& history, const Illustration& map);
 // Over a photo, a raid's ground has no paper. It is empty if the game had no such map at that step.

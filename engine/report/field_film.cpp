@@ -1,10 +1,13 @@
-#include "engine/report/field_film.hpp"
+// A battle on the field as an animated GIF.
+#include <algorithm>
 
 #include "engine/battle/field/engagement.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/ground/shapes.hpp"
 #include "engine/ground/terrain_painter.hpp"
 #include "engine/presentation/field_painter.hpp"
+#include "engine/report/drawings.hpp"
+#include "engine/report/films.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
 
@@ -20,21 +23,22 @@ class FieldFilm {
                static_cast<int>(in_units(size.length) * scale_ + caption_pixels)),
         canvas_(frame_, scale_) {}
 
+  // `share` is how far the move from `before` has got, from 0 to 1.
   const Image& frame(const Battle& before, const GameState& state, double share) {
     const Battle& battle = state.battle.value();
-    if (ground_ != scenario_of(battle).ground) {
-      ground_ = scenario_of(battle).ground;
+    if (drawn_for_ != scenario_of(battle).ground) {
+      drawn_for_ = scenario_of(battle).ground;
       paint_sheet(canvas_, size_);
-      paint_field(canvas_, **ground_);
-      backcloth_ = frame_;
+      paint_field(canvas_, **drawn_for_);
+      ground_ = frame_;
     }
-    frame_ = backcloth_;
-    paint_action(canvas_, before, battle, share, 1.15 * lettering_for(size_));
+    frame_ = ground_;
+    paint_action(canvas_, before, battle, share, lettering_for_report(size_));
     const double height = caption_pixels / scale_;
     const Vec middle{in_units(size_.width) / 2, in_units(size_.length) + height / 2};
-    canvas_.fill(shapes::box(middle, in_units(size_.width) + 1, height), rgb(0x1E2327));
+    canvas_.fill(shapes::box(middle, in_units(size_.width) + 1, height), caption_paper);
     const bool over = battle.verdict && share >= 1;
-    canvas_.label(middle, height * 0.6, rgb(0xEEEADF),
+    canvas_.label(middle, height * 0.6, caption_ink,
                   over ? printable(*battle.verdict) : progress_of(battle, *state.rules));
     return frame_;
   }
@@ -44,9 +48,9 @@ class FieldFilm {
 
   GroundSize size_;
   double scale_;
-  Image frame_, backcloth_;
+  Image frame_, ground_;
   RasterCanvas canvas_;
-  std::optional<Battlefield> ground_;
+  std::optional<Battlefield> drawn_for_;
 };
 
 }  // namespace
@@ -57,9 +61,12 @@ std::string battle_gif(const History& history, const Story& story) {
   FieldFilm film(scenario_of(story.state.battle.value()).ground->size);
   GameState state = history.state_at(story.first_step);
   Step step = story.first_step;
-  for (; !can_be_filmed(state); history.advance(state, step)) step += Step{1};
+  while (!can_be_filmed(state)) {
+    step += Step{1};
+    history.advance(state, step);
+  }
   Battle shown = state.battle.value();
-  // The palette must have the colours of units that have acted and of smoke, which a frame from the thick of it has.
+  // The palette is taken from midway, so that it has the colours of smoke and of units that have acted.
   const GameState midway = history.state_at(Step{(step + story.last_step).value / 2});
   GifWriter gif(film.frame(shown, can_be_filmed(midway) ? midway : state, 1));
   gif.add(film.frame(shown, state, 1), milliseconds(1500));

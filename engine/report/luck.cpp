@@ -14,6 +14,25 @@ bool hides_raiders(Die die, const RaidRules& rules) {
   return std::ranges::find(order, die.pips) - order.begin() >= die_faces / 2;
 }
 
+// In a battle a high roll hits, wins a melee and passes a test, so the mean is the measure.
+std::string luck_in_battle(const DiceTally& tally, std::string_view army) {
+  constexpr int enough_rolls = 30;
+  constexpr double fair_mean = 3.5, spread_of_a_die = 1.7078;
+  // How many standard errors above the mean fair dice reach that often.
+  constexpr double one_in_six = 0.97, one_in_twenty = 1.645;
+  const int rolls = rolls_in(tally);
+  if (rolls < enough_rolls) return say("{} rolled too few dice to judge.", army);
+  const double luck = (mean_roll(tally) - fair_mean) * std::sqrt(rolls) / spread_of_a_die;
+  std::string verdict = "fair";
+  std::string rarity;
+  if (std::abs(luck) >= one_in_six) verdict = luck > 0 ? "kind" : "unkind";
+  if (std::abs(luck) >= one_in_twenty) {
+    verdict = "very " + verdict;
+    rarity = say(", which fair dice {} under one time in twenty", luck > 0 ? "reach" : "sink to");
+  }
+  return say("The dice were {} to {}: its {} rolls averaged {:.2f}{}.", verdict, army, rolls, mean_roll(tally), rarity);
+}
+
 }  // namespace
 
 Per<Side, DiceTally> dice_in(const History& history, Stretch steps, const GameState& last) {
@@ -25,23 +44,6 @@ Per<Side, DiceTally> dice_in(const History& history, Stretch steps, const GameSt
     for (int face = 0; face < die_faces; ++face) dice[side][face] = std::max(0, dice[side][face] - earlier[side][face]);
   }
   return dice;
-}
-
-// In a battle a high roll hits, wins a melee and passes a test, so the mean is the measure.
-std::string luck_in_battle(const DiceTally& tally, std::string_view army) {
-  constexpr int enough_rolls = 30;
-  constexpr double fair_mean = 3.5, spread_of_a_die = 1.7078;
-  constexpr double one_in_six = 0.97, one_in_twenty = 1.645;
-  const int rolls = rolls_in(tally);
-  if (rolls < enough_rolls) return say("{} rolled too few dice to judge.", army);
-  const double luck = (mean_roll(tally) - fair_mean) * std::sqrt(rolls) / spread_of_a_die;
-  std::string verdict = "fair";
-  if (std::abs(luck) >= one_in_six) verdict = luck > 0 ? "kind" : "unkind";
-  if (std::abs(luck) >= one_in_twenty) verdict = "very " + verdict;
-  return say("The dice were {} to {}: its {} rolls averaged {:.2f}{}.", verdict, army, rolls, mean_roll(tally),
-             std::abs(luck) >= one_in_twenty
-                 ? say(", which fair dice {} under one time in twenty", luck > 0 ? "reach" : "sink to")
-                 : "");
 }
 
 std::string luck_in_raid(std::span<const LogEntry> log, const RaidRules& rules) {

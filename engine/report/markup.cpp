@@ -1,7 +1,8 @@
 #include "engine/report/markup.hpp"
-#include "engine/files/assets.hpp"
 
 #include <algorithm>
+
+#include "engine/files/assets.hpp"
 
 namespace vedette {
 namespace {
@@ -58,6 +59,11 @@ Html jpeg_address(std::string_view jpeg) {
     address.text.append(3 - bytes, '=');
   }
   return address;
+}
+
+Html svg_map(GroundSize size, std::string_view label, const Html& shapes) {
+  return html(R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>)", size.width, size.length,
+              label, shapes);
 }
 
 void SvgCanvas::stroke(std::span<const Vec> line, double width, Rgba colour) {

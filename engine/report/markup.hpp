@@ -43,6 +43,9 @@ std::string page_of(std::string_view kind, std::string_view title, std::string_v
 // A data: address that holds the picture, so that a report is one file.
 Html jpeg_address(std::string_view jpeg);
 
+// A map or a field, with `label` for a reader who cannot see it.
+Html svg_map(GroundSize size, std::string_view label, const Html& shapes);
+
 class SvgCanvas final : public Canvas {
  public:
   void stroke(std::span<const Vec> line, double width, Rgba colour) override;

@@ -28,10 +28,10 @@ class Atlas {
     if (drawing.ground.empty()) return {};
     const std::string ground = photo.text + svg_of(drawing.ground).text;
     if (std::ranges::count(grounds_, ground) == 0) grounds_.push_back(ground);
-    return html(
-        R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The {}: {}"><use href="#ground{}"/>{}</svg>)",
-        drawing.size.width, drawing.size.length, map.is_of_raid() || map.kind == MapKind::theatre ? "map" : "field",
-        map.caption, std::ranges::find(grounds_, ground) - grounds_.begin(), svg_of(drawing.play));
+    const auto number = std::ranges::find(grounds_, ground) - grounds_.begin();
+    const std::string_view what = map.is_of_raid() || map.kind == MapKind::theatre ? "map" : "field";
+    return svg_map(drawing.size, say("The {}: {}", what, map.caption),
+                   html(R"(<use href="#ground{}"/>{})", number, svg_of(drawing.play)));
   }
 
   [[nodiscard]] Html definitions() const {
@@ -94,7 +94,7 @@ Html section_html(const History& history, const Tale& tale, const Section& secti
   Html words = html("{}{}{}", paragraphs_html(section.paragraphs), notes_html(history, section.notes),
                     table_html(section.table));
   Html strip;
-  for (const Illustration& earlier : section.way_there) strip += atlas.picture_of(earlier);
+  for (const Illustration& earlier : section.earlier_maps) strip += atlas.picture_of(earlier);
   if (!strip.text.empty()) words += html(R"(<div class="strip">{}</div>)", strip);
   if (section.has_chart) words += telling::strength_chart(history, tale.steps);
   const Html map = section.map ? atlas.picture_of(*section.map) : Html{};

@@ -22,7 +22,7 @@ std::string whereabouts_of(const Raid& raid) {
     if (feature.name && square_of(feature.at) == raid.square())
       return say("near {}, in square {}", *feature.name, raid.square());
   }
-  // In the article's raid they are only scenery, and are not drawn just where they are.
+  // In the article's raid, woods and hills are only scenery, and are not drawn just where they are.
   if (raid.mission && feature_at(map, FeatureKind::wood, raid.at()) != nullptr)
     return say("in a wood in square {}", raid.square());
   if (raid.mission && feature_at(map, FeatureKind::hill, raid.at()) != nullptr)
@@ -59,10 +59,12 @@ class RaidReader {
     }
   }
 
-  std::vector<ToldTurn> turns;
+  std::vector<ToldTurn> turns;  // from turn 0, which is the setting out
   std::vector<Fight> fights;
-  std::vector<std::string> deeds;  // "burned the bridge"
+  std::vector<std::string> deeds;  // "burned the bridge"; only the first has the verb, since they share it
   int forces_met = 0, highest_alarm_raised = 0, alarm_rose_on = 0;
+
+  [[nodiscard]] int fights_won() const { return static_cast<int>(std::ranges::count(fights, true, &Fight::won)); }
 
  private:
   template <class... Args>
@@ -166,7 +168,6 @@ class RaidReader {
     const bool uneventful = turns.back().sentences.empty();
     const bool home =
         raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned;
-
     const std::string_view pursued = raid.pursuer() != nullptr ? ", with the enemy behind them" : "";
     if (!raid.troopers.any()) return tell("Not a man was left.");
     if (home) return tell("{} troopers rode in to their own lines.", raid.troopers);
@@ -189,6 +190,15 @@ std::string who_rode(const Raid& raid) {
   return say("{}, {} troopers strong, rode out to {}", regiment, raid.set_out, aim);
 }
 
+std::string answer_to_alarm(const RaidReader& read) {
+  constexpr std::array<std::string_view, highest_alarm> answers{
+      "he sent his patrols after them", "he had turned out every force to hunt them",
+      "he had every force out, and meant to bar their way home"};
+  const int alarm = read.highest_alarm_raised;
+  if (alarm == 0) return "The alarm was never raised.";
+  return say("{} turn {} {}.", alarm == 1 ? "On" : "By", read.alarm_rose_on, answers.at(alarm - 1));
+}
+
 std::string enemys_design(const Raid& raid, const RaidReader& read) {
   if (raid.turn == 0) return {};
   if (!raid.mission) {
@@ -203,14 +213,8 @@ std::string enemys_design(const Raid& raid, const RaidReader& read) {
     if (count == 1) forces.push_back(say("{} {}", role == ForceRole::escort ? "an" : "a", roles[role]));
     if (count > 1) forces.push_back(printable(Counted{count, roles[role]}));
   }
-  constexpr std::array<std::string_view, highest_alarm> answers{
-      "he sent his patrols after them", "he had turned out every force to hunt them",
-      "he had every force out, and meant to bar their way home"};
-  const int alarm = read.highest_alarm_raised;
-  return prose({forces.empty() ? "" : say("The enemy meant to stop them with {}.", listed(forces)),
-                alarm == 0
-                    ? "The alarm was never raised."
-                    : say("{} turn {} {}.", alarm == 1 ? "On" : "By", read.alarm_rose_on, answers.at(alarm - 1))});
+  return prose(
+      {forces.empty() ? "" : say("The enemy meant to stop them with {}.", listed(forces)), answer_to_alarm(read)});
 }
 
 std::string how_it_ended(const Raid& raid, const RaidReader& read) {
@@ -235,11 +239,10 @@ std::string fighting_in(const RaidReader& read) {
   if (read.fights.size() == 1)
     return say("The raiders {} their one fight, in square {} on turn {}.", worst.won ? "won" : "lost", worst.square,
                worst.turn);
-  const auto won = static_cast<int>(std::ranges::count(read.fights, true, &Fight::won));
   const std::string dearest = worst.lost.any() ? say("; the dearest, in square {} on turn {}, cost {}", worst.square,
                                                      worst.turn, Counted{worst.lost.value, "man", "men"})
                                                : "";
-  return say("The raiders won {}{}.", so_many_of(won, {count_of(read.fights), "fight"}), dearest);
+  return say("The raiders won {}{}.", so_many_of(read.fights_won(), {count_of(read.fights), "fight"}), dearest);
 }
 
 std::string cost_of_raid(const Raid& raid) {
@@ -264,9 +267,9 @@ std::vector<Section> chapters_of(const History& history, std::span<const ToldTur
                     notes_in(history, turn.steps)};
     if (!turn.halt || !chapter.notes.empty()) halts.clear();
     if (turn.halt && !halts.empty()) {
-      chapter.way_there = std::move(chapters.back().way_there);
-      chapter.way_there.push_back(chapters.back().map.value());
-      chapter.heading = say("Turns {} to {}", turn.number - count_of(chapter.way_there), turn.number);
+      chapter.earlier_maps = std::move(chapters.back().earlier_maps);
+      chapter.earlier_maps.push_back(chapters.back().map.value());
+      chapter.heading = say("Turns {} to {}", turn.number - count_of(chapter.earlier_maps), turn.number);
       chapters.pop_back();
     }
     if (turn.halt) {
@@ -285,11 +288,11 @@ Section outcome_section(const Raid& raid, const RaidReader& read) {
   if (raid.mission && raid.mission->result)
     section.paragraphs.push_back(
         say("It was a {}. {}", raid.mission->result->grade, score_in_words(*raid.mission->result)));
-  const auto won = std::ranges::count(read.fights, true, &Fight::won);
+  const int won = read.fights_won();
   if (raid.outcome == Outcome::success)
     section.paragraphs.push_back(say("Mentioned in dispatches: {}, for the task done{}.",
                                      within_sentence(regiment_in_words(raid)),
-                                     won > 0 ? say(" and {} won", Counted{static_cast<int>(won), "fight"}) : ""));
+                                     won > 0 ? say(" and {} won", Counted{won, "fight"}) : ""));
   return section;
 }
 
@@ -311,11 +314,10 @@ void tell_raid(Tale& tale, const History& history, const GameState& state) {
   Section briefing{.heading = "The briefing", .paragraphs = {raid.scenario.briefing}};
   briefing.notes = notes_in(history, read.turns.front().steps);
   tale.sections.push_back(std::move(briefing));
-  tale.sections.push_back({"Turn by turn"});
+  if (read.turns.size() > 1) tale.sections.push_back({"Turn by turn"});
   for (Section& chapter : chapters_of(history, std::span(read.turns).subspan(1)))
     tale.sections.push_back(std::move(chapter));
-  if (read.turns.size() == 1) tale.sections.pop_back();
-  if (raid.outcome && raid.mission && !raid.mission->hunt.empty()) {
+  if (has_hunt_to_show(raid)) {
     tale.sections.push_back(
         {"The hunt",
          Section::Level::chapter,

@@ -68,7 +68,7 @@ Html army_table(const Battle& battle, const BattleRules& rules, Side side) {
     rows += html("<tr><td>{}</td><td>{}<small>{}</small></td><td>{}</td></tr>", short_label(battle, unit),
                  battle.unit(unit).name, Counted{battle.state(unit).strength.figures.value, "figure"}, place);
   }
-  // His briefing may tell of what is secret.
+  // The briefing of a side that Vedette plays may tell of what is secret.
   const std::string_view briefing = battle.is_automatic(side) ? std::string_view{} : part.briefing;
   return html(
       R"(<section><h2 class="{}">{}: {}</h2><p>{}</p><p>It deploys in {} by {}, about {}.</p><table>{}</table></section>)",
@@ -88,8 +88,7 @@ Html field_picture(const Battlefield& ground, const Html& over_it, std::string_v
   SvgCanvas canvas;
   paint_sheet(canvas, ground->size);
   paint_field(canvas, *ground);
-  return html(R"(<svg class="map" viewBox="0 0 {} {}" role="img" aria-label="The field: {}">{}{}</svg>)",
-              ground->size.width, ground->size.length, caption, canvas.shapes(), over_it);
+  return svg_map(ground->size, say("The field: {}", caption), html("{}{}", canvas.shapes(), over_it));
 }
 
 }  // namespace

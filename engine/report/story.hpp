@@ -40,9 +40,9 @@ std::string story_markdown(const History& history);
 std::string report_html(const History& history);
 // Whether it is a raid or a battle on the field, and has begun.
 bool can_be_filmed(const GameState& state);
-// Throws BadInput unless it can be.
+// Throws BadInput unless it can be filmed. Of a campaign, it shows the latest episode that can be.
 std::string replay_gif(const History& history);
-// Of one of a campaign's episodes. Without them, it is the latest that can be filmed.
+// Of one of a campaign's episodes.
 std::string replay_gif(const History& history, Stretch steps);
 
 }  // namespace vedette

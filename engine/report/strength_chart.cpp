@@ -18,10 +18,7 @@ std::vector<Reading> strengths_by_the_clock(const History& history, Stretch step
     if (step > steps.first) history.advance(state, step);
     if (!state.battle) continue;
     Reading reading{time_of_day(*state.battle, *state.rules)};
-    for (const UnitRef unit : state.battle->all_units()) {
-      if (state.battle->state(unit).on_field())
-        reading.strength[unit.side] += state.battle->state(unit).strength.figures;
-    }
+    for (const Side side : every<Side>()) reading.strength[side] = figures_on_field(*state.battle, side);
     if (state.battle->sequence == 0) readings.clear();
     if (readings.empty() || step == steps.last || readings.back().strength != reading.strength)
       readings.push_back(reading);

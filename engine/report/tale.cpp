@@ -25,11 +25,22 @@ std::vector<Note> notes_in(const History& history, Stretch steps) {
   return notes;
 }
 
-std::span<const LogEntry> log_in(const History& history, Stretch steps) {
-  return history.log_until(steps.last).subspan(history.log_until(std::min(steps.first - Step{1}, steps.last)).size());
+std::string outcome_so_far(const GameState& state) {
+  if (kind_of(state) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
+  return is_over(state) ? outcome_of(state) : say("Unfinished: {}", progress_of(state));
+}
+
+std::string with_its_side(const std::string& army, Side side) {
+  return army == printable(side) ? army : say("{} ({})", army, side);
 }
 
 }  // namespace telling
+
+MapKind map_kind_for(const Battle& battle) {
+  return battle.positions && battle.sequence > 0 ? MapKind::field : MapKind::ground;
+}
+
+bool has_hunt_to_show(const Raid& raid) { return raid.outcome && raid.mission && !raid.mission->hunt.empty(); }
 
 Tale tale_of(const History& history) { return tale_of(history, whole_game(history)); }
 
@@ -39,10 +50,9 @@ Tale tale_of(const History& history, Stretch steps) {
   const std::optional<Campaign> war = is_episode ? history.state_at(history.cursor).campaign : std::nullopt;
   if (war) take_present_names(last, *war);
   const GameState told = is_episode ? without_campaign(last) : last;
-  if (kind_of(told) == GameKind::calculator) reject("This game has no battle or raid to tell of yet.");
-  Tale tale{kind_of(told) == GameKind::campaign ? "Chronicle" : "After-action report", title_of(told),
-            is_over(told) ? outcome_of(told) : say("Unfinished: {}", progress_of(told))};
-  tale.steps = steps;
+  Tale tale{.outcome = telling::outcome_so_far(told), .steps = steps};
+  tale.kind = kind_of(told) == GameKind::campaign ? "Chronicle" : "After-action report";
+  tale.title = title_of(told);
   tale.can_be_filmed = !told.campaign && !awaits_own_result(last) && can_be_filmed(told);
   if (kind_of(told) == GameKind::campaign) {
     telling::tell_campaign(tale, history, last);
@@ -50,8 +60,8 @@ Tale tale_of(const History& history, Stretch steps) {
     tale.outcome = "By your own rules";
     tale.summary = {
         telling::own_result_in_prose(war.value_or(*last.campaign), last.campaign->round_id(), kind_of(told))};
-    tale.sections = {{.heading = "Your notes", .notes = telling::notes_in(history, steps)}};
-    std::erase_if(tale.sections, [](const Section& section) { return section.notes.empty(); });
+    const std::vector<Note> notes = telling::notes_in(history, steps);
+    if (!notes.empty()) tale.sections.push_back({.heading = "Your notes", .notes = notes});
   } else if (kind_of(told) == GameKind::raid) {
     telling::tell_raid(tale, history, last);
   } else {

@@ -13,6 +13,11 @@ namespace vedette {
 
 enum class MapKind : std::uint8_t { raid, hunt, field, plan, ground, theatre };
 
+// The field with its armies once they are in play, and until then the bare ground.
+MapKind map_kind_for(const Battle& battle);
+// Whether the raid is over, and leaves a hunt that the raiders could not see.
+bool has_hunt_to_show(const Raid& raid);
+
 // Which map goes with a section. `drawing_of` draws it.
 struct Illustration {
   MapKind kind{};
@@ -40,8 +45,8 @@ struct Section {
   std::optional<Illustration> map = {};
   std::vector<Note> notes = {};  // the player's own, with his photos
   std::optional<Tabulation> table = {};
-  bool has_chart = false;                    // of a battle's strengths, which only the page draws
-  std::vector<Illustration> way_there = {};  // for several turns: each before the last, which the page draws small
+  bool has_chart = false;                       // of a battle's strengths, which only the page draws
+  std::vector<Illustration> earlier_maps = {};  // of its turns before the last; the page draws them small
 };
 
 struct Tale {

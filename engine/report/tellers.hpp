@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/report/markup.hpp"
@@ -14,13 +15,18 @@ namespace vedette::telling {
 // A paragraph of those sentences that are not empty, each with its capital.
 std::string prose(const std::vector<std::string>& sentences);
 std::vector<Note> notes_in(const History& history, Stretch steps);
-std::span<const LogEntry> log_in(const History& history, Stretch steps);
+// How the game ended, or how far it has got. Throws BadInput if it is only the calculator.
+std::string outcome_so_far(const GameState& state);
+// "the Margravate (Red)", or just "Red" if that is the army's name.
+std::string with_its_side(const std::string& army, Side side);
 
 // battle_words.cpp
 // "the Margravate", or the side's colour if the armies' names would not tell them apart.
 std::string army_in(const Battle& battle, Side side);
 // "Hussars (R6)", which has the number that its counter has on the maps.
 std::string unit_in(const Battle& battle, UnitRef unit);
+// "sequence" or "move", by the battle's system.
+std::string_view round_word(const Battle& battle);
 // What the unit did in those sequences, a clause for each kind of feat: "routed 1st Line (B2) and Guards (B5)".
 std::vector<std::string> feats_of(const Battle& battle, UnitRef unit, Range sequences = {});
 // The story is for any reader, so a wing is Red's, and not "yours".
@@ -43,6 +49,8 @@ std::string battle_in_prose(const History& history, Stretch steps, const GameSta
 std::string raid_in_prose(const History& history, Stretch steps, const GameState& state);
 
 // battle_returns.cpp
+// The rank and file of the units that are on it.
+Figures figures_on_field(const Battle& battle, Side side);
 std::vector<Section> orders_of_battle(const Battle& battle);
 Section strengths_on_field(const Battle& battle);
 Section officers_who_fell(const Battle& battle);
@@ -50,7 +58,6 @@ Section officers_who_fell(const Battle& battle);
 // luck.cpp
 // The dice that were rolled in those steps.
 Per<Side, DiceTally> dice_in(const History& history, Stretch steps, const GameState& last);
-std::string luck_in_battle(const DiceTally& tally, std::string_view army);
 std::string luck_in_raid(std::span<const LogEntry> log, const RaidRules& rules);
 Section dice_section(const Per<Side, DiceTally>& dice, const Per<Side, std::string>& sides);
 // The same table, under a word on each army's luck.

@@ -32,21 +32,31 @@ Step Timeline::step_at(double place) const {
   Step high = last;
   while ((high - low).value > 1) {
     const Step middle{(low + high).value / 2};
-    (place_of(middle) <= place ? low : high) = middle;
+    if (place_of(middle) <= place) {
+      low = middle;
+    } else {
+      high = middle;
+    }
   }
   return place - place_of(low) <= place_of(high) - place ? low : high;
 }
 
 Stretch whole_game(const History& history) { return {beginning_of(history, history.cursor), history.cursor}; }
 
+std::span<const LogEntry> log_in(const History& history, Stretch steps) {
+  return history.log_until(steps.last).subspan(history.log_until(std::min(steps.first - Step{1}, steps.last)).size());
+}
+
+std::string episode_title(const LogEntry& opening) { return opening.text.substr(0, opening.text.rfind('.')); }
+
 // The log has a line under Rule::episodes as each begins, and a highlight as it is carried back.
 std::vector<Episode> episodes_of(const History& history) {
   const Stretch game = whole_game(history);
   std::vector<Episode> episodes;
-  for (const LogEntry& entry : history.log_until(game.last)) {
-    if (entry.rule != Rule::episodes || entry.step <= game.first) continue;
+  for (const LogEntry& entry : log_in(history, {game.first + Step{1}, game.last})) {
+    if (entry.rule != Rule::episodes) continue;
     if (entry.weight != Weight::highlight) {
-      episodes.push_back({{entry.step, game.last}, entry.text.substr(0, entry.text.rfind('.'))});
+      episodes.push_back({{entry.step, game.last}, episode_title(entry)});
     } else if (!episodes.empty()) {
       episodes.back().steps.last = std::max(episodes.back().steps.first, entry.step - Step{1});
     }
@@ -67,8 +77,8 @@ Timeline timeline_of(const History& history) {
     timeline.notches.push_back({episode.steps.first, count_of(timeline.notches) + 1});
     timeline.fights.emplace_back(episode.steps.first, episode.steps.last);
   }
-  for (const LogEntry& entry : history.log_until(game.last)) {
-    if (entry.step >= game.first && is_of_campaign(entry.rule) && entry.weight == Weight::highlight)
+  for (const LogEntry& entry : log_in(history, game)) {
+    if (is_of_campaign(entry.rule) && entry.weight == Weight::highlight)
       timeline.landmarks.push_back({entry.step, entry.rule, entry.text});
   }
   return timeline;
@@ -78,8 +88,7 @@ Timeline timeline_of(const History& history, Stretch steps) {
   Timeline timeline{steps.first, steps.last};
   auto& notches = timeline.notches;
   bool was_in_fight = false;
-  for (const LogEntry& entry : history.log_until(timeline.last)) {
-    if (entry.step < timeline.first) continue;
+  for (const LogEntry& entry : log_in(history, steps)) {
     const bool in_fight = entry.moment.turn > 0 && entry.moment.clock;
     if (in_fight && !was_in_fight) timeline.fights.emplace_back(entry.step, entry.step);
     if (in_fight) timeline.fights.back().second = entry.step;

@@ -1,11 +1,13 @@
 // The turns and highlights of a game, as the replay's slider marks them.
 #pragma once
 
+#include <span>
+
 #include "engine/store/history.hpp"
 
 namespace vedette {
 
-// Some steps in a row, both ends among them.
+// A run of steps, with both ends included.
 struct Stretch {
   Step first, last;
 
@@ -47,7 +49,10 @@ struct Timeline {
 Step beginning_of(const History& history, Step until);
 // From there to where the game stands.
 Stretch whole_game(const History& history);
+std::span<const LogEntry> log_in(const History& history, Stretch steps);
 std::vector<Episode> episodes_of(const History& history);
+// From the line of the log with which the episode begins.
+std::string episode_title(const LogEntry& opening);
 // Null between episodes.
 const Episode* episode_at(const std::vector<Episode>& episodes, Step step);
 Timeline timeline_of(const History& history);

@@ -1,16 +1,18 @@
+// A raid as an animated GIF, captioned from its log.
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "engine/game/prompt.hpp"
 #include "engine/ground/shapes.hpp"
 #include "engine/presentation/mission_painter.hpp"
 #include "engine/raid/mission/mission.hpp"
 #include "engine/raid/tasks.hpp"
-#include "engine/report/field_film.hpp"
+#include "engine/report/films.hpp"
 #include "engine/report/gif.hpp"
 #include "engine/report/raster.hpp"
-#include "engine/report/story.hpp"
 #include "engine/report/table_photo.hpp"
+#include "engine/report/tale.hpp"
 
 namespace vedette {
 namespace {
@@ -23,14 +25,15 @@ constexpr double heading_height = 4, caption_pitch = 2.5;
 constexpr int caption_lines = 3;
 constexpr std::size_t letters_a_line = 52;
 
-class Film {
+class RaidFilm {
  public:
-  explicit Film(const History& history)
+  explicit RaidFilm(const History& history)
       : history_(history),
         frame_(static_cast<int>(in_units(map_width) * gif_pixels_a_unit),
                static_cast<int>((in_units(map_length) + strip_height) * gif_pixels_a_unit)),
         canvas_(frame_, gif_pixels_a_unit) {}
 
+  // `share` is how far the move from `before` has got, from 0 to 1.
   const Image& frame(const GameState& state, const Raid& before, double share, std::span<const std::string> caption,
                      bool with_hunt = false) {
     const Raid& raid = state.raid.value();
@@ -40,7 +43,7 @@ class Film {
     paint_motion(canvas_, before, raid, share, state.rules->raid);
     if (with_hunt) paint_hunt(canvas_, raid);
     const Vec top{in_units(map_width) / 2, in_units(map_length)};
-    canvas_.fill(shapes::box(top + Vec{0, strip_height / 2}, in_units(map_width) + 1, strip_height), rgb(0x1E2327));
+    canvas_.fill(shapes::box(top + Vec{0, strip_height / 2}, in_units(map_width) + 1, strip_height), caption_paper);
     const Raid& shown = share < 1 ? before : raid;
     std::string heading = raid.outcome && share >= 1 ? outcome_of(raid) : say("Turn {}", std::max(1, before.turn));
     heading += say(" · {} troopers", shown.troopers);
@@ -48,8 +51,8 @@ class Film {
       heading += say(" · alarm {}", shown.mission->alarm);
     canvas_.label(top + Vec{0, heading_height / 2 + 0.2}, 2.7, rgb(0xE8C46A), heading);
     for (std::size_t line = 0; line < caption.size(); ++line)
-      canvas_.label(top + Vec{0, heading_height + caption_pitch * (static_cast<double>(line) + 0.5)}, 2.15,
-                    rgb(0xEEEADF), caption[line]);
+      canvas_.label(top + Vec{0, heading_height + caption_pitch * (static_cast<double>(line) + 0.5)}, 2.15, caption_ink,
+                    caption[line]);
     return frame_;
   }
 
@@ -108,7 +111,7 @@ std::vector<std::string> lines_of(std::string_view text) {
 }
 
 // Each page of the caption stays long enough to be read.
-void add_step(GifWriter& gif, Film& film, const GameState& state, const Raid& before, std::string_view caption,
+void add_step(GifWriter& gif, RaidFilm& film, const GameState& state, const Raid& before, std::string_view caption,
               milliseconds least_pause) {
   constexpr milliseconds a_line{800};
   const std::vector<std::string> lines = lines_of(caption);
@@ -124,28 +127,10 @@ void add_step(GifWriter& gif, Film& film, const GameState& state, const Raid& be
 
 }  // namespace
 
-bool can_be_filmed(const GameState& state) {
-  if (state.raid) return state.raid->turn > 0;
-  return state.battle && state.battle->positions && state.battle->sequence > 0;
-}
-
-std::string replay_gif(const History& history) {
-  const std::vector<Episode> episodes = episodes_of(history);
-  const auto filmed = std::ranges::find_if(episodes.rbegin(), episodes.rend(), [&](const Episode& episode) {
-    const GameState last = history.state_at(episode.steps.last);
-    return can_be_filmed(last) && !awaits_own_result(last);
-  });
-  return replay_gif(history, filmed == episodes.rend() ? whole_game(history) : filmed->steps);
-}
-
-std::string replay_gif(const History& history, Stretch steps) {
-  const Story story = full_log_of(history, steps);
-  if (story.state.campaign || !can_be_filmed(story.state))
-    reject("Only a raid, or a battle on the field, that has begun can be saved as a GIF.");
-  if (kind_of(story.state) == GameKind::battle) return battle_gif(history, story);
-  Film film(history);
+std::string raid_gif(const History& history, const Story& story) {
+  RaidFilm film(history);
   const Raid& last = story.state.raid.value();
-  const bool shows_hunt = last.outcome && last.mission && !last.mission->hunt.empty();
+  const bool shows_hunt = has_hunt_to_show(last);
   GifWriter gif(film.frame(story.state, last, 1, lines_of("The palette has the colours of this frame."), shows_hunt));
   GameState state = history.state_at(story.first_step);
   std::optional<Raid> shown;
