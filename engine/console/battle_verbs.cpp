@@ -1,4 +1,5 @@
 #include "engine/battle/full/likely.hpp"
+#include "engine/console/describe.hpp"
 #include "engine/console/subcommands.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
@@ -25,8 +26,7 @@ Reply set_army(const Typed& typed) {
   const ArmyList list =
       load_army_for(find_shelved(shelved_armies(), typed.words.rest()), typed.battle(), *typed.state().rules);
   Reply reply = typed.submit(SetArmy{side, list.army});
-  if (!reply.ok()) return reply;
-  for (const std::string& warning : list.warnings) reply.text += say("Warning: {}\n", warning);
+  if (reply.ok()) reply.text = describe::warnings(list);
   return reply;
 }
 
@@ -88,9 +88,7 @@ Reply declare_proximity(const Typed& typed) {
 template <Action Done>
 Reply act(const Typed& typed) {
   const Side side = typed.battle().side;
-  const auto active = active_unit(typed.state());
-  if (typed.words.done() && !active) reject("No unit is being activated just now.");
-  return typed.submit(Act{typed.words.done() ? *active : take_unit(typed, side), Done});
+  return typed.submit(Act{typed.words.done() ? understood_unit(typed) : take_unit(typed, side), Done});
 }
 
 Reply activate_group(const Typed& typed) {
@@ -111,7 +109,9 @@ Reply activate_group(const Typed& typed) {
 Reply give_order(const Typed& typed) {
   if (typed.words.accept({"army"}))
     return typed.submit(CorrectArmyOrder{take_enemy_side(typed), typed.words.choice<Order>()});
-  CorrectUnit correction{take_unit(typed, named<Side>(typed.words.peek()) ? Side::black : take_enemy_side(typed))};
+  // A side that is typed is part of the unit's name, so it is left for take_unit.
+  const Side usual = named<Side>(typed.words.peek()) ? Side::black : take_enemy_side(typed);
+  CorrectUnit correction{take_unit(typed, usual)};
   correction.exemption = typed.words.maybe<Exemption>();
   if (!correction.exemption) correction.order = typed.words.choice<Order>();
   return typed.submit(correction);
@@ -204,8 +204,7 @@ constexpr std::array battle_table{
         in_battle, "group", "group COMMANDER [move] [with UNIT UNIT …]",
         "Activates a command together: all of it, or the units within reach. In the full game \"move\" moves them all.",
         activate_group},
-    Verb{in_battle, "hold skip", "hold", "Holds fire before contact, or lets a charge fall short.",
-         [](const Typed& typed) { return typed.submit(Proceed{}); }},
+    Verb{in_battle, "hold skip", "hold", "Holds fire before contact, or lets a charge fall short.", give<Proceed>},
     Verb{in_battle, "order", "order UNIT advance | hold | withdraw | uncontrolled | rallying | running | none",
          "Overrides an order, or exempts a unit from orders. \"order army hold\" changes the army's.", give_order},
     Verb{in_battle, "correct",

@@ -1,3 +1,4 @@
+#include "engine/console/describe.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/steps.hpp"
 #include "engine/store/library.hpp"
@@ -121,8 +122,7 @@ constexpr std::array campaign_table{
     Verb{in_campaign, "raid", "raid bridge | railway | wagons | prisoners | scouting",
          "Chooses one of the missions on offer.",
          [](const Typed& typed) { return typed.submit(ChooseStroke{typed.words.choice<MissionKind>()}); }},
-    Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.",
-         [](const Typed& typed) { return typed.submit(ChooseStroke{}); }},
+    Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.", give<ChooseStroke>},
     Verb{in_campaign, "send", "send [UNIT…] [troopers N]",
          "Says which regiments of cavalry are to ride, and how many of their men.", send_raiders},
     Verb{in_campaign, "settle", "settle field | table | own | at once",
@@ -171,7 +171,7 @@ Reply new_campaign(const Typed& typed) {
       const ArmyList list =
           load_army(find_shelved(shelved_armies(), words.take("the army's list")), rules.establishment);
       own[*side] = list.army;
-      for (const std::string& warning : list.warnings) warnings += say("Warning: {}\n", warning);
+      warnings += describe::warnings(list);
     } else if (words.accept({"even"})) {
       allies = true;
     } else if (words.accept({"uneven"})) {

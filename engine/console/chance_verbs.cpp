@@ -73,8 +73,7 @@ constexpr std::array chance_table{
          "Gives what a shot's dice come to, in place of their faces. Vedette then turns the cards.",
          [](const Typed& typed) { return typed.submit(GiveTotal{typed.words.number("the total")}); }},
     Verb{chance, "reroll shake", "reroll",
-         "After an undo, shakes the dice so that they do not fall the same way again.",
-         [](const Typed& typed) { return typed.submit(Shake{}); }},
+         "After an undo, shakes the dice so that they do not fall the same way again.", give<Shake>},
 };
 
 }  // namespace

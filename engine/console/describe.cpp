@@ -1,12 +1,12 @@
 #include "engine/console/describe.hpp"
-#include "engine/campaign/words.hpp"
-#include "engine/presentation/campaign_view.hpp"
 
 #include "engine/battle/field/engagement.hpp"
+#include "engine/campaign/words.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/state_text.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/game/reference.hpp"
+#include "engine/presentation/campaign_view.hpp"
 #include "engine/presentation/controller.hpp"
 #include "engine/presentation/roster_view.hpp"
 #include "engine/raid/mission/words.hpp"
@@ -20,6 +20,12 @@ std::string bar(double share) { return std::string(static_cast<std::size_t>(std:
 std::string share_row(const std::string& label, Share share) {
   return say("  {:<14}{:>6.1f}%  ({:>4.1f} to {:>4.1f})  {}\n", label, 100 * share.value(),
              100 * share.interval().first, 100 * share.interval().second, bar(share.value()));
+}
+
+std::string verdict_rows(Counted played, const auto& tally) {
+  std::string text = say("{}, with 95% intervals\n", played);
+  for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
+  return text;
 }
 
 std::string places(const Battle& battle) {
@@ -76,6 +82,23 @@ std::string mission_notes(const Raid& raid, const RaidRules& rules) {
   return text;
 }
 
+std::string war(const GameState& state) {
+  const Campaign& campaign = state.campaign.value();
+  std::vector<std::string> road;
+  for (TownId id; id <= last_town; ++id.number)
+    road.push_back(id == campaign.front ? say("[{}]", campaign.town(id).name) : campaign.town(id).name);
+  std::string text = say("{}\n{}\n", joined(road, " - "), chief_in_words(campaign));
+  for (const Side side : every<Side>()) {
+    text += say("{}: {}\n", capitalised(army_name(campaign, side)), ledger_in_words(campaign.armies[side]));
+    for (const RegimentRow& row : regiment_rows(campaign, side))
+      text += say("  {:>4} {:<24} {:>3} of {:<3} {:<13} {}\n", row.number, row.name, row.present, row.full, row.grade,
+                  row.honours);
+  }
+  for (const StrokeCard& card : stroke_cards(state))
+    text += say("{} ({}). {} {}. {}\n", card.title, card.force, card.prize, card.chance, card.risk);
+  return text;
+}
+
 }  // namespace
 
 std::string log(std::span<const LogEntry> entries) {
@@ -109,27 +132,6 @@ std::string prompt(const GameState& state) {
   if (!check(state, Next{})) text += say("(next: {})\n", banner.choices.at(0).label);
   return text;
 }
-
-namespace {
-
-std::string war(const GameState& state) {
-  const Campaign& campaign = state.campaign.value();
-  std::vector<std::string> road;
-  for (TownId id; id <= last_town; ++id.number)
-    road.push_back(id == campaign.front ? say("[{}]", campaign.town(id).name) : campaign.town(id).name);
-  std::string text = say("{}\n{}\n", joined(road, " - "), chief_in_words(campaign));
-  for (const Side side : every<Side>()) {
-    text += say("{}: {}\n", capitalised(army_name(campaign, side)), ledger_in_words(campaign.armies[side]));
-    for (const RegimentRow& row : regiment_rows(campaign, side))
-      text += say("  {:>4} {:<24} {:>3} of {:<3} {:<13} {}\n", row.number, row.name, row.present, row.full, row.grade,
-                  row.honours);
-  }
-  for (const StrokeCard& card : stroke_cards(state))
-    text += say("{} ({}). {} {}. {}\n", card.title, card.force, card.prize, card.chance, card.risk);
-  return text;
-}
-
-}  // namespace
 
 std::string game(const GameState& state) {
   std::string text = say("{}\n{}\n", title_of(state), recap_of(state));
@@ -174,6 +176,11 @@ std::string army(const ArmyList& list) {
                 unit.strength.figures);
   }
   if (list.sides > 1) text += say("The list holds {} sides: choose one with --side.\n", list.sides);
+  return text + warnings(list);
+}
+
+std::string warnings(const ArmyList& list) {
+  std::string text;
   for (const std::string& warning : list.warnings) text += say("Warning: {}\n", warning);
   return text;
 }
@@ -203,18 +210,15 @@ std::string tally(const Tally& tally) {
 }
 
 std::string tally(const BattleTally& tally) {
-  std::string text = say("{}, with 95% intervals\n", Counted{tally.battles, "battle"});
-  for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
-  return text + say("On average a battle takes {:.1f} sequences and {:.1f} hours. Guns cause {:.0f}% of the losses.\n",
-                    tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60,
-                    100 * tally.guns_share());
+  return verdict_rows({tally.battles, "battle"}, tally) +
+         say("On average a battle takes {:.1f} sequences and {:.1f} hours. Guns cause {:.0f}% of the losses.\n",
+             tally.mean_of(tally.all_sequences), tally.mean_of(tally.all_minutes) / 60, 100 * tally.guns_share());
 }
 
 std::string tally(const CampaignTally& tally) {
-  std::string text = say("{}, with 95% intervals\n", Counted{tally.campaigns, "campaign"});
-  for (const Verdict verdict : every<Verdict>()) text += share_row(printable(verdict), tally.share(verdict));
-  return text + say("On average a war takes {:.1f} battles. The first battle's winner wins {:.1f}% of them.\n",
-                    tally.mean_battles(), 100 * Share{tally.won_by_first_winner, tally.campaigns}.value());
+  return verdict_rows({tally.campaigns, "campaign"}, tally) +
+         say("On average a war takes {:.1f} battles. The first battle's winner wins {:.1f}% of them.\n",
+             tally.mean_battles(), 100 * Share{tally.won_by_first_winner, tally.campaigns}.value());
 }
 
 std::string rule(Rule rule, const HouseRules& rules) {

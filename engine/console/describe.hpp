@@ -18,6 +18,8 @@ std::string game(const GameState& state);
 std::string firing(const Firing& firing);
 std::string odds(const Throw& thrown, const Target& target, const HouseRules& rules);
 std::string army(const ArmyList& list);
+// What was doubtful in an army list, a line each.
+std::string warnings(const ArmyList& list);
 std::string line_up(const Force& force);
 std::string tally(const Tally& tally);
 std::string tally(const BattleTally& tally);

@@ -50,23 +50,17 @@ Reply rest_act(const Typed& typed) {
   return typed.submit(RestAct{!stand});
 }
 
-UnitRef named_or_active_unit(const Typed& typed, bool named) {
-  if (named) return take_unit(typed, typed.battle().side);
-  const std::optional<UnitRef> active = active_unit(typed.state());
-  if (!active) reject("No unit is being activated just now.");
-  return *active;
-}
-
 Reply shoot_again(const Typed& typed) {
   const Battle& battle = typed.battle();
-  const UnitRef unit = named_or_active_unit(typed, !typed.words.done());
+  const UnitRef unit = typed.words.done() ? understood_unit(typed) : take_unit(typed, battle.side);
   const std::optional<Fire> again = battle.full ? fire_again(battle, *typed.state().rules, unit) : std::nullopt;
   if (!again) reject("{} has no shot to repeat.", battle.label(unit));
   return typed.submit(*again);
 }
 
 Reply change_formation(const Typed& typed) {
-  const UnitRef unit = named_or_active_unit(typed, !typed.words.peek(1).empty());
+  const bool names_unit = !typed.words.peek(1).empty();
+  const UnitRef unit = names_unit ? take_unit(typed, typed.battle().side) : understood_unit(typed);
   if (typed.words.accept({"mounted"})) return typed.submit(ChangeFormation{unit, UnitFormation::line});
   return typed.submit(ChangeFormation{unit, typed.words.choice<UnitFormation>()});
 }
@@ -97,11 +91,6 @@ Reply ask_general(const Typed& typed) {
 template <Reaction Chosen>
 Reply meet_charge(const Typed& typed) {
   return typed.submit(React{Chosen});
-}
-
-template <class Bare>
-Reply give(const Typed& typed) {
-  return typed.submit(Bare{});
 }
 
 constexpr Scope in_full = Scope::full;

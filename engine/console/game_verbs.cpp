@@ -99,8 +99,7 @@ constexpr std::array game_table{
          "positions; or a raid on a named map, a map "
          "file, or the generated map with that number; or a mission, chosen in the same ways; or a campaign.",
          new_game},
-    Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.",
-         [](const Typed& typed) { return typed.submit(Next{}); }},
+    Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.", give<Next>},
     Verb{game, "undo u", "undo", "Goes back one step.", step_back},
     Verb{game, "redo", "redo", "Goes on one step.", step_on},
     Verb{game, "show status", "show", "Says where things stand.",

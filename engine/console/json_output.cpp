@@ -171,7 +171,7 @@ Json campaign_army_json(const CampaignArmy& army) {
   return {{"name", army.army.name}, {"regiments", regiments}, {"ledger", ledger}};
 }
 
-// The episodes are those that are over. Black's raids are none, since nobody plays them.
+// Only finished episodes are given. Black's raids do not count as episodes, since nobody plays them.
 Json campaign_json(const Campaign& campaign) {
   Json episodes = Json::array();
   for (const Round& round : campaign.rounds) {
@@ -191,6 +191,13 @@ Json campaign_json(const Campaign& campaign) {
           {"front", campaign.front.number},
           {"red", campaign_army_json(campaign.armies[Side::red])},
           {"black", campaign_army_json(campaign.armies[Side::black])}};
+}
+
+template <NamedEnum Result>
+Json intervals_json(const auto& tally) {
+  Json intervals;
+  for (const Result result : every<Result>()) intervals[name_of(result).data()] = tally.share(result).interval();
+  return intervals;
 }
 
 }  // namespace
@@ -267,11 +274,9 @@ std::string line_up(const Force& force, const std::vector<std::string>& warnings
 }
 
 std::string tally(const BattleTally& tally) {
-  Json intervals;
-  for (const Verdict verdict : every<Verdict>()) intervals[name_of(verdict).data()] = tally.share(verdict).interval();
   return one_line({{"battles", tally.battles},
                    {"outcomes", write(tally.outcomes)},
-                   {"intervals", intervals},
+                   {"intervals", intervals_json<Verdict>(tally)},
                    {"mean_sequences", tally.mean_of(tally.all_sequences)},
                    {"mean_minutes", tally.mean_of(tally.all_minutes)},
                    {"mean_losses", tally.mean_of(tally.all_losses)},
@@ -279,24 +284,20 @@ std::string tally(const BattleTally& tally) {
 }
 
 std::string tally(const CampaignTally& tally) {
-  Json intervals;
-  for (const Verdict verdict : every<Verdict>()) intervals[name_of(verdict).data()] = tally.share(verdict).interval();
   return one_line({{"campaigns", tally.campaigns},
                    {"outcomes", write(tally.outcomes)},
-                   {"intervals", intervals},
+                   {"intervals", intervals_json<Verdict>(tally)},
                    {"mean_battles", tally.mean_battles()},
                    {"won_by_first_winner", tally.won_by_first_winner}});
 }
 
 std::string tally(const Tally& tally) {
-  Json intervals;
-  for (const Outcome outcome : every<Outcome>()) intervals[name_of(outcome).data()] = tally.share(outcome).interval();
   Json strengths = Json::array();
   for (const auto& [men, share] : tally.success_by_strength)
     strengths.push_back({{"troopers", men.value}, {"raids", share.of}, {"successes", share.count}});
   return one_line({{"raids", tally.raids},
                    {"outcomes", write(tally.outcomes)},
-                   {"intervals", intervals},
+                   {"intervals", intervals_json<Outcome>(tally)},
                    {"mean_turns", tally.mean_turns()},
                    {"mean_survivors", tally.mean_survivors()},
                    {"failed_after_task", tally.failed_after_task},

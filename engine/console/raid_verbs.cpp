@@ -23,11 +23,6 @@ Reply ride(const Typed& typed) {
   return typed.submit(command);
 }
 
-template <Deed Done>
-Reply deed(const Typed& typed) {
-  return typed.submit(Do{Done});
-}
-
 Reply fight(const Typed& typed) {
   if (typed.words.accept({"battle"})) return typed.submit(FightAsBattle{});
   if (typed.words.accept({"field"})) return typed.submit(FightAsBattle{true});

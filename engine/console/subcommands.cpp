@@ -174,12 +174,8 @@ void deploy(const Options& options, const Streams& streams) {
   list.army.calibre = options.calibre.value_or(list.army.calibre);
   const GameState state = worked_out(options, rules, {NewBattle{{{list.army, list.army}}, {{false, true}}}, Next{}});
   const Force& force = state.battle.value().forces[Side::black];
-  if (options.json) {
-    streams.out << json_output::line_up(force, list.warnings);
-    return;
-  }
-  streams.out << describe::line_up(force);
-  for (const std::string& warning : list.warnings) streams.out << say("Warning: {}\n", warning);
+  streams.out << (options.json ? json_output::line_up(force, list.warnings)
+                               : describe::line_up(force) + describe::warnings(list));
 }
 
 void report(const Options& options, const Streams& streams) {

@@ -1,5 +1,6 @@
 #include "engine/console/verbs.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/game/prompt.hpp"
 
 namespace vedette::verbs {
 
@@ -19,6 +20,7 @@ UnitRef take_unit(Words& words, const Battle& battle, Side usual) {
   }
   if (number && !side) side = usual;
 
+  // A whole name goes before the start of one, and the usual side before the other.
   std::vector<UnitRef> found;
   for (const bool whole : {true, false}) {
     for (const Side where : {side.value_or(usual), side.value_or(opponent(usual))}) {
@@ -37,6 +39,12 @@ UnitRef take_unit(Words& words, const Battle& battle, Side usual) {
            battle.label(found[1]));
   if (number) reject("{} has no unit {}.", *side, *number);
   reject(R"(No unit is called "{}". Use its number, as in r3 or b3.)", excerpt(given));
+}
+
+UnitRef understood_unit(const Typed& typed) {
+  const std::optional<UnitRef> active = active_unit(typed.state());
+  if (!active) reject("No unit is being activated just now.");
+  return *active;
 }
 
 Side take_enemy_side(const Typed& typed) {

@@ -26,6 +26,17 @@ constexpr auto names_of(Scope) {
   return names("game", "chance", "fire", "battle", "raid", "full", "field", "mission", "campaign");
 }
 
+// Runs a verb that takes no words.
+template <class Bare>
+Reply give(const Typed& typed) {
+  return typed.submit(Bare{});
+}
+
+template <Deed Done>
+Reply deed(const Typed& typed) {
+  return typed.submit(Do{Done});
+}
+
 struct Verb {
   Scope scope;
   std::string_view names;  // separated by spaces; the first is the usual one
@@ -42,6 +53,7 @@ std::span<const Verb> full_game_verbs();
 std::span<const Verb> field_verbs();
 std::span<const Verb> mission_verbs();
 std::span<const Verb> campaign_verbs();
+
 Reply new_mission(const Typed& typed);
 Reply new_campaign(const Typed& typed);
 Reply help(const Typed& typed);
@@ -49,6 +61,8 @@ Reply help(const Typed& typed);
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.
 UnitRef take_unit(const Typed& typed, Side usual);
 UnitRef take_unit(Words& words, const Battle& battle, Side usual);
+// The unit that is being activated. Throws BadInput if there is none.
+UnitRef understood_unit(const Typed& typed);
 CommanderId take_commander(const Typed& typed, Side side);
 // The side named, or else the automatic one.
 Side take_enemy_side(const Typed& typed);
