@@ -1,6 +1,6 @@
 #include "engine/battle/full/likely.hpp"
 #include "engine/console/describe.hpp"
-#include "engine/console/subcommands.hpp"
+#include "engine/console/file_words.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
 #include "engine/store/library.hpp"
@@ -22,9 +22,8 @@ bool take_switch(Words& words) {
 
 Reply set_army(const Typed& typed) {
   const Side side = typed.words.choice<Side>();
-  if (typed.words.done()) reject("Give an army's name or file.");
-  const ArmyList list =
-      load_army_for(find_shelved(shelved_armies(), typed.words.rest()), typed.battle(), *typed.state().rules);
+  const std::string wanted = take_last_file(typed.words, "an army's name or file");
+  const ArmyList list = load_army_for(find_shelved(shelved_armies(), wanted), typed.battle(), *typed.state().rules);
   Reply reply = typed.submit(SetArmy{side, list.army});
   if (reply.ok()) reply.text = describe::warnings(list);
   return reply;
@@ -32,11 +31,7 @@ Reply set_army(const Typed& typed) {
 
 Reply export_army(const Typed& typed) {
   const Force& force = typed.battle().forces[typed.words.choice<Side>()];
-  if (typed.words.done()) reject("Give a file name.");
-  const Path path = typed.words.rest();
-  if (is_present(path)) reject("{} already exists. Give another name.", path.string());
-  subcommands::write_output(path, army_csv(survivors(force)), {});
-  return {Reply::Kind::done, say("Wrote {}.\n", path.string())};
+  return write_new_file(typed.words, army_csv(survivors(force)));
 }
 
 Reply set_calibre(const Typed& typed) {

@@ -1,4 +1,5 @@
 #include "engine/console/describe.hpp"
+#include "engine/console/file_words.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/steps.hpp"
 #include "engine/store/library.hpp"
@@ -169,7 +170,7 @@ Reply new_campaign(const Typed& typed) {
       period = lower_ascii(words.take("the period"));
     } else if (const auto side = words.maybe<Side>()) {
       const ArmyList list =
-          load_army(find_shelved(shelved_armies(), words.take("the army's list")), rules.establishment);
+          load_army(find_shelved(shelved_armies(), take_file(words, "the army's list")), rules.establishment);
       own[*side] = list.army;
       warnings += describe::warnings(list);
     } else if (words.accept({"even"})) {

@@ -1,8 +1,8 @@
 // The typed commands of scenarios and of the field.
 #include "engine/battle/field/engagement.hpp"
 #include "engine/battle/field/orders.hpp"
+#include "engine/console/file_words.hpp"
 #include "engine/console/places.hpp"
-#include "engine/console/subcommands.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/files/battle_file.hpp"
 #include "engine/game/prompt.hpp"
@@ -32,7 +32,8 @@ Reply set_scenario(const Typed& typed) {
   }
   if (typed.words.accept({"none"})) return typed.submit(SetScenario{});
   const Battle& battle = typed.battle();
-  return typed.submit(SetScenario{battle_called(typed.words.rest()), battle.positions.has_value(),
+  return typed.submit(SetScenario{battle_called(take_last_file(typed.words, "a scenario")),
+                                  battle.positions.has_value(),
                                   battle.engagement ? battle.engagement->table : std::nullopt});
 }
 
@@ -128,22 +129,14 @@ Reply place_commander(const Typed& typed) {
       PlaceCommander{side, commander, take_point(typed.words, engagement_of(typed).scenario->ground->size)});
 }
 
-Reply write_new_file(const Typed& typed, const std::string& text) {
-  if (typed.words.done()) reject("Give a file name.");
-  const Path path = typed.words.rest();
-  if (is_present(path)) reject("{} already exists. Give another name.", path.string());
-  subcommands::write_output(path, text, {});
-  return {Reply::Kind::done, say("Wrote {}.\n", path.string())};
-}
-
 Reply write_sheet(const Typed& typed) {
   if (kind_in_play(typed.state()) == GameKind::raid) {
     if (typed.raid().phase != RaidPhase::facing) reject("There is no enemy before you.");
     return write_new_file(
-        typed, set_up_sheet(fight_sheet(typed.raid(), typed.state().rules->raid), typed.state().rules->field));
+        typed.words, set_up_sheet(fight_sheet(typed.raid(), typed.state().rules->raid), typed.state().rules->field));
   }
-  engagement_of(typed);
-  return write_new_file(typed, set_up_sheet(typed.battle(), *typed.state().rules));
+  engagement_of(typed);  // refuses a battle that has no scenario
+  return write_new_file(typed.words, set_up_sheet(typed.battle(), *typed.state().rules));
 }
 
 constexpr Scope on_field = Scope::field;
@@ -173,7 +166,7 @@ constexpr std::array field_table{
          "Writes the set-up sheet for your table, as a page to print: of a scenario, or of a raid's fight.",
          write_sheet},
     Verb{on_field, "ground", "ground FILE", "Writes the scenario as a file that you can change.",
-         [](const Typed& typed) { return write_new_file(typed, battle_text(*engagement_of(typed).scenario)); }},
+         [](const Typed& typed) { return write_new_file(typed.words, battle_text(*engagement_of(typed).scenario)); }},
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "engine/console/describe.hpp"
+#include "engine/console/file_words.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/files/house_rules.hpp"
 #include "engine/files/picture.hpp"
@@ -7,27 +8,35 @@
 namespace vedette::verbs {
 namespace {
 
-Reply new_game(const Typed& typed) {
+Reply new_battle(const Typed& typed) {
   Words& words = typed.words;
-  const HouseRules& rules = *typed.state().rules;
-  if (words.accept({"battle"})) {
-    NewBattle battle = example_battle(rules);
-    const bool field = words.accept({"field"});
-    battle.style.full = field || words.accept({"table"});
-    if (field || (battle.style.full && !words.done()))
-      battle.scenario = SetScenario{battle_called(words.done() ? std::string(usual_scenario) : words.rest()), field};
-    return typed.submit(battle);
+  NewBattle battle = example_battle(*typed.state().rules);
+  const bool field = words.accept({"field"});
+  battle.style.full = field || words.accept({"table"});
+  if (battle.style.full && !words.done()) {
+    battle.scenario = SetScenario{battle_called(take_last_file(words, "a scenario")), field};
+  } else if (field) {
+    battle.scenario = SetScenario{battle_called(usual_scenario)};
   }
-  if (words.accept({"mission"})) return new_mission(typed);
-  if (words.accept({"campaign"})) return new_campaign(typed);
-  if (!words.accept({"raid"})) {
-    words.finish();
-    reject(R"(Say "new battle" or "new raid", "new campaign", or "new mission" and its name.)");
-  }
+  return typed.submit(battle);
+}
+
+Reply new_raid(const Typed& typed) {
+  Words& words = typed.words;
   if (words.done()) return typed.submit(NewRaid{});
   if (words.accept({"seed", "map"}) || whole_number(words.peek()))
     return typed.submit(NewRaid{.map_seed = words.number("the map's number")});
-  return typed.submit(NewRaid{load_scenario(find_shelved(shelved_maps(), words.rest()), rules.raid)});
+  const Shelved map = find_shelved(shelved_maps(), take_last_file(words, "a map"));
+  return typed.submit(NewRaid{load_scenario(map, typed.state().rules->raid)});
+}
+
+Reply new_game(const Typed& typed) {
+  if (typed.words.accept({"battle"})) return new_battle(typed);
+  if (typed.words.accept({"mission"})) return new_mission(typed);
+  if (typed.words.accept({"campaign"})) return new_campaign(typed);
+  if (typed.words.accept({"raid"})) return new_raid(typed);
+  typed.words.finish();
+  reject(R"(Say "new battle" or "new raid", "new campaign", or "new mission" and its name.)");
 }
 
 Reply set_rule(const Typed& typed) {
@@ -49,8 +58,8 @@ Reply set_rule(const Typed& typed) {
 Reply load_house_rules(const Typed& typed) {
   const HouseRules& rules = *typed.state().rules;
   if (typed.words.done()) return set_rule(typed);
-  return typed.submit(change_of_rules(
-      rules, typed.words.accept({"standard"}) ? standard_rules() : load_rules(typed.words.rest(), rules)));
+  if (typed.words.accept({"standard"})) return typed.submit(change_of_rules(rules, standard_rules()));
+  return typed.submit(change_of_rules(rules, load_rules(take_last_file(typed.words, "a file of house rules"), rules)));
 }
 
 Reply why(const Typed& typed) {
@@ -66,14 +75,14 @@ Reply pin(const Typed& typed, const Note& note) {
 }
 
 Reply add_photo(const Typed& typed) {
-  std::string jpeg = import_picture(typed.words.take("the picture's file"));
+  std::string jpeg = import_picture(take_file(typed.words, "the picture's file"));
   return pin(typed, {typed.session.step(), typed.words.verbatim(), typed.session.add_picture(std::move(jpeg))});
 }
 
 Reply save_elsewhere(const Typed& typed) {
   if (typed.words.done())
     return {Reply::Kind::done, "Every step is saved as it is made. Give a file name to go on in a copy.\n"};
-  Path path = typed.words.rest();
+  Path path = take_last_file(typed.words, "a file name");
   if (!path.has_extension()) path += game_extension;
   typed.session.save_as(path);
   return {Reply::Kind::done, say("The game goes on in {}.\n", path.string())};

@@ -1,4 +1,5 @@
 #include "engine/colonel/colonel.hpp"
+#include "engine/console/file_words.hpp"
 #include "engine/console/places.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/game/prompt.hpp"
@@ -93,7 +94,7 @@ Reply new_mission(const Typed& typed) {
   std::vector<std::string> name;
   while (!words.done() && (name.empty() || !begins_a_detail(words.peek()))) name.push_back(words.take("the mission"));
   if (name.empty()) reject("Say which: bridge, railway, wagons, prisoners, scouting, a file, or any number.");
-  NewRaid command{mission_called(joined(name, " "), typed.state().rules->raid), {}, Regiment{}};
+  NewRaid command{mission_called(with_home_folder(joined(name, " ")), typed.state().rules->raid), {}, Regiment{}};
   while (begins_a_detail(words.peek())) {
     if (words.accept({"troopers"})) command.scenario->troopers = Men{words.number("the troopers")};
     if (words.accept({"regiment"})) command.regiment->name = words.take("the regiment's name, in quotes");

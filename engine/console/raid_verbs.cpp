@@ -1,3 +1,4 @@
+#include "engine/console/file_words.hpp"
 #include "engine/console/places.hpp"
 #include "engine/console/verbs.hpp"
 #include "engine/files/picture.hpp"
@@ -74,9 +75,8 @@ Reply correct_objective(const Typed& typed) {
 }
 
 Reply set_map(const Typed& typed) {
-  if (typed.words.done()) reject("Give a map's name or file.");
-  return typed.submit(
-      SetMap{load_scenario(find_shelved(shelved_maps(), typed.words.rest()), typed.state().rules->raid).map});
+  const Shelved map = find_shelved(shelved_maps(), take_last_file(typed.words, "a map's name or file"));
+  return typed.submit(SetMap{load_scenario(map, typed.state().rules->raid).map});
 }
 
 Reply set_backdrop(const Typed& typed) {
@@ -84,9 +84,10 @@ Reply set_backdrop(const Typed& typed) {
     if (kind_in_play(typed.state()) == GameKind::battle && typed.battle().positions) return SetFieldPhoto{backdrop};
     return SetBackdrop{backdrop};
   };
+  // A game that can have no backdrop is refused before the picture is read and kept.
   if (typed.words.accept({"none"}) || check(typed.state(), command_for({}))) return typed.submit(command_for({}));
-  if (typed.words.done()) reject("Give the picture's file.");
-  return typed.submit(command_for(Backdrop{typed.session.add_picture(import_picture(typed.words.rest()))}));
+  std::string jpeg = import_picture(take_last_file(typed.words, "the picture's file"));
+  return typed.submit(command_for(Backdrop{typed.session.add_picture(std::move(jpeg))}));
 }
 
 constexpr Scope in_raid = Scope::raid;

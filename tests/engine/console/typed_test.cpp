@@ -1,6 +1,8 @@
 #include <set>
 
+#include "engine/console/file_words.hpp"
 #include "engine/console/verbs.hpp"
+#include "engine/files/assets.hpp"
 #include "tests/engine/store/playing.hpp"
 
 namespace vedette::file_tests {
@@ -352,6 +354,26 @@ TEST_CASE("a verb that cannot use its file says so, and changes nothing") {
   }
   CHECK((session.history() == before));
   CHECK(read_file(folder / "taken.csv") == "Mine");
+}
+
+TEST_CASE("in every line that names a file, a leading ~/ is the player's home folder") {
+  const ScratchFolder folder;
+  folder.write("home/my photo.jpg", small_photo());
+  folder.write("home/rules.toml", "raid.turns = 9");
+  folder.write("home/my map.toml", asset("missions/bridge.toml"));
+  Session session = played("new battle field\nrule campaign.raids.trials 1");
+  for (const char* line :
+       {"export red ~/red.csv", "army black ~/red.csv", "ground ~/field.toml", "scenario ~/field.toml",
+        "sheet ~/sheet.html", "new battle table ~/field.toml", "new campaign 1 red ~/red.csv battles 3",
+        "new mission ~/my map.toml troopers 200", "new raid ~/my map.toml", "new raid bridge", "map ~/my map.toml",
+        "backdrop ~/my photo.jpg", "rules ~/rules.toml", R"(photo "~/my photo.jpg" ~/a caption)", "save ~/copy"}) {
+    const Reply reply = run_line(session, line);
+    CHECK_MESSAGE(reply.ok(), std::string(line), ": ", reply.text);
+  }
+  for (const char* written : {"home/red.csv", "home/sheet.html", "home/copy.vedette"})
+    CHECK(is_present(folder / written));
+  CHECK(session.history().notes.at(0).text == "~/a caption");
+  for (const char* other : {"~", "~me/a", "a/~/b"}) CHECK(verbs::with_home_folder(other) == other);
 }
 
 }  // namespace
