@@ -20,6 +20,15 @@ UnitRef take_regiment(const Typed& typed) {
   return take_unit(typed.words, lists, Side::red);
 }
 
+// More may follow it, so only a known name can run to several words without quotes.
+std::string take_period(Words& words, const HouseRules& rules) {
+  // Backwards, so that a name is tried before any that it begins with.
+  for (auto period = rules.periods.rbegin(); period != rules.periods.rend(); ++period) {
+    if (words.accept_name(period->first)) return period->first;
+  }
+  return period_key(words.take("the period"));
+}
+
 bool take_success(Words& words) {
   if (words.accept({"success"})) return true;
   if (words.accept({"failure"})) return false;
@@ -167,7 +176,7 @@ Reply new_campaign(const Typed& typed) {
     if (words.accept({"battles"})) {
       battles = words.number("the battles");
     } else if (words.accept({"period"})) {
-      period = lower_ascii(words.take("the period"));
+      period = take_period(words, rules);
     } else if (const auto side = words.maybe<Side>()) {
       const ArmyList list =
           load_army(find_shelved(shelved_armies(), take_file(words, "the army's list")), rules.establishment);

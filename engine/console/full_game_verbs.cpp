@@ -19,9 +19,7 @@ Reply set_period(const Typed& typed) {
     for (const auto& period : typed.state().rules->periods) listing += say("{}\n", spaced(period.first));
     return {Reply::Kind::done, listing};
   }
-  std::string name = lower_ascii(typed.words.rest());
-  std::ranges::replace(name, ' ', '_');
-  return typed.submit(SetStyle{true, name});
+  return typed.submit(SetStyle{true, period_key(typed.words.rest())});
 }
 
 Wing take_wing(Words& words) { return words.accept({"center"}) ? Wing::centre : words.choice<Wing>(); }
@@ -130,6 +128,12 @@ constexpr std::array full_game_table{
 };
 
 }  // namespace
+
+std::string period_key(std::string_view typed) {
+  std::string key = lower_ascii(typed);
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
 
 std::span<const Verb> full_game_verbs() { return full_game_table; }
 

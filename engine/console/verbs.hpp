@@ -58,6 +58,9 @@ Reply new_mission(const Typed& typed);
 Reply new_campaign(const Typed& typed);
 Reply help(const Typed& typed);
 
+// "American civil war" becomes "american_civil_war".
+std::string period_key(std::string_view typed);
+
 // `3`, `#3`, `r3`, `black 3`, or a unit's name. A bare number is looked for on the `usual` side.
 UnitRef take_unit(const Typed& typed, Side usual);
 UnitRef take_unit(Words& words, const Battle& battle, Side usual);

@@ -327,6 +327,15 @@ TEST_CASE("commas may separate the parts of any line, and nothing typed is dropp
   CHECK_HAS(run_line(session, "correct black r3 men 40").text, "Red's unit");
 }
 
+TEST_CASE("a campaign's period may be typed as the list of periods spells it") {
+  const auto begun_in = [](std::string_view period) {
+    return after_line("rule campaign.raids.trials 1", say("new campaign 1 period {} battles 3", period));
+  };
+  const GameState expected = begun_in("american_civil_war");
+  CHECK((begun_in("American civil war") == expected));
+  CHECK((begun_in(R"("american civil war")") == expected));
+}
+
 TEST_CASE("a typo gets the nearest command or word") {
   Session session = played("new battle");
   for (const Said& said : Talk{{"udno", "undo"},
