@@ -12,6 +12,7 @@ const Campaign& campaign_in(const Typed& typed) {
   return *typed.state().campaign;
 }
 
+// A regiment is typed as a unit is, so it is looked for in a battle made up from the two army lists.
 UnitRef take_regiment(const Typed& typed) {
   const Per<Side, CampaignArmy>& armies = campaign_in(typed).armies;
   Battle lists =
@@ -51,8 +52,8 @@ Reply send_raiders(const Typed& typed) {
 
 Reply settle(const Typed& typed) {
   if (typed.words.accept({"map"})) return typed.submit(PlayEpisode{EpisodeWay::field});
-  if (const auto way = typed.words.maybe<EpisodeWay>()) return typed.submit(PlayEpisode{*way});
-  if (typed.words.accept({"own"})) return typed.submit(PlayEpisode{EpisodeWay::own_rules});
+  if (typed.words.accept_name("own_rules") || typed.words.accept({"own"}))
+    return typed.submit(PlayEpisode{EpisodeWay::own_rules});
   return typed.submit(PlayEpisode{typed.words.choice<EpisodeWay>()});
 }
 
@@ -61,7 +62,7 @@ Reply give_outcome(const Typed& typed) {
   if (!campaign_in(typed).way_in_hand()) reject(R"(No raid or battle is in hand. Begin one with "settle own".)");
   if (typed.state().raid) {
     GiveRaidResult result{take_success(words), Men{words.number("the troopers who came home")}};
-    for (int word = 0; word < 2; ++word) {
+    for (int word = 0; word < 2; ++word) {  // in either order
       result.triumph = result.triumph || words.accept({"triumph"});
       result.wagons_home = result.wagons_home || words.accept({"wagons"});
     }
@@ -112,7 +113,7 @@ Reply amend(const Typed& typed) {
   reject("Say raid or battle.");
 }
 
-Reply christen(const Typed& typed) {
+Reply give_name(const Typed& typed) {
   Words& words = typed.words;
   Christen command{words.choice<Nameable>()};
   if (command.what == Nameable::army || command.what == Nameable::commander) command.side = words.choice<Side>();
@@ -158,7 +159,7 @@ constexpr std::array campaign_table{
     Verb{in_campaign, "amend", "amend raid SIDE success | failure | amend battle N red | black | draw",
          "Corrects the result of this round's raid, or of any battle.", amend},
     Verb{in_campaign, "rename", "rename place N | army SIDE | regiment UNIT | commander SIDE N | chief NAME",
-         "Gives it the name that follows. The chief is his C.O.", christen},
+         "Gives it the name that follows. The chief is his C.O.", give_name},
 };
 
 }  // namespace

@@ -16,8 +16,8 @@ constexpr int end_of_input = std::char_traits<char>::eof();
 std::optional<std::string> LineReader::next() {
   std::string line;
   for (int unit = read_unit(); unit != end_of_input; unit = read_unit()) {
-    const bool second_half = std::exchange(after_return_, unit == '\r') && unit == '\n';
-    if (second_half) continue;
+    const bool completes_crlf = std::exchange(after_return_, unit == '\r') && unit == '\n';
+    if (completes_crlf) continue;
     if (unit == '\n' || unit == '\r') return decoded(line);
     if (line.size() > 4 * limits::text_bytes) continue;  // far past the limit already
     line += static_cast<char>(unit & 0xFF);

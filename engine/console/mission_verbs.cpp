@@ -44,7 +44,7 @@ Reply advice(const Typed& typed) {
   return {Reply::Kind::done, say("{}. {}\n", label_of(raid, rules, counsel.command), counsel.reason)};
 }
 
-Reply take(const Typed& typed) {
+Reply take_spoils(const Typed& typed) {
   if (typed.words.accept({"horses"})) return typed.submit(TakeHorses{});
   if (typed.words.accept({"wagons"})) return typed.submit(TakeWagons{});
   typed.words.finish();
@@ -66,7 +66,7 @@ constexpr std::array mission_table{
     Verb{in_mission, "rest", "rest", "Stands for the turn, which freshens the horses.", deed<Deed::stand>},
     Verb{in_mission, "work burn cut free", "work",
          "Spends the turn on the task: burning, cutting the line or freeing the prisoners.", deed<Deed::destroy>},
-    Verb{in_mission, "take", "take horses | wagons", "Takes a farm's horses, or takes the wagons in tow.", take},
+    Verb{in_mission, "take", "take horses | wagons", "Takes a farm's horses, or takes the wagons in tow.", take_spoils},
     Verb{in_mission, "detach", "detach [MEN] decoy PLACE | rearguard | home",
          "Sends off a detachment, by default the smallest.", detach},
     Verb{in_mission, "rejoin", "rejoin [N]", "Has a detachment, by default the first, ride to rejoin you.",

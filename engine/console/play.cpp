@@ -62,8 +62,8 @@ Exit play(const Options& options, const Streams& streams) {
     streams.out.flush();
     if (!streams.interactive) streams.err << say("line {}: ", number);
     streams.err << reply.text << '\n';
-    if (reply.kind != Reply::Kind::refused) status = Exit::failed;
-    if (status == Exit::done) status = Exit::bad_input;
+    const bool only_refusals = reply.kind == Reply::Kind::refused && status != Exit::failed;
+    status = only_refusals ? Exit::bad_input : Exit::failed;
   }
   streams.out.flush();
   return status;

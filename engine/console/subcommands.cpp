@@ -13,11 +13,11 @@
 namespace vedette::subcommands {
 namespace {
 
-void insist_on(GameState& state, const Command& command) {
+void apply_or_reject(GameState& state, const Command& command) {
   Log log = Log::silent();
   const Objection objection = apply(state, command, log);
   if (!objection) return;
-  // A flag cannot insist, so a query loses the advice that it ends with.
+  // A query ends with advice on overruling it, which no flag can do.
   if (objection->query) reject("{}", objection->reason.substr(0, objection->reason.rfind(" Check")));
   reject("{}", objection->reason);
 }
@@ -54,13 +54,13 @@ GameState worked_out(const Options& options, const HouseRules& rules, std::initi
   Supply cards(parse_cards(options.cards.value_or("")), "--cards");
   GameState state = empty_game(rules, options.seed.value_or(fresh_seed()));
   const Source dice_source = options.dice ? Source::player : Source::computer;
-  insist_on(state, SetSources{{{dice_source, dice_source}}, options.cards ? Source::player : Source::computer});
-  for (const Command& command : commands) insist_on(state, command);
+  apply_or_reject(state, SetSources{{{dice_source, dice_source}}, options.cards ? Source::player : Source::computer});
+  for (const Command& command : commands) apply_or_reject(state, command);
   while (state.table.pending) {
     if (state.table.pending->wants_cards()) {
-      insist_on(state, GiveCards{cards.take(state)});
+      apply_or_reject(state, GiveCards{cards.take(state)});
     } else {
-      insist_on(state, GiveDice{dice.take(state)});
+      apply_or_reject(state, GiveDice{dice.take(state)});
     }
   }
   dice.finish();
@@ -97,8 +97,9 @@ std::string report_for(const Path& output, const History& history, std::optional
 
 std::vector<Shelved> shelf_named(Shelf shelf) {
   if (shelf == Shelf::armies) return shelved_armies();
+  if (shelf == Shelf::maps) return shelved_maps();
   if (shelf == Shelf::missions) return shelved_missions();
-  return shelf == Shelf::maps ? shelved_maps() : shelved_scenarios();
+  return shelved_scenarios();
 }
 
 ArmyList army_asked_for(const Options& options, const HouseRules& rules) {

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <array>
+#include <iterator>
+
 #include "engine/console/verbs.hpp"
 #include "engine/core/bug.hpp"
 #include "engine/files/encoding.hpp"
@@ -6,19 +10,23 @@ namespace vedette {
 namespace verbs {
 namespace {
 
-// A word that two verbs share goes to the one for the game in hand.
+// A word that two verbs share, such as "move" or "rest", goes to the earlier, so the game in play has its own first.
 std::vector<Verb> verbs_for(const GameState& state) {
+  std::array tables{game_verbs,      chance_verbs, battle_verbs,  fire_verbs,    raid_verbs,
+                    full_game_verbs, field_verbs,  mission_verbs, campaign_verbs};
+  const auto change_places = [&](auto one, auto other) {
+    std::iter_swap(std::ranges::find(tables, one), std::ranges::find(tables, other));
+  };
+  const GameKind kind = kind_in_play(state);
+  if (kind == GameKind::campaign) change_places(campaign_verbs, full_game_verbs);
+  if (kind == GameKind::raid) change_places(raid_verbs, battle_verbs);
+  if (kind == GameKind::raid && state.raid->mission) change_places(mission_verbs, fire_verbs);
   std::vector<Verb> all;
-  std::array groups{game_verbs(),      chance_verbs(), battle_verbs(),  fire_verbs(),    raid_verbs(),
-                    full_game_verbs(), field_verbs(),  mission_verbs(), campaign_verbs()};
-  if (kind_in_play(state) == GameKind::campaign) std::swap(groups[5], groups[8]);
-  if (kind_in_play(state) == GameKind::raid) std::swap(groups[2], groups[4]);
-  if (kind_in_play(state) == GameKind::raid && state.raid->mission) std::swap(groups[3], groups[7]);
-  for (const auto group : groups) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
+  for (const auto table : tables) std::ranges::copy(table(), std::back_inserter(all));
   return all;
 }
+
+std::string_view usual_name(const Verb& verb) { return verb.names.substr(0, verb.names.find(' ')); }
 
 std::optional<Verb> verb_named(const GameState& state, std::string_view word) {
   for (const Verb& verb : verbs_for(state)) {
@@ -45,6 +53,10 @@ bool suits(Scope scope, const GameState& state) {
          nearest_word(word, completions(state, "")));
 }
 
+bool looks_like_dice_or_cards(std::string_view word) {
+  return parse_card(word.substr(0, word.find(','))) || whole_number(word.substr(0, 1));
+}
+
 Reply carry_out_line(Session& session, std::string_view line) {
   if (line.size() > limits::text_bytes) reject("The line is too long: the limit is {} bytes.", limits::text_bytes);
   const std::string clean = valid_utf8(trimmed(line));
@@ -54,7 +66,7 @@ Reply carry_out_line(Session& session, std::string_view line) {
   auto verb = verb_named(state, words.peek());
   if (verb) {
     words.take("a command");
-  } else if (parse_card(words.peek().substr(0, words.peek().find(','))) || whole_number(words.peek().substr(0, 1))) {
+  } else if (looks_like_dice_or_cards(words.peek())) {
     if (!state.table.pending) reject(R"(No dice or cards are asked for just now. Type "help" for the commands.)");
     verb = verb_named(state, state.table.pending->wants_cards() ? "cards" : "dice");
   }
@@ -128,7 +140,7 @@ bool starts_a_game(std::string_view line) { return Words(valid_utf8(trimmed(line
 
 std::string_view command_in(const GameState& state, std::string_view line) {
   const auto verb = verbs::verb_named(state, Words(valid_utf8(trimmed(line))).peek());
-  return verb ? verb->names.substr(0, verb->names.find(' ')) : std::string_view{};
+  return verb ? verbs::usual_name(*verb) : std::string_view{};
 }
 
 void run_script(Session& session, std::string_view script) {

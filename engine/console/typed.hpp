@@ -15,7 +15,7 @@ struct Reply {
 };
 
 Reply run_line(Session& session, std::string_view line);
-// Whether the line, if it is carried out, puts a new battle or raid in place of the game in hand.
+// Whether the line, if it is carried out, puts a new game in place of the one in hand.
 bool starts_a_game(std::string_view line);
 // The usual name of the command that the line would run, such as "next" for "N"; empty if it begins with none.
 std::string_view command_in(const GameState& state, std::string_view line);

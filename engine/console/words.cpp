@@ -48,7 +48,7 @@ std::string_view Words::peek(std::size_t ahead) const {
 
 void Words::step(std::size_t words) {
   next_ += words;
-  taken_until_ = words_[next_ - 1].offset;
+  taken_until_ = words_[next_ - 1].end;
   offered_.clear();
 }
 

@@ -58,7 +58,7 @@ class Words {
  private:
   struct Word {
     std::string typed, lower;
-    std::size_t offset;
+    std::size_t end;  // in the line
   };
 
   [[noreturn]] void fail_choice(std::span<const std::string_view> known) const;
