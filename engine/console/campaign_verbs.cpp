@@ -134,10 +134,12 @@ constexpr std::array campaign_table{
          "Chooses one of the missions on offer.",
          [](const Typed& typed) { return typed.submit(ChooseStroke{typed.words.choice<MissionKind>()}); }},
     Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.", give<ChooseStroke>},
-    Verb{in_campaign, "send", "send [UNIT…] [troopers N]",
+    Verb{in_campaign, "send", "send [UNIT …] [troopers N]",
          "Says which regiments of cavalry are to ride, and how many of their men.", send_raiders},
-    Verb{in_campaign, "settle", "settle field | table | own | at once",
-         "Begins the raid or battle in that way. In the midst of one, settles the rest at once.", settle},
+    Verb{in_campaign, "settle", "settle field | map | table | own | at once",
+         "Begins a battle on the field or a raid on the map, or either on your table, by your own rules or at once.\n"
+         "In the midst of one, \"at once\" settles the rest.",
+         settle},
     Verb{in_campaign, "outcome",
          "outcome red | black | draw [RED_LOST BLACK_LOST] [withdrew SIDE] | outcome success | failure TROOPERS_HOME "
          "[triumph] [wagons]",
@@ -150,16 +152,17 @@ constexpr std::array campaign_table{
            return typed.submit(AwardHonour{take_regiment(typed), typed.words.verbatim()});
          }},
     Verb{in_campaign, "strip", "strip UNIT [N]", "Takes away an honour, by default the latest.", strip_honour},
-    Verb{in_campaign, "front", "front N", "Corrects the front, from 1 at your capital to 5 at his depot.",
+    Verb{in_campaign, "front", "front N", "Corrects the front, from 1 at your capital to 5 at the enemy's depot.",
          [](const Typed& typed) { return typed.submit(CorrectWar{TownId{typed.words.number("the place")}}); }},
     Verb{in_campaign, "battles", "battles N", "Changes how many battles the war lasts at most.",
          [](const Typed& typed) { return typed.submit(CorrectWar{.battles = typed.words.number("the battles")}); }},
-    Verb{in_campaign, "temper", "temper rash | steady | cautious", "Gives his C.O. that temper.",
+    Verb{in_campaign, "temper", "temper rash | steady | cautious", "Gives the enemy's C.O. that temper.",
          [](const Typed& typed) { return typed.submit(CorrectWar{.temper = typed.words.choice<Temper>()}); }},
     Verb{in_campaign, "amend", "amend raid SIDE success | failure | amend battle N red | black | draw",
          "Corrects the result of this round's raid, or of any battle.", amend},
-    Verb{in_campaign, "rename", "rename place N | army SIDE | regiment UNIT | commander SIDE N | chief NAME",
-         "Gives it the name that follows. The chief is his C.O.", give_name},
+    Verb{in_campaign, "rename",
+         "rename place N NAME | army SIDE NAME | regiment UNIT NAME | commander SIDE N NAME | chief NAME",
+         "Gives it a new name. The chief is the enemy's C.O.", give_name},
 };
 
 }  // namespace

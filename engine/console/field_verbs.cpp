@@ -160,7 +160,7 @@ constexpr std::array field_table{
          "Deploys a unit of yours, or later puts any unit where the table has it.", place_unit},
     Verb{on_field, "post", "post [SIDE] COMMANDER 30,22", "Puts a commander there. On a unit, he joins it.",
          place_commander},
-    Verb{on_field, "claim", "claim [NUMBER red | black | nobody]", "Lists the objectives, or says who holds one.",
+    Verb{on_field, "claim", "claim [N red | black | nobody]", "Lists the objectives, or says who holds one.",
          hold_objective},
     Verb{on_field, "sheet", "sheet FILE",
          "Writes the set-up sheet for your table, as a page to print: of a scenario, or of a raid's fight.",

@@ -100,15 +100,18 @@ Reply step_on(const Typed& typed) {
 
 constexpr Scope game = Scope::game;
 constexpr std::array game_table{
-    Verb{game, "new",
-         "new battle [table | field] [SCENARIO | NUMBER] | new raid [MAP | NUMBER] | new mission NAME | NUMBER "
-         "[troopers N] [regiment \"NAME\"] [colonel \"NAME\"] | new campaign [NUMBER] [battles N] [period NAME] [red "
-         "LIST] [black LIST] [even | uneven]",
-         "Starts a battle as the articles have it, or with \"table\" the full game, or with \"field\" the same with "
-         "positions; or a raid on a named map, a map "
-         "file, or the generated map with that number; or a mission, chosen in the same ways; or a campaign.",
-         new_game},
-    Verb{game, "next n", "next", "Takes the highlighted choice, as Space does.", give<Next>},
+    Verb{
+        game, "new",
+        "new battle [table | field] [SCENARIO] | new raid [MAP] | "
+        "new mission MISSION [troopers N] [regiment \"NAME\"] [colonel \"NAME\"] | "
+        "new campaign [NUMBER] [battles N] [period NAME] [red ARMY] [black ARMY] [even | uneven]",
+        "Starts a game. A battle is as the articles have it; \"table\" is the full game, and \"field\" that with "
+        "positions.\n"
+        "A SCENARIO, MAP or MISSION is a name, a file, or a number that generates one. An ARMY is a name or a file.\n"
+        "The same NUMBER gives the same campaign. \"even\" evens the odds with allies, as is usual with no ARMY given.",
+        new_game},
+    Verb{game, "next n", "next",
+         "Takes the highlighted choice, as Space does in the dashboard and Enter alone in the terminal.", give<Next>},
     Verb{game, "undo u", "undo", "Goes back one step.", step_back},
     Verb{game, "redo", "redo", "Goes on one step.", step_on},
     Verb{game, "show status", "show", "Says where things stand.",
@@ -133,8 +136,9 @@ constexpr std::array game_table{
          [](const Typed&) {
            return Reply{Reply::Kind::refused, R"(In the terminal, quit and run "vedette serve" with the game's file.)"};
          }},
-    Verb{game, "help ?", "help [COMMAND | battle | full | field | raid | mission | campaign]",
-         "Lists the commands. Anything after # is a comment.", help},
+    Verb{game, "help ?", "help [COMMAND | game | chance | fire | battle | full | field | raid | mission | campaign]",
+         "Lists all the commands, or one, or one group. Anything after # is a comment, and ~/ is your home folder.",
+         help},
     Verb{game, "quit exit", "quit", "Leaves. The game is already saved.",
          [](const Typed&) { return Reply{Reply::Kind::quit}; }},
 };

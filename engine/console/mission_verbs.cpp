@@ -75,10 +75,10 @@ constexpr std::array mission_table{
     Verb{in_mission, "dismount", "dismount", "Fights this fight on foot, with carbines.", give<FightOnFoot>},
     Verb{in_mission, "mount", "mount", "Fights it mounted after all.",
          [](const Typed& typed) { return typed.submit(FightOnFoot{false}); }},
-    Verb{in_mission, "advice", "advice [take]", "Says what the best play would do, or does it.", advice},
-    Verb{in_mission, "alarm", "alarm N", "Corrects the alarm.",
+    Verb{in_mission, "advice", "advice [take]", "Says what the colonel would do, or does it.", advice},
+    Verb{in_mission, "alarm", "alarm N", "Corrects the alarm, from 0 to 3.",
          [](const Typed& typed) { return typed.submit(CorrectMission{.alarm = typed.words.number("the alarm")}); }},
-    Verb{in_mission, "sighting", "sighting PLACE", "Corrects his last sighting.",
+    Verb{in_mission, "sighting", "sighting PLACE", "Corrects where the enemy last sighted you.",
          [](const Typed& typed) { return typed.submit(CorrectMission{.sighting = take_place(typed)}); }},
     Verb{in_mission, "tired", "tired N", "Corrects the horses, from 0 for fresh to 3 for blown.",
          [](const Typed& typed) {

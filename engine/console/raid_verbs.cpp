@@ -98,7 +98,7 @@ constexpr std::array raid_table{
          ride},
     Verb{in_raid, "home", "home", "Rides for the south edge, and leaves by it.",
          [](const Typed& typed) { return typed.submit(Ride{.home = true, .wary = true}); }},
-    Verb{in_raid, "stand stop", "stand", "Stays put.", deed<Deed::stand>},
+    Verb{in_raid, "stand stop", "stand", "Stands for the turn.", deed<Deed::stand>},
     Verb{in_raid, "attack", "attack", "Attacks the enemy in your square.", deed<Deed::attack>},
     Verb{in_raid, "destroy", "destroy", "Spends the turn destroying the objective.", deed<Deed::destroy>},
     Verb{in_raid, "run", "run", "Runs from the enemy who has seen you.", deed<Deed::run>},

@@ -53,6 +53,17 @@ bool suits(Scope scope, const GameState& state) {
          nearest_word(word, completions(state, "")));
 }
 
+// Each form of the command has a line of its own.
+std::string help_entry(const Verb& verb) {
+  std::string usage(verb.usage);
+  const std::string next_form = say(" | {} ", usual_name(verb));
+  for (auto at = usage.find(next_form); at != std::string::npos; at = usage.find(next_form))
+    usage.replace(at, 3, "\n  ");
+  std::string text = say("  {}\n", usage);
+  for (const std::string_view line : split(verb.help, '\n')) text += say("      {}\n", line);
+  return text;
+}
+
 bool looks_like_dice_or_cards(std::string_view word) {
   return parse_card(word.substr(0, word.find(','))) || whole_number(word.substr(0, 1));
 }
@@ -99,23 +110,26 @@ Reply Typed::submit(const Command& command) const {
 }
 
 Reply help(const Typed& typed) {
-  const auto entry = [](const Verb& verb) { return say("  {}\n      {}\n", verb.usage, verb.help); };
   const auto only = typed.words.maybe<Scope>();
   if (!only && !typed.words.done()) {
     const auto verb = verb_named(typed.state(), typed.words.peek());
     if (!verb) reject_verb(typed.state(), typed.words.peek());
-    return {Reply::Kind::done, entry(*verb)};
+    return {Reply::Kind::done, help_entry(*verb)};
   }
   constexpr Per<Scope, std::string_view> headings{
-      names("Any game", "Dice and cards", "Casualties", "A battle (a unit is 3, r3, b3 or its name in quotes)",
-            "A raid (a place is a square, or east,south in map units)", "The full game", "Scenarios and the field",
-            "A mission", "A campaign")};
+      names("Any game", "Dice and cards", "Fire and melee",
+            R"(A battle, begun by "new battle". A UNIT is 3, r3, b3 or its name in quotes, and a SIDE is red or black)",
+            R"(A raid, begun by "new raid". A PLACE is a square, east,south in map units, or "objective")",
+            R"(The full game, begun by "new battle table". It has a battle's commands too)",
+            R"(Scenarios, and the field, begun by "new battle field". It has the full game's commands too)",
+            R"(A mission, begun by "new mission". It has a raid's commands too)",
+            R"(A campaign, begun by "new campaign". A UNIT is a regiment, named as in a battle)")};
   std::string text;
   for (const Scope scope : every<Scope>()) {
     if (only && only != scope) continue;
     text += say("{}\n", headings[scope]);
     for (const Verb& verb : verbs_for(typed.state())) {
-      if (verb.scope == scope) text += entry(verb);
+      if (verb.scope == scope) text += help_entry(verb);
     }
   }
   return {Reply::Kind::done, text};

@@ -223,7 +223,7 @@ TEST_CASE("each typed verb does what it says") {
   }
 }
 
-TEST_CASE("every verb is among those tried, and in the help") {
+TEST_CASE("every verb is among those tried, but for the field's and a mission's, which have tests of their own") {
   std::set<std::string_view> tried;
   for (const Talk* talk : all_talks) {
     for (const Said& said : *talk) tried.insert(split(said.line, ' ').front());
@@ -231,15 +231,24 @@ TEST_CASE("every verb is among those tried, and in the help") {
   Session session = played("");
   CHECK_HAS(run_line(session, "phone").text, "vedette serve");  // it is the dashboard's, so no talk can have it
   tried.insert("phone");
-  const std::string help = run_line(session, "help").text;
   using namespace verbs;
   for (const auto group : {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs(), full_game_verbs(),
                            campaign_verbs()}) {
-    for (const Verb& verb : group) {
+    for (const Verb& verb : group)
       CHECK_MESSAGE(tried.contains(split(verb.names, ' ').front()), std::string(verb.names));
-      CHECK_HAS(help, verb.usage);
-    }
   }
+}
+
+TEST_CASE("the help has every verb, with each of its forms on a line") {
+  Session session = played("");
+  const std::string help = run_line(session, "help").text;
+  using namespace verbs;
+  for (const auto group : {game_verbs(), chance_verbs(), fire_verbs(), battle_verbs(), raid_verbs(), full_game_verbs(),
+                           field_verbs(), mission_verbs(), campaign_verbs()}) {
+    for (const Verb& verb : group) CHECK_HAS(help, say("\n  {}", verb.usage.substr(0, verb.usage.find(" | "))));
+  }
+  CHECK_HAS(run_line(session, "help rules").text, "  rules FILE\n  rules standard\n      Lays");
+  for (const Scope scope : every<Scope>()) CHECK_HAS(usage_of(session.state(), "help"), name_of(scope));
 }
 
 TEST_CASE("any verb with careless words is done or refused, and a refusal changes nothing") {
