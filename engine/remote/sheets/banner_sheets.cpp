@@ -7,12 +7,6 @@
 namespace vedette::remote {
 namespace {
 
-// The sheet that stands for a panel. The other places are other games, which are begun at the computer.
-std::optional<std::string> tab_for(Navigation destination) {
-  if (destination == Navigation::show_story) return "story";
-  return std::nullopt;
-}
-
 Item key_item(std::string label, Keystroke stroke) { return input_item(std::move(label), stroke); }
 
 void add_slots(const AnswerForm& form, Sheet& sheet) {
@@ -110,7 +104,7 @@ void add_square_to_ride_for(const Scene& scene, Sheet& sheet) {
     if (!for_decoy) inputs.emplace_back(input::Cancel{});
     if (number == 0) return inputs;
     const Square square{static_cast<int>(number)};
-    inputs.emplace_back(input::AddWaypoint{ride_point_in(scene.state().raid.value(), scene.rules().raid, square)});
+    inputs.emplace_back(input::AddWaypoint{ride_point_in(scene.raid(), scene.rules().raid, square)});
     return inputs;
   };
   std::vector<Item>& items = sheet.add(Arrangement::list);
@@ -126,7 +120,7 @@ bool wants_a_total(const Scene& scene, const BannerView& banner) {
 
 // The full game's banner has options for a shot or a charge. The rest are the calculator's.
 void add_attack(const Scene& scene, const BannerView& banner, Sheet& sheet) {
-  if (!scene.aim().at || !scene.state().battle.value().full) add_targets(scene, sheet);
+  if (!scene.aim().at || !scene.battle().full) add_targets(scene, sheet);
   if (!scene.aim().at) return;
   if (banner.options.empty() && scene.entry().form != Form::charge) add_aim_controls(scene, sheet);
   add_odds(odds_of_aim(scene.state(), scene.entry(), scene.aim()), sheet);
@@ -162,9 +156,8 @@ Sheet choices_sheet(const Scene& scene, const BannerView& banner) {
     Item item = renamed(input_item(choice.label, input::Choose{i}), say("choice {} {}", i, choice.label));
     if (choice.refusal) item.refusal = Refusal{*choice.refusal};
     if (destinations[i]) {
-      const std::optional<std::string> tab = tab_for(*destinations[i]);
-      if (!tab) continue;
-      item = link_item("Read the story", *tab);
+      if (destinations[i] != Navigation::show_story) continue;  // the rest are panels or other games, for the computer
+      item = link_item("Read the story", "story");
     }
     if (choice.label == back.label) continue;
     choices.insert(choice.highlighted ? choices.begin() : choices.end(), std::move(item));
@@ -175,21 +168,28 @@ Sheet choices_sheet(const Scene& scene, const BannerView& banner) {
 Sheet form_sheet(const Scene& scene, const BannerView& banner) {
   const GameState& state = scene.state();
   const Entry& entry = scene.entry();
+  if (kind_in_play(state) == GameKind::calculator && !state.table.pending) return calculator_sheet(scene);
   Sheet sheet;
   if (banner.answer) {
     add_slots(*banner.answer, sheet);
-    banner.answer->wants_cards ? add_card_faces(*banner.answer, sheet) : add_die_faces(sheet);
+    if (banner.answer->wants_cards) {
+      add_card_faces(*banner.answer, sheet);
+    } else {
+      add_die_faces(sheet);
+    }
   }
   if (banner.group) add_group(*banner.group, sheet);
   add_options(banner, sheet);
-  wants_a_total(scene, banner) ? add_keypad(banner.amounts.front(), entry, sheet) : add_amounts(banner, sheet);
+  if (wants_a_total(scene, banner)) {
+    add_keypad(banner.amounts.front(), entry, sheet);
+  } else {
+    add_amounts(banner, sheet);
+  }
   if (kind_in_play(state) == GameKind::campaign) add_campaign_choices(scene, sheet);
   if (entry.draft) add_nudges(sheet);
   if (is_attack(entry.form)) add_attack(scene, banner, sheet);
   if (entry.form == Form::table_result) add_fight_sheet(scene, sheet);
-  const bool may_ride = kind_in_play(state) == GameKind::raid && !scene.game.check(Do{Deed::stand});
-  if (may_ride && (!entry.form || entry.form == Form::detach)) add_square_to_ride_for(scene, sheet);
-  if (kind_in_play(state) == GameKind::calculator && !state.table.pending) return calculator_sheet(scene);
+  if (scene.raiders_may_move() && (!entry.form || entry.form == Form::detach)) add_square_to_ride_for(scene, sheet);
   if (!banner.has_form() && !entry.form && has_fresh_result(state)) add_working(state, sheet);
   return sheet;
 }

@@ -9,7 +9,7 @@ class AimEditor {
  public:
   explicit AimEditor(const Aim& aim, Inputs first) : aim_(aim), first_(std::move(first)) {}
 
-  // The function takes an aim and a value, and puts the one in the other.
+  // `put(aim, value)` writes the value into the aim.
   [[nodiscard]] auto setter(auto put) const {
     return [aim = aim_, first = first_, put](auto value) -> Action {
       Aim changed = aim;
@@ -76,7 +76,7 @@ void add_clash_controls(const GameState& state, const Aim& aim, const AimEditor&
   for (const Role role : every<Role>()) {
     if (on_roster) break;
     numbers.push_back(
-        select_item(capitalised(say("{}", role)), aim.clash.fighters[role].quality,
+        select_item(label_for(role), aim.clash.fighters[role].quality,
                     edit.setter([role](Aim& to, Quality quality) { to.clash.fighters[role].quality = quality; })));
   }
   std::vector<Item>& switches = sheet.add(Arrangement::row);
@@ -90,7 +90,12 @@ void add_clash_controls(const GameState& state, const Aim& aim, const AimEditor&
 
 // `first` is given before each change.
 void add_controls(const GameState& state, const Aim& aim, const Inputs& first, Sheet& sheet) {
-  (aim.melee ? add_clash_controls : add_shot_controls)(state, aim, AimEditor(aim, first), sheet);
+  const AimEditor edit(aim, first);
+  if (aim.melee) {
+    add_clash_controls(state, aim, edit, sheet);
+  } else {
+    add_shot_controls(state, aim, edit, sheet);
+  }
 }
 
 void add_attack_kinds(const Aim& aim, const Inputs& first, bool guns_only, Sheet& sheet) {
@@ -102,7 +107,7 @@ void add_attack_kinds(const Aim& aim, const Inputs& first, bool guns_only, Sheet
   };
   for (const Weapon weapon : every<Weapon>()) {
     if (!guns_only || weapon != Weapon::musketry)
-      add(capitalised(say("{}", weapon)), weapon, !aim.melee && aim.shot.weapon == weapon);
+      add(label_for(weapon), weapon, !aim.melee && aim.shot.weapon == weapon);
   }
   if (!guns_only) add("Melee", std::nullopt, aim.melee);
 }

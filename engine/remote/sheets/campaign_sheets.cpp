@@ -46,7 +46,7 @@ Item regiment_item(const RegimentRow& row) {
 }  // namespace
 
 void add_campaign_choices(const Scene& scene, Sheet& sheet) {
-  const Campaign& campaign = scene.state().campaign.value();
+  const Campaign& campaign = scene.campaign();
   std::vector<StrokeCard> cards = stroke_cards(scene.state());
   if (cards.empty()) cards = way_cards(scene.state());
   std::vector<Item>& items = sheet.add(Arrangement::list);
@@ -66,7 +66,7 @@ void add_campaign_choices(const Scene& scene, Sheet& sheet) {
 }
 
 Sheet war_sheet(const Scene& scene) {
-  const Campaign& campaign = scene.state().campaign.value();
+  const Campaign& campaign = scene.campaign();
   Sheet sheet{"The war"};
   sheet.add(Arrangement::list) = {text_item(standing_in_words(campaign)), text_item(chief_in_words(campaign)),
                                   link_item("The chronicle", "story")};
@@ -79,7 +79,7 @@ Sheet war_sheet(const Scene& scene) {
 }
 
 Sheet regiment_sheet(const Scene& scene, UnitRef unit) {
-  const Campaign& campaign = scene.state().campaign.value();
+  const Campaign& campaign = scene.campaign();
   const CampaignArmy& army = campaign.armies[unit.side];
   const Unit& listed = army.listed(unit.id);
   const Strength present = army.unit(unit.id).present;

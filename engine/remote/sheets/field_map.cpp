@@ -18,19 +18,18 @@ struct LiveGrip {
   std::function<Action(const Touch&)> drop;
 };
 
-const Battle& battle_in(const Scene& scene) { return scene.state().battle.value(); }
 Point on_field(const Scene& scene, Vec position) {
-  return scenario_of(battle_in(scene)).ground->size.nearest_point(position);
+  return scenario_of(scene.battle()).ground->size.nearest_point(position);
 }
 Action holding(const Draft& draft) { return Inputs{input::HoldDraft{draft}}; }
 
 std::vector<Vec> corners_of(const Footprint& footprint) {
-  const Oblong oblong(footprint);
-  return shapes::box(oblong.centre, 2 * oblong.half_width, 2 * oblong.half_depth, oblong.right());
+  const auto corners = Oblong(footprint).corners();
+  return {corners.begin(), corners.end()};
 }
 
 bool is_open_to_touch(const Scene& scene) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   return battle.positions && battle.phase != BattlePhase::muster && !scene.game.frozen;
 }
 
@@ -39,39 +38,41 @@ bool is_players_turn(const Battle& battle) {
 }
 
 bool may_move(const Scene& scene, UnitRef unit) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   if (!is_players_turn(battle) || unit.side != battle.side || scene.entry().group) return false;
   return battle.phase == BattlePhase::wings || active_unit(scene.state(), unit) == unit;
 }
 
 Action drop_unit(const Scene& scene, const Draft& from, const Touch& touch) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   const std::optional<UnitRef> under = unit_at(battle, touch.finger, touch.within / 3);
   if (under && under->side != from.unit.side && !from.correction && battle.sequence > 0)
     return holding(striking_at(scene.game, draft_of(battle, from.unit), under->id, true));
   return holding(dragged_to(scene.game, from, on_field(scene, touch.carried_to)));
 }
 
+Action drop_handle(const Scene& scene, const Draft& draft, const Touch& touch) {
+  constexpr int notch = 5;  // degrees
+  const Degrees bearing = bearing_of(touch.finger - Vec(draft.to.at));
+  return holding(dragged_to(scene.game, draft, draft.to.at, Degrees{(bearing.value + notch / 2) / notch * notch}));
+}
+
 LiveGrip unit_grip(const Scene& scene, std::string control, const char* mode, const Draft& draft) {
-  const Footprint footprint = battle_in(scene).standing(draft.unit).footprint.value().moved_to(draft.to);
+  const Footprint footprint = scene.battle().standing(draft.unit).footprint.value().moved_to(draft.to);
   return {{std::move(control), mode, corners_of(footprint), Vec(footprint.at)},
           [&scene, draft](const Touch& touch) { return drop_unit(scene, draft, touch); }};
 }
 
 void add_ghost_grips(const Scene& scene, const Draft& draft, std::vector<LiveGrip>& grips) {
-  constexpr int notch = 5;
   const char* mode = draft.correction ? correcting : playing;
   if (scene.entry().draft) grips.push_back(unit_grip(scene, "ghost", mode, draft));
-  const Vec handle = turning_handle(battle_in(scene).standing(draft.unit).footprint.value().moved_to(draft.to));
-  grips.push_back({{"handle", mode, shapes::box(handle, 0.8, 0.8), handle}, [&scene, draft](const Touch& touch) {
-                     const Degrees facing{(bearing_of(touch.finger - Vec(draft.to.at)).value + notch / 2) / notch *
-                                          notch};
-                     return holding(dragged_to(scene.game, draft, draft.to.at, facing));
-                   }});
+  const Vec handle = turning_handle(scene.battle().standing(draft.unit).footprint.value().moved_to(draft.to));
+  grips.push_back({{"handle", mode, shapes::box(handle, 0.8, 0.8), handle},
+                   [&scene, draft](const Touch& touch) { return drop_handle(scene, draft, touch); }});
 }
 
 void add_commander_grips(const Scene& scene, std::vector<LiveGrip>& grips) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   for (const Side side : every<Side>()) {
     const std::vector<Rider>& riders = battle.positions.value().commanders[side];
     const char* mode = battle.phase == BattlePhase::wings && side == battle.side ? playing : correcting;
@@ -90,7 +91,7 @@ void add_commander_grips(const Scene& scene, std::vector<LiveGrip>& grips) {
 std::vector<LiveGrip> live_grips(const Scene& scene) {
   std::vector<LiveGrip> grips;
   if (!is_open_to_touch(scene)) return grips;
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   const std::optional<UnitRef> in_hand = unit_in_hand(scene.game, scene.entry());
   if (in_hand && (scene.entry().draft || may_move(scene, *in_hand)))
     add_ghost_grips(scene, scene.entry().draft.value_or(draft_of(battle, *in_hand)), grips);
@@ -106,7 +107,7 @@ std::vector<LiveGrip> live_grips(const Scene& scene) {
 }
 
 Action tap_in_play(const Scene& scene, const Touch& touch) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   const Entry& entry = scene.entry();
   const std::optional<UnitRef> tapped = unit_at(battle, touch.finger, touch.within);
   const std::optional<UnitRef> in_hand = unit_in_hand(scene.game, entry);
@@ -125,16 +126,16 @@ Action tap_in_play(const Scene& scene, const Touch& touch) {
 }
 
 Action tap_to_correct(const Scene& scene, const Touch& touch) {
-  const std::optional<UnitRef> tapped = unit_at(battle_in(scene), touch.finger, touch.within);
+  const std::optional<UnitRef> tapped = unit_at(scene.battle(), touch.finger, touch.within);
   if (!tapped) return Remark{"Drag any unit or commander to where the table has it."};
-  Draft draft = draft_of(battle_in(scene), *tapped);
+  Draft draft = draft_of(scene.battle(), *tapped);
   draft.correction = true;
   return holding(draft);
 }
 
 // The unit in hand with room to move, and whomever it is to strike at.
 std::vector<Vec> focus_of(const Scene& scene) {
-  const Battle& battle = battle_in(scene);
+  const Battle& battle = scene.battle();
   const std::optional<UnitRef> unit = unit_in_hand(scene.game, scene.entry());
   if (!unit || battle.sequence == 0) return {};
   const Oblong oblong(battle.standing(*unit).footprint.value());
@@ -152,7 +153,7 @@ std::vector<Vec> focus_of(const Scene& scene) {
 }  // namespace
 
 TouchMap field_map(const Scene& scene) {
-  const Battle shown = battle_in_view(battle_in(scene), scene.rules());
+  const Battle shown = battle_in_view(scene.battle(), scene.rules());
   const BattleScenario& scenario = scenario_of(shown);
   const double lettering = lettering_for(scenario.ground->size);
   const FieldOverlay overlay = field_overlay(scene.game, scene.entry(), std::nullopt, lettering);
@@ -160,7 +161,11 @@ TouchMap field_map(const Scene& scene) {
   map.shapes = recorded([&](Canvas& canvas) {
     if (shown.sequence == 0 || !shown.positions) paint_zones(canvas, scenario, &shown, lettering);
     paint_shapes(canvas, overlay.under);
-    shown.positions ? paint_action(canvas, shown, shown, 1, lettering) : paint_armies(canvas, shown, lettering);
+    if (shown.positions) {
+      paint_action(canvas, shown, shown, 1, lettering);
+    } else {
+      paint_armies(canvas, shown, lettering);
+    }
     paint_shapes(canvas, overlay.over);
   });
   for (LiveGrip& live : live_grips(scene)) map.grips.push_back(std::move(live.grip));

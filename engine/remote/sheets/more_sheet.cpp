@@ -22,10 +22,10 @@ void add_sources(const Scene& scene, Sheet& sheet) {
 void add_gaps(const Battle& battle, Sheet& sheet) {
   std::vector<Item>& items = sheet.add(Arrangement::list, "The gaps as he reckons them, in inches");
   for (const Wing wing : every<Wing>()) {
-    items.push_back(number_item(capitalised(say("{}", wing)), wing_gap(battle, wing).value / hundredths,
-                                CorrectGap::range, [wing](int gap) {
-                                  return Command(CorrectGap{wing, whole_units(gap)});
-                                }));
+    items.push_back(
+        number_item(label_for(wing), wing_gap(battle, wing).value / hundredths, CorrectGap::range, [wing](int gap) {
+          return Command(CorrectGap{wing, whole_units(gap)});
+        }));
   }
 }
 

@@ -6,13 +6,10 @@
 namespace vedette::remote {
 namespace {
 
-bool raiders_may_move(const Scene& scene) { return !scene.game.check(Do{Deed::stand}); }
-
 TouchMap set_up_map(const Scene& scene) {
-  const FightSheet fight = fight_sheet(scene.state().raid.value(), scene.rules().raid);
-  return {.ground = fight.ground.ground, .size = fight.ground.ground->size, .shapes = recorded([&](Canvas& canvas) {
-                                                                              paint_approaches(canvas, fight.ground);
-                                                                            })};
+  const FightSheet fight = fight_sheet(scene.raid(), scene.rules().raid);
+  const auto paint = [&](Canvas& canvas) { paint_approaches(canvas, fight.ground); };
+  return {.ground = fight.ground.ground, .size = fight.ground.ground->size, .shapes = recorded(paint)};
 }
 
 // As if its number were typed, which makes it the highlighted choice.
@@ -24,11 +21,11 @@ Action plan_scouting(const Scene& scene, Square square) {
 }
 
 Action plan_ride(const Scene& scene, const Touch& touch, bool goes_on) {
-  const Raid& raid = scene.state().raid.value();
+  const Raid& raid = scene.raid();
   const RaidRules& rules = scene.rules().raid;
   const Point at = raid_map_size.nearest_point(touch.finger);
   const Entry& entry = scene.entry();
-  if (!raiders_may_move(scene)) return Remark{force_at_in_words(raid, rules, at)};
+  if (!scene.raiders_may_move()) return Remark{force_at_in_words(raid, rules, at)};
   if (entry.form == Form::scout) return plan_scouting(scene, square_of(at));
   if (entry.form == Form::detach) return Inputs{input::AddWaypoint{at}};
   const Entry so_far = goes_on ? entry : Entry{.shy = entry.shy};
@@ -40,12 +37,12 @@ Action plan_ride(const Scene& scene, const Touch& touch, bool goes_on) {
 }  // namespace
 
 TouchMap raid_map(const Scene& scene) {
-  const Raid& raid = scene.state().raid.value();
+  const Raid& raid = scene.raid();
   const RaidRules& rules = scene.rules().raid;
   const Entry& entry = scene.entry();
   if (entry.form == Form::table_result) return set_up_map(scene);
   TouchMap map{std::pair{raid.scenario, unrevealed(raid, rules)}, raid_map_size};
-  if (raiders_may_move(scene)) {
+  if (scene.raiders_may_move()) {
     map.reaches.emplace_back(outline_of(raiders_reach(raid, rules)), map_ink::raiders);
     if (const auto reach = pursuers_reach(raid, rules)) map.reaches.emplace_back(outline_of(*reach), map_ink::enemy);
     RidePreview preview = ride_preview(scene.game, entry, std::nullopt);

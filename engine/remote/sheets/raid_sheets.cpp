@@ -39,7 +39,7 @@ void add_raid_corrections(const Scene& scene, const Raid& raid, Sheet& sheet) {
 }  // namespace
 
 Sheet raid_sheet(const Scene& scene) {
-  const Raid& raid = scene.state().raid.value();
+  const Raid& raid = scene.raid();
   const RaidRules& rules = scene.rules().raid;
   Sheet sheet{raid.scenario.name};
   if (raid.turn > 0) {
@@ -61,7 +61,7 @@ Sheet raid_sheet(const Scene& scene) {
 }
 
 Sheet place_sheet(const Scene& scene, Point where) {
-  const Raid& raid = scene.state().raid.value();
+  const Raid& raid = scene.raid();
   const Square square = square_of(where);
   Sheet sheet{say("Correct square {}", square)};
   std::vector<Item>& items = sheet.add(Arrangement::list);
@@ -84,7 +84,7 @@ Sheet place_sheet(const Scene& scene, Point where) {
 }
 
 void add_fight_sheet(const Scene& scene, Sheet& sheet) {
-  const FightSheet fight = fight_sheet(scene.state().raid.value(), scene.rules().raid);
+  const FightSheet fight = fight_sheet(scene.raid(), scene.rules().raid);
   const GroundSize size = fight.ground.ground->size;
   const FieldRules& table = scene.rules().field;
   sheet.add(Arrangement::list, "Set-up")

@@ -39,7 +39,7 @@ void add_strength(const Battle& battle, UnitRef unit, Sheet& sheet) {
 }
 
 void add_standing(const Scene& scene, UnitRef unit, Sheet& sheet) {
-  const Battle& battle = scene.state().battle.value();
+  const Battle& battle = scene.battle();
   std::vector<Item>& items = sheet.add(Arrangement::list);
   items.push_back(select_item("Mark", battle.state(unit).mark,
                               [=](Mark mark) { return Command(CorrectUnit{.unit = unit, .mark = mark}); }));
@@ -62,7 +62,7 @@ void add_standing(const Scene& scene, UnitRef unit, Sheet& sheet) {
 void add_orders(UnitRef unit, const UnitPlan& plan, Sheet& sheet) {
   std::vector<Item>& orders = sheet.add(Arrangement::row, "Override its order");
   for (const Order order : every<Order>())
-    orders.push_back(button_item(capitalised(say("{}", order)), Command(CorrectUnit{.unit = unit, .order = order})));
+    orders.push_back(button_item(label_for(order), Command(CorrectUnit{.unit = unit, .order = order})));
   sheet.add(Arrangement::list).push_back(select_item("Exempt from orders", plan.exemption, [=](Exemption exemption) {
     return Command(CorrectUnit{.unit = unit, .exemption = exemption});
   }));
@@ -70,7 +70,7 @@ void add_orders(UnitRef unit, const UnitPlan& plan, Sheet& sheet) {
 
 // What the line-up panel does, while the articles' enemy is being laid out.
 void add_line_up(const Scene& scene, UnitRef unit, Sheet& sheet) {
-  const Battle& battle = scene.state().battle.value();
+  const Battle& battle = scene.battle();
   if (battle.plan(unit) == nullptr || unit.side != battle.side) return;
   if (battle.phase == BattlePhase::reserve) {
     const bool held = battle.plan(unit)->reserve;
@@ -109,17 +109,17 @@ Sheet roster_sheet(const Scene& scene) {
 
 void add_targets(const Scene& scene, Sheet& sheet) {
   const Aim& aim = scene.aim();
-  const RosterView roster = roster_view(scene.state().battle.value(), scene.rules());
   std::vector<Item>& items = sheet.add(Arrangement::list);
   // Once there is a target the list gives way to the range, and the roster can change it.
+  if (aim.at) return items.push_back(link_item("Another target", "roster"));
+  const RosterView roster = roster_view(scene.battle(), scene.rules());
   for (const RosterRow& row : roster[opponent(aim.by.value().side)].units) {
-    if (row.on_field && !aim.at) items.push_back(unit_item(row, false));
+    if (row.on_field) items.push_back(unit_item(row, false));
   }
-  if (aim.at) items.push_back(link_item("Another target", "roster"));
 }
 
 Sheet unit_sheet(const Scene& scene, UnitRef unit) {
-  const Battle& battle = scene.state().battle.value();
+  const Battle& battle = scene.battle();
   Sheet sheet{battle.label(unit)};
   sheet.add(Arrangement::list)
       .push_back(

@@ -70,7 +70,7 @@ struct Sheet {
   std::string title;
   std::vector<Section> sections = {};
 
-  // Begins a section, and returns its items, which are good until the next.
+  // Begins a section, and returns its items, which may be added to until the next is begun.
   std::vector<Item>& add(Arrangement arrangement, std::string heading = {}) {
     return sections.emplace_back(Section{arrangement, {}, std::move(heading)}).items;
   }
@@ -88,6 +88,14 @@ struct Scene {
   [[nodiscard]] const HouseRules& rules() const { return game.rules(); }
   [[nodiscard]] const Entry& entry() const { return controller.entry(); }
   [[nodiscard]] const Aim& aim() const { return controller.aim(); }
+  // For each of these, the game must have one.
+  [[nodiscard]] const Battle& battle() const { return state().battle.value(); }
+  [[nodiscard]] const Raid& raid() const { return state().raid.value(); }
+  [[nodiscard]] const Campaign& campaign() const { return state().campaign.value(); }
+
+  [[nodiscard]] bool raiders_may_move() const {
+    return kind_in_play(state()) == GameKind::raid && !game.check(Do{Deed::stand});
+  }
 };
 
 // A control's name is its label, unless it is given another by `renamed`.
@@ -106,9 +114,14 @@ Item as_toggle(Item button, bool on);
 Item renamed(Item item, std::string name);
 
 template <NamedEnum E>
+std::string label_for(E value) {
+  return capitalised(say("{}", value));
+}
+
+template <NamedEnum E>
 Item select_item(std::string label, E chosen, auto choose) {
   std::vector<std::string> options;
-  for (const E value : every<E>()) options.push_back(capitalised(say("{}", value)));
+  for (const E value : every<E>()) options.push_back(label_for(value));
   return select_item(std::move(label), std::move(options), static_cast<std::size_t>(chosen),
                      [choose](std::size_t index) -> Action { return choose(static_cast<E>(index)); });
 }

@@ -15,7 +15,7 @@ std::optional<TouchMap> touch_map_of(const Scene& scene) {
   if (is_on_raid_map(scene.state())) return raid_map(scene);
   if (has_field(scene.state())) return field_map(scene);
   if (kind_in_play(scene.state()) == GameKind::campaign) {
-    const auto paint = [&](Canvas& canvas) { paint_theatre(canvas, scene.state().campaign.value()); };
+    const auto paint = [&](Canvas& canvas) { paint_theatre(canvas, scene.campaign()); };
     return TouchMap{.ground = theatre_size, .size = theatre_size, .shapes = recorded(paint)};
   }
   return std::nullopt;
@@ -30,7 +30,7 @@ MapShapes shapes_of(const Ground& ground, const Scene& scene) {
       paint_sheet(canvas, *size);
     } else {
       paint_paper(canvas);
-      paint_shapes(canvas, ground_shapes(scene.state().raid.value(), scene.rules().raid, Underlay::paper));
+      paint_shapes(canvas, ground_shapes(scene.raid(), scene.rules().raid, Underlay::paper));
     }
   });
 }
