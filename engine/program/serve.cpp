@@ -19,24 +19,25 @@ constexpr auto time_for_a_phone_to_arrive = 30s;
 
 volatile std::sig_atomic_t told_to_end = 0;
 
-class Doorbell {
+// Wakes the game's thread when a phone has an errand for it.
+class Wakeup {
  public:
-  void ring() {
+  void notify() {
     const std::scoped_lock lock(mutex_);
-    rung_ = true;
+    notified_ = true;
     changed_.notify_one();
   }
-  // A signal cannot ring it, so the wait is short.
+  // A signal handler cannot notify it, so the wait is short.
   void wait() {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, 250ms, [&] { return rung_; });
-    rung_ = false;
+    changed_.wait_for(lock, 250ms, [&] { return notified_; });
+    notified_ = false;
   }
 
  private:
   std::mutex mutex_;
   std::condition_variable changed_;
-  bool rung_ = false;
+  bool notified_ = false;
 };
 
 void announce(const remote::Server& server, const Options& options, std::ostream& out) {
@@ -70,23 +71,24 @@ void serve(const Options& options, const Streams& streams) {
     reject(R"({}: there is no such game. Start one in the dashboard, or with "vedette play".)", options.file.string());
   remote::PlainHost host(Session::open(options.file));
   if (host.session().read_only()) streams.err << host.session().read_only()->reason << '\n';
-  Doorbell doorbell;
-  remote::Server server(host, {options.bind, options.port, options.new_key}, [&] { doorbell.ring(); });
+  Wakeup wakeup;
+  remote::Server server(host, {options.bind, options.port, options.new_key}, [&] { wakeup.notify(); });
   told_to_end = 0;
   const auto on_interrupt = std::signal(SIGINT, [](int) { told_to_end = 1; });
   const auto on_end = std::signal(SIGTERM, [](int) { told_to_end = 1; });
   announce(server, options, streams.out);
 
   const auto began = std::chrono::steady_clock::now();
-  bool awaited = !options.json;
+  bool awaiting_first_phone = !options.json;
   while (told_to_end == 0) {
-    doorbell.wait();
+    wakeup.wait();
     server.attend();
-    if (awaited && server.phones() > 0) {
+    if (awaiting_first_phone && server.phones() > 0) {
       streams.out << "A phone is connected." << std::endl;
-      awaited = false;
+      awaiting_first_phone = false;
     }
-    if (std::chrono::steady_clock::now() - began > time_for_a_phone_to_arrive && std::exchange(awaited, false))
+    if (std::chrono::steady_clock::now() - began > time_for_a_phone_to_arrive &&
+        std::exchange(awaiting_first_phone, false))
       advise(server, streams.err);
   }
   std::signal(SIGINT, on_interrupt);

@@ -24,7 +24,7 @@ bool Gate::has_key(const HttpRequest& request) const {
   return lower_ascii(offered.substr(0, scheme.size())) == scheme && is_same_key(offered.substr(scheme.size()), key_);
 }
 
-// A page from elsewhere can have its own name lead to this address, but cannot make the browser send ours.
+// Against DNS rebinding: another site can point its name at this address, but the browser then sends that name.
 bool Gate::is_own_host(std::string_view host, int port) const {
   constexpr int unwritten_port = 80;
   return std::ranges::any_of(addresses_, [&](const std::string& address) {

@@ -71,10 +71,10 @@ MHD_Result send_answer(MHD_Connection* connection, HttpAnswer answer) {
 class Daemon final : public Listener {
  public:
   Daemon(const sockaddr& where, int wanted, Gate& gate, Routes& routes) : gate_(gate), routes_(routes) {
-    // Its own limits are backstops, well above ours: there it would leave a client waiting, and not refuse it.
+    // The library's limits are set well above ours, since at its own it leaves a client waiting instead of refusing.
     daemon_ = MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_AUTO | MHD_USE_ITC, 0, on_knock, this,
-        on_request, this,                                                                              //
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_AUTO | MHD_USE_ITC, 0, on_accept,
+        this, on_request, this,                                                                        //
         MHD_OPTION_SOCK_ADDR, &where,                                                                  //
         MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(4 * limit::connections),                    //
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, 4 * limit::header_bytes,                                   //
@@ -93,14 +93,17 @@ class Daemon final : public Listener {
   [[nodiscard]] int port() const override { return port_; }
 
  private:
-  static MHD_Result on_knock(void* self, const sockaddr*, socklen_t) {
+  static MHD_Result on_accept(void* self, const sockaddr*, socklen_t) {
     return static_cast<Daemon*>(self)->connections_.make_room() ? MHD_YES : MHD_NO;
   }
 
   static void on_connection(void* self, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode code) {
     Connections& connections = static_cast<Daemon*>(self)->connections_;
-    code == MHD_CONNECTION_NOTIFY_STARTED ? connections.opened(socket_of(connection))
-                                          : connections.closing(socket_of(connection));
+    if (code == MHD_CONNECTION_NOTIFY_STARTED) {
+      connections.opened(socket_of(connection));
+    } else {
+      connections.closing(socket_of(connection));
+    }
   }
 
   // It is called with the headers, then with each piece of the body, and then once more.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "engine/core/bug.hpp"
 #include "engine/files/assets.hpp"
@@ -26,12 +27,12 @@ class JsonBody {
     if (!json_.contains(key) || !json_[key].is_string()) reject(R"("{}" must be text.)", key);
     return json_[key].get<std::string>();
   }
-  // One that no view has had is merely stale.
+  // A number that could be no revision reads as 0, so that the request is stale and not malformed.
   [[nodiscard]] Revision revision() const {
     if (!json_.contains("revision") || !json_["revision"].is_number()) reject(R"("revision" must be a number.)");
     const auto number = json_["revision"].get<double>();
-    return Revision{number > 0 && number < 0x1p53 && number == std::floor(number) ? static_cast<std::uint64_t>(number)
-                                                                                  : 0};
+    const bool is_exact = number > 0 && number < 0x1p53 && number == std::floor(number);
+    return Revision{is_exact ? static_cast<std::uint64_t>(number) : 0};
   }
   // It is 0 if it is left out.
   [[nodiscard]] double decimal(const char* key, Range range) const {

@@ -1,5 +1,8 @@
 #include "engine/remote/server.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 #include "engine/remote/addresses.hpp"
 #include "engine/remote/listener.hpp"
 
@@ -9,7 +12,8 @@ namespace {
 // More changes than a run could make in a year of play without a pause.
 constexpr std::uint64_t revisions_a_run = 1'000'000'000;
 
-// The file keeps runs apart though the clock be put back, and the clock does though the file be lost.
+// No revision may repeat an earlier run's. The file sees to that if the clock is put back, and the clock if the file is
+// lost.
 Revision reserve_revisions(Pairing& pairing) {
   const auto now =
       std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::system_clock::now().time_since_epoch());
@@ -66,15 +70,15 @@ Server::Server(Host& host, const Wish& wish, std::function<void()> wake) {
   const int wanted = wish.port.value_or(pairing.port);
   parts_->listener = Listener::open(bound, wanted, parts_->gate, parts_->routes);
   // Another Vedette may have the remembered port. It stays the remembered one, since that is where the phones look.
-  const bool makes_do = !parts_->listener && !wish.port;
-  if (makes_do) parts_->listener = Listener::open(bound, 0, parts_->gate, parts_->routes);
+  const bool falls_back = !parts_->listener && !wish.port;
+  if (falls_back) parts_->listener = Listener::open(bound, 0, parts_->gate, parts_->routes);
   if (!parts_->listener)
     reject("Vedette cannot listen on port {} of {}. Another program may be using it.", wanted, excerpt(bound));
   port_ = parts_->listener->port();
   change_pairing(wish.pairing, [&](Pairing& kept) {
-    if (wish.address || !is_loopback(address_))
-      kept.address = address_;  // loopback by default means only no network yet
-    if (!makes_do) kept.port = port_;
+    // Loopback that was not asked for means only that there is no network yet, so it is not remembered.
+    if (wish.address || !is_loopback(address_)) kept.address = address_;
+    if (!falls_back) kept.port = port_;
   });
 }
 

@@ -140,7 +140,8 @@ bool wants_the_map(const Scene& scene, const BannerView& banner) {
 BannerView banner_with(const Scene& scene, const std::optional<TouchMap>& map) {
   BannerView banner = scene.controller.banner(scene.game);
   if (!map || map->words.empty()) return banner;
-  (scene.entry().form ? banner.hint : banner.detail) = trimmed(map->words);
+  std::string& line = scene.entry().form ? banner.hint : banner.detail;
+  line = trimmed(map->words);
   return banner;
 }
 
@@ -160,7 +161,7 @@ std::string progress_for(const GameState& state) {
 
 }  // namespace
 
-// The first state holds the seed, which is far longer than this.
+// The first state holds the seed, but a phone cannot work that out from so short a hash.
 std::uint32_t identity_of(const History& history) {
   return static_cast<std::uint32_t>(std::hash<std::string>{}(history.steps.front().snapshot) % 1'000'000'000);
 }
