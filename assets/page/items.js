@@ -106,13 +106,14 @@ function selectOf(item) {
 function barsOf(item) {
   const percents = item.percents ?? [];
   const tallest = Math.max(...percents);
+  const result = item.value ?? 0; // the server leaves out a 0, and sends -1 for no result
   const bars = percents.flatMap((percent, count) => {
-    if (percent < leastBar && count !== item.value) return [];
+    if (percent < leastBar && count !== result) return [];
     const bar = make("progress", { max: tallest, value: percent });
     return [
       make(
         "div",
-        { class: count === (item.value ?? 0) ? "on" : undefined },
+        { class: count === result ? "on" : undefined },
         make("span", {}, String(count)),
         bar,
         make("span", {}, `${Math.round(percent)}%`),
