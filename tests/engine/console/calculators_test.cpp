@@ -94,6 +94,16 @@ TEST_CASE("army shows what it understood, and writes it as CSV") {
   check_bad_input({"army", folder.write("huge.txt", std::string(limits::file_bytes + 1, 'x')).string()}, "2 MiB");
 }
 
+TEST_CASE("a photo given as a list is named for what it is, however large") {
+  const ScratchFolder folder;
+  const std::string heic(
+      "\0\0\0\x18"
+      "ftypheic\0\0\0\0mif1heic",
+      24);
+  for (const std::size_t size : {std::size_t{1000}, 2 * limits::file_bytes})
+    check_bad_input({"army", folder.write("photo.heic", heic + std::string(size, 'x')).string()}, "HEIC");
+}
+
 TEST_CASE("deploy draws the line-up") {
   const Json drawn = json_from({"deploy", "example", "--co", "average", "--cards", "8 5 4 Q J A K 10 9 6 2 7 3"});
   REQUIRE(drawn.at("line_up").size() == 13);

@@ -32,6 +32,14 @@ TEST_CASE_FIXTURE(GameOnDisk, "play answers each command, carries on after a ref
   CHECK(second.out == repeated("{\"ok\": true, \"step\": 2}\n", 2));
 }
 
+TEST_CASE("the terminal says what an undo undid") {
+  const ScratchFolder folder;
+  const Run result = run({"play", (folder / "game.vedette").string()}, "new battle\nname Eylau\nundo\n");
+  CHECK_HAS(result.out, "Undone: The game is named \"Eylau\".");
+  CHECK_HAS(run({"play", (folder / "game.vedette").string()}, "next\nundo\n").out,
+            "Undone: Going on from \"Muster the armies\".");
+}
+
 TEST_CASE_FIXTURE(GameOnDisk, "show gives scripts the banner's choices, the highlighted one first") {
   play("new battle\n");
   check_holds(json_from({"show", game}), R"({"choices": ["Deploy", "Choose armies"]})");

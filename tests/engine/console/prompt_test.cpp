@@ -1,8 +1,6 @@
 // What the banner and the terminal tell the player to do on the table.
 #include "engine/game/prompt.hpp"
 
-#include <fstream>
-
 #include "engine/files/scenario_file.hpp"
 #include "tests/engine/console/running.hpp"
 #include "tests/support/playing.hpp"
@@ -79,24 +77,6 @@ TEST_CASE("no choice is on a clicker's blank-screen key") {
     }
   }
   CHECK(choices > 100);
-}
-
-TEST_CASE("the terminal says what an undo undid") {
-  const ScratchFolder folder;
-  const Run result = run({"play", (folder / "game.vedette").string()}, "new battle\nname Eylau\nundo\n");
-  CHECK_HAS(result.out, "Undone: The game is named \"Eylau\".");
-  CHECK_HAS(run({"play", (folder / "game.vedette").string()}, "next\nundo\n").out,
-            "Undone: Going on from \"Muster the armies\".");
-}
-
-TEST_CASE("a photo given as a list is named for what it is, however large") {
-  const ScratchFolder folder;
-  const std::string heic(
-      "\0\0\0\x18"
-      "ftypheic\0\0\0\0mif1heic",
-      24);
-  for (const std::size_t size : {std::size_t{1000}, 2 * limits::file_bytes})
-    check_bad_input({"army", folder.write("photo.heic", heic + std::string(size, 'x')).string()}, "HEIC");
 }
 
 TEST_CASE("a map is told from house rules by its keys, and not by its words") {
