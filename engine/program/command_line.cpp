@@ -1,13 +1,12 @@
 #include "engine/console/command_line.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <cerrno>
 #include <charconv>
+#include <memory>
 #include <system_error>
 
 #include "engine/core/bug.hpp"
+#include "engine/program/flags.hpp"
 #include "engine/program/serve.hpp"
 #include "engine/remote/pairing.hpp"
 #include "engine/store/library.hpp"
@@ -19,73 +18,19 @@ using subcommands::Exit;
 using subcommands::Options;
 using subcommands::Streams;
 
-// Each flag's text is read by our own code, so that every message names the flag and the value in the same way.
-class Flags {
- public:
-  explicit Flags(CLI::App& app) : app_(app) {}
-
-  CLI::Option* text(const std::string& name, const std::string& help,
-                    const std::function<void(const std::string&)>& take) {
-    return app_.add_option_function<std::string>(name, take, help);
-  }
-
-  template <class Target>
-  CLI::Option* path(const std::string& name, Target& target, const std::string& help) {
-    return text(name, help,
-                [name, &target](const std::string& value) {
-                  if (value.empty()) reject("{} must name a file, but is empty.", name);
-                  target = value;
-                })
-        ->type_name(name.starts_with('-') ? "FILE" : "");
-  }
-
-  template <class Number = int, class Target>
-  CLI::Option* number(const std::string& name, Target& target, Range range, const std::string& help) {
-    return text(name, help,
-                [=, &target](const std::string& value) {
-                  const auto read = whole_number(trimmed(value));
-                  if (!read || *read < range.low || *read > range.high)
-                    reject(R"({} must be a whole number from {} to {}, not "{}".)", name, range.low, range.high,
-                           excerpt(value));
-                  target = Number{*read};
-                })
-        ->type_name("N");
-  }
-
-  template <NamedEnum E>
-  CLI::Option* choice(const std::string& name, std::optional<E>& target, const std::string& help) {
-    const std::vector<std::string> known(names_in<E>.begin(), names_in<E>.end());
-    return text(name, help,
-                [=, &target](const std::string& value) {
-                  target = named<E>(lower_ascii(value));
-                  if (!target) reject(R"({} must be {}, not "{}".)", name, listed(known, "or"), excerpt(value));
-                })
-        ->type_name(joined(known, "|"));
-  }
-
-  CLI::Option* flag(const std::string& name, bool& target, const std::string& help) {
-    return app_.add_flag_callback(
-        name, [&] { target = true; }, help);
-  }
-
- private:
-  CLI::App& app_;
-};
-
 class Program {
  public:
   Program(const Streams& streams, const Dashboard& dashboard) : streams_(streams), dashboard_(dashboard) {
     app_.set_version_flag("--version", "Vedette " VEDETTE_VERSION);
+    app_.formatter(std::make_shared<HelpFormatter>());
     app_.require_subcommand(0, 1);
     app_.allow_windows_style_options(false);  // on Windows too, /games/a.vedette is a path
     Flags top(app_);
-    top.path("GAME", window_.game, "The game to open; without one, where you left off");
-    top.text("--monitor", "The monitor to open on, by number or name",
-             [&](const std::string& value) { window_.monitor = value; })
-        ->type_name("N|NAME");
-    top.path("--rules", options_.rules, "House rules to lay over the game's");
-    top.flag("--json", options_.json, "Output for scripts");
-    add_look(top);
+    top.path("GAME", window_.game, "The game to open or create; by default, where you left off");
+    top.text("--monitor", window_.monitor, "N|NAME", "The monitor to open on; by default, as last time");
+    add_game_rules(top);
+    add_json(top);
+    add_look(top, {"as last time, or a named game's own", "as last time", "as last time", "as last time"});
     add_game_commands();
     add_calculators();
     add_screenshot();
@@ -113,7 +58,7 @@ class Program {
                 const std::function<void()>& action) {
     CLI::App& command = *parent.add_subcommand(name, help);
     command.callback([this, action] { action_ = action; });
-    Flags(command).flag("--json", options_.json, "Output for scripts");
+    add_json(Flags(command));
     return command;
   }
 
@@ -121,14 +66,19 @@ class Program {
     return Flags(add(parent, name, help, std::function<void()>([this, action] { action(options_, streams_); })));
   }
 
-  void add_rules(Flags& flags) { flags.path("--rules", options_.rules, "A file of house rules"); }
+  void add_json(Flags flags) { flags.flag("--json", options_.json, "Output for scripts"); }
+  void add_rules(Flags& flags) { flags.path("--rules", options_.rules, "House rules to lay over the standard ones"); }
+  void add_game_rules(Flags& flags) {
+    flags.path("--rules", options_.rules,
+               "House rules to lay over the game's; a new game has them in place of your usual ones");
+  }
   void add_step(Flags& flags, std::optional<int>& step) {
-    flags.number("--step", step, {0, limits::steps}, "As it stood after this step");
+    flags.number("--step", step, {0, limits::steps}, "The game as it stood after this step; by default, as it stands");
   }
 
-  void add_seed(Flags& flags) {
+  void add_seed(Flags& flags, std::string_view what = "The same seed gives the same dice and cards") {
     flags
-        .text("--seed", "The same seed gives the same dice and cards",
+        .text("--seed", say("{}; by default, a fresh one", what),
               [&](const std::string& value) {
                 std::uint64_t seed = 0;
                 const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), seed);
@@ -141,18 +91,23 @@ class Program {
 
   void add_real_results(Flags& flags) {
     add_seed(flags);
-    flags.text("--dice", "Real dice, in the order that the rules ask for them",
-               [&](const std::string& value) { options_.dice = value; });
-    flags.text("--cards", "Real cards: 7, 7c, 10H, q or joker",
-               [&](const std::string& value) { options_.cards = value; });
+    flags.text("--dice", options_.dice, "DICE",
+               R"(Real dice, such as "5 3 6", in the order that the rules ask; by default, Vedette rolls)");
+    flags.text("--cards", options_.cards, "CARDS",
+               R"(Real cards, such as "7 7c 10H q joker"; by default, Vedette turns them)");
   }
 
-  void add_look(Flags& flags) {
-    flags.choice("--workspace", window_.workspace, "The workspace to show");
-    flags.choice("--theme", window_.theme, "The colours");
-    flags.number<Percent>("--zoom", window_.zoom, zoom_range, "The zoom, in percent");
+  // For the help: what each is without its flag.
+  struct UsualLook {
+    std::string_view workspace, theme, zoom, size;
+  };
+
+  void add_look(Flags& flags, const UsualLook& usual) {
+    flags.choice("--workspace", window_.workspace, say("The workspace to show; by default, {}", usual.workspace));
+    flags.choice("--theme", window_.theme, say("The colours; by default, {}", usual.theme));
+    flags.number<Percent>("--zoom", window_.zoom, zoom_range, say("The zoom, in per cent; by default, {}", usual.zoom));
     flags
-        .text("--size", "The window's size in pixels",
+        .text("--size", say("The window's size in pixels; by default, {}", usual.size),
               [&](const std::string& value) {
                 constexpr Range sides{480, 8192};
                 const std::string lower = lower_ascii(value);
@@ -168,21 +123,22 @@ class Program {
   }
 
   void add_game_commands() {
-    Flags play(add(app_, "play", "Creates or resumes a game, and reads typed commands",
+    Flags play(add(app_, "play", R"(Creates or resumes a game, and reads typed commands, which "help" lists)",
                    std::function<void()>([this] { status_ = subcommands::play(options_, streams_); })));
     play.path("GAME", options_.file, "The game's file")->required();
-    add_seed(play);
-    add_rules(play);
+    add_seed(play, "The seed of a new game's dice and cards");
+    add_game_rules(play);
 
-    Flags show = add(app_, "show", "Shows a game", subcommands::show);
+    Flags show = add(app_, "show", "Shows a game's log and how it stands", subcommands::show);
     show.path("GAME", options_.file, "The game's file")->required();
     add_step(show, options_.step);
 
-    Flags report = add(app_, "report", "Writes the after-action report", subcommands::report);
+    Flags report = add(app_, "report", "Writes a game's story or its replay", subcommands::report);
     report.path("GAME", options_.file, "The game's file")->required();
-    report.path("-o,--output", options_.output, "An .html page, the story as .md, or the replay as .gif")->required();
+    report.path("-o,--output", options_.output, "The story as an .html page or as .md, or the replay as .gif")
+        ->required();
     report.number("--episode", options_.episode, {1, 2 * limits::campaign_battles},
-                  "One raid or battle of a campaign, counted from 1");
+                  "One raid or battle of a campaign, counted from 1; by default, the whole game");
 
     add_serve();
     add_simulate();
@@ -192,18 +148,23 @@ class Program {
     Flags serve =
         add(app_, "serve", "Serves a game to a phone on your home network, with no window", subcommands::serve);
     serve.path("GAME", options_.file, "The game's file")->required();
-    serve
-        .text("--bind", "One of this computer's addresses; by default, as last time, or the likeliest",
-              [&](const std::string& value) { options_.bind = value; })
-        ->type_name("ADDRESS");
-    serve.number("--port", options_.port, remote::port_range, "By default, as last time; 0 picks a free one");
+    serve.text("--bind", options_.bind, "ADDRESS",
+               "One of this computer's addresses; by default, as last time, and at first the likeliest");
+    serve.number("--port", options_.port, remote::port_range,
+                 say("The port, or 0 for a free one; by default, as last time, and at first {}", remote::usual_port));
     serve.flag("--new-key", options_.new_key, "Replaces the key, which shuts out every phone that has the old one");
   }
 
   void add_simulate() {
     Flags simulate =
         add(app_, "simulate", "Plays many raids, battles or campaigns, and tallies them", subcommands::simulate);
-    CLI::Option* raids = simulate.number("--raids", options_.raids, {1, limits::raids}, "How many raids");
+    add_seed(simulate);
+    add_rules(simulate);
+    simulate.number("--threads", options_.threads, {1, limits::threads},
+                    "How many to play at once; by default, one for each core");
+
+    simulate.heading("One of these");
+    CLI::Option* raids = simulate.number("--raids", options_.raids, {1, limits::raids}, "How many raids or missions");
     CLI::Option* battles =
         simulate.number("--battles", options_.battles, {1, limits::battles}, "How many battles on the field")
             ->excludes(raids);
@@ -211,60 +172,62 @@ class Program {
         simulate.number("--campaigns", options_.campaigns, {1, limits::campaigns}, "How many campaigns")
             ->excludes(raids)
             ->excludes(battles);
-    simulate.flag("--rest", options_.rests, "Red never raids")->needs(campaigns);
+
+    simulate.heading("With --raids");
+    for (CLI::Option* option : add_raid_flags(simulate)) option->excludes(battles)->excludes(campaigns);
+
+    simulate.heading("With --battles");
     simulate
-        .text("--scenario",
-              R"(A scenario's name, file or number, or "generated" for a new one each time; by default, pitched)",
-              [&](const std::string& value) { options_.scenario = value; })
-        ->type_name("NAME")
+        .text("--scenario", options_.scenario, "NAME|N|FILE",
+              say(R"(A scenario, or "generated" for a new one each time; by default, {})", usual_scenario))
         ->needs(battles);
-    simulate
-        .text("--period", "By default, horse_and_musket", [&](const std::string& value) { options_.period = value; })
-        ->type_name("NAME");
     for (const Side side : every<Side>()) {
       simulate
           .choice(say("--{}", name_of(side)), options_.commandants[side],
-                  say("Who commands {}; by default, average", side))
+                  say("Drill, or the calibre of {}'s C.O.; by default, average", side))
           ->needs(battles);
-      simulate.path(say("--{}-army", name_of(side)), options_.armies[side],
-                    "A list's file or name; by default, example");
     }
-    simulate.number("--threads", options_.threads, {1, limits::threads}, "By default, one for each core");
-    simulate.path("--map", options_.map, "A map's file or name; by default, the bridge")
-        ->excludes(battles)
-        ->excludes(campaigns);
-    simulate
-        .text("--mission", "A mission's name, file or number",
-              [&](const std::string& value) { options_.mission = value; })
-        ->type_name("NAME")
-        ->excludes(battles)
-        ->excludes(campaigns)
-        ->excludes("--map");
-    simulate.choice("--policy", options_.policy, "How a mission is played; by default, plain")
-        ->excludes(battles)
-        ->excludes(campaigns);
-    simulate
-        .number<Men>("--troopers", options_.troopers, {1, limits::men},
-                     "By default 300 in a mission, and otherwise by the die")
-        ->excludes(battles)
-        ->excludes(campaigns);
-    add_seed(simulate);
-    add_rules(simulate);
+
+    simulate.heading("With --campaigns");
+    simulate.flag("--rest", options_.rests, "Red never raids; by default, he takes the highlighted choice")
+        ->needs(campaigns);
+
+    simulate.heading("With --battles or --campaigns");
+    simulate.text("--period", options_.period, "NAME",
+                  say(R"(One of "vedette list periods"; by default, {})", usual_period));
+    for (const Side side : every<Side>()) {
+      simulate
+          .path(say("--{}-army", name_of(side)), options_.armies[side],
+                say("{}'s army list; by default, example", side))
+          ->type_name("NAME|FILE");
+    }
+  }
+
+  std::vector<CLI::Option*> add_raid_flags(Flags& flags) {
+    CLI::Option* map =
+        flags.path("--map", options_.map, "The map of a raid; by default, bridge")->type_name("NAME|FILE");
+    return {
+        map, flags.text("--mission", options_.mission, "NAME|N|FILE", "A mission, in place of --map")->excludes(map),
+        flags.choice("--policy", options_.policy,
+                     "The highlighted choices, or in a mission the colonel's; by default, plain"),
+        flags.number<Men>("--troopers", options_.troopers, {1, limits::men},
+                          "How many ride; by default, the map's, or else 300 in a mission and by the die in a raid")};
   }
 
   void add_volley(Flags& flags) {
     Shot& shot = options_.shot.shot;
     flags.number("--firers", shot.count, {1, Range{}.high}, "The men firing")->required();
     flags.flag("--grenadiers", shot.grenadiers, "They are grenadiers");
-    CLI::Option* deduction = flags.number("--deduction", shot.deduction, {0, die_faces}, "What is taken off each die");
-    CLI::Option* range = flags.text("--range", "The range", [&](const std::string& value) {
+    CLI::Option* deduction =
+        flags.number("--deduction", shot.deduction, {0, die_faces}, "What is taken off each die. Give this or --range");
+    CLI::Option* range = flags.text("--range", "The range, which gives the deduction", [&](const std::string& value) {
       options_.range = decimal_number(trimmed(value));
       if (!options_.range) reject(R"(--range must be a number of inches, not "{}".)", excerpt(value));
     });
     range->type_name("INCHES")->excludes(deduction);
-    flags.flag("--cover", shot.cover, "The target is in cover")->needs(range);
-    flags.flag("--first-volley", shot.first_volley, "It is the unit's first volley")->needs(range);
-    flags.choice("--method", shot.method, "How hits become casualties");
+    flags.flag("--cover", shot.cover, "With --range: the target is in cover")->needs(range);
+    flags.flag("--first-volley", shot.first_volley, "With --range: it is the unit's first volley")->needs(range);
+    flags.choice("--method", shot.method, "How hits become casualties; by default, the house rule, as standard pooled");
   }
 
   void add_shots(CLI::App& parent, Action action) {
@@ -293,18 +256,19 @@ class Program {
   }
 
   void add_side(Flags& flags) {
-    flags.number("--side", options_.side, {1, most_sides}, "Which of the list's armies; by default, the first");
+    flags.number("--side", options_.side, {1, most_sides},
+                 "Which army, in a list that holds several; by default, the first");
   }
 
   void add_calculators() {
     add_shots(app_, subcommands::shoot);
     CLI::App& odds = *app_.add_subcommand("odds", "Gives the exact odds of a shot")->require_subcommand(1);
-    Flags(odds).flag("--json", options_.json, "Output for scripts");
+    add_json(Flags(odds));
     add_shots(odds, subcommands::odds);
 
     Flags army = add(app_, "army", "Reads an army list and shows what it understood", subcommands::army);
-    army.path("FILE", options_.file, "The list")->required();
-    army.path("-o,--output", options_.output, "Also write it as CSV");
+    army.path("FILE", options_.file, "An army list's file or name")->required();
+    army.path("-o,--output", options_.output, "Also writes it as CSV");
     add_side(army);
     add_rules(army);
 
@@ -313,8 +277,8 @@ class Program {
     add_rules(list);
 
     Flags deploy = add(app_, "deploy", "Draws the automatic enemy's line-up", subcommands::deploy);
-    deploy.path("FILE", options_.file, "The army list")->required();
-    deploy.choice("--co", options_.calibre, "The C.O.'s calibre; by default, the list's");
+    deploy.path("FILE", options_.file, "An army list's file or name")->required();
+    deploy.choice("--co", options_.calibre, "The C.O.'s calibre; by default, the army list's");
     add_side(deploy);
     add_real_results(deploy);
     add_rules(deploy);
@@ -325,14 +289,17 @@ class Program {
                       if (!dashboard_(window_))
                         throw std::runtime_error("A screenshot needs a display. Try it under xvfb-run.");
                     })));
-    flags.path("GAME", window_.game, "The game's file");
+    flags.path("GAME", window_.game, "The game's file; by default, no game");
     flags.path("-o,--output", window_.picture, "The PNG to write")->required();
     add_step(flags, window_.step);
-    add_look(flags);
-    flags.text("--panels", "Panels to bring to the front, separated by commas", [&](const std::string& value) {
-      for (const std::string_view name : split(value, ',')) window_.panels.emplace_back(trimmed(name));
-    });
-    flags.flag("--table-view", window_.table_view, "Show the table view");
+    add_look(flags, {"the game's own", "dark", "100", "1920x1080"});
+    flags
+        .text("--panels", "Panels to bring to the front, such as log,rules",
+              [&](const std::string& value) {
+                for (const std::string_view name : split(value, ',')) window_.panels.emplace_back(trimmed(name));
+              })
+        ->type_name("NAMES");
+    flags.flag("--table-view", window_.table_view, "Shows the table view");
   }
 
   // A word that is neither a file nor a game's name is likelier a mistyped sub-command than a new game.
@@ -364,7 +331,10 @@ class Program {
 
   const Streams& streams_;
   const Dashboard& dashboard_;
-  CLI::App app_{"A companion for the solo miniatures wargamer.", "vedette"};
+  CLI::App app_{
+      "A companion for the solo miniatures wargamer.\nWith no sub-command it opens the dashboard, or with no display "
+      "plays in the terminal. Each sub-command has its own --help.",
+      "vedette"};
   Options options_;
   WindowOptions window_;
   std::function<void()> action_;

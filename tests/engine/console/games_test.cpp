@@ -173,6 +173,13 @@ TEST_CASE_FIXTURE(GameOnDisk, "with no display, the program says so and plays in
   CHECK_HAS(run({"--version"}).out, VEDETTE_VERSION);
 }
 
+TEST_CASE("a flag's help gives its values and its default") {
+  const std::string help = run({"simulate", "--help"}).out;
+  for (const char* words : {"--threads 1..256", "--policy plain|best", "by default, pitched", "With --battles:"})
+    CHECK_HAS(help, words);
+  CHECK_HAS(run({"serve", "--help"}).out, "at first 8815");
+}
+
 TEST_CASE_FIXTURE(GameOnDisk, "screenshot hands its flags to the dashboard") {
   WindowOptions window;
   const Dashboard dashboard = [&](const WindowOptions& options) {
