@@ -102,7 +102,7 @@ constexpr Scope game = Scope::game;
 constexpr std::array game_table{
     Verb{
         game, "new",
-        "new battle [table | field] [SCENARIO] | new raid [MAP] | "
+        "new battle [table [SCENARIO] | field [SCENARIO]] | new raid [MAP] | "
         "new mission MISSION [troopers N] [regiment \"NAME\"] [colonel \"NAME\"] | "
         "new campaign [NUMBER] [battles N] [period NAME] [red ARMY] [black ARMY] [even | uneven]",
         "Starts a game. A battle is as the articles have it; \"table\" is the full game, and \"field\" that with "

@@ -227,7 +227,8 @@ class Program {
     range->type_name("INCHES")->excludes(deduction);
     flags.flag("--cover", shot.cover, "With --range: the target is in cover")->needs(range);
     flags.flag("--first-volley", shot.first_volley, "With --range: it is the unit's first volley")->needs(range);
-    flags.choice("--method", shot.method, "How hits become casualties; by default, the house rule, as standard pooled");
+    flags.choice("--method", shot.method,
+                 "How hits become casualties; by default, pooled, unless --rules says otherwise");
   }
 
   void add_shots(CLI::App& parent, Action action) {
