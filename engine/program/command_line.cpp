@@ -216,7 +216,10 @@ class Program {
 
   void add_volley(Flags& flags) {
     Shot& shot = options_.shot.shot;
-    flags.number("--firers", shot.count, {1, Range{}.high}, "The men firing")->required();
+    flags
+        .number("--firers", shot.count, {1, Range{}.high},
+                say("The men firing, who may roll at most {} dice", limits::firing_dice))
+        ->required();
     flags.flag("--grenadiers", shot.grenadiers, "They are grenadiers");
     CLI::Option* deduction =
         flags.number("--deduction", shot.deduction, {0, die_faces}, "What is taken off each die. Give this or --range");
