@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Vedette VERSION 1.0.0 DESCRIPTION "A companion for the solo miniatures wargamer" LANGUAGES C CXX)
+project(Vedette VERSION 2.0.0 DESCRIPTION "A companion for the solo miniatures wargamer" LANGUAGES C CXX)
 
 option(VEDETTE_GUI "Build the dashboard; without it, only the engine and its tests" ON)
 option(VEDETTE_WERROR "Treat warnings as errors" OFF)

@@ -14,10 +14,10 @@
 namespace vedette {
 
 // Red's choice as a round opens: a mission, or with none a rest.
-struct ChooseStroke {
+struct ChooseRaid {
   static constexpr std::string_view tag = "choose_stroke";
   std::optional<MissionKind> mission;
-  static void fields(auto&& field) { field("mission", &ChooseStroke::mission); }
+  static void fields(auto&& field) { field("mission", &ChooseRaid::mission); }
 };
 
 // The regiments that are to ride, and how many of their troopers. With no number, as many as before.
@@ -112,22 +112,22 @@ enum class Nameable : std::uint8_t { place, army, regiment, commander, chief };
 constexpr auto names_of(Nameable) { return names("place", "army", "regiment", "commander", "chief"); }
 
 // Renames something.
-struct Christen {
+struct GiveName {
   static constexpr std::string_view tag = "christen";
   Nameable what{};
   std::string name;
   Side side = Side::red;
   int which = 1;  // of the places, or of the side's regiments or commanders, counted from 1
   static void fields(auto&& field) {
-    field("what", &Christen::what);
-    field("name", &Christen::name);
-    field("side", &Christen::side);
-    field("which", &Christen::which);
+    field("what", &GiveName::what);
+    field("name", &GiveName::name);
+    field("side", &GiveName::side);
+    field("which", &GiveName::which);
   }
 };
 
-using CampaignCommand = std::variant<ChooseStroke, SendRaiders, MarchOn, CorrectRegiment, AwardHonour, StripHonour,
-                                     CorrectWar, CorrectRaidResult, CorrectBattleResult, Christen>;
+using CampaignCommand = std::variant<ChooseRaid, SendRaiders, MarchOn, CorrectRegiment, AwardHonour, StripHonour,
+                                     CorrectWar, CorrectRaidResult, CorrectBattleResult, GiveName>;
 
 // All that a campaign's rules may change.
 struct CampaignPlay {

@@ -46,7 +46,7 @@ Objection check_front_can_move(const Campaign& campaign) {
 
 // Null if there is no such thing.
 template <class AnyCampaign>
-auto name_for(AnyCampaign& campaign, const Christen& command) -> decltype(&campaign.period) {
+auto name_for(AnyCampaign& campaign, const GiveName& command) -> decltype(&campaign.period) {
   auto& army = campaign.armies[command.side].army;
   const auto name_among = [&](auto& things) {
     return command.which >= 1 && command.which <= count_of(things) ? &things.at(command.which - 1).name : nullptr;
@@ -184,6 +184,9 @@ void perform(const CampaignPlay& play, const CorrectRaidResult& command) {
   raid.wagons_home = false;
   if (round.won(command.side, MissionKind::prisoners) && !raid.freed.any()) free_prisoners(play, command.side);
   play.log.add(Rule::last_word, Weight::story, "Corrected: {}", raid_in_words(play.campaign, round, command.side));
+  if (!command.success && raid.freed.any())
+    play.log.add(Rule::last_word, Weight::story,
+                 "The {} freed are still with their regiments. Correct those too, if they should not be.", raid.freed);
 }
 
 Objection check_that(const Campaign& campaign, const WarRules&, const CorrectBattleResult& command) {
@@ -213,12 +216,12 @@ void perform(const CampaignPlay& play, const CorrectBattleResult& command) {
   if (is_between_rounds(campaign)) judge_war(play);
 }
 
-Objection check_that(const Campaign& campaign, const WarRules&, const Christen& command) {
+Objection check_that(const Campaign& campaign, const WarRules&, const GiveName& command) {
   if (name_for(campaign, command) == nullptr) return refuse("There is no {} {}.", command.what, command.which);
   return check_name(command.name);
 }
 
-void perform(const CampaignPlay& play, const Christen& command) {
+void perform(const CampaignPlay& play, const GiveName& command) {
   Campaign& campaign = play.campaign;
   const std::string name(trimmed(command.name));
   std::string& old = *name_for(campaign, command);

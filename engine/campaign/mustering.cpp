@@ -31,7 +31,7 @@ Force force_from(const CampaignArmy& source, bool automatic, const BattleRules& 
   return force;
 }
 
-Circumstances circumstances_after(const Round& round, Side side, const StrokeRules& rules) {
+Circumstances circumstances_after(const Round& round, Side side, const RaidingRules& rules) {
   const Side raider = opponent(side);
   Circumstances circumstances{.scouted = round.won(raider, MissionKind::scouting)};
   if (round.won(raider, MissionKind::bridge)) circumstances.guns_late_by = rules.guns_late_by;

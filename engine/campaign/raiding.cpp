@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t missions_offered = 2;
 
 // Prisoners are worth a raid only to an army that has men missing, and a mission of no worth is never ridden.
-std::vector<MissionKind> missions_open_to(const CampaignArmy& army, const StrokeRules& rules) {
+std::vector<MissionKind> missions_open_to(const CampaignArmy& army, const RaidingRules& rules) {
   std::vector<MissionKind> kinds;
   for (const MissionKind kind : every<MissionKind>()) {
     if (rules.worth[kind] > 0 && (kind != MissionKind::prisoners || army.missing().any())) kinds.push_back(kind);
@@ -157,7 +157,7 @@ void free_prisoners(const CampaignPlay& play, Side side) {
   }
 }
 
-Objection check_that(const Campaign& campaign, const WarRules& rules, const ChooseStroke& command) {
+Objection check_that(const Campaign& campaign, const WarRules& rules, const ChooseRaid& command) {
   if (auto objection = check_choosing(campaign)) return objection;
   if (!command.mission) return {};
   const MissionOffer* offer = offer_for(campaign, *command.mission);
@@ -167,7 +167,7 @@ Objection check_that(const Campaign& campaign, const WarRules& rules, const Choo
   return {};
 }
 
-void perform(const CampaignPlay& play, const ChooseStroke& command) {
+void perform(const CampaignPlay& play, const ChooseRaid& command) {
   Campaign& campaign = play.campaign;
   CampaignArmy& army = campaign.armies[Side::red];
   if (!command.mission) {

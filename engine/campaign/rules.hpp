@@ -13,26 +13,26 @@ namespace vedette {
 inline constexpr int places_on_road = 5;
 
 // What a raid needs, and what its success or a rest does.
-struct StrokeRules {
+struct RaidingRules {
   Men remounts, troopers;
   int spare_turns = 0, trials = 0;
   Per<MissionKind, int> worth;
   int guns_late_by = 0, foot_late_by = 0;
   Percent foot_late, wagons_restore, freed, rested;
 
-  bool operator==(const StrokeRules&) const = default;
+  bool operator==(const RaidingRules&) const = default;
   static void fields(auto&& field) {
-    field("remounts", &StrokeRules::remounts, Range{0, 5000});
-    field("troopers", &StrokeRules::troopers, Range{1, 5000});
-    field("spare_turns", &StrokeRules::spare_turns, Range{0, 20});
-    field("trials", &StrokeRules::trials, Range{1, 1000});
-    field("worth", &StrokeRules::worth, Range{0, 100});
-    field("guns_late_by", &StrokeRules::guns_late_by, Range{0, 20});
-    field("foot_late_by", &StrokeRules::foot_late_by, Range{0, 20});
-    field("foot_late_percent", &StrokeRules::foot_late, Range{0, 100});
-    field("wagons_restore_percent", &StrokeRules::wagons_restore, Range{0, 100});
-    field("freed_percent", &StrokeRules::freed, Range{0, 100});
-    field("rested_percent", &StrokeRules::rested, Range{0, 100});
+    field("remounts", &RaidingRules::remounts, Range{0, 5000});
+    field("troopers", &RaidingRules::troopers, Range{1, 5000});
+    field("spare_turns", &RaidingRules::spare_turns, Range{0, 20});
+    field("trials", &RaidingRules::trials, Range{1, 1000});
+    field("worth", &RaidingRules::worth, Range{0, 100});
+    field("guns_late_by", &RaidingRules::guns_late_by, Range{0, 20});
+    field("foot_late_by", &RaidingRules::foot_late_by, Range{0, 20});
+    field("foot_late_percent", &RaidingRules::foot_late, Range{0, 100});
+    field("wagons_restore_percent", &RaidingRules::wagons_restore, Range{0, 100});
+    field("freed_percent", &RaidingRules::freed, Range{0, 100});
+    field("rested_percent", &RaidingRules::rested, Range{0, 100});
   }
 };
 
@@ -75,7 +75,7 @@ struct CampaignRules {
   Percent allies_below;
   int defeats = 0;  // after which his C.O. is replaced
   Percent habit;
-  StrokeRules raids;
+  RaidingRules raids;
   HisRaidRules his_raid;
   AftermathRules aftermath;
 

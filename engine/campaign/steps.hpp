@@ -27,10 +27,10 @@ void open_round(const CampaignPlay& play);
 // The strongest regiment of cavalry, if there is one.
 std::vector<UnitId> usual_raiders(const CampaignArmy& army);
 void free_prisoners(const CampaignPlay& play, Side side);
-Objection check_that(const Campaign& campaign, const WarRules& rules, const ChooseStroke& command);
+Objection check_that(const Campaign& campaign, const WarRules& rules, const ChooseRaid& command);
 Objection check_that(const Campaign& campaign, const WarRules& rules, const SendRaiders& command);
 Objection check_that(const Campaign& campaign, const WarRules& rules, const MarchOn& command);
-void perform(const CampaignPlay& play, const ChooseStroke& command);
+void perform(const CampaignPlay& play, const ChooseRaid& command);
 void perform(const CampaignPlay& play, const SendRaiders& command);
 void perform(const CampaignPlay& play, const MarchOn& command);
 
@@ -50,13 +50,13 @@ Objection check_that(const Campaign& campaign, const WarRules& rules, const Stri
 Objection check_that(const Campaign& campaign, const WarRules& rules, const CorrectWar& command);
 Objection check_that(const Campaign& campaign, const WarRules& rules, const CorrectRaidResult& command);
 Objection check_that(const Campaign& campaign, const WarRules& rules, const CorrectBattleResult& command);
-Objection check_that(const Campaign& campaign, const WarRules& rules, const Christen& command);
+Objection check_that(const Campaign& campaign, const WarRules& rules, const GiveName& command);
 void perform(const CampaignPlay& play, const CorrectRegiment& command);
 void perform(const CampaignPlay& play, const AwardHonour& command);
 void perform(const CampaignPlay& play, const StripHonour& command);
 void perform(const CampaignPlay& play, const CorrectWar& command);
 void perform(const CampaignPlay& play, const CorrectRaidResult& command);
 void perform(const CampaignPlay& play, const CorrectBattleResult& command);
-void perform(const CampaignPlay& play, const Christen& command);
+void perform(const CampaignPlay& play, const GiveName& command);
 
 }  // namespace vedette::campaign_steps

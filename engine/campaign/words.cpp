@@ -20,7 +20,7 @@ std::string share_in_words(Percent share) {
   }
 }
 
-std::string late_foot_in_words(const StrokeRules& rules, std::string_view whose) {
+std::string late_foot_in_words(const RaidingRules& rules, std::string_view whose) {
   return say("{} of {} infantry come {} late", share_in_words(rules.foot_late), whose,
              Counted{rules.foot_late_by, "sequence"});
 }
@@ -109,7 +109,7 @@ std::string prize_in_words(const Campaign& campaign, MissionKind kind, const Cam
 }
 
 std::string gain_in_words(const RaidRecord& raid, Side raider, const CampaignRules& all_rules) {
-  const StrokeRules& rules = all_rules.raids;
+  const RaidingRules& rules = all_rules.raids;
   const bool ours = raider == Side::red;
   switch (raid.kind) {
     case MissionKind::bridge:

@@ -34,7 +34,8 @@ Chart::Chart(const Raid& raid, const RaidRules& rules)
     : terrain_(raid.scenario.map),
       tasks_(plan_of(raid).tasks),
       wood_pace_(wood_pace(raid, rules)),
-      ground_counts_(uses(raid, rules, MissionOption::ground)) {
+      ground_counts_(uses(raid, rules, MissionOption::ground)),
+      task_within_(rules.mission.task_within) {
   double length = 0;
   for (const Way& way : terrain_->ways) length += length_of(way.points);
   for (const Way& way : terrain_->ways) add_way(way, std::max(way_spacing, length / most_way_stations));
@@ -76,7 +77,7 @@ void Chart::join_across_country() {
 
 bool Chart::suits(const Raid& raid, const RaidRules& rules) const {
   return terrain_ == raid.scenario.map && tasks_ == plan_of(raid).tasks && wood_pace_ == wood_pace(raid, rules) &&
-         ground_counts_ == uses(raid, rules, MissionOption::ground);
+         ground_counts_ == uses(raid, rules, MissionOption::ground) && task_within_ == rules.mission.task_within;
 }
 
 StationIndex Chart::add(Vec position) {

@@ -80,6 +80,7 @@ class Chart {
   std::vector<TaskPlace> tasks_;
   Percent wood_pace_;
   bool ground_counts_;
+  Distance task_within_;
   std::vector<Station> stations_;
   std::vector<std::vector<Link>> links_;
   std::array<std::vector<StationIndex>, map_squares> by_square_;

@@ -115,7 +115,7 @@ Option Council::scouting(const Prospects& prospects, const Move& move) const {
   const bool unknown = prospects.forecast().in(best.second, 0).markers > 0;
   return {shorter.chance * (1 + best.first),
           {Scout{best.second},
-           unknown ? say("What is in square {} is worth half a move to know.", best.second)
+           unknown ? say("What is in square {} is worth the time to know.", best.second)
                    : say("Once scouted, whoever is in square {} is less likely to see you.", best.second)}};
 }
 
@@ -127,7 +127,7 @@ Option Council::remounting(const Prospects& prospects) const {
     return {beats_any_chance, {TakeHorses{}, "Mounted, the prisoners will no longer slow you."}};
   const Move fresh = best_move(prospects, known_.move_left - share_of(doctrine_.rules.mission.horses.remounting),
                                known_.spurred ? 1 : 0);
-  return {fresh.chance, {TakeHorses{}, "Fresh horses are worth half a move."}};
+  return {fresh.chance, {TakeHorses{}, "Fresh horses are worth the time."}};
 }
 
 Counsel Council::when_riding() const {

@@ -14,12 +14,6 @@ Character take_character(Words& words) {
   return words.choice<Character>();
 }
 
-bool take_switch(Words& words) {
-  if (words.accept({"off", "no"})) return false;
-  words.accept({"on", "yes"});
-  return true;
-}
-
 Reply set_army(const Typed& typed) {
   const Side side = typed.words.choice<Side>();
   const std::string wanted = take_last_file(typed.words, "an army's name or file");
@@ -54,7 +48,7 @@ Reply set_character(const Typed& typed) {
 }
 
 Reply set_automatic(const Typed& typed) {
-  return typed.submit(SetAutomatic{typed.words.choice<Side>(), take_switch(typed.words)});
+  return typed.submit(SetAutomatic{typed.words.choice<Side>(), typed.words.on_or_off()});
 }
 
 Reply set_system(const Typed& typed) {
@@ -72,12 +66,12 @@ Reply reposition_unit(const Typed& typed) {
 Reply hold_back(const Typed& typed) {
   const UnitRef unit = take_unit(typed, typed.battle().side);
   if (unit.side != typed.battle().side) reject("It is {} who is deploying.", typed.battle().side);
-  return typed.submit(HoldBack{unit.id, take_switch(typed.words)});
+  return typed.submit(HoldBack{unit.id, typed.words.on_or_off()});
 }
 
 template <Proximity Declared>
 Reply declare_proximity(const Typed& typed) {
-  return typed.submit(DeclareProximity{take_enemy_side(typed), take_switch(typed.words) ? Declared : Proximity::far});
+  return typed.submit(DeclareProximity{take_enemy_side(typed), typed.words.on_or_off() ? Declared : Proximity::far});
 }
 
 template <Action Done>

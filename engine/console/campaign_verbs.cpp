@@ -115,7 +115,7 @@ Reply amend(const Typed& typed) {
 
 Reply give_name(const Typed& typed) {
   Words& words = typed.words;
-  Christen command{words.choice<Nameable>()};
+  GiveName command{words.choice<Nameable>()};
   if (command.what == Nameable::army || command.what == Nameable::commander) command.side = words.choice<Side>();
   if (command.what == Nameable::place || command.what == Nameable::commander)
     command.which = words.number("its number");
@@ -132,8 +132,8 @@ constexpr Scope in_campaign = Scope::campaign;
 constexpr std::array campaign_table{
     Verb{in_campaign, "raid", "raid bridge | railway | wagons | prisoners | scouting",
          "Chooses one of the missions on offer.",
-         [](const Typed& typed) { return typed.submit(ChooseStroke{typed.words.choice<MissionKind>()}); }},
-    Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.", give<ChooseStroke>},
+         [](const Typed& typed) { return typed.submit(ChooseRaid{typed.words.choice<MissionKind>()}); }},
+    Verb{in_campaign, "rest", "rest", "Makes no raid before this battle.", give<ChooseRaid>},
     Verb{in_campaign, "send", "send [UNIT …] [troopers N]",
          "Says which regiments of cavalry are to ride, and how many of their men.", send_raiders},
     Verb{in_campaign, "settle", "settle field | map | table | own | at once",

@@ -91,10 +91,10 @@ std::string war(const GameState& state) {
   for (const Side side : every<Side>()) {
     text += say("{}: {}\n", capitalised(army_name(campaign, side)), ledger_in_words(campaign.armies[side]));
     for (const RegimentRow& row : regiment_rows(campaign, side))
-      text += say("  {:>4} {:<24} {:>3} of {:<3} {:<13} {}\n", row.number, row.name, row.present, row.full, row.grade,
+      text += say("  {:>4} {:<24} {:>3} of {:<3} {:<13} {}\n", row.number, row.name, row.present, row.full, row.quality,
                   row.honours);
   }
-  for (const StrokeCard& card : stroke_cards(state))
+  for (const ChoiceCard& card : raid_cards(state))
     text += say("{} ({}). {} {}. {}\n", card.title, card.force, card.prize, card.chance, card.risk);
   return text;
 }

@@ -39,7 +39,7 @@ Reply set_scenario(const Typed& typed) {
 
 Reply set_positions(const Typed& typed) {
   const Battle& battle = typed.battle();
-  const bool on = !typed.words.accept({"off"});
+  const bool on = typed.words.on_or_off();
   typed.words.accept({"on"});
   if (!battle.engagement)
     return typed.submit(SetScenario{on ? std::optional(battle_called(usual_scenario)) : std::nullopt});
@@ -57,7 +57,7 @@ Reply set_table(const Typed& typed) {
 
 Reply set_drill(const Typed& typed) {
   const Side side = take_enemy_side(typed);
-  return typed.submit(SetDrill{side, !typed.words.accept({"off"})});
+  return typed.submit(SetDrill{side, typed.words.on_or_off()});
 }
 
 Reply hold_objective(const Typed& typed) {

@@ -68,6 +68,12 @@ bool Words::accept(std::initializer_list<std::string_view> any_of) {
   return true;
 }
 
+bool Words::on_or_off() {
+  if (accept({"off", "no"})) return false;
+  accept({"on", "yes"});
+  return true;
+}
+
 bool Words::accept_name(std::string_view name) {
   if (accept({name})) return true;
   const auto parts = split(name, '_');

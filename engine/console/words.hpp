@@ -27,6 +27,8 @@ class Words {
   bool accept(std::initializer_list<std::string_view> any_of);
   // Takes the words of a name such as "fall_back", run together or apart.
   bool accept_name(std::string_view name);
+  // It is on unless the next word says otherwise.
+  bool on_or_off();
 
   int number(std::string_view what);
   std::optional<int> maybe_number();

@@ -126,12 +126,14 @@ std::string Battlefield::name_of(const Patch& patch) const {
 
 std::string Battlefield::place_in_words(Point point) const {
   constexpr double near = 4;
+  // "B3" alone would be taken for a unit.
+  std::string square = say("square {}", square_name(point));
   const Vec position(point);
   const auto outside = [&](const Patch& patch) { return patch.distance_to(position); };
   const auto nearest = std::ranges::min_element(patches(), {}, outside);
-  if (nearest == patches().end() || outside(*nearest) > near) return square_name(point);
+  if (nearest == patches().end() || outside(*nearest) > near) return square;
   const std::string_view within = nearest->kind == FeatureKind::hill ? "on" : "in";
-  return say("{}, {} {}", square_name(point), outside(*nearest) > 0 ? "by" : within, name_of(*nearest));
+  return say("{}, {} {}", square, outside(*nearest) > 0 ? "by" : within, name_of(*nearest));
 }
 
 }  // namespace vedette

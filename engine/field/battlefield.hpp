@@ -75,7 +75,7 @@ class Battlefield {
   [[nodiscard]] int rivers_crossed(const Segment& path) const;
   // "Mill Farm", or for one with no name "the wood".
   [[nodiscard]] std::string name_of(const Patch& patch) const;
-  // "D2", or "D2, on Gallows Hill".
+  // "square D2", or "square D2, on Gallows Hill".
   [[nodiscard]] std::string place_in_words(Point point) const;
 
  private:

@@ -6,10 +6,12 @@ namespace vedette {
 namespace {
 
 // Returns whether there was one.
-bool erase_arrival_place(Part& part, Side side, Point point) {
+bool erase_arrival_place(Drawing& drawing, Side side, Point point) {
+  Part& part = drawing.parts[side];
+  const BattleScenario scenario{.red_faces = drawing.red_faces};
   for (Arrival& arrival : part.arrivals) {
     const auto place = std::ranges::find_if(arrival.places, [&](const Zone& zone) {
-      return Oblong(BattleScenario{}.area_of(side, zone)).distance_to(Vec(point)) == 0;
+      return Oblong(scenario.area_of(side, zone)).distance_to(Vec(point)) == 0;
     });
     if (place == arrival.places.end()) continue;
     arrival.places.erase(place);
@@ -22,7 +24,7 @@ bool erase_arrival_place(Part& part, Side side, Point point) {
 }  // namespace
 
 Drawing drawing_of(const BattleScenario& scenario) {
-  return {*scenario.ground, scenario.objectives, {{scenario.red, scenario.black}}};
+  return {*scenario.ground, scenario.objectives, {{scenario.red, scenario.black}}, scenario.red_faces};
 }
 
 BattleScenario with_drawing(BattleScenario scenario, const Drawing& drawing) {
@@ -65,7 +67,7 @@ void erase_at(Drawing& drawing, Point point, double reach) {
     return;
   if (const std::optional<Handle> part = part_at(drawing.map, point, reach)) return erase_part(drawing.map, *part);
   for (const Side side : every<Side>()) {
-    if (erase_arrival_place(drawing.parts[side], side, point)) return;
+    if (erase_arrival_place(drawing, side, point)) return;
   }
 }
 
@@ -80,11 +82,13 @@ void name_at(Drawing& drawing, Point point, const std::string& name) {
   name_one_of(drawing.map.features);
 }
 
-Zone zone_between(Point one, Point other) {
+Zone zone_between(Point one, Point other, Degrees facing) {
   const auto side = [](Distance from, Distance to) {
     return std::max(Distance{std::abs((to - from).value)}, whole_units(2));
   };
-  return {{half_of(one.x + other.x), half_of(one.y + other.y)}, side(one.x, other.x), side(one.y, other.y)};
+  Zone zone{{half_of(one.x + other.x), half_of(one.y + other.y)}, side(one.x, other.x), side(one.y, other.y)};
+  if (const Vec ahead = direction_of(facing); std::abs(ahead.x) > std::abs(ahead.y)) std::swap(zone.width, zone.depth);
+  return zone;
 }
 
 }  // namespace vedette

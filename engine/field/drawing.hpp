@@ -12,6 +12,7 @@ struct Drawing {
   Map map;
   std::vector<Objective> objectives = {};
   Per<Side, Part> parts = {};
+  Degrees red_faces = {};  // a zone's width lies across it
 
   bool operator==(const Drawing&) const = default;
 };
@@ -30,7 +31,7 @@ Point& point_under(Drawing& drawing, Grip grip);
 void erase_at(Drawing& drawing, Point point, double reach);
 // Names whatever site, objective or feature stands just there.
 void name_at(Drawing& drawing, Point point, const std::string& name);
-// The zone that has these two as opposite corners, if it faces north or south.
-Zone zone_between(Point one, Point other);
+// The zone that has these two as opposite corners, or as nearly as its facing allows.
+Zone zone_between(Point one, Point other, Degrees facing = {});
 
 }  // namespace vedette

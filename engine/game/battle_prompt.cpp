@@ -283,7 +283,7 @@ std::optional<UnitRef> active_unit(const GameState& state, std::optional<UnitRef
   const Battle& battle = *state.battle;
   if (battle.phase == BattlePhase::contact) return battle.charge.value().at;
   if (battle.phase == BattlePhase::melee) return battle.charge.value().by;
-  if (battle.phase == BattlePhase::order) return UnitRef{side_under_orders(battle), waiting_order(battle)->unit};
+  if (battle.phase == BattlePhase::order) return unit_under_orders(battle);
   if (battle.phase != BattlePhase::acting) return std::nullopt;
   if (chosen && !check(battle, *state.rules, Act{*chosen})) return chosen;
   if (battle.positions) return advised_unit(battle, *state.rules);

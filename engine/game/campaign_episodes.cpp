@@ -135,8 +135,8 @@ Command next_in_campaign(const GameState& state) {
   if (campaign.phase == CampaignPhase::before_battle) return PlayEpisode{campaign.battle_way};
   if (campaign.phase != CampaignPhase::choosing) return MarchOn{};
   const std::optional<std::size_t> better = better_offer(campaign, state.rules->campaign);
-  if (!better) return ChooseStroke{};
-  return ChooseStroke{campaign.offers[*better].kind()};
+  if (!better) return ChooseRaid{};
+  return ChooseRaid{campaign.offers[*better].kind()};
 }
 
 Objection check_that(const GameState& state, const CampaignCommand& command) {
@@ -147,7 +147,7 @@ Objection check_that(const GameState& state, const CampaignCommand& command) {
 void perform(GameState& state, const CampaignCommand& command, Log& log) {
   carry_out(campaign_play(state, log), command);
   try_offers(state);
-  if (!std::holds_alternative<Christen>(command)) return;
+  if (!std::holds_alternative<GiveName>(command)) return;
   take_present_names(state, *state.campaign);
   if (state.campaign->phase != CampaignPhase::fighting) return;
   for (const Side side : every<Side>()) {

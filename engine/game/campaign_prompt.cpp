@@ -27,14 +27,14 @@ Prompt choosing_prompt(const GameState& state, const Campaign& campaign) {
   for (std::size_t i = 0; i < campaign.offers.size(); ++i) {
     const MissionOffer& offer = campaign.offers[i];
     const Choice choice{std::string(errand_in_words(offer.kind())), mission_keys[offer.kind()],
-                        ChooseStroke{offer.kind()}};
+                        ChooseRaid{offer.kind()}};
     prompt.choices.insert(i == better ? prompt.choices.begin() : prompt.choices.end(), choice);
   }
   if (!campaign.offers.empty()) prompt.aside = "Each chance is for a raid that follows the advice.";
   const auto is_likelier = [&](const MissionOffer& offer) { return offer.chance > campaign.offers[*better].chance; };
   if (better && std::ranges::any_of(campaign.offers, is_likelier))
     prompt.aside += " The highlighted one is the less likely, but its prize counts for more.";
-  prompt.choices.insert(better ? prompt.choices.end() : prompt.choices.begin(), {"Rest", 'R', ChooseStroke{}});
+  prompt.choices.insert(better ? prompt.choices.end() : prompt.choices.begin(), {"Rest", 'R', ChooseRaid{}});
   return prompt;
 }
 

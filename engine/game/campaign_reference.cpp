@@ -4,7 +4,7 @@
 namespace vedette::wording_rules {
 namespace {
 
-Clauses stroke_clauses(const StrokeRules& rules, const RaidRules& raid) {
+Clauses raiding_clauses(const RaidingRules& rules, const RaidRules& raid) {
   return {
       {ours,
        say("Before each battle you choose one of two missions, or rest. The raiders are your own cavalry, at {} men "
@@ -59,7 +59,7 @@ Clauses campaign_clauses(Rule rule, const HouseRules& house_rules) {
                      ordinal_word(rules.battles))},
           {ours, say("With the odds evened, an army that has under {}% of the other's men is joined by allied foot.",
                      rules.allies_below)}};
-    case Rule::campaign_raids: return stroke_clauses(rules.raids, house_rules.raid);
+    case Rule::campaign_raids: return raiding_clauses(rules.raids, house_rules.raid);
     case Rule::his_raid:
       return {
           {ours, say("He raids before every battle, and a success does to you what yours would do to him. His chance "

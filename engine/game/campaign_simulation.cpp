@@ -9,7 +9,7 @@ namespace {
 
 Command simulated_choice(Colonel& colonel, const GameState& state, bool rests) {
   switch (state.campaign.value().phase) {
-    case CampaignPhase::choosing: return rests ? Command(ChooseStroke{}) : Next{};
+    case CampaignPhase::choosing: return rests ? Command(ChooseRaid{}) : Next{};
     case CampaignPhase::before_raid:
     case CampaignPhase::before_battle: return PlayEpisode{EpisodeWay::at_once};
     default: return best_command(colonel, state);

@@ -29,7 +29,7 @@ Per<Role, std::string> party_names(const GameState& state) {
 Lines melee_result(const GameState& state, const Melee& melee) {
   const std::optional<Role> loser = melee.loser();
   if (!loser) return {say("Each side loses {}", melee.losses[Role::attacker]), "A tie: they fight on"};
-  const Role winner = loser == Role::attacker ? Role::defender : Role::attacker;
+  const Role winner = other_role(*loser);
   const Exchange* exchange = exchange_on_roster(state);
   const bool destroyed =
       exchange != nullptr && !state.battle.value().state(party_in(*exchange, *loser)).strength.figures.any();

@@ -76,7 +76,7 @@ Prompt objectives_prompt(const Battle& battle) {
 
 Prompt exact_order_prompt(const Battle& battle, const BattleRules& rules) {
   const UnitOrder& order = *waiting_order(battle);
-  const UnitRef unit{side_under_orders(battle), order.unit};
+  const UnitRef unit = unit_under_orders(battle);
   Prompt prompt{say("{} {}", battle.label(unit), order_in_brief(battle, rules, unit.side, order)),
                 targets_in_words(battle, rules, unit.side, order),
                 authority_for(battle, unit) + order.reason,

@@ -18,7 +18,7 @@ class Window {
     const Vec half = usual_field.area().centre() * (1.0 / enlargement);
     const Vec middle{std::clamp(contact.x, half.x, in_units(map_width) - half.x),
                      std::clamp(contact.y, half.y, in_units(map_length) - half.y)};
-    area_ = {point_of(middle - half), stance_at(middle + half, {}).at};
+    area_ = {point_of(middle - half), rounded_point(middle + half)};
   }
 
   [[nodiscard]] Vec enlarged(Vec position) const { return (position - Vec(area_.north_west)) * enlargement; }
@@ -50,7 +50,7 @@ FieldMap enlarged_map(const Raid& raid, const Window& window) {
     for (Line& line : window.enlarged(river.points)) field.rivers.push_back({std::move(line)});
   }
   for (const Span& span : spans_of(map)) {
-    if (usual_field.holds(stance_at(window.enlarged(span.at), {}).at))
+    if (usual_field.holds(rounded_point(window.enlarged(span.at))))
       add_crossing(field, span.kind, usual_field.nearest_point(window.enlarged(span.at)));
   }
   for (const Feature& feature : map.features) {
@@ -72,11 +72,11 @@ FieldMap enlarged_map(const Raid& raid, const Window& window) {
     for (Line& line : window.enlarged(railway.points)) field.railways.push_back({std::move(line)});
   }
   for (const RaidTask task : raid.mission ? tasks_of(raid) : std::vector<RaidTask>{}) {
-    const Point at = stance_at(window.enlarged(Vec(site_point(raid, task))), {}).at;
+    const Point at = rounded_point(window.enlarged(Vec(site_point(raid, task))));
     if (usual_field.holds(at)) field.sites.push_back({std::string(site_name(raid, task)), at});
   }
   for (const Site& site : map.sites) {
-    const Point at = stance_at(window.enlarged(Vec(site.at)), {}).at;
+    const Point at = rounded_point(window.enlarged(Vec(site.at)));
     // The others are only names that the objective might have had.
     if (usual_field.holds(at) && !raid.mission && square_of(site.at) == raid.objective)
       field.sites.push_back({site.name, at});

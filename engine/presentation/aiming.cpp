@@ -49,8 +49,7 @@ std::optional<UnitRef> nearest_in_sight(const Battle& battle, const BattleRules&
 // The full game has a target in mind from the start.
 std::optional<UnitRef> target_in_mind(const Battle& battle, const BattleRules& rules, UnitRef unit) {
   if (const UnitOrder* order = waiting_order(battle); order != nullptr && battle.phase == BattlePhase::order &&
-                                                      order->needs_tape() &&
-                                                      unit == UnitRef{side_under_orders(battle), order->unit})
+                                                      order->needs_tape() && unit == unit_under_orders(battle))
     return UnitRef{opponent(unit.side), likeliest_target(battle, rules).value_or(order->targets.front())};
   if (const Lock* lock = lock_of(battle, unit)) return lock->other_than(unit);
   if (const std::optional<UnitRef> target = nearest_in_sight(battle, rules, unit)) return target;

@@ -8,12 +8,12 @@
 namespace vedette {
 namespace {
 
-void describe_grade(RegimentRow& row, const Campaign& campaign, const CampaignArmy& army) {
+void describe_quality(RegimentRow& row, const Campaign& campaign, const CampaignArmy& army) {
   const Quality quality = army.listed(row.unit.id).quality;
-  row.grade = capitalised(say("{}", quality));
+  row.quality = capitalised(say("{}", quality));
   for (const Annal& annal : army.unit(row.unit.id).annals) {
     if (annal.round.number != campaign.battles_fought() || annal.quality != quality) continue;
-    row.grade = say("Now {}", quality);
+    row.quality = say("Now {}", quality);
     row.emphasis = annal.service == Service::rose ? Emphasis::good : Emphasis::urgent;
   }
 }
@@ -41,7 +41,7 @@ std::vector<RegimentRow> regiment_rows(const Campaign& campaign, Side side) {
     const CampaignUnit& unit = army.unit(id);
     const Unit& listed = army.listed(id);
     RegimentRow row{{side, id}, listed.number, listed.name, unit.present.figures, listed.strength.figures};
-    describe_grade(row, campaign, army);
+    describe_quality(row, campaign, army);
     std::vector<std::string> honours;
     for (auto honour = unit.honours.rbegin(); honour != unit.honours.rend(); ++honour)
       honours.push_back(honour_in_words(campaign, *honour));
@@ -71,12 +71,12 @@ std::vector<Men> strengths_on_offer(const Campaign& campaign, const WarRules& ru
   return strengths;
 }
 
-std::vector<StrokeCard> stroke_cards(const GameState& state) {
+std::vector<ChoiceCard> raid_cards(const GameState& state) {
   if (!state.campaign || state.campaign->phase != CampaignPhase::choosing) return {};
   const Campaign& campaign = *state.campaign;
   const CampaignRules& rules = state.rules->campaign;
   const std::string raiders = capitalised(raiders_in_words(campaign.armies[Side::red], campaign.raiders));
-  std::vector<StrokeCard> cards;
+  std::vector<ChoiceCard> cards;
   for (const MissionOffer& offer : campaign.offers) {
     cards.push_back(
         {std::string(errand_in_words(offer.kind())),
@@ -84,15 +84,14 @@ std::vector<StrokeCard> stroke_cards(const GameState& state) {
              Counted{offer.scenario.turns.value_or(0), "turn"}),
          prize_in_words(campaign, offer.kind(), rules),
          offer.chance ? say("{}: {} in 100", likelihood_in_words(*offer.chance), *offer.chance) : "Impossible",
-         his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseStroke{offer.kind()}});
+         his_raid_in_words(state, troopers_to_ride(campaign, war_rules(*state.rules))), ChooseRaid{offer.kind()}});
   }
-  cards.push_back(
-      {"Rest", "", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseStroke{}});
+  cards.push_back({"Rest", "", rest_in_words(campaign, rules), "Certain", his_raid_in_words(state, {}), ChooseRaid{}});
   cards.at(better_offer(campaign, rules).value_or(cards.size() - 1)).highlighted = true;
   return cards;
 }
 
-std::vector<StrokeCard> way_cards(const GameState& state) {
+std::vector<ChoiceCard> way_cards(const GameState& state) {
   if (!state.campaign) return {};
   const Campaign& campaign = *state.campaign;
   const bool raid = campaign.phase == CampaignPhase::before_raid;
@@ -107,7 +106,7 @@ std::vector<StrokeCard> way_cards(const GameState& state) {
             "You keep the positions with a tape. His general gives the orders.",
             "Vedette gives the ground and the armies. You say how it ended.",
             "Two generals fight it out. You can replay it afterwards.")};
-  std::vector<StrokeCard> cards;
+  std::vector<ChoiceCard> cards;
   for (const EpisodeWay way : every<EpisodeWay>()) {
     cards.push_back({.title = std::string(way_label(way, raid ? GameKind::raid : GameKind::battle)),
                      .prize = std::string(raid ? for_raid[way] : for_battle[way]),

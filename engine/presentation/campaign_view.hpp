@@ -15,7 +15,7 @@ struct RegimentRow {
   int number = 0;
   std::string name;
   Figures present, full;
-  std::string grade;  // "Seasoned", or just after a change "Now seasoned"
+  std::string quality;  // "Seasoned", or just after a change "Now seasoned"
   Emphasis emphasis = Emphasis::quiet;
   std::string honours;  // in a line, the latest first
   std::string note;     // "1 officer short, 4 missing"
@@ -32,7 +32,7 @@ SendRaiders with_raider_toggled(const Campaign& campaign, UnitId regiment);
 std::vector<Men> strengths_on_offer(const Campaign& campaign, const WarRules& rules);
 
 // One of the things that the player may choose, with what it would bring.
-struct StrokeCard {
+struct ChoiceCard {
   std::string title;
   std::string force;  // "Hussars, 240 troopers · 12 turns"
   std::string prize;
@@ -43,9 +43,9 @@ struct StrokeCard {
 };
 
 // The missions and the rest, while a round's raid is being chosen.
-std::vector<StrokeCard> stroke_cards(const GameState& state);
+std::vector<ChoiceCard> raid_cards(const GameState& state);
 // The four ways to play, while a raid or a battle waits for one. They have no force, chance or risk.
-std::vector<StrokeCard> way_cards(const GameState& state);
+std::vector<ChoiceCard> way_cards(const GameState& state);
 
 // What the last battle did to the side's regiments: honours, grades and mergers, a sentence each.
 std::vector<std::string> gazette_of(const Campaign& campaign, RoundId round, Side side);

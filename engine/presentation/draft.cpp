@@ -146,7 +146,7 @@ Gesture gesture_of(const ShownGame& game, const Draft& draft) {
             game.check(command),
             ghost,
             {},
-            say("{} {} in {}", name, draft.correction ? "is put" : "deploys", square_name(draft.to.at)),
+            say("{} {} in square {}", name, draft.correction ? "is put" : "deploys", square_name(draft.to.at)),
             stance_in_words(battle, rules, draft.to) + '.'};
   }
   const Manoeuvre manoeuvre = manoeuvre_of(game, draft);

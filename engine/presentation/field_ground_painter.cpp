@@ -38,7 +38,7 @@ void paint_foot_squares(Canvas& canvas, GroundSize size, double lettering) {
 
 Line outline_of(const Footprint& footprint) {
   Line line;
-  for (const Vec corner : Oblong(footprint).corners()) line.push_back(stance_at(corner, {}).at);
+  for (const Vec corner : Oblong(footprint).corners()) line.push_back(rounded_point(corner));
   line.push_back(line.front());
   return line;
 }

@@ -62,7 +62,7 @@ class OverlayPainter {
     if (!troops.firers.any()) return;
     Line firing;
     for (const Vec at : shapes::closed(outline_of_reach(block_of(board_, unit), allowance_of(troops, true, false))))
-      firing.push_back(stance_at(at, {}).at);
+      firing.push_back(rounded_point(at));
     paint_dashes(under_, firing, 0.1, map_ink::of(unit.side).faded(0.75), 0.3, 0.25);
   }
 
@@ -151,7 +151,7 @@ class OverlayPainter {
   }
 
   void dotted(const Segment& path, Rgba colour) {
-    paint_dashes(over_, {stance_at(path.from, {}).at, stance_at(path.to, {}).at}, 0.16, colour, 0.22, 0.28);
+    paint_dashes(over_, {rounded_point(path.from), rounded_point(path.to)}, 0.16, colour, 0.22, 0.28);
   }
 
   // A friend in the way is passed over, since the unit can end beyond him.

@@ -18,7 +18,7 @@ Map country_of(const Campaign& campaign) {
   Map map{.size = theatre_size};
   Way road;
   for (TownId town; town <= last_town; ++town.number)
-    road.points.push_back(stance_at(town_position(campaign, town), {}).at);
+    road.points.push_back(rounded_point(town_position(campaign, town)));
   const auto stretch = static_cast<std::size_t>(chance.below(places_on_road - 1));
   const Vec bridge = (Vec(road.points[stretch]) + Vec(road.points[stretch + 1])) * 0.5;
   River river;
@@ -33,8 +33,8 @@ Map country_of(const Campaign& campaign) {
     const Vec at(east, chance.between(4, 32));
     const double radius = chance.between(22, 34) / 10.0;
     const auto is_near = [&](const Feature& other) { return other.spine().distance_to(at) < radius + 4; };
-    if (nearest_segment(road.points, at).distance_to(at) < radius + 7 ||
-        nearest_segment(river.points, at).distance_to(at) < radius + 1 || std::ranges::any_of(map.features, is_near))
+    if (distance_to_line(road.points, at) < radius + 7 || distance_to_line(river.points, at) < radius + 1 ||
+        std::ranges::any_of(map.features, is_near))
       continue;
     const FeatureKind kind = map.features.size() % 3 == 2 ? FeatureKind::hill : FeatureKind::wood;
     map.features.push_back({kind, theatre_size.nearest_point(at), nearest_distance(radius)});

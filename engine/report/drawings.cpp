@@ -12,8 +12,8 @@
 namespace vedette {
 namespace {
 
-Drawing raid_drawing(const Raid& raid, const RaidRules& rules, bool with_hunt, bool over_photo) {
-  Drawing drawing{raid_map_size};
+MapDrawing raid_drawing(const Raid& raid, const RaidRules& rules, bool with_hunt, bool over_photo) {
+  MapDrawing drawing{raid_map_size};
   ShapeRecorder ground(drawing.ground);
   if (!over_photo) paint_paper(ground);
   paint_country(ground, raid.scenario, over_photo);
@@ -25,9 +25,9 @@ Drawing raid_drawing(const Raid& raid, const RaidRules& rules, bool with_hunt, b
   return drawing;
 }
 
-Drawing field_drawing(Battle battle, const std::optional<Battle>& before, const Illustration& map) {
+MapDrawing field_drawing(Battle battle, const std::optional<Battle>& before, const Illustration& map) {
   const BattleScenario& scenario = scenario_of(battle);
-  Drawing drawing{scenario.ground->size};
+  MapDrawing drawing{scenario.ground->size};
   ShapeRecorder ground(drawing.ground);
   paint_sheet(ground, drawing.size);
   paint_field(ground, *scenario.ground);
@@ -45,13 +45,13 @@ Drawing field_drawing(Battle battle, const std::optional<Battle>& before, const 
   return drawing;
 }
 
-Drawing theatre_drawing(const Campaign& campaign) {
+MapDrawing theatre_drawing(const Campaign& campaign) {
   return {theatre_size, recorded([&](Canvas& canvas) { paint_theatre(canvas, campaign); })};
 }
 
 // For a battle with no ground: each unit on the field as a block, as deep as it is strong.
-Drawing lines_drawing(const Battle& battle) {
-  Drawing drawing{usual_field};
+MapDrawing lines_drawing(const Battle& battle) {
+  MapDrawing drawing{usual_field};
   ShapeRecorder canvas(drawing.ground);
   paint_sheet(canvas, drawing.size);
   for (const Side side : every<Side>()) {
@@ -68,7 +68,7 @@ Drawing lines_drawing(const Battle& battle) {
   return drawing;
 }
 
-Drawing whole_game_drawing(const GameState& state) {
+MapDrawing whole_game_drawing(const GameState& state) {
   if (state.campaign) return theatre_drawing(*state.campaign);
   if (state.raid) return raid_drawing(*state.raid, state.rules->raid, false, false);
   if (!state.battle) return {};
@@ -87,16 +87,17 @@ GameState state_for(const History& history, const Illustration& map) {
   return state;
 }
 
-Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo) {
-  if (map.kind == MapKind::theatre) return state.campaign ? theatre_drawing(*state.campaign) : Drawing{};
+MapDrawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo) {
+  if (map.kind == MapKind::theatre) return state.campaign ? theatre_drawing(*state.campaign) : MapDrawing{};
   if (map.is_of_raid())
-    return state.raid ? raid_drawing(*state.raid, state.rules->raid, map.kind == MapKind::hunt, over_photo) : Drawing{};
+    return state.raid ? raid_drawing(*state.raid, state.rules->raid, map.kind == MapKind::hunt, over_photo)
+                      : MapDrawing{};
   if (!state.battle || !state.battle->engagement) return {};
   return field_drawing(*state.battle, map.since ? history.state_at(*map.since).battle : std::nullopt, map);
 }
 
-Drawing thumbnail_of(const GameState& state) {
-  Drawing drawing = whole_game_drawing(state);
+MapDrawing thumbnail_of(const GameState& state) {
+  MapDrawing drawing = whole_game_drawing(state);
   for (MapShapes* shapes : {&drawing.ground, &drawing.play})
     std::erase_if(*shapes, [](const MapShape& shape) { return shape.kind == ShapeKind::label; });
   return drawing;

@@ -8,7 +8,7 @@
 
 namespace vedette {
 
-struct Drawing {
+struct MapDrawing {
   GroundSize size;
   MapShapes ground, play;  // many maps of a tale have the same ground
 };
@@ -19,8 +19,8 @@ double lettering_for_report(GroundSize size);
 // The game at the map's step, under the names that a campaign's places and regiments have now.
 GameState state_for(const History& history, const Illustration& map);
 // Over a photo, a raid's ground has no paper. It is empty if the game had no such map at that step.
-Drawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo = false);
+MapDrawing drawing_of(const GameState& state, const History& history, const Illustration& map, bool over_photo = false);
 // The game at a glance, with no lettering. It is empty for the calculator.
-Drawing thumbnail_of(const GameState& state);
+MapDrawing thumbnail_of(const GameState& state);
 
 }  // namespace vedette

@@ -24,7 +24,7 @@ class Atlas {
   Html picture_of(const Illustration& map) {
     const GameState state = state_for(history_, map);
     const Html photo = map.is_of_raid() && state.raid ? photo_under(*state.raid) : Html{};
-    const Drawing drawing = drawing_of(state, history_, map, !photo.text.empty());
+    const MapDrawing drawing = drawing_of(state, history_, map, !photo.text.empty());
     if (drawing.ground.empty()) return {};
     const std::string ground = photo.text + svg_of(drawing.ground).text;
     if (std::ranges::count(grounds_, ground) == 0) grounds_.push_back(ground);

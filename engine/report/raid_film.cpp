@@ -46,7 +46,7 @@ class RaidFilm {
     canvas_.fill(shapes::box(top + Vec{0, strip_height / 2}, in_units(map_width) + 1, strip_height), caption_paper);
     const Raid& shown = share < 1 ? before : raid;
     std::string heading = raid.outcome && share >= 1 ? outcome_of(raid) : say("Turn {}", std::max(1, before.turn));
-    heading += say(" · {} troopers", shown.troopers);
+    heading += say(" · {}", Counted{shown.troopers.value, "trooper"});
     if (uses(shown, state.rules->raid, MissionOption::alarm) && !shown.outcome)
       heading += say(" · alarm {}", shown.mission->alarm);
     canvas_.label(top + Vec{0, heading_height / 2 + 0.2}, 2.7, rgb(0xE8C46A), heading);

@@ -170,7 +170,7 @@ class RaidReader {
         raid.mission ? raid.mission->came_home : raid.outcome == Outcome::success || raid.outcome == Outcome::abandoned;
     const std::string_view pursued = raid.pursuer() != nullptr ? ", with the enemy behind them" : "";
     if (!raid.troopers.any()) return tell("Not a man was left.");
-    if (home) return tell("{} troopers rode in to their own lines.", raid.troopers);
+    if (home) return tell("{} rode in to their own lines.", Counted{raid.troopers.value, "trooper"});
     if (uneventful && pursued.empty()) turns.back().halt = raid.square();
     tell("They ended the turn {}{}.", whereabouts_of(raid), pursued);
   }
@@ -248,8 +248,9 @@ std::string fighting_in(const RaidReader& read) {
 std::string cost_of_raid(const Raid& raid) {
   if (raid.turn == 0) return {};
   const Men lost = std::max(Men{}, raid.set_out - living_in(raid));
-  const std::string harm =
-      raid.mission && raid.mission->harm.any() ? say(", and the enemy {} men", raid.mission->harm) : "";
+  const std::string harm = raid.mission && raid.mission->harm.any()
+                               ? say(", and the enemy {}", Counted{raid.mission->harm.value, "man", "men"})
+                               : "";
   return say("{} cost {}{}.", raid.outcome ? "It" : "So far it has",
              lost.any() ? so_many_of(lost.value, {raid.set_out.value, "trooper"}) : "not one trooper", harm);
 }

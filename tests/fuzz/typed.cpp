@@ -12,8 +12,13 @@ bool may_touch_a_file(const GameState& state, std::string_view line) {
   const std::string clean = valid_utf8(trimmed(line));
   const Words words(clean);
   if (words.peek() != "new") return usage_of(state, clean).find("FILE") != std::string_view::npos;
-  const std::string_view map = words.peek(2);
-  return !whole_number(map) && !((map.empty() || map == "bridge") && words.peek(3).empty());
+  // Any other word may be a file's name.
+  constexpr auto harmless = names("", "bridge", "table", "field", "ridge", "battles", "troopers", "even", "uneven");
+  constexpr std::size_t most_words = 12;
+  for (std::size_t ahead = 2; ahead < most_words; ++ahead) {
+    if (!whole_number(words.peek(ahead)) && std::ranges::count(harmless, words.peek(ahead)) == 0) return true;
+  }
+  return !words.peek(most_words).empty();
 }
 
 // A first line of one letter picks a game in progress, which spares each input the time of getting there.
@@ -22,7 +27,8 @@ const Session& game_to_begin_with(std::string_view text) {
     std::vector<Session> made;
     for (const char* script :
          {"", "new battle", "new battle\nnext\nnext\nnext", "new raid bridge",
-          "new raid bridge\nforce add 18 200 infantry\nraiders 18\nattack", "new battle field\nnext\nnext\nnext"})
+          "new raid bridge\nforce add 18 200 infantry\nraiders 18\nattack", "new battle field\nnext\nnext\nnext",
+          "new battle table\nnext\nnext\nnext", "new mission bridge", "rule campaign.raids.trials 1\nnew campaign 3"})
       run_script(made.emplace_back(empty_game(standard_rules(), 1)), script);
     return made;
   }();

@@ -30,7 +30,7 @@ std::string place_of_arrival(const Battle& battle, Side side, const Zone& zone, 
     at = footprint->at;
     if (std::ranges::count(squares, square_name(at)) == 0) squares.push_back(square_name(at));
   }
-  return squares.size() > 1 ? listed(squares) : scenario_of(battle).ground.place_in_words(at);
+  return squares.size() > 1 ? "squares " + listed(squares) : scenario_of(battle).ground.place_in_words(at);
 }
 
 void bring_on(const BattlePlay& play, Side side, const Zone& zone, std::vector<UnitId> units) {

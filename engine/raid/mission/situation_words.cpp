@@ -30,7 +30,8 @@ std::string timetable_of_wagons(const Raid& raid) {
   }
   std::string next;
   if (!stops.empty())
-    next = say(" will be in square{} {} in the next turns, and", stops.size() > 1 ? "s" : "", listed(stops));
+    next = stops.size() > 1 ? say(" will be in squares {} in the next turns, and", listed(stops))
+                            : say(" will be in square {} next turn, and", stops.front());
   return say("The wagons{} are safe after turn {}.", next, raid.turn + turns - 1);
 }
 

@@ -35,7 +35,7 @@ std::string regiment_sheet_name(UnitRef unit) { return say("regiment {} {}", nam
 Item regiment_item(const RegimentRow& row) {
   Item item = link_item(row.name, regiment_sheet_name(row.unit));
   item.badge = say("{}", row.number);
-  item.small = say("{} of {} men · {}", row.present, row.full, row.grade);
+  item.small = say("{} of {} men · {}", row.present, row.full, row.quality);
   for (const std::string& more : {row.note, row.honours}) {
     if (!more.empty()) item.small += say(" · {}", more);
   }
@@ -47,10 +47,10 @@ Item regiment_item(const RegimentRow& row) {
 
 void add_campaign_choices(const Scene& scene, Sheet& sheet) {
   const Campaign& campaign = scene.campaign();
-  std::vector<StrokeCard> cards = stroke_cards(scene.state());
+  std::vector<ChoiceCard> cards = raid_cards(scene.state());
   if (cards.empty()) cards = way_cards(scene.state());
   std::vector<Item>& items = sheet.add(Arrangement::list);
-  for (const StrokeCard& card : cards) {
+  for (const ChoiceCard& card : cards) {
     Item& item = items.emplace_back(command_item(scene, card.title, card.command));
     item.small =
         card.chance.empty() ? card.prize : say("{}. {} {}. {}", card.chance, card.prize, card.force, card.risk);

@@ -1,5 +1,6 @@
 #include "gui/panels/battle/army_editor.hpp"
 
+#include "engine/battle/full/troops.hpp"
 #include "gui/panels/battle/unit_choice.hpp"
 #include "gui/platform/assign.hpp"
 
@@ -103,7 +104,7 @@ void ArmyEditor::draw_open_unit(Army& army, const BattleRules& rules) {
   choose_class(unit, rules);
   if (unit.type == UnitType::artillery) {
     choose_one("Supports", unit.supports, army.units);
-    if (int guns = unit.guns.value_or(rules.battery.guns); stepper("Guns", guns, {1, limits::guns})) unit.guns = guns;
+    if (int guns = guns_of(unit, rules); stepper("Guns", guns, {1, limits::guns})) unit.guns = guns;
   }
   if (button({"Copy", Tone::plain, room_for_unit(army)})) {
     Unit copy = unit;

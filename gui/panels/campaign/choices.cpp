@@ -11,7 +11,7 @@
 namespace vedette::gui {
 namespace {
 
-float least_stroke_width() { return px(280); }
+float least_choice_width() { return px(280); }
 
 struct CardLine {
   std::string_view text;
@@ -20,7 +20,7 @@ struct CardLine {
 };
 
 // A low panel has smaller type, so that the cards need no scrolling.
-std::array<CardLine, 5> lines_of(const StrokeCard& card, bool roomy) {
+std::array<CardLine, 5> lines_of(const ChoiceCard& card, bool roomy) {
   const Face words = roomy ? Face::body : Face::small;
   return {{{card.title, roomy ? Face::title : Face::strong, theme().text},
            {card.chance, Face::strong, theme().gold},
@@ -30,7 +30,7 @@ std::array<CardLine, 5> lines_of(const StrokeCard& card, bool roomy) {
 }
 
 // What each row of cards needs.
-std::vector<float> row_heights(const std::vector<StrokeCard>& cards, std::size_t columns, float width, bool roomy) {
+std::vector<float> row_heights(const std::vector<ChoiceCard>& cards, std::size_t columns, float width, bool roomy) {
   std::vector<float> rows((cards.size() + columns - 1) / columns);
   for (std::size_t i = 0; i < cards.size(); ++i) {
     float height = 2 * gap();
@@ -46,17 +46,17 @@ float spare_for_each(const std::vector<float>& rows) {
   return (height_left() + gap() - std::accumulate(rows.begin(), rows.end(), 0.0F)) / real(rows.size()) - gap() - 1;
 }
 
-void draw_stroke_cards(const PanelContext& context, const std::vector<StrokeCard>& cards) {
+void draw_choice_cards(const PanelContext& context, const std::vector<ChoiceCard>& cards) {
   if (cards.empty()) return;
   const auto columns =
-      std::clamp<std::size_t>(static_cast<std::size_t>(line_width() / least_stroke_width()), 1, cards.size());
+      std::clamp<std::size_t>(static_cast<std::size_t>(line_width() / least_choice_width()), 1, cards.size());
   const float width = width_of_columns(static_cast<int>(columns));
   const bool roomy = spare_for_each(row_heights(cards, columns, width, true)) >= 0;
   const std::vector<float> rows = row_heights(cards, columns, width, roomy);
   const float spare = std::clamp(spare_for_each(rows), 0.0F, 4 * gap());
   const Row row;
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    const StrokeCard& card = cards[i];
+    const ChoiceCard& card = cards[i];
     Box box = claim(width, rows[i / columns] + spare);
     if (hotspot(card.title, box)) context.send(card.command);
     surface(box, ImGui::IsItemHovered() ? theme().hover : theme().raised);
@@ -127,7 +127,7 @@ class ChoicesPanel final : public Panel {
     if (campaign.round().battle) return draw_last_battle(context, campaign);
     if (campaign.phase == CampaignPhase::choosing) {
       draw_who_rides(context, campaign);
-      return draw_stroke_cards(context, stroke_cards(context.state));
+      return draw_choice_cards(context, raid_cards(context.state));
     }
     if (campaign.phase == CampaignPhase::before_battle) {
       const Round& round = campaign.round();
@@ -135,7 +135,7 @@ class ChoicesPanel final : public Panel {
                     chief_in_words(campaign)),
                 Face::body, theme().dim);
     }
-    draw_stroke_cards(context, way_cards(context.state));
+    draw_choice_cards(context, way_cards(context.state));
   }
 };
 

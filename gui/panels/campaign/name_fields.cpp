@@ -4,7 +4,7 @@
 
 namespace vedette::gui {
 
-void NameFields::draw(const PanelContext& context, std::string_view label, Christen naming) {
+void NameFields::draw(const PanelContext& context, std::string_view label, GiveName naming) {
   const bool drafted =
       draft_ && draft_->what == naming.what && draft_->side == naming.side && draft_->which == naming.which;
   if (drafted) naming.name = draft_->name;

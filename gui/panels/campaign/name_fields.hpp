@@ -12,12 +12,12 @@ namespace vedette::gui {
 class NameFields {
  public:
   // `naming` has the present name.
-  void draw(const PanelContext& context, std::string_view label, Christen naming);
+  void draw(const PanelContext& context, std::string_view label, GiveName naming);
   // Call it in every frame, since a field may be closed with its popup.
   void send_finished(const PanelContext& context);
 
  private:
-  std::optional<Christen> draft_;
+  std::optional<GiveName> draft_;
 };
 
 }  // namespace vedette::gui

@@ -30,7 +30,7 @@ void draw_regiment_line(const RegimentRow& row, Box line, float longest_name) {
   write(line.cut_left(width_of(Face::strong, "000") + wide_gap()), Face::strong, theme().text, say("{}", row.present),
         Align::centre);
   write(line.cut_left(width_of(Face::small, "Now seasoned") + wide_gap()), Face::small, ink_of(row.emphasis),
-        row.grade);
+        row.quality);
   // Honours come first, counted if they cannot be told. What has no room is in the tooltip.
   const auto fits = [&](std::string_view text) { return width_of(Face::small, text) + gap() <= line.width; };
   const std::string honours =

@@ -16,11 +16,11 @@ float thumbnail_height() { return px(84); }
 struct Thumbnail {
   int listing = 0;
   std::optional<FileStamp> stamp;
-  Drawing drawing;
+  MapDrawing drawing;
 };
 
 // A game that cannot be read has none. Opening it says why.
-Drawing thumbnail_in(const Path& path) {
+MapDrawing thumbnail_in(const Path& path) {
   try {
     return thumbnail_of(GameFile(path).read_state());
   } catch (const std::runtime_error&) {

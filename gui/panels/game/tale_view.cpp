@@ -89,7 +89,7 @@ void TaleView::draw_map(const PanelContext& context, std::size_t index, Box room
   if (!is_visible(room)) return;
   const Illustration& map = tale_.sections[index].map.value();
   if (!drawings_.contains(index)) drawings_[index] = drawing_of(state_for(context.history, map), context.history, map);
-  const Drawing& drawing = drawings_[index];
+  const MapDrawing& drawing = drawings_[index];
   if (drawing.ground.empty()) return;
   if (hotspot(say("map of {}", map.caption), room)) {
     context.look_at(map.step);

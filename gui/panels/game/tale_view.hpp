@@ -20,7 +20,7 @@ class TaleView {
   void draw_map(const PanelContext& context, std::size_t index, Box room);
 
   Tale tale_;
-  std::map<std::size_t, Drawing> drawings_;  // of the sections whose maps have come into view
+  std::map<std::size_t, MapDrawing> drawings_;  // of the sections whose maps have come into view
 };
 
 }  // namespace vedette::gui

@@ -283,9 +283,9 @@ void DrawingBoard::stretch(MapCanvas& canvas) {
   Sketch marked = drawing_;
   Part& part = marked.parts[tool_ == Tool::red_deploys || tool_ == Tool::red_arrives ? Side::red : Side::black];
   if (tool_ <= Tool::black_deploys) {
-    part.deploy = zone;
+    part.deploy = zone_between(from, to, drawing_.red_faces);
   } else {
-    part.arrivals.push_back({.places = {zone}});
+    part.arrivals.push_back({.places = {zone_between(from, to, drawing_.red_faces)}});
   }
   adopt(std::move(marked));
 }

@@ -45,6 +45,7 @@ TEST_CASE("a rest brings back half of the missing, and freeing the prisoners all
   war.session = Session(state);
   war.play("amend raid red success");
   CHECK((war.regiment(red(1)).present == war.army().listed(UnitId{1}).strength));
+  CHECK(war.play("amend raid red failure").logged("are still with their regiments"));
 }
 
 TEST_CASE("a fallen officer is replaced from below, and until then counts against morale") {

@@ -42,7 +42,7 @@ Command random_correction(Whim& whim) {
     case 3: return CorrectWar{whim.maybe(TownId{whim.below(7)}), whim.maybe(whim.below(9))};
     case 4: return CorrectRaidResult{unit.side, whim.one_in(2)};
     case 5: return CorrectBattleResult{RoundId{whim.below(4)}, whim.any<Verdict>()};
-    default: return Christen{whim.any<Nameable>(), "New", unit.side, unit.id.number};
+    default: return GiveName{whim.any<Nameable>(), "New", unit.side, unit.id.number};
   }
 }
 
@@ -61,7 +61,7 @@ Command random_choice(Whim& whim, const GameState& state) {
     }
     return result;
   }
-  if (campaign.phase == CampaignPhase::choosing && whim.one_in(2)) return ChooseStroke{};
+  if (campaign.phase == CampaignPhase::choosing && whim.one_in(2)) return ChooseRaid{};
   if (campaign.phase == CampaignPhase::before_raid || campaign.phase == CampaignPhase::before_battle)
     return PlayEpisode{whim.one_in(2) ? EpisodeWay::own_rules : whim.any<EpisodeWay>()};
   return campaign.way_in_hand() && whim.one_in(4) ? Command(PlayEpisode{EpisodeWay::at_once}) : Next{};

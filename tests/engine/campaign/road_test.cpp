@@ -54,7 +54,7 @@ TEST_CASE("a mission's chance is what its trials give, and the better mission is
     const MissionKind kind = war.campaign().offers.at(wanted).kind();
     const MissionKind other = war.campaign().offers.at(1 - wanted).kind();
     war.play(say("rule campaign.raids.worth {{ {} = 100, {} = 0 }}", name_of(kind), name_of(other)));
-    CHECK(stroke_cards(war.state()).at(wanted).highlighted);
+    CHECK(raid_cards(war.state()).at(wanted).highlighted);
     CHECK(war.play("next").campaign().round().raids[Side::red].value().kind == kind);
     war.play("undo");
   }

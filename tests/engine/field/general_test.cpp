@@ -26,7 +26,7 @@ TEST_CASE("his order is exact: the distance, the square, the target and the rang
   const UnitOrder order = order_on(game, 1);
   CHECK(order.targets == std::vector{UnitId{1}});
   CHECK(banner_text(game).find(
-            "B1 Unit 1 advances 4½″ and fires on R1 Unit 1 Straight ahead, to D2. The range is 15″.") !=
+            "B1 Unit 1 advances 4½″ and fires on R1 Unit 1 Straight ahead, to square D2. The range is 15″.") !=
         std::string::npos);
   CHECK((footprint_of(game.play("next"), black(1)).stance() == order.to));
 }
@@ -213,4 +213,13 @@ TEST_CASE("a careless player, who only marches straight ahead, loses to a good C
 }
 
 }  // namespace
+TEST_CASE("drill is turned on and off by the same words as any other switch") {
+  Game game = calculator();
+  game.play("new battle field");
+  const auto is_drilled = [&](std::string_view line) { return game.play(line).battle().positions->drill[Side::black]; };
+  CHECK(is_drilled("drill black on"));
+  CHECK_FALSE(is_drilled("drill black no"));
+  CHECK(is_drilled("drill black"));
+}
+
 }  // namespace vedette::playing

@@ -1,4 +1,5 @@
 // Scenarios: their files, objectives and arrivals, and fitting them to an army.
+#include "engine/field/drawing.hpp"
 #include "engine/files/battle_file.hpp"
 #include "engine/store/library.hpp"
 #include "tests/engine/console/running.hpp"
@@ -195,4 +196,21 @@ TEST_CASE("the player may take either side, and stays at the south edge") {
 }
 
 }  // namespace
+TEST_CASE("a zone is drawn and erased where it is seen, whichever way the armies face") {
+  for (const Degrees facing : {Degrees{0}, Degrees{90}}) {
+    CAPTURE(facing.value);
+    BattleScenario scenario = open_field();
+    scenario.red_faces = facing;
+    const Zone zone = zone_between(point_at(10, 20), point_at(40, 26), facing);
+    CHECK(Oblong(scenario.area_of(Side::red, zone)).distance_to(Vec(point_at(12, 25))) == 0);
+
+    scenario.red.arrivals.push_back({.places = {zone}});
+    Drawing drawing = drawing_of(scenario);
+    erase_at(drawing, point_at(25, 32), 1);
+    CHECK(drawing.parts[Side::red].arrivals.size() == 1);
+    erase_at(drawing, point_at(12, 25), 1);
+    CHECK(drawing.parts[Side::red].arrivals.empty());
+  }
+}
+
 }  // namespace vedette::playing

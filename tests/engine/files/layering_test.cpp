@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "engine/files/disk.hpp"
@@ -61,6 +62,24 @@ TEST_CASE("a folder includes only itself and those before it, and the rules touc
     }
   }
   CHECK(includes > 300);
+}
+
+// Two types of one name link without complaint, and then each may be given the other's destructor.
+TEST_CASE("no two of the engine's headers define a type of the same name") {
+  std::map<std::string, std::string> homes;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(Path(VEDETTE_SOURCE_DIR) / "engine")) {
+    if (entry.path().extension() != ".hpp") continue;
+    const std::string source = read_file(entry.path());
+    std::string_view space;
+    for (const std::string_view line : split(source, '\n')) {
+      const auto words = split(line, ' ');
+      if (line.starts_with("namespace ")) space = words.at(1);
+      if (!(line.starts_with("struct ") || line.starts_with("class ")) || line.find('{') == line.npos) continue;
+      const auto [home, is_first] = homes.emplace(say("{}::{}", space, words.at(1)), entry.path().string());
+      CHECK_MESSAGE(is_first, say("{} is in {} and {}", home->first, home->second, entry.path().string()));
+    }
+  }
+  CHECK(homes.size() > 300);
 }
 
 }  // namespace vedette

@@ -19,8 +19,6 @@ Point random_point(Whim& whim) {
   return {Distance{whim.below(map_width.value + 1)}, Distance{whim.below(map_length.value + 1)}};
 }
 
-double distance_to_line(const Line& line, Vec at) { return nearest_segment(line, at).distance_to(at); }
-
 // The least share of a turn in which a path could be ridden, judged from the map alone.
 double least_turns(const Map& map, const Line& path, const Speeds& speeds) {
   double turns = 0;

@@ -1,3 +1,4 @@
+#include "engine/colonel/chart.hpp"
 #include "engine/game/prompt.hpp"
 #include "tests/engine/mission/missions.hpp"
 #include "tests/support/check_has.hpp"
@@ -188,6 +189,14 @@ TEST_CASE("a ride can go round the markers, and takes the ones that it cannot av
   CHECK(met(true).bits == 1 << Square{6}.index());
   CHECK(game.play("ride 2 round").raid().phase != RaidPhase::unseen);
   CHECK(game.awaits(Purpose::patrol));
+}
+
+TEST_CASE("the colonel's chart is drawn afresh when a task's reach is changed") {
+  Game game = raid_on(plain_mission());
+  const colonel::Chart chart(game.raid(), game.state().rules->raid);
+  CHECK(chart.suits(game.raid(), game.state().rules->raid));
+  game.play("rule raid.mission.task_within 8");
+  CHECK_FALSE(chart.suits(game.raid(), game.state().rules->raid));
 }
 
 }  // namespace vedette::playing

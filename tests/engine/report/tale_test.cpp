@@ -185,6 +185,8 @@ TEST_CASE("counts and names read as prose") {
   const Session war = played(
       "rule campaign.raids.trials 1\nnew campaign 3\nnext\nsettle own\noutcome failure 50\nsettle own\noutcome red");
   CHECK_HAS(words_of(tale_of(war.history())), "Its cavalry failed in the one raid");
+  const Session raid = played("new raid bridge\ntroopers 1\nraiders 18,70\nhome");
+  CHECK_HAS(words_of(tale_of(raid.history())), "1 trooper rode in");
   CHECK(army_in_sentence("Union division") == "the Union division");
   CHECK(army_in_sentence("Lee's Army") == "Lee's Army");
   CHECK(army_in_sentence("The Margravate") == "the Margravate");
