@@ -25,7 +25,7 @@ endif()
 if(VEDETTE_GUI)
   add_executable(window_tests)
   vedette_add_folders(window_tests gui window)
-  target_link_libraries(window_tests PRIVATE test_support vedette_gui library::desktop ${dbus_LINK_LIBRARIES})
+  target_link_libraries(window_tests PRIVATE test_support vedette_gui library::desktop library::json ${dbus_LINK_LIBRARIES})
   target_compile_definitions(window_tests PRIVATE VEDETTE_PROGRAM="$<TARGET_FILE:vedette>")
   # In two halves, so that both cores are kept busy.
   set(slow_window_tests */reflow_test.cpp,*/random_input_test.cpp,*/banner_test.cpp,*/keyboard_test.cpp)

@@ -106,7 +106,7 @@ class Surveyor {
   }
 
   [[nodiscard]] bool is_clear(Vec at, double radius) const {
-    const auto is_near = [&](const auto& part) { return distance_to_line(part.points, at) < radius + 1; };
+    const auto is_near = [&](const auto& part) { return distance_from_line(part.points, at) < radius + 1; };
     // Cavalry in line must be able to pass between any two features.
     return std::ranges::none_of(map_.ways, is_near) && std::ranges::none_of(map_.rivers, is_near) &&
            std::ranges::none_of(map_.features, [&](const Feature& other) {

@@ -33,7 +33,7 @@ void ride_it_out(GameState& state, Ride ride, Log& log) {
   for (std::size_t strides_seen = 0; raid.phase == RaidPhase::riding || raid.phase == RaidPhase::unseen;) {
     for (; strides_seen < raid.trail.size(); ++strides_seen) {
       const Stride& stride = raid.trail[strides_seen];
-      const auto is_passed = [&](Point waypoint) { return distance_to_line(stride.path, Vec(waypoint)) < 0.1; };
+      const auto is_passed = [&](Point waypoint) { return distance_from_line(stride.path, Vec(waypoint)) < 0.1; };
       while (stride.side == Side::red && !ride.waypoints.empty() && is_passed(ride.waypoints.front()))
         ride.waypoints.erase(ride.waypoints.begin());
     }

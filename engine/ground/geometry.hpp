@@ -140,7 +140,7 @@ using Course = std::vector<Segment>;
 std::vector<Segment> segments_of(const Line& line);
 // The segment nearest to a position; the line has at least two points.
 Segment nearest_segment(const Line& line, Vec position);
-inline double distance_to_line(const Line& line, Vec position) {
+inline double distance_from_line(const Line& line, Vec position) {
   return nearest_segment(line, position).distance_to(position);
 }
 double length_of(const Line& line);

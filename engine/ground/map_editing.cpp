@@ -23,7 +23,7 @@ class Nearest {
     for (std::size_t part = 0; part < parts.size(); ++part) {
       const Line& line = parts[part].points;
       if (anywhere_along) {
-        offer({kind, part}, distance_to_line(line, Vec(to_)));
+        offer({kind, part}, distance_from_line(line, Vec(to_)));
       } else {
         for (std::size_t point = 0; point < line.size(); ++point) offer({kind, part, point}, apart(line[point], to_));
       }

@@ -175,7 +175,7 @@ class Cartographer {
   template <class Parts>
   [[nodiscard]] double nearest_of(const Parts& parts, Vec at) const {
     double least = std::max(east_edge_, south_edge_);
-    for (const auto& part : parts) least = std::min(least, distance_to_line(part.points, at));
+    for (const auto& part : parts) least = std::min(least, distance_from_line(part.points, at));
     return least;
   }
   [[nodiscard]] double nearest_way(Vec at) const { return nearest_of(map_.ways, at); }

@@ -33,7 +33,7 @@ Map country_of(const Campaign& campaign) {
     const Vec at(east, chance.between(4, 32));
     const double radius = chance.between(22, 34) / 10.0;
     const auto is_near = [&](const Feature& other) { return other.spine().distance_to(at) < radius + 4; };
-    if (distance_to_line(road.points, at) < radius + 7 || distance_to_line(river.points, at) < radius + 1 ||
+    if (distance_from_line(road.points, at) < radius + 7 || distance_from_line(river.points, at) < radius + 1 ||
         std::ranges::any_of(map.features, is_near))
       continue;
     const FeatureKind kind = map.features.size() % 3 == 2 ? FeatureKind::hill : FeatureKind::wood;

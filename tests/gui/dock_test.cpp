@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/chance/generator.hpp"
 #include "gui/app/panel_list.hpp"
@@ -75,6 +76,16 @@ TEST_CASE("however panels are docked, closed and reopened, none is lost and the 
     REQUIRE(area == 1600 * 900);
     if (move % 100 == 0) REQUIRE(parse_settings(settings_text(settings)) == settings);
   }
+}
+
+TEST_CASE("the first release's settings open whole, and what they lack is as usual") {
+  const std::string kept = read_file(Path(VEDETTE_SOURCE_DIR) / "tests" / "data" / "release-1" / "settings.json");
+  const Settings settings = parse_settings(kept);
+  const auto then = nlohmann::json::parse(kept).flatten();
+  const auto now = nlohmann::json::parse(settings_text(settings)).flatten();
+  for (auto item = then.begin(); item != then.end(); ++item) CHECK_MESSAGE(now.at(item.key()) == *item, item.key());
+  CHECK(settings.zoom == Percent{125});
+  CHECK(settings.layouts[Workspace::campaign] == default_settings().layouts[Workspace::campaign]);
 }
 
 TEST_CASE("settings that make no sense are refused") {

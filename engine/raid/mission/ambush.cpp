@@ -20,7 +20,7 @@ Line likely_places(const RaidPlay& play, Point sighting) {
   for (const Span& span : spans_of(*raid.scenario.map)) places.push_back(point_of(span.at));
   std::erase_if(places, [&](Point place) { return place.y < sighting.y + square_side; });
   if (places.empty() && sighting.y + square_side < map_length) places.push_back(point_of(along(way, 0.7)));
-  const auto detour = [&](Point place) { return distance_to_line(way, Vec(place)); };
+  const auto detour = [&](Point place) { return distance_from_line(way, Vec(place)); };
   std::ranges::stable_sort(places, {}, detour);
   Line chosen;
   SquareSet taken;

@@ -56,7 +56,7 @@ class MissionMaker {
     const Distance east = whole_units(chance_.between(3, 9));
     const Point at{corner.x + east, corner.y + whole_units(chance_.between(3, 9))};
     const bool wet = std::ranges::any_of(
-        map_.rivers, [&](const River& river) { return distance_to_line(river.points, Vec(at)) < 2; });
+        map_.rivers, [&](const River& river) { return distance_from_line(river.points, Vec(at)) < 2; });
     return wet ? tucked_in({at.x, at.y + whole_units(4)}) : at;
   }
 
@@ -74,7 +74,7 @@ class MissionMaker {
       if (feature.kind != FeatureKind::wood || chance_.below(2) == 0) continue;
       const Vec to = Vec(feature.at) + Vec(chance_.between(-3, 3), -6);
       const auto is_clear_of = [&](const auto& part) {
-        return distance_to_line(part.points, to) > in_units(feature.radius);
+        return distance_from_line(part.points, to) > in_units(feature.radius);
       };
       const auto is_apart = [&](const Feature& other) {
         return &other == &feature || other.spine().distance_to(to) > in_units(feature.radius + other.radius);
@@ -169,7 +169,7 @@ class MissionMaker {
     // The new road, the railway and the tasks are cleared of the features that were there first.
     std::erase_if(map_.features, [&](const Feature& feature) {
       const auto crosses = [&](const Line& line) {
-        return distance_to_line(line, Vec(feature.at)) < in_units(feature.radius);
+        return distance_from_line(line, Vec(feature.at)) < in_units(feature.radius);
       };
       const auto covers = [&](const TaskPlace& task) {
         return feature.spine().distance_to(Vec(task.at)) < in_units(feature.radius) + 1;

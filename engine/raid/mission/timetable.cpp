@@ -36,7 +36,7 @@ std::optional<Line> run_to_a_cut(const Line& run, const Line& cuts, const RaidRu
   std::optional<double> first;
   for (const Point place : cuts) {
     const Vec cut(place);
-    if (distance_to_line(run, cut) > on_the_rails) continue;
+    if (distance_from_line(run, cut) > on_the_rails) continue;
     first = std::min(first.value_or(length_of(run)), distance_along(run, cut));
   }
   if (!first) return std::nullopt;
@@ -100,7 +100,7 @@ void drive_wagons(const RaidPlay& play) {
 
 const Railway* railway_at(const Map& map, Point point) {
   const auto found = std::ranges::find_if(map.railways, [&](const Railway& railway) {
-    return distance_to_line(railway.points, Vec(point)) <= on_the_rails;
+    return distance_from_line(railway.points, Vec(point)) <= on_the_rails;
   });
   return found == map.railways.end() ? nullptr : &*found;
 }

@@ -49,7 +49,7 @@ bool stands_clear(const Battle& battle, UnitRef unit) {
       return false;
   }
   return std::ranges::none_of(map.rivers, [&](const River& river) {
-    return any_point([&](Vec at) { return distance_to_line(river.points, at) < 0.3; });
+    return any_point([&](Vec at) { return distance_from_line(river.points, at) < 0.3; });
   });
 }
 

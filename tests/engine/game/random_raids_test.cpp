@@ -25,7 +25,9 @@ double least_turns(const Map& map, const Line& path, const Speeds& speeds) {
   for (const Segment& stretch : segments_of(path)) {
     Going going = Going::cross_country;
     for (const Way& way : map.ways) {
-      const auto on_way = [&](double share) { return distance_to_line(way.points, stretch.at(share)) < 2 * rounding; };
+      const auto on_way = [&](double share) {
+        return distance_from_line(way.points, stretch.at(share)) < 2 * rounding;
+      };
       if (on_way(0.5) && on_way(0) && on_way(1)) going = std::min(going, way.going);
     }
     turns += (stretch.to - stretch.from).length() / in_units(speeds[going]);
@@ -40,7 +42,7 @@ bool keeps_to_crossings(const Map& map, const Line& path) {
       for (const Segment& reach : reaches) {
         const auto at = stretch.crossing(reach);
         if (!at) continue;
-        const auto by_way = [&](const Way& way) { return distance_to_line(way.points, *at) < 0.1; };
+        const auto by_way = [&](const Way& way) { return distance_from_line(way.points, *at) < 0.1; };
         const auto by_ford = [&](const Crossing& ford) { return (Vec(ford.at) - *at).length() < 0.5; };
         if (std::ranges::none_of(map.ways, by_way) && std::ranges::none_of(map.crossings, by_ford)) return false;
       }
@@ -59,7 +61,7 @@ HouseRules with_terrain_hidden() {
 bool on_opposite_banks(const Raid& raid, Point there) {
   const Map& map = *raid.scenario.map;
   return std::ranges::any_of(map.rivers, [&](const River& river) {
-    if (there == objective_point(map, *raid.objective) && distance_to_line(river.points, Vec(there)) < 0.65)
+    if (there == objective_point(map, *raid.objective) && distance_from_line(river.points, Vec(there)) < 0.65)
       return false;
     const auto crosses = [&](const Segment& reach) { return reach.crosses({Vec(raid.at()), Vec(there)}); };
     return std::ranges::count_if(segments_of(river.points), crosses) % 2 == 1;
@@ -174,7 +176,7 @@ TEST_CASE("on generated maps the road runs the full length, and every move of a 
         REQUIRE((ride ? ridden.at(stride.turn) += turns : turns) < 1.01);
         REQUIRE(keeps_to_crossings(map, stride.path));
         if (!ride || !enemy) continue;
-        REQUIRE(distance_to_line(stride.path, Vec(*enemy)) > apart(from, *enemy) - 2 * rounding);
+        REQUIRE(distance_from_line(stride.path, Vec(*enemy)) > apart(from, *enemy) - 2 * rounding);
         ++flights;
       }
     }
@@ -212,7 +214,7 @@ TEST_CASE("on generated maps nothing is fought or destroyed across a river, and 
       const Stride& stride = raid.trail[before.trail.size()];
       if (stride.side != Side::red || raid.meeting == Meeting::caught) continue;
       const Point enemy = before.pursuer()->at;
-      const double nearest = distance_to_line(stride.path, Vec(enemy));
+      const double nearest = distance_from_line(stride.path, Vec(enemy));
       REQUIRE(nearest > std::min({2.05, apart(before.at(), enemy), apart(stride.path.back(), enemy)}) - rounding);
       passes += nearest < 2.5 && apart(before.at(), enemy) > 3 ? 1 : 0;
     }
@@ -286,7 +288,7 @@ TEST_CASE("the reach shading agrees with the routes") {
       if (std::abs(spare) < 0.1F) continue;
       trip.to = {Distance{column * 50}, Distance{row * 50}};
       // Exactly on a way, a ride can go a little past the last place from which the shading spreads.
-      const auto on_way = [&](const Way& way) { return distance_to_line(way.points, Vec(trip.to)) < 2 * rounding; };
+      const auto on_way = [&](const Way& way) { return distance_from_line(way.points, Vec(trip.to)) < 2 * rounding; };
       if (spare < 0 && std::ranges::any_of(terrain->ways, on_way)) continue;
       const auto route = terrain.quickest(trip);
       INFO("map ", seed, " from ", printable(trip.from), " to ", printable(trip.to));

@@ -14,7 +14,7 @@ Game with_pursuer_to_the_south(const Scenario& scenario = straight_way()) {
   return std::move(game.play("run; force move 14 to 18,42; ride 18,34; dice 6; dice 2"));
 }
 
-double nearest_pass(const Line& path, Point enemy) { return distance_to_line(path, Vec(enemy)); }
+double nearest_pass(const Line& path, Point enemy) { return distance_from_line(path, Vec(enemy)); }
 
 TEST_CASE("on map 93769 the raiders ride round a pursuer who holds the road home") {
   for (const char* line : {"home", "ride 21", "next"}) {
