@@ -109,6 +109,25 @@ TEST_CASE("every panel reflows at each size and zoom, with forty long names a si
   }
 }
 
+TEST_CASE("the first screen and the cards of new games fit a laptop, a portrait screen and 200%") {
+  const ScratchFolder home;
+  const desktop::Screen screen;
+  for (const auto& [width, height, zoom] : {std::array{1366, 768, 100}, {1080, 1920, 100}, {1920, 1080, 200}}) {
+    const auto window = Window::open({{{0, 0, width, height}}, {}, true});
+    Fonts fonts;
+    look() = {.landmarks = std::vector<Landmark>{}};
+    for (const std::string chooser : {"", "scenarios", "raids", "campaigns"}) {
+      App app{*window, default_settings()};
+      app.settings.zoom = Percent{zoom};
+      build_frame(app, fonts);
+      if (!chooser.empty()) bring_forward(app, chooser);
+      const std::string faults = faults_on_screen(app, fonts);
+      CHECK((chooser.empty() || app.shows(chooser)));
+      CHECK_MESSAGE(faults.empty(), say("{}x{} at {}%, {}: {}", width, height, zoom, chooser, faults));
+    }
+  }
+}
+
 TEST_CASE("the top bar has room to say that the phone is on, and its dialog fits, at every width") {
   const ScratchFolder home;
   const desktop::Screen screen;

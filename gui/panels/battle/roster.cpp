@@ -68,7 +68,8 @@ class RosterPanel final : public Panel {
   void draw_side(const PanelContext& context, Side side, Box box) {
     const Region region(say("roster {}", name_of(side)), box);
     const std::vector<RosterRow>& rows = roster_[side].units;
-    const float pitch = row_pitch(box, rows.size());
+    // Both armies' rows have the same look, so the larger army decides it.
+    const float pitch = row_pitch(box, std::max(rows.size(), roster_[opponent(side)].units.size()));
     const Box all = claim_line(pitch * real(rows.size()) - row_gap());
     const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
     for (std::size_t i = first; i < rows.size() && real(i - first) * pitch < box.height + pitch; ++i)

@@ -23,7 +23,7 @@ void draw_game_card(const PanelContext& context, const GameCard& card, std::stri
   if (ImGui::IsItemHovered()) outline(box, theme().accent, medium_line());
   box = box.inset(gap(), gap());
   if (!card.thumbnail.empty()) {
-    MapCanvas canvas(box.cut_left(std::min(picture_width(card.size), box.width / 2)), card.size);
+    MapCanvas canvas(box.cut_left(std::min(picture_width(card.size), 0.4F * box.width)), card.size);
     paint_shapes(canvas, card.thumbnail);
     box.cut_left(wide_gap());
   }
