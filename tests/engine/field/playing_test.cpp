@@ -246,7 +246,7 @@ TEST_CASE("the command line simulates battles, lists scenarios, and shows the fi
   const Json& outcomes = tally["outcomes"];
   CHECK(outcomes["red"].get<int>() + outcomes["black"].get<int>() + outcomes["draw"].get<int>() == 4);
   CHECK(tally["mean_sequences"].get<double>() > 1);
-  CHECK(json_from({"list", "scenarios"})["names"].size() == 8);
+  CHECK(json_from({"list", "scenarios"})["names"].size() == shelved_scenarios().size());
   check_bad_input({"simulate", "--battles", "1", "--scenario", "rivr"}, "river");
   check_bad_input({"simulate", "--battles", "1", "--red", "splendid"}, "splendid");
   const std::string path = (home / "game.vedette").string();

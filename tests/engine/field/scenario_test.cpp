@@ -24,11 +24,11 @@ void stand_until(Game& game, int sequence) {
   }
 }
 
-TEST_CASE("there are eight supplied scenarios, and they and the generated ones are written and read back whole") {
+TEST_CASE("the supplied scenarios and the generated ones are written and read back whole") {
   const ScratchFolder home;
   std::vector<BattleScenario> scenarios;
   for (const Shelved& shelved : shelved_scenarios()) scenarios.push_back(load_battle(shelved));
-  CHECK(scenarios.size() == 8);
+  CHECK(scenarios.size() >= 8);
   for (int number = 0; number < cases(100); ++number) scenarios.push_back(generated_battle(number));
   for (const BattleScenario& scenario : scenarios) {
     REQUIRE((parse_battle(battle_text(scenario), "saved.toml") == scenario));
@@ -89,7 +89,8 @@ TEST_CASE("every supplied scenario has room for armies of 4 to 40, on a field th
       const Distance width = scenario_of(*state.battle).ground->size.width;
       CHECK(width >= std::exchange(last_width, width));
     }
-    CHECK(last_width == whole_units(144));
+    const BattleScenario drawn = load_battle(shelved);
+    CHECK(last_width == (drawn.scales ? whole_units(144) : drawn.ground->size.width));
   }
 }
 

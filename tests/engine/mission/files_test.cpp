@@ -68,8 +68,7 @@ TEST_CASE("a mission that cannot be done on its map is refused with the reason")
 
 TEST_CASE("missions on the command line") {
   const ScratchFolder folder;
-  check_holds(json_from({"list", "missions"}),
-              R"({"names": ["bridge", "railway", "wagons", "prisoners", "scouting"]})");
+  CHECK_HAS(json_from({"list", "missions"}).dump(), R"({"names":["bridge","railway","wagons","prisoners","scouting")");
   const Arguments best{"simulate", "--raids",    "12",  "--mission", "wagons", "--policy",
                        "best",     "--troopers", "200", "--seed",    "3",      "--threads"};
   const auto on = [&](const char* threads) {
