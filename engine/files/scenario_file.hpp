@@ -1,4 +1,4 @@
-// Reading and writing a raid's map as TOML. docs/files.md gives the keys.
+// Reading and writing a raid's map as TOML. docs/raid.md gives the keys.
 #pragma once
 
 #include "engine/files/disk.hpp"
