@@ -195,7 +195,7 @@ playing(
       assert.equal(await phone.button("Correct").getAttribute("aria-pressed"), "false");
     }
     await phone.tap("Other choices");
-    await phone.button("Stand").waitFor();
+    await phone.button("Pass").waitFor();
   },
   sizes.small,
 );
