@@ -114,7 +114,8 @@ class LayoutFinder {
     // Headers such as "Class", "Units" and "No" mean different things on different sheets.
     if (column == Column::quality && survey.mostly(survey.arms) && !survey.mostly(survey.qualities))
       column = Column::type;
-    if (column == Column::troop_class && survey.mostly(survey.qualities)) column = Column::quality;
+    if (column == Column::troop_class && survey.mostly(survey.qualities) && !layout_.place[Column::quality])
+      column = Column::quality;
     if (column == Column::name && survey.numeric() && header_.cell(index) != "Name") {
       column = lower_ascii(header_.cell(index)).ends_with('s') ? Column::quantity : Column::number_or_quantity;
     }

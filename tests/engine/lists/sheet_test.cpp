@@ -56,6 +56,14 @@ Army random_army(std::mt19937& random) {
 
 }  // namespace
 
+TEST_CASE("a Troop class column that holds qualities is taken for Quality only where there is none") {
+  CHECK(read("Name,Type,Troop class\nBuffs,line,elite\n").army.units.at(0).quality == Quality::elite);
+  const Army army = read("Name,Type,Quality,Troop class\nBuffs,line,green,elite\n").army;
+  CHECK(army.units.at(0).quality == Quality::green);
+  CHECK(army.units.at(0).troop_class == "elite");
+  CHECK((read(army_csv(army)).army == army));
+}
+
 TEST_CASE("a spreadsheet reads alike as CSV, as a workbook and as its editable text") {
   for (const std::string& bytes : {std::string(order_of_battle), fixture("army.xlsx")}) {
     const auto list = read(bytes);
