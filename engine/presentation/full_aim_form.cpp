@@ -1,6 +1,8 @@
 // A shot or a charge in the full game, the player's own or the general's. Its options set it up, and a range fires it.
 #include <algorithm>
+#include <limits>
 
+#include "engine/battle/field/positions.hpp"
 #include "engine/battle/field/words.hpp"
 #include "engine/battle/full/duties.hpp"
 #include "engine/battle/full/likely.hpp"
@@ -34,6 +36,16 @@ std::vector<UnitRef> by_nearness(const ShownGame& game, Side side, UnitRef from)
   return units;
 }
 
+void put_those_in_sight_first(const ShownGame& game, UnitRef unit, std::vector<UnitRef>& targets) {
+  const Board board = board_of(battle_in(game), game.rules());
+  const Block* firer = board.find(unit.side, unit.id);
+  std::ranges::stable_partition(targets, [&](UnitRef each) {
+    const Block* target = board.find(each.side, each.id);
+    return firer != nullptr && target != nullptr &&
+           line_of_fire(board, *firer, *target, {0, std::numeric_limits<double>::infinity()}).is_clear();
+  });
+}
+
 std::vector<UnitRef> targets_to_offer(const ShownGame& game, const Entry& entry, const Aim& aim) {
   const Battle& battle = battle_in(game);
   const Side side = aim.at.value().side;
@@ -45,6 +57,7 @@ std::vector<UnitRef> targets_to_offer(const ShownGame& game, const Entry& entry,
     return units;
   }
   units = by_nearness(game, side, aim.by.value());
+  if (battle.positions && !aim.melee) put_those_in_sight_first(game, *aim.by, units);
   units.resize(std::min(count_of(units), most_targets));
   if (!units.empty() && std::ranges::count(units, *aim.at) == 0) units.back() = *aim.at;
   return units;

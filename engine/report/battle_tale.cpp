@@ -176,11 +176,22 @@ std::vector<Step> sequence_starts(const History& history, Stretch steps) {
   return starts;
 }
 
+// The step that begins the battle may also turn a joker, whose losses belong to the first sequence.
+GameState state_as_battle_began(const History& history, Step start) {
+  GameState state = history.state_at(start);
+  const std::optional<Battle> before = history.state_at(start - Step{1}).battle;
+  for (const Side side : every<Side>()) {
+    for (UnitRef unit{side}; before && before->knows(unit) && state.battle.value().knows(unit); ++unit.id.number)
+      state.battle->state(unit).strength = before->state(unit).strength;
+  }
+  return state;
+}
+
 std::vector<Bout> bouts_of(const History& history, Stretch steps, const std::vector<Step>& starts,
                            const GameState& last) {
   std::vector<Bout> bouts;
   bool volleys_fired = false;
-  GameState state = starts.empty() ? last : history.state_at(starts.front());
+  GameState state = starts.empty() ? last : state_as_battle_began(history, starts.front());
   for (std::size_t i = 0; i < starts.size(); ++i) {
     const Stretch own{starts[i] + Step{1}, i + 1 < starts.size() ? starts[i + 1] : steps.last};
     GameState next = history.state_at(own.last);

@@ -115,7 +115,7 @@ std::string intention_of(const GameState& state, Side side) {
   const Mind& mind = battle.full->sides[side].mind;
   if (mind.plans_told == 0)
     return say("{} was ordered to {}, but how is still a secret.", army_in(battle, side), *force.plan->order);
-  std::string words = say("{}, a {} general of {} ability, meant to {}.", general_of(state, side), mind.temper,
+  std::string words = say("{}, {} and of {} ability, meant to {}.", general_of(state, side), mind.temper,
                           force.army.calibre, plan_for_readers(mind.plans.at(0)));
   if (const BattlePlan& last = mind.plans.at(mind.plans_told - 1); last != mind.plans[0])
     words += say(" By sequence {} the plan was to {}.", last.from_sequence, plan_for_readers(last));

@@ -179,7 +179,8 @@ void open_first_game(App& app, const WindowOptions& options) {
       app.notice = Notice{damage->reason, true};
       return;
     }
-    if (options.game.empty() || options.workspace) switch_workspace(app, options.workspace.value_or(left_in));
+    const Workspace wanted = options.workspace.value_or(options.game.empty() ? left_in : app.settings.workspace);
+    if (wanted != app.settings.workspace) switch_workspace(app, wanted);
     if (options.game.empty()) std::tie(app.settings.layouts, app.settings.field_layouts) = layouts;
     if (const auto change = change_for_old_game(options.rules, *app.game.shown().rules)) app.intents.send(*change);
   } catch (const std::runtime_error& error) {

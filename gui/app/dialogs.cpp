@@ -32,7 +32,7 @@ void draw_keys() {
                       {"Left, Right, Home, End", "Step through the replay"}});
   section("On the field",
           {{"M, then the arrows", "Move the unit's ghost; Q and E turn it, and Shift makes less of either"},
-           {"T · C · H · F", "Its next target · a charge · hold fire · another formation"},
+           {"T · C · H · N", "Its next target · a charge · hold fire · another formation"},
            {"A", "His orders play by themselves, or wait for you"}});
   section("In a raid", {{"O", "Rides go round markers and forces, or straight on"},
                         {"C · P · T · M · I", "In a mission: scout · spur · detach · dismount · advice"}});

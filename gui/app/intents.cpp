@@ -69,6 +69,7 @@ void handle(App& app, const BackToGame&) { back_to_game(app); }
 void handle(App& app, const Workspace& workspace) { switch_workspace(app, workspace); }
 void handle(App& app, const BackToNow&) { switch_workspace(app, workspace_for(app.game.session().state())); }
 void handle(App& app, const ShowPanel& panel) {
+  if (panel.enters && app.shows(panel.name)) app.ring.enter(panel.name);
   if (panel.alone && !app.settings.table_view) app.maximised = panel.name;
   bring_forward(app, panel.name);
 }

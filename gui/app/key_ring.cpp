@@ -183,6 +183,10 @@ bool KeyRing::take_working_key(Keystroke stroke, const Control& here) {
     drop();
   } else if (presses) {
     press(here, ImGuiMouseButton_Left, stroke.shift);
+  } else if (here.is_field() && stroke.key == Key::character && !stroke.control) {
+    // It was meant for the field, and must not play the game.
+    press(here, ImGuiMouseButton_Left, false);
+    input_.repeat_character();
   } else if (stroke.key == Key::menu || stroke.key == Key::f10) {
     press(here, ImGuiMouseButton_Right, false);
   } else if (stroke.key == Key::home || stroke.key == Key::end) {
@@ -246,6 +250,7 @@ std::string_view KeyRing::advice() const {
   if (dragging_) return "The arrows drag, and with Ctrl go further. Enter drops.";
   if (tab_is_typed()) return "Type. Shift Tab or F6 leaves.";
   if (typed_in() != nullptr) return "Type. Enter finishes, and Tab goes on.";
+  if (here != nullptr && here->is_field()) return "Type to replace it, or Tab goes on.";
   if (here != nullptr && here->kind == Control::Kind::surface)
     return "The arrows point, and Enter clicks. Tab goes on. Shift and an arrow drags, and Ctrl goes further.";
   if (open_popups() > 0) return "Tab or the arrows move, and Enter presses. Esc closes.";

@@ -21,6 +21,7 @@ class KeyRing {
   // Call it after each frame is drawn, with that frame's controls.
   void follow(std::vector<Control> drawn);
   void draw() const;
+  void enter(std::string_view area) { go_to(first_place(area)); }
   void put_away();
 
   // What the keys do where the ring now is.

@@ -172,6 +172,7 @@ void take_keystroke(App& app, const PanelContext& context, Keystroke stroke) {
   const bool ring_goes_first = app.ring.is_on() || typing || Popup::any_open();
   if (ring_goes_first && app.ring.take_key(stroke, "popup")) return;
   if (!std::holds_alternative<std::monostate>(app.dialog)) {
+    if (stroke.key == Key::page_down && Popup::page_down()) return;
     const bool only_read = !std::holds_alternative<FilePicker>(app.dialog);
     if (stroke.key == Key::escape ||
         (only_read && (means_next(stroke) || stroke.key == Key::right || stroke.letter == '?')))

@@ -93,6 +93,8 @@ void open_game(App& app, Session session) {
   app.unsaved = false;
   app.game_left.clear();
   app.maximised.reset();
+  // The other panels have nothing to say about bare numbers.
+  if (!app.game.is_empty() && kind_of(app.game.shown()) == GameKind::calculator) app.maximised = "casualties";
   app.settings.workspace = workspace_for(app.game.shown());
   follow_game(app, nullptr);
   remember_game(app);

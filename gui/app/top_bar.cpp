@@ -71,7 +71,7 @@ float draw_top_bar(App& app, const PanelContext& context, Box room) {
     return button_at(right.cut_right(natural_width(spec) - squeeze), spec);
   };
   const auto menu = [&](const std::string& label, const char* popup) {
-    if (from_right({label, Tone::quiet})) ImGui::OpenPopup(popup);
+    if (from_right({label, Tone::quiet})) Popup::open_beneath(popup, {right.right(), right.y, 0, right.height});
   };
 
   if (!tight || app.game.is_empty() || (two_rows && spare >= logo_bar_width()))

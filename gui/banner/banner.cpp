@@ -218,7 +218,9 @@ void Banner::draw_sheet(const PanelContext& context, const BannerView& view, flo
 
 void Banner::draw_sheet_contents(const PanelContext& context, const BannerView& view, float most_height) {
   if (!view.news.empty() && on_sheet_ >= OnSheet::news) draw_items(view.news, most_height);
-  if (!view.items.empty()) draw_items(view.items, most_height);
+  std::span<const PromptItem> items = view.items;
+  if (!items.empty() && items.front().text == view.summary && on_sheet_ < OnSheet::detail) items = items.subspan(1);
+  if (!items.empty()) draw_items(items, most_height);
   if (view.items.empty() && on_sheet_ >= OnSheet::detail)
     paragraph(view.detail, is_cramped() ? Face::body : Face::lead);
   if (on_sheet_ >= OnSheet::aside) paragraph(aside_, Face::body, theme().dim);

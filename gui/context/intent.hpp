@@ -85,7 +85,8 @@ struct RemoveNote {
 };
 struct ShowPanel {
   std::string name;
-  bool alone = false;  // it fills the window, until the game goes on
+  bool alone = false;   // it fills the window, until the game goes on
+  bool enters = false;  // if it is in view already, the keyboard's ring goes into it
 };
 struct Explain {
   Rule rule;

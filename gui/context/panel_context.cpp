@@ -13,7 +13,7 @@ void play_or_pause(const PanelContext& context) {
 
 void navigate(const PanelContext& context, Navigation navigation) {
   switch (navigation) {
-    case Navigation::show_armies: return context.send(ShowPanel{"armies"});
+    case Navigation::show_armies: return context.send(ShowPanel{.name = "armies", .enters = true});
     case Navigation::show_story: return context.send(ShowPanel{"story", context.state.campaign.has_value()});
     case Navigation::show_calculator: return context.send(ShowPanel{"casualties"});
     case Navigation::play_or_pause: return play_or_pause(context);

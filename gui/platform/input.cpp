@@ -94,9 +94,14 @@ void InputQueue::make_button(int button, Button motion, bool shift) {
                    shift ? GLFW_MOD_SHIFT : 0});
 }
 
+void InputQueue::repeat_character() {
+  if (character_) made_.push_back(*character_);
+}
+
 std::optional<InputEvent> InputQueue::next(bool typing) {
   using Kind = InputEvent::Kind;
   keystroke_.reset();
+  character_.reset();
   if (settling_ > 0) {
     --settling_;
     return std::nullopt;
@@ -120,8 +125,10 @@ std::optional<InputEvent> InputQueue::next(bool typing) {
     take_press(event);
   if (event.kind == Kind::key && event.action != GLFW_RELEASE) take_key(event, typing);
   if (event.kind == Kind::key && event.action == GLFW_RELEASE) key_was_shortcut_ = false;
-  if (event.kind == Kind::character && !typing && !character_spoken_for_)
+  if (event.kind == Kind::character && !typing && !character_spoken_for_) {
     keystroke_ = Keystroke{Key::character, shortcut_for(event.code, last_key_)};
+    character_ = event;
+  }
   if ((event.kind == Kind::key || event.kind == Kind::button) && event.action == GLFW_PRESS) ++presses_;
   settling_ = event.kind == Kind::move ? 1 : 0;
   if (keystroke_ || event.kind == Kind::button) settling_ = frames_to_settle;

@@ -49,6 +49,8 @@ class InputQueue {
   enum class Button : std::uint8_t { down, up };
   void steer(std::optional<ImVec2> pointer) { steered_ = pointer; }
   void make_button(int button, Button motion, bool shift = false);
+  // Gives this frame's character again, once a field has had time to take the keyboard.
+  void repeat_character();
   [[nodiscard]] bool is_steered() const { return steered_.has_value(); }
   [[nodiscard]] bool has_made_button() const { return !made_.empty(); }
 
@@ -63,6 +65,7 @@ class InputQueue {
 
   std::deque<InputEvent> events_, made_;
   std::optional<Keystroke> keystroke_;
+  std::optional<InputEvent> character_;  // that made `keystroke_`
   int settling_ = 0, presses_ = 0;
   KeyMeaning last_key_;
   bool character_spoken_for_ = false;  // by the key event before it

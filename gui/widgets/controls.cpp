@@ -181,7 +181,7 @@ void close_button() {
 void menu_button(std::string_view label, const char* popup, Tone tone) {
   const std::string shown = say("{} ▾", label);
   const Box box = next_box(natural_width({shown}) - tight_gap(), control_height());
-  if (invisible_button(label, box)) ImGui::OpenPopup(popup);
+  if (invisible_button(label, box)) Popup::open_beneath(popup, box);
   paint_button(box, {shown, tone});
 }
 

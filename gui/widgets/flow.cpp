@@ -96,6 +96,19 @@ Popup::~Popup() {
   open_row = outer_row_;
 }
 
+void Popup::open_beneath(const char* name, Box button) {
+  ImGui::OpenPopup(name);
+  ImGui::GetCurrentContext()->OpenPopupStack.back().OpenPopupPos = {button.x, button.bottom()};
+}
+
+bool Popup::page_down() {
+  const auto& popups = ImGui::GetCurrentContext()->OpenPopupStack;
+  ImGuiWindow* window = popups.empty() ? nullptr : popups.back().Window;
+  if (window == nullptr || window->Scroll.y >= window->ScrollMax.y) return false;
+  ImGui::SetScrollY(window, window->Scroll.y + window->Size.y - 2 * control_height());
+  return true;
+}
+
 bool Popup::any_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel); }
 void Popup::dismiss() { dismissal_wanted = any_open(); }
 

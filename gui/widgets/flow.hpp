@@ -71,7 +71,10 @@ class Popup {
   ~Popup();
 
   explicit operator bool() const { return open_; }
+  static void open_beneath(const char* name, Box button);
   static bool any_open();
+  // Returns whether the innermost popup had more to show.
+  static bool page_down();
   // The innermost popup closes as it is next drawn.
   static void dismiss();
 

@@ -4,6 +4,7 @@ install(FILES linux/vedette.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applica
 install(FILES linux/vedette.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ../assets/vedette.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ../LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ../LICENSE DESTINATION ${documents})  # where the README's link leads
 vedette_install_documents(${documents})
 
 file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/vedette.1.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/linux/vedette.1

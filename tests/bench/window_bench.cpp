@@ -34,7 +34,7 @@ void start_once(const std::vector<std::string>& program, Running& running, bool 
   running.mebibytes.push_back(process->peak_mebibytes());
 }
 
-// With no window manager: one holds each click back to see where it fell, and lets keys overtake it.
+// With no window manager: Openbox holds each click back to focus the window, and keys overtake it.
 int inputs_landed() {
   const desktop::Screen screen;
   Session session(empty_game(standard_rules(), 1));

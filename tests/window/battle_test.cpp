@@ -145,6 +145,30 @@ TEST_CASE_FIXTURE(Sitting, "a hundred quick clicks and keys all land where they 
   CHECK(saved().combat.firing->dice == expected);
 }
 
+// Openbox freezes the pointer at each press, to focus the window. Keys go on past it, and in a backlog the X server
+// misplaces clicks too. xev sees the same, so with that binding only the count is Vedette's to keep.
+TEST_CASE_FIXTURE(Sitting, "under Openbox none of the hundred is lost, and without its click binding none is moved") {
+  for (const auto kind : {desktop::Screen::Kind::managed, desktop::Screen::Kind::managed_without_bindings}) {
+    const desktop::Screen managed(kind, "2048x1200");
+    std::filesystem::remove(file());
+    Driver window(game("dice mine\nvolley 600 deduct 5"));
+    const Dice expected = window.enter_dice_quickly(100);
+    REQUIRE(window.shows("working/Fire"));
+    const Dice taken = saved().combat.firing->dice;
+    CHECK(taken.size() == expected.size());
+    if (kind == desktop::Screen::Kind::managed_without_bindings) CHECK(taken == expected);
+  }
+}
+
+TEST_CASE_FIXTURE(Sitting, "on a laptop the calculator shows its settings and its result together") {
+  Driver window({"--size", "1366x768"});
+  window.click("start/Just the calculator");
+  window.click("casualties/Fire");
+  const gui::Box working = window.box_of("working/");
+  CHECK(window.box_of("casualties/Musketry").right() < working.x);
+  CHECK(window.box_of("working/Exact odds").bottom() < working.bottom());
+}
+
 TEST_CASE_FIXTURE(Sitting, "a second window on a game is read-only and says why") {
   const auto arguments = game(red_to_act);
   const Session first = Session::open(file());

@@ -117,7 +117,10 @@ Screen::Screen(Kind kind, const std::string& size) {
         "--query");
   }
   if (kind == Kind::plain) return;
-  manager_.emplace(std::vector<std::string>{"sh", "-c", "exec openbox >/dev/null 2>&1"});
+  write_file(folder / "openbox.xml", R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>)");
+  const std::string options =
+      kind == Kind::managed_without_bindings ? say("--config-file '{}/openbox.xml'", folder.string()) : "";
+  manager_.emplace(std::vector<std::string>{"sh", "-c", say("exec openbox {} >/dev/null 2>&1", options)});
   wait_until([] { return whole_number(output_of("xdotool get_num_desktops 2>/dev/null")) > 0; }, "the window manager");
 }
 

@@ -40,7 +40,7 @@ void wait_until(const std::function<bool()>& condition, const std::string& what)
 // While it lives, DISPLAY names it.
 class Screen {
  public:
-  enum class Kind { plain, managed, two_monitors };
+  enum class Kind { plain, managed, managed_without_bindings, two_monitors };
   explicit Screen(Kind kind = Kind::plain, const std::string& size = "1920x1080");
 
  private:

@@ -208,4 +208,39 @@ TEST_CASE("the first screen has every game in view at any zoom, and can be come 
   CHECK(list_games().size() == 4);
 }
 
+TEST_CASE("letters typed while the ring rests on a field go into it, and never play the game") {
+  Typist player(1366, 768);
+  player.open(after("new battle table"));
+  player.choose("armies/Edit");
+  CHECK(Typist::find("armies/Back to the muster").has_value());
+  player.choose("armies/The army's name");
+  const Step step = player.app.game.step();
+  player.write("Pandours");
+  player.press(GLFW_KEY_TAB);
+  CHECK(player.app.game.step() == step);
+  player.choose("armies/Field as Red");
+  CHECK(player.state().battle->forces[Side::red].army.name == "Pandours");
+  CHECK(Typist::find("armies/Full game").has_value());
+}
+
+TEST_CASE("Choose armies leads into the panel even when it is in view, and a menu opens beneath its button") {
+  Typist player(1366, 768);
+  player.open(after("new battle table"));
+  player.write("a");
+  CHECK(Typist::ringed() == "armies/Full game");
+  player.click("top/View");
+  CHECK(Typist::find("popup/Dark").value().y > Typist::find("top/View").value().bottom());
+}
+
+TEST_CASE("Page Down reads a long dialog to its end before closing it") {
+  Typist player(1280, 640);
+  player.settle();
+  player.app.dialog = KeyList{};
+  player.settle();
+  player.press(GLFW_KEY_PAGE_DOWN);
+  CHECK(std::holds_alternative<KeyList>(player.app.dialog));
+  player.press_times(4, GLFW_KEY_PAGE_DOWN);
+  CHECK_FALSE(std::holds_alternative<KeyList>(player.app.dialog));
+}
+
 }  // namespace vedette::gui

@@ -98,8 +98,9 @@ std::vector<std::string> deployment_in_words(const Battle& battle, const BattleR
     for (const UnitRef unit : units) {
       if (!belongs(unit)) continue;
       labels.push_back(battle.label(unit));
-      if (is_in_reserve(battle, unit))
-        labels.back() += battle.positions ? " (in reserve)" : say(" (in reserve, {} back)", behind);
+      if (!is_in_reserve(battle, unit)) continue;
+      const bool is_placed = battle.positions || is_refused(battle, side, battle.standing(unit).wing);
+      labels.back() += is_placed ? " (in reserve)" : say(" (in reserve, {} back)", behind);
     }
     if (!labels.empty()) lines.push_back(say("{}: {}.", capitalised(std::string(heading)), joined(labels, ", ")));
   };

@@ -52,8 +52,8 @@ void add_campaign_choices(const Scene& scene, Sheet& sheet) {
   std::vector<Item>& items = sheet.add(Arrangement::list);
   for (const ChoiceCard& card : cards) {
     Item& item = items.emplace_back(command_item(scene, card.title, card.command));
-    item.small =
-        card.chance.empty() ? card.prize : say("{}. {} {}. {}", card.chance, card.prize, card.force, card.risk);
+    const std::string force = card.force.empty() ? "" : say(" {}.", card.force);
+    item.small = card.chance.empty() ? card.prize : say("{}. {}{} {}", card.chance, card.prize, force, card.risk);
     item.tint = card.highlighted ? Tint::gold : Tint::plain;
   }
   if (campaign.phase == CampaignPhase::choosing) add_who_rides(scene, campaign, sheet);

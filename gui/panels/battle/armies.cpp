@@ -13,6 +13,7 @@
 #include "gui/panels/battle/list_preview.hpp"
 #include "gui/panels/battle/shelf_labels.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/platform/assign.hpp"
 
 namespace vedette::gui {
 namespace {
@@ -50,7 +51,7 @@ void draw_style(const PanelContext& context, const Battle& battle) {
   if (!battle.engagement) return caption("He makes his own plan and gives his own orders.");
   if (toggle("Positions", battle.positions.has_value()))
     context.send(SetScenario{scenario_of(battle), !battle.positions, battle.engagement->table});
-  context.offer("No scenario", SetScenario{});
+  context.offer("Do without it", SetScenario{});
 }
 
 void draw_system(const PanelContext& context) {
@@ -78,17 +79,22 @@ class ArmiesPanel final : public Panel {
     if (preview_) return decide(context, preview_->draw());
     if (ImGui::IsWindowAppearing() || shelf_.empty()) shelf_ = shelved_armies();
     const bool at_muster = context.state.battle && context.state.battle->phase == BattlePhase::muster;
-    if (at_muster && !context.state.campaign) draw_muster(context);
-    if (at_muster) draw_system(context);
-    draw_ways_to_begin(context);
+    // An army that is being edited has the panel to itself, or on a laptop it would be out of sight.
+    const bool shows_muster = at_muster && !draft_;
+    if (assign_if_changed(editing_, draft_.has_value())) ImGui::SetScrollY(0);
+    if (shows_muster && !context.state.campaign) draw_muster(context);
+    if (shows_muster) draw_system(context);
+    draw_ways_to_begin(context, at_muster && !shows_muster);
     if (draft_) draw_uses(context, *draft_);
-    if (at_muster) draw_musketry_method(context);
+    if (shows_muster) draw_musketry_method(context);
+
     if (!draft_)
       return hint(
           "Start a new army, open one, or paste a list from a blog, a notebook or a spreadsheet. You can also drop a "
           "file on the window.");
     editor_.draw(*draft_, context.rules());
-    if (!ImGui::IsAnyItemActive()) keep(context, *draft_);
+    if (finished_ || !ImGui::IsAnyItemActive()) keep(context, *draft_);
+    if (std::exchange(finished_, false)) draft_.reset();
   }
 
   std::optional<PanelWork> work(const PanelContext& context) override {
@@ -170,8 +176,9 @@ class ArmiesPanel final : public Panel {
     }
   }
 
-  void draw_ways_to_begin(const PanelContext& context) {
+  void draw_ways_to_begin(const PanelContext& context, bool with_way_back) {
     const Row row;
+    if (with_way_back && button({"Back to the muster"})) finished_ = true;
     if (button({"New army"})) edit({.name = "My army"}, false);
     if (const auto chosen = dropdown("Open", names_on(shelf_))) {
       context.attempt([this, shelved = shelf_[*chosen], sizes = context.rules().establishment] {
@@ -193,7 +200,10 @@ class ArmiesPanel final : public Panel {
       const Row row;
       const std::string_view use = is_mustering(context) ? "Field" : "New battle";
       for (const Side side : every<Side>()) {
-        if (button({say("{} as {}", use, side), Tone::lit, unfit})) field_army(context, side, army);
+        if (button({say("{} as {}", use, side), Tone::lit, unfit})) {
+          field_army(context, side, army);
+          finished_ = true;
+        }
       }
       if (button({"Export as CSV", Tone::plain, unfit}))
         context.save_file("Export the army", say("{}.csv", army.name), [army] { return army_csv(army); });
@@ -205,6 +215,8 @@ class ArmiesPanel final : public Panel {
 
   std::vector<Shelved> shelf_;
   std::optional<Army> draft_, kept_;
+  bool editing_ = false;   // as it was last drawn
+  bool finished_ = false;  // with the draft, once this frame has drawn it
   Path file_;
   ArmyEditor editor_;
   std::optional<ListPreview> preview_;

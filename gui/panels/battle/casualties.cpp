@@ -129,20 +129,42 @@ std::string earlier_result(const GameState& state) {
   return say("Earlier: {}{} {}", result, runs_on ? "" : ";", more);
 }
 
+void draw_aim(const PanelContext& context) {
+  draw_attack_kinds(context);
+  draw_parties(context);
+  edit_aim(context);
+  const Aim& aim = context.aim();
+  const AimedCommand aimed = aimed_command(context.shown(), context.entry(), aim);
+  if (button({.label = aimed.label,
+              .tone = lit_if(aim.fresh || !on_roster(context)),
+              .objection = aimed.objection,
+              .width = line_width()}))
+    context.send(aimed.command);
+}
+
+float least_width_side_by_side() { return px(880); }
+
 class CasualtiesPanel final : public Panel {
  public:
   void draw(const PanelContext& context) override {
-    draw_attack_kinds(context);
-    draw_parties(context);
-    edit_aim(context);
-    const Aim& aim = context.aim();
-    const AimedCommand aimed = aimed_command(context.shown(), context.entry(), aim);
-    if (button({.label = aimed.label,
-                .tone = lit_if(aim.fresh || !on_roster(context)),
-                .objection = aimed.objection,
-                .width = line_width()}))
-      context.send(aimed.command);
+    if (line_width() < std::max(least_width_side_by_side(), height_left())) {
+      draw_aim(context);
+      return draw_outcome(context);
+    }
+    Box room = next_box(line_width(), height_left());
+    const float width = (room.width - margin()) / 2;
+    {
+      const Region region("casualties", room.cut_left(width));
+      draw_aim(context);
+    }
+    const Region region("working", room.cut_right(width));
+    draw_outcome(context);
+  }
 
+ private:
+  // The odds before a shot, and its working after.
+  void draw_outcome(const PanelContext& context) {
+    const Aim& aim = context.aim();
     const Combat& combat = context.state.combat;
     const auto& battle = context.state.battle;
     const bool is_news =
@@ -167,7 +189,6 @@ class CasualtiesPanel final : public Panel {
     draw_odds(context, odds_of_combat(context.state, units));
   }
 
- private:
   int shown_revision_ = -1;
   bool was_aiming_ = true;
 };

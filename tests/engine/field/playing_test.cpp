@@ -87,6 +87,11 @@ TEST_CASE("Fire begins with a target that the unit can see, and its ranges are a
   CHECK(player.press("F").choices().starts_with("[Fire at B2: long range], To 15 cm"));
 }
 
+TEST_CASE("Fire offers the targets that are in sight before a nearer one that is not") {
+  Player player = lining_up("L", "put r1 to 36,30; put b1 to 46,30; put b2 to 36,16");
+  CHECK(player.press("F").banner().options.at(0).label.starts_with("B2"));
+}
+
 TEST_CASE("a shot is drawn to the point that was in sight") {
   Game game = field_of("AL", "L", "put r1 to 36,40; put b1 to 38,12; put r2 to 33,26");
   game.play("cards 2h; dice auto; cards auto; go 1 fire 1");

@@ -45,7 +45,7 @@ TEST_CASE("a battle's summary says who fought, what the enemy intended, what dec
   const std::string summary = joined(tale.summary, " ");
   const Mind& mind = battle.full->sides[Side::black].mind;
   for (const std::string& part :
-       {std::string("The Margravate (Red), with 253 figures in 7 units"), say("The Elector, a {} general", mind.temper),
+       {std::string("The Margravate (Red), with 253 figures in 7 units"), say("The Elector, {} and of", mind.temper),
         say("in sequence {}, at", battle.sequence), say("lost {} men", losses_of(battle.forces[Side::red]).figures)})
     CHECK_HAS(summary, part);
 
@@ -106,6 +106,20 @@ TEST_CASE("a unit is credited with just the losses that it inflicts") {
   CHECK(section_called(tale, "Mentioned").paragraphs ==
         std::vector<std::string>{"For the Margravate: Erbprinz Foot (R2) accounted for 5 of the enemy."});
   CHECK_HAS(tale.summary.at(1), "The Margravate was declared the winner in sequence 1");
+}
+
+TEST_CASE("a loss to an event at the very first card is in the first sequence's account") {
+  int found = 0;
+  for (std::uint64_t seed = 1; seed < 3000 && found == 0; ++seed) {
+    Session session = played("new battle table", seed);
+    while (session.state().battle->sequence == 0) session.apply(Next{});
+    const Battle& battle = *session.state().battle;
+    if (!losses_of(battle.forces[Side::red]).figures.any()) continue;
+    ++found;
+    session.apply(Next{});
+    CHECK_HAS(words_of(tale_of(session.history())), "The Electorate lost nobody, and the Margravate");
+  }
+  CHECK(found == 1);
 }
 
 TEST_CASE("the story says whether the dice were kind") {
