@@ -179,7 +179,7 @@ std::vector<Step> sequence_starts(const History& history, Stretch steps) {
 // The step that begins the battle may also turn a joker, whose losses belong to the first sequence.
 GameState state_as_battle_began(const History& history, Step start) {
   GameState state = history.state_at(start);
-  const std::optional<Battle> before = history.state_at(start - Step{1}).battle;
+  const std::optional<Battle> before = history.state_at(std::max(start - Step{1}, Step{})).battle;
   for (const Side side : every<Side>()) {
     for (UnitRef unit{side}; before && before->knows(unit) && state.battle.value().knows(unit); ++unit.id.number)
       state.battle->state(unit).strength = before->state(unit).strength;
