@@ -63,7 +63,7 @@ void frames() {
   const double usual = cost(40, 1000);
   const double huge = cost(400, 10'000);
   const double stock = median(timings(1000, [&] {
-    window->begin_frame();
+    window->begin_frame(false);
     ImGui::ShowDemoWindow();
     ImGui::Render();
   }));
