@@ -42,7 +42,7 @@ inline std::string as_time(double seconds) {
 
 inline bool all_held = true;
 
-// A row of the table in docs/performance.md.
+// A figure for docs/performance.md.
 inline void row(std::string_view measure, std::string_view ours, std::string_view baseline, std::string_view target,
                 bool holds) {
   std::cout << say("| {} | {} | {} | {}{} |", measure, ours, baseline, target, holds ? "" : ": MISSED") << std::endl;
