@@ -133,7 +133,7 @@ std::vector<UnitId> usual_raiders(const CampaignArmy& army) {
 
 void open_round(const CampaignPlay& play) {
   Campaign& campaign = play.campaign;
-  campaign.rounds.push_back({campaign.front});
+  campaign.rounds.emplace_back().town = campaign.front;
   campaign.phase = CampaignPhase::choosing;
   campaign.raiders = usual_raiders(campaign.armies[Side::red]);
   campaign.troopers_wanted = play.rules.campaign.raids.troopers;
