@@ -77,6 +77,17 @@ TEST_CASE("the screen is asked to stay on once a game is in play") {
   CHECK(window.quit() == 0);
 }
 
+TEST_CASE("the gamepad libraries, which have threads of their own, stay loaded until the program has ended") {
+  windows().forget_player();
+  const Path log = windows().profile() / "libraries.log";
+  Driver window(Driver::UnderWine{{"sh", "-c", say("exec wine '{}' 2>'{}'", program.string(), log.string())},
+                                  {"WINEDEBUG=-all,+loaddll"}});
+  CHECK(window.quit() == 0);
+  const std::string mentions = desktop::output_of(say("grep -aiE 'xinput|dinput' '{}'", log.string()));
+  CHECK_HAS(mentions, "Loaded");
+  CHECK_MESSAGE(mentions.find("Unloaded") == std::string::npos, mentions);
+}
+
 TEST_CASE("files are saved and opened in the system's dialogs") {
   windows().forget_player();
   const Path documents = windows().profile() / "Documents";

@@ -7,7 +7,12 @@
 
 namespace vedette::gui {
 
-void hint_before_glfw_starts() {}
+// GLFW unloads the gamepad libraries as it ends. Wine's XInput leaves a thread running in its own, which could then
+// crash us on the way out, so we hold both for good.
+void hint_before_glfw_starts() {
+  for (const wchar_t* library : {L"xinput1_4.dll", L"dinput8.dll"})
+    LoadLibraryExW(library, nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+}
 
 // The window then grows and shrinks with its type, as it is dragged between monitors of different scales.
 void hint_before_window_opens() { glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); }
