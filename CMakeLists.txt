@@ -51,11 +51,15 @@ if(WIN32)
   target_link_options(vedette_options INTERFACE -static LINKER:--stack,8388608)
 endif()
 
-# Adds every source in the named folders. Each folder compiles as one unit, which keeps a clean build short.
+# Adds every source in the named folders. Each folder compiles as one unit, which keeps a clean build short. Folders
+# joined by + share a unit, where most of their time would go on the same templates.
 function(vedette_add_folders target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
+  foreach(unit IN LISTS ARGN)
+    string(REPLACE + ";" folders ${unit})
+    list(GET folders 0 first)
+    string(MAKE_C_IDENTIFIER ${first} group)
+    list(TRANSFORM folders REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/\\1/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${folders})
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()

@@ -1,7 +1,8 @@
 add_library(vedette_engine STATIC)
-vedette_add_folders(vedette_engine core chance army ground enemy fire field battle battle/full battle/field
-  general general/field raid raid/mission colonel campaign game files files/${VEDETTE_SYSTEM} lists/tokens
-  lists/fields lists/kinds lists/sheets lists store presentation report console remote/sheets remote remote/${VEDETTE_SYSTEM} program)
+vedette_add_folders(vedette_engine core+chance+army+ground+enemy+fire field battle+battle/full+battle/field
+  general+general/field raid+raid/mission+colonel+campaign game files files/${VEDETTE_SYSTEM}
+  lists/tokens+lists/fields+lists/kinds+lists/sheets+lists store presentation report console remote/sheets+remote
+  remote/${VEDETTE_SYSTEM} program)
 target_include_directories(vedette_engine PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(vedette_engine
   PUBLIC library::fmt Threads::Threads

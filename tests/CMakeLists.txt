@@ -8,8 +8,12 @@ target_compile_options(test_support PUBLIC $<IF:$<OR:$<PLATFORM_ID:Windows>,$<BO
 target_link_options(test_support INTERFACE LINKER:--whole-archive,$<TARGET_FILE:vedette_engine>,--no-whole-archive)
 
 add_executable(engine_tests)
-vedette_add_folders(engine_tests engine/ground engine/rules engine/general engine/field engine/mission engine/campaign engine/game engine/files engine/lists engine/store
-  engine/presentation engine/report engine/console engine/remote engine/released engine/${VEDETTE_SYSTEM})
+vedette_add_folders(engine_tests
+  engine/field+engine/general+engine/ground+engine/rules
+  engine/game+engine/mission+engine/campaign
+  engine/console+engine/presentation+engine/remote+engine/report
+  engine/files+engine/lists+engine/store+engine/${VEDETTE_SYSTEM}
+  engine/released)
 target_link_libraries(engine_tests PRIVATE test_support library::gif library::json library::sqlite)
 set(first_half */engine/rules/*,*/engine/game/*,*/engine/mission/*,*/engine/campaign/*,*/engine/remote/*)
 add_test(NAME engine_rules COMMAND engine_tests --source-file=${first_half})
