@@ -233,15 +233,20 @@ TEST_CASE("a list of games is searched by any words, and each game has a thumbna
   short_war().save_as(games / "a.vedette");
   saved(games / "b.vedette", "new battle\nname Höchstädt\n" + repeated("next\n", 120));
   saved(games / "c.vedette", asset("examples/bridge-raid.txt"));
-  const auto found = [](std::string_view words) {
-    return std::ranges::count_if(list_games(), [&](const GameListing& game) { return matches(game, words); });
+  // The date is searched too, so today's would match any number that happened to be in it.
+  std::vector<GameListing> listed = list_games();
+  for (GameListing& game : listed) game.date = "04 May 1999, 09:55";
+  const auto found = [&](std::string_view words) {
+    return std::ranges::count_if(listed, [&](const GameListing& game) { return matches(game, words); });
   };
   CHECK(found("") == 3);
   CHECK(found("HOCHSTADT") == 1);
   CHECK(found("success bridge") == 1);
   CHECK(found("success campaign") == 0);
-  CHECK(found("campaign 1 won") == 1);
-  for (const GameListing& game : list_games()) {
+  CHECK(found("campaign 2 won") == 1);
+  CHECK(found("campaign 3 won") == 0);
+  CHECK(found("may 1999") == 3);
+  for (const GameListing& game : listed) {
     const GameState state = GameFile(game.path).read_state();
     CHECK((state == Session::open(game.path, Session::Use::look).state()));
     CHECK(thumbnail_of(state).ground.size() > 1);
